@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(Breakwater VERSION 0.1.0 DESCRIPTION "A multiplayer movement game with shared, predicted water" LANGUAGES CXX)
+
+option(BREAKWATER_CLIENT "Build the windowed client, which needs SDL2 and OpenGL" ON)
+option(BREAKWATER_TESTS "Build the tests and benchmarks" ON)
+option(BREAKWATER_WERROR "Treat warnings as errors" OFF)
+option(BREAKWATER_UNITY "Compile each folder's sources together, so that headers are parsed once" ON)
+set(BREAKWATER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(Compiler)
+include(Libraries)
+include(Targets)
+
+enable_testing()
+add_subdirectory(schemas)
+add_subdirectory(shared)
+add_subdirectory(server)
+add_subdirectory(client)
+add_subdirectory(tests)
+include(Packaging OPTIONAL)

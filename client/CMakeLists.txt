@@ -1,0 +1,5 @@
+if(BREAKWATER_CLIENT)
+    breakwater_add_folders()
+else()
+    breakwater_add_folders(app audio input render ui)
+endif()

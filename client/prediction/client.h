@@ -1,0 +1,101 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/prediction/client_stats.h"
+#include "client/prediction/world_view.h"
+#include "shared/net/roster.h"
+#include "shared/net/transport.h"
+#include "shared/sim/controller.h"
+#include "shared/sim/events.h"
+
+namespace breakwater {
+
+/// Where a client finds maps without downloading them.
+class MapStore {
+public:
+    virtual ~MapStore() = default;
+
+    /// The map with this hash, or null. `name` is a plain name, with no path in it.
+    virtual std::shared_ptr<const GameMap> find(const std::string& name, std::uint64_t hash) = 0;
+
+    /// Offers a map that was downloaded.
+    virtual void keep(std::shared_ptr<const GameMap> map) = 0;
+};
+
+struct ClientOptions {
+    std::string name = "player";
+    std::string password;
+    std::string server_label = "the server";  ///< How messages name it, such as "192.168.1.7:27015".
+    bool spectator = false;
+    bool simulate = true;      ///< False for load tests: acknowledges snapshots, and loads and steps nothing.
+    MapStore* maps = nullptr;  ///< Null to download every map.
+    /// Changes the settings that this client predicts with, to see a desync found.
+    std::function<void(Tuning&)> distort_tuning;
+};
+
+enum class ClientPhase : std::uint8_t { connecting, loading, playing, ended };
+
+/// The client's side of the netcode, without a window, a socket or a clock of its own.
+class Client {
+public:
+    Client(Transport& transport, Controller& controller, ClientOptions options);
+    ~Client();
+
+    /// Takes in what has arrived, reconciles, and runs and sends the ticks that are due. Call it often.
+    void update(Seconds now);
+
+    /// When the next tick is due.
+    [[nodiscard]] Seconds next_tick_time() const;
+
+    void say(std::string_view text);
+
+    /// Tells the server, and ends.
+    void leave();
+
+    /// While false, view() shows the player where the server last had them, to feel what prediction hides.
+    void show_prediction(bool shown);
+
+    [[nodiscard]] ClientPhase phase() const;
+
+    /// From 0 to 1, while loading.
+    [[nodiscard]] float download_progress() const;
+
+    /// Why the client ended, as one line for the player. Empty after leave().
+    [[nodiscard]] const std::string& end_reason() const;
+
+    /// Fills `view` with the game as it is to be drawn at `now`. Only while playing, and simulating.
+    void view(Seconds now, WorldView& view);
+
+    /// The effects since the last call. Each is given once, however often its tick was stepped.
+    std::vector<Event> take_events();
+    std::vector<ChatLine> take_chat();
+
+    [[nodiscard]] EntityId id() const;
+    [[nodiscard]] const std::string& name() const;  ///< As the server made it unique.
+    [[nodiscard]] const std::string& server_name() const;
+    [[nodiscard]] const std::string& mode() const;
+    [[nodiscard]] const std::vector<RosterEntry>& roster() const;  ///< In order of id.
+    [[nodiscard]] const Scoreboard& scoreboard() const;
+    [[nodiscard]] const ClientStats& stats() const;
+    void reset_stats();
+
+    /// The player as now predicted for a recent tick, or null.
+    [[nodiscard]] const PlayerState* predicted_player(Tick tick) const;
+
+    /// The tick, with its fraction, at which the others are drawn at `now`.
+    [[nodiscard]] double drawn_tick(Seconds now) const;
+
+    /// The water as the server had it at confirmed_water_tick(), or null before it is known.
+    [[nodiscard]] Water* confirmed_water();
+    [[nodiscard]] Tick confirmed_water_tick() const;
+
+private:
+    class Core;
+    std::unique_ptr<Core> core_;
+};
+
+}  // namespace breakwater

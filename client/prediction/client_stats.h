@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "shared/math/time.h"
+#include "shared/math/vec3.h"
+
+namespace breakwater {
+
+enum class MismatchCause : std::uint8_t {
+    late_input,      ///< The server had to step without one of this client's inputs.
+    another_player,  ///< Someone else touched or hit the player, or moved the water, a crate or a door.
+    server_command,  ///< The server moved the player, as a respawn does.
+    different_rules  ///< None of those: the two sides stepped the same input differently.
+};
+
+struct Mismatch {
+    Tick tick = 0;
+    std::string field;  ///< Such as "velocity.z", or "crate.position.x".
+    double predicted = 0;
+    double actual = 0;
+    MismatchCause cause = MismatchCause::different_rules;
+};
+
+/// Bytes of messages, without the transport's headers.
+struct BytesByKind {
+    std::uint64_t own_state = 0;
+    std::uint64_t entities = 0;
+    std::uint64_t water = 0;  ///< Splashes, checksums and keyframes.
+    std::uint64_t other = 0;  ///< The rest of the snapshots, and reliable messages.
+    std::uint64_t inputs = 0;
+};
+
+struct ClientStats {
+    // Totals, since joining or since reset_stats().
+    std::int64_t ticks = 0;
+    std::int64_t snapshots = 0;
+    std::int64_t snapshots_lost = 0;
+    /// Snapshots, after the first 2 s of a match, in which the player or their crates differed from the prediction.
+    std::int64_t corrections = 0;
+    float max_correction_m = 0;
+    std::int64_t rewinds = 0;  ///< For any reason, such as another's splash.
+    std::int64_t water_resyncs = 0;
+    std::int64_t presses = 0;
+    int others_seen = 0;
+    double distance_m = 0;
+    BytesByKind bytes;
+    std::optional<Mismatch> first_mismatch;
+
+    // The latest.
+    std::optional<Mismatch> last_mismatch;
+    float last_correction_m = 0;
+    Vec3 position;
+    Tick predicted_tick = 0;
+    Tick snapshot_tick = 0;
+    double rtt_ms = 0;
+    double loss = 0;                 ///< The share of recent snapshots that never came.
+    double buffer_ticks = 0;         ///< How long inputs are waiting at the server.
+    double interpolation_ticks = 0;  ///< How far behind the newest snapshot the others are drawn.
+};
+
+}  // namespace breakwater

@@ -1,0 +1,63 @@
+# cmake -DSCHEMA=x_state.fbs -DHEADER=x_state.h -P PlainStructs.cmake
+#
+# Turns a schema of enums and structs into plain C++ types with the layout that flatc gives them, and lists their
+# fields for shared/sim/fields.h. The simulation's state is so declared once, for the code, the wire, the hash and the
+# diff. It reads one declaration a line.
+set(cpp_bool bool)
+set(cpp_byte std::int8_t)
+set(cpp_ubyte std::uint8_t)
+set(cpp_short std::int16_t)
+set(cpp_ushort std::uint16_t)
+set(cpp_int std::int32_t)
+set(cpp_uint std::uint32_t)
+set(cpp_long std::int64_t)
+
+function(cpp_type result type)
+    if(type MATCHES "^<(.+):([0-9]+)>$")
+        set(length ${CMAKE_MATCH_2})
+        cpp_type(element ${CMAKE_MATCH_1})
+        set(type "std::array<${element}, ${length}>")
+    elseif(DEFINED cpp_${type})
+        set(type ${cpp_${type}})
+    endif()
+    set(${result} "${type}" PARENT_SCOPE)
+endfunction()
+
+file(READ ${SCHEMA} text)
+string(REGEX REPLACE "//[^\n]*|;" "" text "${text}")
+string(REPLACE "[" "<" text "${text}")
+string(REPLACE "]" ">" text "${text}")
+string(REPLACE "\n" ";" lines "${text}")
+
+foreach(line IN LISTS lines)
+    string(STRIP "${line}" line)
+    if(line MATCHES "^include \"(.+_state)\\.fbs\"$")
+        string(APPEND includes "#include \"schemas/${CMAKE_MATCH_1}.h\"\n")
+    elseif(line MATCHES "^enum ([A-Za-z]+) *: *([a-z]+) {$")
+        set(name ${CMAKE_MATCH_1})
+        string(APPEND body "enum class ${name} : ${cpp_${CMAKE_MATCH_2}} {\n")
+        set(listing "constexpr auto enum_names(${name}) {\n    return std::to_array<std::string_view>({\n")
+        set(ending "    });\n}\n")
+    elseif(line MATCHES "^struct ([A-Za-z]+) {$")
+        set(name ${CMAKE_MATCH_1})
+        string(APPEND body "struct ${name} {\n")
+        set(listing "template <class Visit>\nconstexpr void list_fields(const ${name}&, Visit&& visit) {\n")
+        set(ending "}\n")
+    elseif(line MATCHES "^([a-z_0-9]+): *([^ ]+)$")
+        set(field ${CMAKE_MATCH_1})
+        cpp_type(type "${CMAKE_MATCH_2}")
+        string(APPEND body "    ${type} ${field}{};\n")
+        string(APPEND listing "    visit(\"${field}\", &${name}::${field});\n")
+    elseif(line MATCHES "^([a-z_0-9]+),?$")
+        string(APPEND body "    ${CMAKE_MATCH_1},\n")
+        string(APPEND listing "        \"${CMAKE_MATCH_1}\",\n")
+    elseif(line STREQUAL "}")
+        string(APPEND body "};\n${listing}${ending}\n")
+    elseif(NOT line MATCHES "^(|namespace .*|include .*)$")
+        message(FATAL_ERROR "${SCHEMA}: cannot read '${line}'. Write one enum value or `name: type;` on each line.")
+    endif()
+endforeach()
+
+file(WRITE ${HEADER} "// Generated from the schema of this name in schemas/. Edit that.\n#pragma once\n\n"
+     "#include <array>\n#include <cstdint>\n#include <string_view>\n\n#include \"shared/math/vec3.h\"\n${includes}\n"
+     "namespace breakwater {\n\n${body}}  // namespace breakwater\n")

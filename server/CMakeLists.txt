@@ -1,0 +1,1 @@
+breakwater_add_folders()

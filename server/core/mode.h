@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "shared/net/roster.h"
+#include "shared/sim/simulation.h"
+
+namespace breakwater {
+
+/// What a mode may see and do. It changes the game only by commands, so replays need not know it.
+class ModeHost {
+public:
+    virtual ~ModeHost() = default;
+
+    [[nodiscard]] virtual const Simulation& simulation() const = 0;
+    [[nodiscard]] virtual std::string player_name(EntityId player) const = 0;
+
+    /// For the next tick.
+    virtual void queue(const Command& command) = 0;
+
+    /// A line in everyone's chat.
+    virtual void announce(std::string_view text) = 0;
+
+    /// The match is over, and a server with a map rotation moves on.
+    virtual void finish_match() = 0;
+};
+
+/// The rules of winning. Each match has a new one.
+class Mode {
+public:
+    virtual ~Mode() = default;
+
+    [[nodiscard]] virtual std::string_view name() const = 0;
+
+    /// After the tick that added or removed the player.
+    virtual void on_join(ModeHost& host, EntityId player) = 0;
+    virtual void on_leave(ModeHost& host, EntityId player) = 0;
+
+    /// After each tick, whose events are in the simulation's output.
+    virtual void after_tick(ModeHost& host) = 0;
+
+    /// Asked a few times a second, and sent when it changes.
+    [[nodiscard]] virtual Scoreboard scoreboard() const = 0;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/core/mode.h"
+#include "shared/net/transport.h"
+#include "shared/settings/game_setup.h"
+
+namespace breakwater {
+
+struct ServerOptions {
+    std::string name = "Breakwater";
+    int max_players = 64;
+    int max_spectators = 8;
+    std::string password;  ///< Empty for none.
+    std::uint64_t seed = 0;
+    Tick first_tick = 0;
+    /// Asked as a client connects: why its address is banned, or empty if it is not.
+    std::function<std::string(const std::string& address)> ban_reason;
+    /// Asked as a player spawns in a match: where to put them instead of a spawn point.
+    std::function<std::optional<Vec3>(const std::string& name)> start_position;
+};
+
+struct MatchSetup {
+    std::shared_ptr<const GameMap> map;
+    Rules rules;
+    std::unique_ptr<Mode> mode;
+    bool keep_places = false;  ///< Players stay where they stood, as when a mapper saves.
+};
+
+struct PlayerReport {
+    EntityId id = no_entity;  ///< no_entity for a spectator.
+    std::string name;
+    std::string address;
+    Seconds joined_at = 0;
+    Vec3 position;
+    std::int32_t score = 0;
+    double rtt_ms = 0;
+    std::int64_t presses = 0;
+    std::int64_t missed_inputs = 0;
+    double input_wait_ticks = 0;  ///< The mean, from an input's first arrival to its use.
+};
+
+/// Totals since the server started.
+struct ServerCounters {
+    std::int64_t ticks = 0;
+    std::int64_t joins = 0;
+    std::int64_t refusals = 0;
+    std::int64_t bad_messages = 0;
+    std::int64_t missed_inputs = 0;
+    std::int64_t water_keyframes = 0;
+};
+
+/// Sees a match as it is played, as a recorder does. Calls come inside the tick, and must not block.
+class MatchObserver {
+public:
+    virtual ~MatchObserver() = default;
+
+    /// Before a match's first tick.
+    virtual void on_match(const GameMap& map, const Simulation& simulation, std::string_view mode) = 0;
+
+    /// After each tick, with what went into it. `inputs` is indexed by player id.
+    virtual void on_tick(const Simulation& simulation, std::span<const Input> inputs,
+                         std::span<const Command> commands) = 0;
+
+    /// Before the first tick that uses new settings.
+    virtual void on_tuning(const Tuning& tuning) = 0;
+
+    /// Before the tick that adds the player.
+    virtual void on_player(const RosterEntry& player) = 0;
+
+    virtual void on_chat(const ChatLine& line) = 0;
+};
+
+/// The authoritative server, without a socket or a clock of its own.
+class Server {
+public:
+    Server(Transport& transport, ServerOptions options, MatchSetup match);
+    ~Server();
+
+    /// Takes in what has arrived. tick() does this too, so call it between ticks only to answer sooner.
+    void receive(Seconds now);
+
+    /// Receives, steps the game once, and sends every client its snapshot. Call it `tick_rate` times a second.
+    void tick(Seconds now);
+
+    /// Starts another match, and keeps the clients.
+    void change_match(MatchSetup match);
+
+    /// Changes live settings, on one tick for the server and every client, about half a second from now.
+    void change_tuning(const Tuning& tuning);
+
+    /// For the next tick.
+    void queue(const Command& command);
+
+    void announce(std::string_view text);
+
+    /// Drops the client with this name, and tells them why. Returns false if there is none.
+    bool kick(std::string_view name, std::string_view reason);
+
+    /// Tells every client why the server is stopping, and drops them.
+    void stop(std::string_view reason);
+
+    /// Null for none. It is told of the running match, and of its players, at once.
+    void set_observer(MatchObserver* observer);
+
+    [[nodiscard]] const ServerOptions& options() const;
+    [[nodiscard]] const GameMap& map() const;
+    [[nodiscard]] const Mode& mode() const;
+    [[nodiscard]] const Simulation& simulation() const;
+    [[nodiscard]] const ServerCounters& counters() const;
+
+    /// The settings, with any change that is still to take effect.
+    [[nodiscard]] const Tuning& latest_tuning() const;
+
+    /// Whether the mode has declared this match over.
+    [[nodiscard]] bool match_finished() const;
+
+    /// Whether nobody is connected or connecting, so that ticks may be left out.
+    [[nodiscard]] bool is_empty() const;
+
+    [[nodiscard]] std::vector<PlayerReport> players() const;
+
+    /// The last 4,096 who left.
+    [[nodiscard]] std::vector<PlayerReport> departed_players() const;
+
+private:
+    class Core;
+    std::unique_ptr<Core> core_;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "shared/math/time.h"
+
+namespace breakwater {
+
+using Bytes = std::span<const std::uint8_t>;
+
+/// One end of a connection, as a transport names it. An id may be used again after its `disconnected`.
+using PeerId = std::uint16_t;
+
+enum class Channel : std::uint8_t {
+    state,    ///< Snapshots and inputs. These may be lost, repeated or reordered.
+    control,  ///< Reliable and in order.
+    bulk,     ///< Reliable and in order, apart from `control` so that a download delays nothing else.
+};
+constexpr int channel_count = 3;
+
+/// The longest message on `state`, which keeps its datagram under 1,200 bytes with ENet's headers.
+constexpr std::size_t max_state_message_bytes = 1160;
+
+struct NetEvent {
+    enum class Kind : std::uint8_t { connected, disconnected, message };
+
+    Kind kind = Kind::message;
+    PeerId peer = 0;
+    Channel channel = Channel::state;
+    Bytes bytes;  ///< Valid until the next poll().
+};
+
+struct PeerStatus {
+    std::string address;           ///< Such as "192.168.1.7", without the port.
+    std::size_t unsent_bytes = 0;  ///< Reliable bytes that the peer has not yet acknowledged.
+};
+
+/// UDP payload, with the transport's own headers.
+struct Traffic {
+    std::uint64_t bytes_sent = 0;
+    std::uint64_t bytes_received = 0;
+};
+
+/// What the server and client cores know of the network: ENet in the programs, and an in-memory link in the lab.
+/// A client's transport is already connecting to its one peer when it is made. No call blocks.
+class Transport {
+public:
+    virtual ~Transport() = default;
+
+    /// The next thing that has happened by `now`, if any.
+    virtual std::optional<NetEvent> poll(Seconds now) = 0;
+
+    /// Queues a copy of a message.
+    virtual void send(PeerId peer, Channel channel, Bytes message) = 0;
+
+    /// Puts what is queued on the wire.
+    virtual void flush(Seconds now) = 0;
+
+    /// Ends a connection once its reliable messages are out, or soon if they cannot be. Only the other end gets
+    /// `disconnected`, and this end hears no more of the peer.
+    virtual void disconnect(PeerId peer) = 0;
+
+    [[nodiscard]] virtual PeerStatus status(PeerId peer) const = 0;
+    [[nodiscard]] virtual Traffic traffic() const = 0;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,39 @@
+// From the names that users give (--map, --preset, --set, --moves) to what a match is played with.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "shared/sim/rules.h"
+#include "shared/world/level.h"
+
+namespace breakwater {
+
+/// A map, with the text that servers send and replays hold.
+struct GameMap {
+    std::string name;  ///< The file's name, without its folder or ".map".
+    std::string text;
+    std::uint64_t hash = 0;  ///< map_hash(text).
+    Level level;
+};
+
+std::uint64_t map_hash(std::string_view text);
+
+/// Throws InputError.
+std::shared_ptr<const GameMap> parse_game_map(std::string name, std::string text);
+
+/// Takes a path or a bundled map's name. Throws InputError.
+std::shared_ptr<const GameMap> load_game_map(const std::string& name_or_path);
+
+struct RuleChoices {
+    std::string preset = "arena";        ///< A path or a bundled preset's name.
+    std::vector<std::string> overrides;  ///< Each is KEY=VALUE.
+    std::string moves;                   ///< A path, or empty for the bundled moves.
+};
+
+/// Throws InputError.
+Rules load_rules(const RuleChoices& choices);
+
+}  // namespace breakwater

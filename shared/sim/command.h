@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+#include "shared/math/angle.h"
+#include "shared/sim/ids.h"
+
+namespace breakwater {
+
+/// Replays store these by number, so new ones go last.
+enum class CommandKind : std::uint8_t {
+    join,     ///< Adds the player at a free spawn point.
+    leave,    ///< Removes the player, with their projectile.
+    respawn,  ///< Moves the player to a free spawn point, at rest and in full health.
+    place,    ///< As respawn, but at `vector`, facing `yaw`.
+    shove,    ///< Adds `vector` to the player's velocity.
+    freeze,
+    unfreeze,
+    /// Takes `value` as the player's press counts without firing them, so presses from before a blackout lapse.
+    lapse_presses,
+};
+
+/// A change that comes from the server and not from an input. A tick applies its commands first, in order.
+struct Command {
+    CommandKind kind = CommandKind::join;
+    EntityId player = 0;
+    Vec3 vector;
+    Angle yaw = 0;
+    std::uint32_t value = 0;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,51 @@
+#include "shared/sim/entity.h"
+
+namespace breakwater {
+
+Entity entity_of(const PlayerState& player) {
+    return {.id = player.id,
+            .warp_count = player.warp_count,
+            .position = player.position,
+            .velocity = player.velocity,
+            .yaw = player.yaw,
+            .pitch = player.pitch,
+            .stance = player.stance,
+            .swim_style = player.swim_style,
+            .crouched = player.crouched,
+            .move = player.fighter.move,
+            .move_tick = player.fighter.move_tick,
+            .health = static_cast<std::uint8_t>(std::clamp<int>(player.fighter.health, 0, UINT8_MAX))};
+}
+
+Entity entity_of(const CrateState& crate) {
+    return {.id = crate.id,
+            .warp_count = crate.warp_count,
+            .position = crate.position,
+            .velocity = crate.velocity,
+            .size = crate.size};
+}
+
+Entity projectile_entity_of(const PlayerState& owner) {
+    const Projectile& projectile = owner.fighter.projectile;
+    return {.id = projectile_id(owner.id),
+            .position = projectile.position,
+            .velocity = projectile.velocity,
+            .yaw = angle_of(projectile.velocity.x, projectile.velocity.y)};
+}
+
+void list_entities(const State& state, std::vector<Entity>& entities) {
+    entities.clear();
+    for (const PlayerState& player : state.players) {
+        entities.push_back(entity_of(player));
+    }
+    for (const PlayerState& player : state.players) {
+        if (player.fighter.projectile.ticks_left > 0) {
+            entities.push_back(projectile_entity_of(player));
+        }
+    }
+    for (const CrateState& crate : state.crates) {
+        entities.push_back(entity_of(crate));
+    }
+}
+
+}  // namespace breakwater

@@ -1,0 +1,39 @@
+// An entity's id follows from its owner and the owner's own counter, so a client can predict it.
+#pragma once
+
+#include <cstdint>
+
+namespace breakwater {
+
+/// A player's id is their slot on the server. The ranges of the other kinds follow the players'.
+using EntityId = std::uint16_t;
+
+constexpr int max_players = 1024;
+constexpr int max_map_crates = 1024;
+constexpr int max_crates_per_player = 8;
+
+constexpr EntityId first_projectile_id = max_players;
+constexpr EntityId first_map_crate_id = first_projectile_id + max_players;
+constexpr EntityId first_dropped_crate_id = first_map_crate_id + max_map_crates;
+constexpr int entity_id_count = first_dropped_crate_id + max_players * max_crates_per_player;
+constexpr EntityId no_entity = 0xFFFF;
+
+enum class EntityKind : std::uint8_t { player, projectile, crate };
+
+constexpr EntityKind kind_of(EntityId id) {
+    if (id < first_projectile_id) {
+        return EntityKind::player;
+    }
+    return id < first_map_crate_id ? EntityKind::projectile : EntityKind::crate;
+}
+
+constexpr EntityId projectile_id(EntityId owner) {
+    return static_cast<EntityId>(first_projectile_id + owner);
+}
+
+constexpr EntityId dropped_crate_id(EntityId owner, int counter) {
+    return static_cast<EntityId>(first_dropped_crate_id + owner * max_crates_per_player +
+                                 counter % max_crates_per_player);
+}
+
+}  // namespace breakwater

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "shared/sim/setting.h"
+
+namespace breakwater {
+
+struct MoveTuning {
+    float ground_speed = 16;
+    float crouch_speed = 16;
+    float ground_accel = 160;
+    float air_speed = 2;
+    float air_accel = 100;
+    float friction = 6;
+    float crouch_friction = 2;
+    float stop_speed = 2;
+    float gravity = 25;
+    float jump_speed = 10;
+    bool jump_along_normal = true;
+    float step_height = 0.5625F;
+    float max_slope = 45.6F;
+
+    template <class Visit>
+    void for_each_setting(Visit& visit) {
+        visit(ground_speed, Setting{"move.ground_speed", 0, 100, "Top running speed, in m/s."});
+        visit(crouch_speed, Setting{"move.crouch_speed", 0, 100, "Top crouching speed, in m/s."});
+        visit(ground_accel, Setting{"move.ground_accel", 0, 2000, "Acceleration on the ground, in m/s^2."});
+        visit(air_speed,
+              Setting{"move.air_speed", 0, 100, "Top speed along the wish direction in the air, in m/s."});
+        visit(air_accel, Setting{"move.air_accel", 0, 2000, "Acceleration in the air, in m/s^2."});
+        visit(friction, Setting{"move.friction", 0, 100, "Share of speed lost each second on the ground."});
+        visit(crouch_friction, Setting{"move.crouch_friction", 0, 100, "The same while crouching."});
+        visit(stop_speed, Setting{"move.stop_speed", 0, 100, "Friction acts as if at least this fast, in m/s."});
+        visit(gravity, Setting{"move.gravity", 0, 200, "In m/s^2."});
+        visit(jump_speed, Setting{"move.jump_speed", 0, 100, "In m/s."});
+        visit(jump_along_normal,
+              Setting{"move.jump_along_normal", 0, 1, "A jump pushes away from a slope, not straight up."});
+        visit(step_height, Setting{"move.step_height", 0, 2, "The highest step that a body climbs, in m."});
+        visit(max_slope, Setting{"move.max_slope", 0, 85, "The steepest floor, in degrees."});
+    }
+};
+
+struct BodyTuning {
+    float width = 1;
+    float height = 2.25F;
+    float crouch_height = 1;
+    float eye = 2;
+    float crouch_eye = 0.7F;
+    float crouch_time = 0.1F;
+
+    template <class Visit>
+    void for_each_setting(Visit& visit) {
+        visit(width, Setting{"body.width", 0.125, 4, "In m.", Applies::next_map});
+        visit(height, Setting{"body.height", 0.25, 4, "Standing, in m.", Applies::next_map});
+        visit(crouch_height, Setting{"body.crouch_height", 0.25, 4, "Crouching, in m.", Applies::next_map});
+        visit(eye, Setting{"body.eye", 0, 4, "Above the feet when standing, in m."});
+        visit(crouch_eye, Setting{"body.crouch_eye", 0, 4, "Above the feet when crouching, in m."});
+        visit(crouch_time, Setting{"body.crouch_time", 0, 2, "For the eye to move between the two, in s."});
+    }
+};
+
+struct SwimTuning {
+    float level = 1.5F;
+    float speed = 3;
+    float up_speed = 3;
+    float down_speed = 3;
+    float float_speed = 1;
+    float tread_speed = 2.0F / 3;
+    float vertical_blend = 0.75F;
+    float horizontal_blend = 0.05F;
+    float jump_speed = 12.5F;
+    float jump_reach = 1.0F / 3;
+    bool steer_by_pitch = false;
+
+    template <class Visit>
+    void for_each_setting(Visit& visit) {
+        visit(level, Setting{"swim.level", 0.1, 4, "The swim point's height above the feet, in m."});
+        visit(speed, Setting{"swim.speed", 0, 100, "Horizontal, in m/s."});
+        visit(up_speed, Setting{"swim.up_speed", 0, 100, "With jump held, in m/s."});
+        visit(down_speed, Setting{"swim.down_speed", 0, 100, "With crouch held, in m/s."});
+        visit(float_speed, Setting{"swim.float_speed", 0, 100, "Rising with neither held, in m/s."});
+        visit(tread_speed,
+              Setting{"swim.tread_speed", 0, 100, "A slower swimmer at the surface treads water, in m/s."});
+        visit(vertical_blend,
+              Setting{"swim.vertical_blend", 0, 1, "Share of the way to the wanted vertical speed, per 1/60 s."});
+        visit(horizontal_blend, Setting{"swim.horizontal_blend", 0, 1, "The same for horizontal speed."});
+        visit(jump_speed, Setting{"swim.jump_speed", 0, 100, "Of a jump out of the water, in m/s."});
+        visit(jump_reach, Setting{"swim.jump_reach", 0, 4, "The greatest depth to jump out from, in m."});
+        visit(steer_by_pitch,
+              Setting{"swim.steer_by_pitch", 0, 1, "Forward also swims up or down along the view."});
+    }
+};
+
+}  // namespace breakwater

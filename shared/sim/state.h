@@ -1,0 +1,32 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "schemas/crate_state.h"
+#include "schemas/device_state.h"
+#include "schemas/player_state.h"
+#include "shared/math/time.h"
+#include "shared/sim/ids.h"
+
+namespace breakwater {
+
+/// The bodies that one caller simulates: all of them on the server, and on a client its player and a few crates.
+/// Copying it is the rollback.
+struct State {
+    Tick tick = 0;  ///< The last tick that was stepped.
+    std::uint64_t seed = 0;
+    std::vector<PlayerState> players;  ///< In order of id.
+    std::vector<CrateState> crates;    ///< In order of id.
+    std::vector<DeviceState> devices;  ///< One for each of the level's devices.
+};
+
+/// The element with this id in a list that is in order of id, or null.
+template <class Bodies>
+auto find_by_id(Bodies& bodies, EntityId id) -> decltype(bodies.data()) {
+    const auto found =
+        std::partition_point(bodies.begin(), bodies.end(), [id](const auto& body) { return body.id < id; });
+    return found != bodies.end() && found->id == id ? &*found : nullptr;
+}
+
+}  // namespace breakwater

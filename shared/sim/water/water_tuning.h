@@ -1,0 +1,30 @@
+#pragma once
+
+#include "shared/sim/setting.h"
+
+namespace breakwater {
+
+struct WaterTuning {
+    float spring = 0.02F;
+    float damping = 0.1F;
+    float spread = 0.1F;
+    float splash_factor = 0.04F;
+    float cell = 0.25F;
+    float sleep_after = 3;
+    float max_height = 4;
+
+    template <class Visit>
+    void for_each_setting(Visit& visit) {
+        visit(spring, Setting{"water.spring", 0, 0.99, "Pull toward the rest level, per step."});
+        visit(damping, Setting{"water.damping", 0, 0.99, "Share of velocity lost per step."});
+        visit(spread, Setting{"water.spread", 0, 0.5, "Pull toward each neighbour, per step."});
+        visit(splash_factor,
+              Setting{"water.splash_factor", 0, 1, "Metres per step that a splash gives, for each m/s of entry."});
+        visit(cell, Setting{"water.cell", 0.0625, 4, "A cell's edge, in m.", Applies::next_map});
+        visit(sleep_after,
+              Setting{"water.sleep_after", 0, 120, "Water fades to flat after this long without a splash, in s."});
+        visit(max_height, Setting{"water.max_height", 0, 4, "The highest wave, in m."});
+    }
+};
+
+}  // namespace breakwater

@@ -1,0 +1,185 @@
+#include "shared/text/text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+namespace breakwater {
+namespace {
+
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
+bool is_blank(char byte) {
+    return static_cast<unsigned char>(byte) <= ' ';
+}
+
+bool is_surrogate(char32_t code) {
+    return code >= 0xD800 && code <= 0xDFFF;
+}
+
+struct Character {
+    char32_t code = 0;
+    std::size_t bytes = 1;
+};
+
+/// The character that `text` starts with. A byte that starts no valid UTF-8 reads as NUL.
+Character first_character(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0x80) {
+        return {lead, 1};
+    }
+    const std::size_t bytes = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
+    if (lead < 0xC2 || lead > 0xF4 || text.size() < bytes) {
+        return {};
+    }
+    char32_t code = lead & (0x7FU >> bytes);
+    for (const char byte : text.substr(1, bytes - 1)) {
+        const auto next = static_cast<unsigned char>(byte);
+        if ((next & 0xC0U) != 0x80) {
+            return {};
+        }
+        code = code << 6U | (next & 0x3FU);
+    }
+    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
+    return code < smallest[bytes] || code > 0x10FFFF || is_surrogate(code) ? Character{} : Character{code, bytes};
+}
+
+bool is_control(char32_t code) {
+    const bool breaks_or_turns_the_line = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return code < 0x20 || (code >= 0x7F && code <= 0x9F) || breaks_or_turns_the_line;
+}
+
+void append_utf8(std::string& text, char32_t code) {
+    if (code < 0x80) {
+        text += static_cast<char>(code);
+        return;
+    }
+    unsigned trailing = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
+    text += static_cast<char>(0xFF80U >> trailing | code >> (6 * trailing));
+    while (trailing-- > 0) {
+        text += static_cast<char>(0x80U | (code >> (6 * trailing) & 0x3FU));
+    }
+}
+
+std::string utf8_from_utf16(std::string_view bytes, bool big_endian) {
+    const auto unit_at = [&](std::size_t at) -> char32_t {
+        return static_cast<unsigned char>(bytes[big_endian ? at : at + 1]) * 256U +
+               static_cast<unsigned char>(bytes[big_endian ? at + 1 : at]);
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t code = unit_at(at);
+        if (is_surrogate(code) && at + 3 < bytes.size()) {
+            at += 2;
+            code = 0x10000 + ((code & 0x3FFU) << 10U | (unit_at(at) & 0x3FFU));
+        }
+        append_utf8(text, code);
+    }
+    return text;
+}
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& byte : lower) {
+        byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+    }
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_blank(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && is_blank(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+    std::vector<std::string_view> words;
+    while (!(text = trimmed(text)).empty()) {
+        words.emplace_back(text.begin(), std::ranges::find_if(text, is_blank));
+        text.remove_prefix(words.back().size());
+    }
+    return words;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+std::string decoded_text(std::string_view bytes) {
+    const bool big_endian = bytes.starts_with("\xFE\xFF");
+    std::string text(big_endian || bytes.starts_with("\xFF\xFE") ? utf8_from_utf16(bytes, big_endian) : bytes);
+    std::size_t kept = 0;
+    for (std::size_t at = text.starts_with(utf8_mark) ? utf8_mark.size() : 0; at < text.size(); ++at) {
+        if (text[at] != '\r') {
+            text[kept++] = text[at];
+        } else if (text[at + 1] != '\n') {
+            text[kept++] = '\n';
+        }
+    }
+    text.resize(kept);
+    return text;
+}
+
+std::string printable(std::string_view text, std::size_t max_bytes) {
+    std::string safe;
+    while (!text.empty()) {
+        const Character next = first_character(text);
+        const std::string_view shown = is_control(next.code) ? "?" : text.substr(0, next.bytes);
+        if (safe.size() + shown.size() > max_bytes) {
+            break;
+        }
+        safe += shown;
+        text.remove_prefix(next.bytes);
+    }
+    return safe;
+}
+
+std::string in_quotes(std::string_view word) {
+    constexpr std::size_t longest = 80;
+    return std::string("'").append(printable(word, longest)).append(word.size() > longest ? "...'" : "'");
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string> known) {
+    const std::string typed = lower_case(word.substr(0, 80));
+    std::size_t best_distance = std::min<std::size_t>(typed.size() / 3 + 2, 5);
+    std::string hint;
+    for (const std::string& candidate : known) {
+        if (const std::size_t distance = edit_distance(typed, candidate); distance < best_distance) {
+            best_distance = distance;
+            hint = " (did you mean " + in_quotes(candidate) + "?)";
+        }
+    }
+    return hint;
+}
+
+}  // namespace breakwater

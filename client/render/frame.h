@@ -1,0 +1,77 @@
+// What the renderer is given for a frame, and what it gives back.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "client/prediction/world_view.h"
+#include "shared/sim/events.h"
+
+namespace breakwater {
+
+enum class View : std::uint8_t { first, third, side };
+enum class Quality : std::uint8_t { low, medium, high };
+
+/// A camera that follows nobody. It looks along the frame's yaw and pitch.
+struct FreeCamera {
+    Vec3 position;
+};
+
+struct Frame {
+    const WorldView* world = nullptr;  ///< With none, or with no map in it, the frame is the empty sky.
+    std::span<const Event> events;     ///< Those that are new since the last frame.
+    Seconds time = 0;                  ///< On any steady clock.
+    Seconds world_age = 0;             ///< How long before `time` the world view was made. 0 holds it still.
+
+    /// The controller's latest angles, in degrees, with pitch positive up. The renderer adds the world's
+    /// yaw_offset.
+    double yaw = 0;
+    double pitch = 0;
+
+    /// The camera is `free_camera` if set. Otherwise it follows `followed`, or failing that the world's `self`.
+    /// With nobody to follow it tours the map, as behind the menu.
+    View view = View::first;
+    std::optional<FreeCamera> free_camera;
+    EntityId followed = no_entity;  ///< In the first-person view, another player is seen through their own angles.
+    EntityId partner = no_entity;   ///< A second player whom the side view keeps in the picture.
+    float field_of_view = 100;      ///< Degrees across a 16:9 picture. A wider window shows more.
+
+    Quality quality = Quality::medium;
+    int width = 1280;  ///< Of the drawable, in pixels.
+    int height = 720;
+    bool show_ghost = false;
+    bool show_hitboxes = false;
+};
+
+struct Camera {
+    Vec3 position;
+    Vec3 forward{1, 0, 0};
+    Vec3 right{0, -1, 0};
+    Vec3 up{0, 0, 1};
+    float tan_half_height = 1;  ///< The tangent of half the vertical field of view.
+    bool under_water = false;
+};
+
+/// Where to write the name of a player who is in sight.
+struct NameTag {
+    EntityId player = no_entity;
+    float x = 0;  ///< From 0 at the picture's left to 1 at its right.
+    float y = 0;  ///< From 0 at the top to 1 at the bottom. The text stands on this point, centred.
+    float distance = 0;
+};
+
+struct FrameReport {
+    Camera camera;
+    std::vector<NameTag> name_tags;  ///< The farthest first.
+    int draw_calls = 0;
+    int triangles = 0;
+    Seconds cpu_time = 0;  ///< How long draw() took. The GPU may still be working.
+};
+
+/// The sRGB colour, from 0 to 1, that a player wears.
+std::array<float, 3> player_colour(EntityId player);
+
+}  // namespace breakwater

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "client/render/frame.h"
+
+namespace breakwater {
+
+/// Draws the game. Make it, use it and destroy it on the thread whose OpenGL 3.3 core context is current. The
+/// window needs no depth buffer, multisampling or sRGB.
+class Renderer {
+public:
+    /// Throws std::runtime_error if the driver cannot compile the shaders.
+    Renderer();
+    ~Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// Fills the default framebuffer, and leaves it bound. The report lasts until the next call.
+    const FrameReport& draw(const Frame& frame);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+/// The bytes of a PNG file of the default framebuffer, with whatever was drawn over the game. Call it before the
+/// swap.
+std::string capture_png(int width, int height);
+
+}  // namespace breakwater

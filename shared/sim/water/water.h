@@ -1,18 +1,34 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "shared/math/time.h"
 #include "shared/math/vec3.h"
 #include "shared/sim/water/splash.h"
+#include "shared/sim/water/surface.h"
 
 namespace breakwater {
 
 struct Level;
 struct Tuning;
+
+/// The liquid that a body stands or swims in.
+struct Immersion {
+    /// The surface: rest level, tide and wave. Under a roof, as in a flooded tunnel, it is far overhead.
+    float level = 0;
+    float bottom = 0;  ///< Where the liquid ends below. It matters only where no floor holds it.
+    float rise = 0;    ///< How far tide and wave will lift the surface during this tick, in m.
+    Vec3 slope;        ///< The wave's gradient, in x and y.
+    int liquid = 0;    ///< Its place in the level's list, which gives its kind.
+
+    [[nodiscard]] bool covers(float z) const { return z < level && z >= bottom; }
+};
 
 /// The waves on all of a level's water: a pure function of the splashes so far. It is too large to copy every tick,
 /// so it stands beside the State. Assigning one Water to another allocates nothing, and skips still surfaces.
@@ -23,6 +39,10 @@ public:
 
     /// Applies one tick's splashes in order, then runs the 60 Hz steps that fall in that tick.
     void advance(const Tuning& tuning, Tick tick, std::span<const Splash> splashes);
+
+    /// The highest liquid that meets the upright line from `feet` to `height` above them, during `tick`. Brushes
+    /// that touch count as one.
+    [[nodiscard]] std::optional<Immersion> immersion(Vec3 feet, float height, Tick tick) const;
 
     /// Whether a splash from outside names a place in this water.
     [[nodiscard]] bool accepts(const Splash& splash) const;
@@ -43,6 +63,17 @@ public:
 
     /// No keyframe of this water is longer.
     [[nodiscard]] std::size_t max_keyframe_bytes() const;
+
+    /// The open surfaces, which all copies of a Water share.
+    [[nodiscard]] std::span<const Surface> surfaces() const;
+
+    [[nodiscard]] bool is_asleep(int surface) const;
+
+    /// Each cell's wave, in height_steps, with 0 on land. Empty while the surface sleeps.
+    [[nodiscard]] std::span<const std::int16_t> heights(int surface) const;
+
+    /// How far the tide has lifted one of the level's liquids, `fraction` of a tick after `tick`, in m.
+    [[nodiscard]] float tide(int liquid, Tick tick, float fraction = 0) const;
 };
 
 }  // namespace breakwater

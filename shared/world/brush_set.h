@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <span>
+#include <vector>
 
 #include "shared/math/box.h"
 
@@ -25,18 +28,90 @@ struct SweepHit {
     [[nodiscard]] bool hit() const { return fraction < 1; }
 };
 
+/// The inside is where dot(normal, point) < distance.
+struct Plane {
+    Vec3 normal;
+    double distance = 0;  ///< A double, so that a slope is as exact 4 km from the origin as beside it.
+};
+
+/// A convex solid: the part of `bounds` that is inside every plane. An axis-aligned box has no planes.
+struct Brush {
+    Box bounds;
+    Layers layers = layer_solid;
+    std::vector<Plane> planes;  ///< Its slanted faces, then the bevels that make a box sweep exact at its edges.
+};
+
 /// Convex brushes under a bounding volume hierarchy.
 class BrushSet {
 public:
-    /// Moves `box` by `motion`, and finds the first brush in its way. A box may be a point. A box that starts inside a
-    /// brush may move out of it, but no deeper.
+    BrushSet() = default;
+    explicit BrushSet(std::span<const Brush> brushes);
+
+    /// Moves `box` by `motion`, and finds the first brush in its way. A box may be a point. A box that starts
+    /// inside a brush may move out of it, but no deeper.
     [[nodiscard]] SweepHit sweep(const Box& box, Vec3 motion, Layers mask) const;
 
     /// A box that only touches a brush does not overlap it.
     [[nodiscard]] bool overlaps(const Box& box, Layers mask) const;
 
+    /// A point on a brush's surface is in it, so there is no gap where two brushes meet.
     [[nodiscard]] bool contains(Vec3 point, Layers mask) const;
-    [[nodiscard]] const Box& bounds() const;
+
+    [[nodiscard]] const Box& bounds() const { return bounds_; }
+    [[nodiscard]] std::size_t size() const { return solids_.size(); }
+
+private:
+    friend class NearbyBrushes;
+    class Builder;
+
+    struct Solid {
+        Box bounds;
+        std::uint32_t first_plane = 0;
+        std::uint16_t plane_count = 0;
+        Layers layers = 0;
+    };
+
+    /// Four children, with their bounds side by side so that the compiler tests them all at once.
+    struct Node {
+        static constexpr int width = 4;
+        std::array<std::array<float, width>, 3> low;
+        std::array<std::array<float, width>, 3> high;
+        std::array<std::int32_t, width> child;  ///< A node's index, or the complement of a solid's.
+    };
+
+    template <typename Test, typename Visit>
+    void search(Test children_to_enter, Visit visit) const;
+
+    template <typename Visit>
+    void search_box(const Box& region, Layers mask, Visit visit) const;
+
+    [[nodiscard]] std::span<const Plane> planes_of(const Solid& solid) const {
+        return {planes_.data() + solid.first_plane, solid.plane_count};
+    }
+
+    Box bounds_;
+    std::vector<Node> nodes_;
+    std::vector<Solid> solids_;
+    std::vector<Plane> planes_;
+};
+
+/// The brushes around one move, gathered once so that its several sweeps need no search. The answers are always
+/// those of the whole set, which it asks when a query leaves `region`.
+class NearbyBrushes {
+public:
+    NearbyBrushes(const BrushSet& set, const Box& region, Layers mask);
+
+    [[nodiscard]] SweepHit sweep(const Box& box, Vec3 motion) const;
+    [[nodiscard]] bool overlaps(const Box& box) const;
+
+private:
+    [[nodiscard]] bool covers(const Box& box) const;
+
+    const BrushSet* set_;
+    Box region_;
+    Layers mask_;
+    std::size_t count_ = 0;  ///< May pass the capacity of `solids_`, and then the list is not used.
+    std::array<std::uint32_t, 64> solids_;
 };
 
 }  // namespace breakwater

@@ -1,0 +1,1 @@
+breakwater_library(world PUBLIC math text)

@@ -1,0 +1,1 @@
+#include "shared/world/brush_set.h"

@@ -1,0 +1,88 @@
+// The moving and triggered parts of a level, with the differences between the Quake games already resolved.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "shared/math/angle.h"
+#include "shared/world/brush_set.h"
+
+namespace breakwater {
+
+enum class DeviceKind : std::uint8_t {
+    door,
+    platform,
+    button,
+    train,
+    bobbing,
+    trigger,  ///< Fires its targets when touched or fired. A relay is a trigger without brushes.
+    push,
+    teleport,
+    hurt,
+    checkpoint,
+};
+
+/// Movers are solid and drawn. The other kinds are volumes that a body passes through.
+constexpr bool is_mover(DeviceKind kind) {
+    return kind <= DeviceKind::bobbing;
+}
+
+/// A `wait` that never ends: a door stays open, a trigger fires once, a train stops until it is fired.
+constexpr float wait_forever = -1;
+
+struct PathPoint {
+    Vec3 position;
+    float speed = 0;  ///< m/s, on the leg that starts here. Positive.
+    float wait = 0;   ///< Seconds to pause here, or wait_forever.
+};
+
+/// It has at least two points, and no leg of zero length.
+struct Path {
+    std::vector<PathPoint> points;
+    int loop_to = -1;  ///< The point that follows the last, or -1 if the path ends there.
+};
+
+/// Each field says which kinds use it. A mover's place is an offset from where its brushes are drawn in the map.
+struct Device {
+    DeviceKind kind = DeviceKind::trigger;
+    int line = 0;      ///< Of its entity in the map.
+    BrushSet brushes;  ///< As drawn. A mover's block players, and a volume's are layer_trigger.
+    Box reach;         ///< Holds every place that its brushes can be, and `approach`.
+
+    /// Door, platform, button: it waits at `rest`, goes to `rest + travel` at `speed`, and returns after `wait`.
+    /// Bobbing: its offset is `travel` x sin(2 pi (t / `period` - `phase`)). A train with no path stands at `rest`.
+    Vec3 rest;
+    Vec3 travel;
+    float speed = 1;   ///< m/s. Positive.
+    float wait = 0;    ///< Seconds, or wait_forever. Trigger, push: before it can fire again. Hurt: between blows.
+    float period = 1;  ///< Seconds. Positive.
+    float phase = 0;   ///< From 0 up to 1.
+    Path path;         ///< Train: its offsets. It has no points if the map's path is unusable.
+
+    /// Door, platform, button: a player whose box overlaps `approach` sets it off.
+    bool opens_on_approach = false;
+    Box approach;
+
+    /// A train stands still, a platform stays at `rest + travel`, and a teleport or a hurt does nothing, until
+    /// fired. Never set if nothing can fire it.
+    bool starts_off = false;
+
+    std::vector<int> targets;  ///< The devices that it fires, `delay` seconds later. Following them never loops.
+    float delay = 0;
+    std::vector<int> linked;  ///< Door: the other doors that open with it.
+
+    /// Hurt: for each blow. Movers: to a body that blocks them.
+    float damage = 0;
+
+    /// Push: the velocity that it sets, unless it has an apex. Teleport: the velocity at the exit.
+    Vec3 velocity;
+
+    /// Push: it throws a body in an arc that peaks at `destination`, which is above the centre of its brushes.
+    bool has_apex = false;
+
+    /// Teleport: where the feet arrive, and the way that they face.
+    Vec3 destination;
+    Angle yaw = 0;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,90 @@
+// A map as the simulation sees it: in metres, independent of any setting, and the same whichever game it was made
+// for.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/world/brush_set.h"
+#include "shared/world/device.h"
+
+namespace breakwater {
+
+constexpr int units_per_metre = 32;
+
+constexpr std::size_t max_map_bytes = std::size_t{64} << 20U;
+constexpr int max_level_devices = 1024;
+constexpr int max_level_crates = 1024;
+constexpr int max_level_liquids = 256;
+constexpr int max_level_rails = 256;
+constexpr float max_level_coordinate = 4000;  ///< Metres. The wire carries positions within 4,096.
+
+struct Spawn {
+    Vec3 feet;
+    Angle yaw = 0;
+    int line = 0;  ///< Of its entity, or 0 for the one that stands in when a map has none.
+};
+
+struct Rail {
+    Path path;        ///< Where the rider's feet go.
+    float speed = 1;  ///< m/s. Positive.
+};
+
+struct PlacedCrate {
+    Vec3 feet;  ///< The centre of its underside.
+    Vec3 size;
+};
+
+enum class LiquidKind : std::uint8_t { water, slime, lava };
+
+/// Brushes of one kind and one tide that touch. Its level is a brush's top + `tide` x sin(2 pi t / `period`).
+struct Liquid {
+    LiquidKind kind = LiquidKind::water;
+    BrushSet brushes;        ///< All are layer_water, and stand at the rest level.
+    std::vector<Box> parts;  ///< The bounds of each brush, in the map's order. `high.z` is its top.
+    float tide = 0;          ///< Metres.
+    float period = 1;        ///< Seconds. Positive.
+    int line = 0;
+};
+
+enum class Dialect : std::uint8_t { standard, valve220, quake2, quake3, quake3_brushdef };
+
+std::string_view name_of(Dialect dialect);
+
+/// Counts of the file as it is written, including what the game leaves out.
+struct Census {
+    Dialect dialect = Dialect::standard;
+    int entities = 0;
+    int brushes = 0;
+    int patches = 0;
+    int spawns = 0;
+    int water_brushes = 0;
+};
+
+struct MapWarning {
+    int line = 0;
+    std::string text;  ///< One printable line.
+};
+
+struct Level {
+    std::string title;  ///< The `message` of worldspawn. Printable, and may be empty.
+    BrushSet brushes;   ///< What never moves: layer_solid and layer_player_clip.
+    Box bounds;         ///< Of the brushes, liquids, devices, rails and spawns.
+
+    std::vector<Spawn> spawns;  ///< In the map's order, and never empty.
+    std::vector<Device> devices;
+    std::vector<int> checkpoints;  ///< Indices of devices, from the start of the race to its end.
+    std::vector<Rail> rails;
+    std::vector<PlacedCrate> crates;
+    std::vector<Liquid> liquids;
+
+    Census census;
+    std::vector<MapWarning> warnings;  ///< In the order of their lines.
+};
+
+/// Reads a Quake .map file of any dialect. `file_name` is for messages. Throws InputError.
+Level load_level(std::string_view text, std::string_view file_name);
+
+}  // namespace breakwater

@@ -36,4 +36,11 @@ struct RuleChoices {
 /// Throws InputError.
 Rules load_rules(const RuleChoices& choices);
 
+/// The same without the moves.
+Tuning load_tuning(const RuleChoices& choices);
+
+/// The names of what is bundled, in alphabetical order.
+std::vector<std::string> bundled_maps();
+std::vector<std::string> bundled_presets();
+
 }  // namespace breakwater

@@ -1,0 +1,87 @@
+// The one reader of the TOML files that users write. It forgives what editors and habits do to a file, and each of
+// its errors names the file, the line and the key.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/math/vec3.h"
+
+namespace breakwater {
+
+constexpr std::size_t max_toml_bytes = 1U << 20U;
+constexpr int max_toml_depth = 16;
+
+/// A value in a TOML file. Keys are in lower case. A getter throws InputError if the value is of another kind or
+/// out of range.
+class TomlValue {
+public:
+    enum class Kind : std::uint8_t { flag, number, text, list, table };
+
+    [[nodiscard]] Kind kind() const { return kind_; }
+    [[nodiscard]] int line() const { return line_; }
+
+    /// Its name in its table.
+    [[nodiscard]] const std::string& key() const { return key_; }
+
+    /// Its name from the top of the file, such as "network.loss".
+    [[nodiscard]] const std::string& path() const { return path_; }
+
+    [[nodiscard]] bool flag() const;
+    [[nodiscard]] double number(double lowest, double highest) const;
+    [[nodiscard]] std::int64_t whole_number(std::int64_t lowest, std::int64_t highest) const;
+    [[nodiscard]] const std::string& text() const;
+
+    /// The place in `words`, which are in lower case, of this text.
+    [[nodiscard]] std::size_t choice(const std::vector<std::string>& words) const;
+
+    /// A list of three numbers, each at most `largest` from 0.
+    [[nodiscard]] Vec3 vector(double largest) const;
+
+    /// A list's elements, as of `[[client]]`.
+    [[nodiscard]] std::span<const TomlValue> list() const;
+
+    /// A table's values, in the order of the file.
+    [[nodiscard]] std::span<const TomlValue> table() const;
+
+    /// A table's value for `key`, or null.
+    [[nodiscard]] const TomlValue* find(std::string_view key) const;
+    [[nodiscard]] const TomlValue& require(std::string_view key) const;
+
+    /// Refuses any other key in this table, and suggests the nearest.
+    void allow_only(const std::vector<std::string>& keys) const;
+
+    /// Refuses a table whose `version` is over `newest`. A file without one is of version 1.
+    void check_version(int newest) const;
+
+    /// A flag, number or text as it would be typed on a command line.
+    [[nodiscard]] std::string spelling() const;
+
+    /// Throws InputError with this value's file and line.
+    [[noreturn]] void fail(std::string_view problem) const;
+
+private:
+    friend class TomlConverter;
+
+    void expect(Kind kind, std::string_view wanted) const;
+
+    std::shared_ptr<const std::string> file_;
+    Kind kind_ = Kind::table;
+    int line_ = 1;
+    std::string key_;
+    std::string path_;
+    std::string text_;  ///< Of a flag and a number too.
+    std::vector<TomlValue> children_;
+};
+
+/// The top table of a file's bytes. Throws InputError.
+TomlValue parse_toml(std::string_view bytes, std::string_view file_name);
+
+/// Throws InputError.
+TomlValue read_toml(const std::string& path);
+
+}  // namespace breakwater

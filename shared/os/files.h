@@ -1,8 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "shared/os/descriptor.h"
 
 namespace breakwater {
 
@@ -13,6 +18,9 @@ std::string read_file(const std::string& path, std::size_t max_bytes);
 /// folders. Throws std::runtime_error, naming the file and the cause.
 void write_file_atomically(const std::string& path, std::string_view bytes);
 
+/// Throws InputError if write_file_atomically() could not write there, so that a long run can fail at its start.
+void check_writable(const std::string& path);
+
 /// A path under the bundled assets, such as "maps/harbour.map", found relative to the running program.
 std::string asset_path(std::string_view relative);
 
@@ -20,5 +28,59 @@ std::string asset_path(std::string_view relative);
 std::string user_config_path(std::string_view relative);
 std::string user_data_path(std::string_view relative);
 std::string user_cache_path(std::string_view relative);
+
+/// Changes whenever the file is saved or replaced.
+struct FileStamp {
+    std::int64_t modified_ns = 0;  ///< Since 1970.
+    std::uint64_t bytes = 0;
+    std::uint64_t identity = 0;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+/// Nothing if there is no such file or folder.
+std::optional<FileStamp> file_stamp(const std::string& path);
+
+bool file_exists(const std::string& path);
+bool is_folder(const std::string& path);
+
+/// The names in a folder that end in `suffix`, sorted. Empty if there is no such folder.
+std::vector<std::string> list_folder(const std::string& folder, std::string_view suffix = "");
+
+/// Returns false if the file could not be removed.
+bool remove_file(const std::string& path);
+
+/// `path` as seen from the folder that holds `file`. An absolute path stays as it is.
+std::string path_beside(const std::string& file, const std::string& path);
+
+/// A file that only grows, and that never replaces another. Its calls block: see BackgroundWorker.
+class NewFile {
+public:
+    /// Makes missing folders. Throws InputError if the file exists or cannot be made.
+    explicit NewFile(std::string path);
+
+    /// These throw std::runtime_error, naming the file and the cause.
+    void append(std::string_view bytes);
+    void flush_to_disk();
+
+    [[nodiscard]] const std::string& path() const { return path_; }
+
+private:
+    std::string path_;
+    Descriptor file_;
+};
+
+/// `path` if nothing is there, or else the first free one of NAME-2.EXT, NAME-3.EXT and so on.
+std::string unused_path(const std::string& path);
+
+/// Makes processes take turns. The system releases it if its holder dies.
+class FileLock {
+public:
+    /// Makes the file and its folders, and waits for the lock. Throws std::runtime_error after `timeout`.
+    FileLock(const std::string& path, Seconds timeout);
+
+private:
+    Descriptor file_;
+};
 
 }  // namespace breakwater

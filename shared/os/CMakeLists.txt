@@ -1,0 +1,7 @@
+breakwater_library(os PUBLIC text math Threads::Threads PRIVATE spdlog::spdlog)
+
+# Programs look for ../share/breakwater from their own folder, so the build tree imitates an installed prefix.
+foreach(prefix IN ITEMS ${PROJECT_BINARY_DIR} ${PROJECT_BINARY_DIR}/tests)
+    file(MAKE_DIRECTORY ${prefix}/share)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${prefix}/share/breakwater SYMBOLIC)
+endforeach()

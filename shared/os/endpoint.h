@@ -1,0 +1,51 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace breakwater {
+
+constexpr std::uint32_t any_address = 0;
+constexpr std::uint32_t loopback_address = 0x7F000001;
+
+/// An IPv4 address and a port, both in the machine's own byte order.
+struct Endpoint {
+    std::uint32_t address = any_address;
+    std::uint16_t port = 0;
+
+    auto operator<=>(const Endpoint&) const = default;
+};
+
+/// Such as "127.0.0.1:27015".
+std::string to_string(const Endpoint& endpoint);
+
+/// Such as "127.0.0.1".
+std::string address_text(std::uint32_t address);
+
+/// Takes four numbers with dots between them, and no names.
+std::optional<std::uint32_t> parse_address(std::string_view text);
+
+constexpr bool is_loopback(std::uint32_t address) {
+    return address >> 24U == loopback_address >> 24U;
+}
+
+/// Resolves HOST[:PORT] to IPv4. Throws InputError for a bad port, and std::runtime_error for an unknown name.
+Endpoint resolve_endpoint(const std::string& host_and_port, std::uint16_t port_if_absent);
+
+struct NetworkInterface {
+    std::string name;
+    std::uint32_t address = 0;
+    std::uint32_t broadcast = 0;  ///< 0 where there is none, as on loopback and tunnels.
+};
+
+/// The IPv4 addresses of this machine's interfaces that are up, with loopback last.
+std::vector<NetworkInterface> local_interfaces();
+
+/// Where players can reach a socket that is bound to `bound`, with loopback last.
+std::vector<Endpoint> join_addresses(const Endpoint& bound);
+
+}  // namespace breakwater

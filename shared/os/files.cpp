@@ -1,0 +1,222 @@
+#include "shared/os/files.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cerrno>
+#include <filesystem>
+
+#include "shared/os/clock.h"
+#include "shared/os/program.h"
+#include "shared/text/input_error.h"
+
+namespace breakwater {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr mode_t new_file_permissions = 0666;  // Less the user's umask.
+
+std::string file_failure(const std::string& path, std::string_view action) {
+    const std::string cause = last_system_error();
+    return fmt::format("{}: cannot {}: {}", path, action, cause);
+}
+
+Descriptor create_file(const std::string& path, int flags) {
+    std::error_code failure;
+    if (const fs::path folder = fs::path(path).parent_path(); !folder.empty()) {
+        fs::create_directories(folder, failure);
+    }
+    if (failure) {
+        errno = failure.value();
+        return {};
+    }
+    return Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, new_file_permissions));
+}
+
+std::string temporary_beside(const std::string& path) {
+    static std::atomic<unsigned> count = 0;
+    return path_beside(path, fmt::format(".breakwater-{}-{}.tmp", ::getpid(), count++));
+}
+
+/// Such as /dev/stdout, which must be written to and not replaced.
+bool is_stream(const std::string& path) {
+    std::error_code ignored;
+    return fs::is_other(path, ignored);
+}
+
+std::string with_links_followed(const std::string& path) {
+    std::error_code failure;
+    const fs::path target = fs::canonical(path, failure);
+    return failure ? path : target.string();
+}
+
+std::string user_path(const char* variable, std::string_view under_home, std::string_view relative) {
+    fs::path base = environment_variable(variable).value_or("");
+    if (!base.is_absolute()) {
+        base = fs::path(home_folder()) / under_home;
+    }
+    return base / "breakwater" / relative;
+}
+
+}  // namespace
+
+std::string read_file(const std::string& path, std::size_t max_bytes) {
+    // Without O_NONBLOCK, opening a named pipe that nobody writes to would wait for ever.
+    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    if (!file.is_open() || ::fcntl(file.number(), F_SETFL, 0) != 0) {
+        throw InputError(file_failure(path, "read"));
+    }
+    std::string bytes;
+    std::string block(std::size_t{1} << 16U, '\0');
+    while (const ssize_t count = ::read(file.number(), block.data(), block.size())) {
+        if (count < 0 && errno != EINTR) {
+            throw InputError(file_failure(path, "read"));
+        }
+        bytes.append(block, 0, std::max<ssize_t>(count, 0));
+        if (bytes.size() > max_bytes) {
+            throw InputError(fmt::format("{}: is larger than the limit of {} bytes", path, max_bytes));
+        }
+    }
+    return bytes;
+}
+
+void write_file_atomically(const std::string& path, std::string_view bytes) {
+    if (is_stream(path)) {
+        if (const Descriptor stream = create_file(path, 0);
+            !stream.is_open() || !write_all(stream.number(), bytes)) {
+            throw std::runtime_error(file_failure(path, "write"));
+        }
+        return;
+    }
+    const std::string target = with_links_followed(path);
+    const std::string temporary = temporary_beside(target);
+    const Descriptor file = create_file(temporary, O_TRUNC | O_NOFOLLOW);
+    if (struct stat old{}; file.is_open() && ::stat(target.c_str(), &old) == 0) {
+        ::fchmod(file.number(), old.st_mode);
+    }
+    if (!file.is_open() || !write_all(file.number(), bytes) || ::fsync(file.number()) != 0 ||
+        ::rename(temporary.c_str(), target.c_str()) != 0) {
+        const std::string message = file_failure(path, "write");
+        remove_file(temporary);
+        throw std::runtime_error(message);
+    }
+}
+
+void check_writable(const std::string& path) {
+    if (is_folder(path)) {
+        throw InputError(path + ": is a folder; name a file");
+    }
+    if (!is_stream(path)) {
+        const std::string temporary = temporary_beside(with_links_followed(path));
+        if (!create_file(temporary, O_TRUNC | O_NOFOLLOW).is_open()) {
+            throw InputError(file_failure(path, "write"));
+        }
+        remove_file(temporary);
+    }
+}
+
+std::string asset_path(std::string_view relative) {
+    return fs::path(sibling_program("")).parent_path().parent_path() / "share/breakwater" / relative;
+}
+
+std::string user_config_path(std::string_view relative) {
+    return user_path("XDG_CONFIG_HOME", ".config", relative);
+}
+
+std::string user_data_path(std::string_view relative) {
+    return user_path("XDG_DATA_HOME", ".local/share", relative);
+}
+
+std::string user_cache_path(std::string_view relative) {
+    return user_path("XDG_CACHE_HOME", ".cache", relative);
+}
+
+std::optional<FileStamp> file_stamp(const std::string& path) {
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0) {
+        return std::nullopt;
+    }
+    return FileStamp{.modified_ns = status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec,
+                     .bytes = static_cast<std::uint64_t>(status.st_size),
+                     .identity = status.st_ino};
+}
+
+bool file_exists(const std::string& path) {
+    return file_stamp(path).has_value();
+}
+
+bool is_folder(const std::string& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+std::vector<std::string> list_folder(const std::string& folder, std::string_view suffix) {
+    std::vector<std::string> names;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (std::string name = entry.path().filename(); name.ends_with(suffix)) {
+            names.push_back(std::move(name));
+        }
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+bool remove_file(const std::string& path) {
+    return ::unlink(path.c_str()) == 0;
+}
+
+std::string path_beside(const std::string& file, const std::string& path) {
+    return fs::path(file).parent_path() / path;
+}
+
+NewFile::NewFile(std::string path) : path_(std::move(path)), file_(create_file(path_, O_EXCL | O_APPEND)) {
+    if (!file_.is_open()) {
+        throw InputError(errno == EEXIST ? path_ + ": already exists; remove it, or choose another name"
+                                         : file_failure(path_, "write"));
+    }
+}
+
+void NewFile::append(std::string_view bytes) {
+    if (!write_all(file_.number(), bytes)) {
+        throw std::runtime_error(file_failure(path_, "write"));
+    }
+}
+
+void NewFile::flush_to_disk() {
+    if (::fsync(file_.number()) != 0) {
+        throw std::runtime_error(file_failure(path_, "write"));
+    }
+}
+
+std::string unused_path(const std::string& path) {
+    const fs::path wanted(path);
+    std::string candidate = path;
+    for (int number = 2; file_exists(candidate); ++number) {
+        candidate =
+            path_beside(path, fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+    }
+    return candidate;
+}
+
+FileLock::FileLock(const std::string& path, Seconds timeout) : file_(create_file(path, 0)) {
+    constexpr Seconds retry_interval = 0.005;
+    const Seconds deadline = steady_now() + timeout;
+    while (!file_.is_open() || ::flock(file_.number(), LOCK_EX | LOCK_NB) != 0) {
+        if (errno != EWOULDBLOCK) {
+            throw std::runtime_error(file_failure(path, "lock"));
+        }
+        if (steady_now() >= deadline) {
+            throw std::runtime_error(path + ": cannot lock: another program holds it");
+        }
+        sleep_until(steady_now() + retry_interval);
+    }
+}
+
+}  // namespace breakwater

@@ -1,0 +1,144 @@
+#include "shared/os/sockets.h"
+
+#include <fmt/core.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+
+#include <array>
+#include <bit>
+#include <cerrno>
+#include <stdexcept>
+
+namespace breakwater {
+namespace {
+
+sockaddr socket_address(const Endpoint& endpoint) {
+    return std::bit_cast<sockaddr>(sockaddr_in{
+        .sin_family = AF_INET, .sin_port = htons(endpoint.port), .sin_addr = {htonl(endpoint.address)}});
+}
+
+Endpoint endpoint_of(const sockaddr& address) {
+    const auto ipv4 = std::bit_cast<sockaddr_in>(address);
+    return {ntohl(ipv4.sin_addr.s_addr), ntohs(ipv4.sin_port)};
+}
+
+Endpoint bound_endpoint(const Descriptor& socket) {
+    sockaddr address{};
+    socklen_t size = sizeof address;
+    ::getsockname(socket.number(), &address, &size);
+    return endpoint_of(address);
+}
+
+void turn_on_option(int socket, int level, int option) {
+    const int on = 1;
+    ::setsockopt(socket, level, option, &on, sizeof on);
+}
+
+[[noreturn]] void throw_socket_failure(std::string_view action, const Endpoint& endpoint) {
+    const std::string cause = last_system_error();
+    throw std::runtime_error(fmt::format("cannot {} {}: {}", action, to_string(endpoint), cause));
+}
+
+}  // namespace
+
+UdpSocket::UdpSocket(const Endpoint& local)
+    : socket_(::socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
+    const sockaddr address = socket_address(local);
+    if (!socket_.is_open() || ::bind(descriptor(), &address, sizeof address) != 0) {
+        throw_socket_failure("listen on UDP", local);
+    }
+}
+
+void UdpSocket::allow_broadcast() const {
+    turn_on_option(descriptor(), SOL_SOCKET, SO_BROADCAST);
+}
+
+bool UdpSocket::send(const Endpoint& to, std::string_view bytes) const {
+    const sockaddr address = socket_address(to);
+    return ::sendto(descriptor(), bytes.data(), bytes.size(), 0, &address, sizeof address) >= 0;
+}
+
+std::optional<Datagram> UdpSocket::receive() const {
+    std::array<char, 4096> buffer{};
+    sockaddr address{};
+    socklen_t size = sizeof address;
+    const ssize_t count = ::recvfrom(descriptor(), buffer.data(), buffer.size(), 0, &address, &size);
+    if (count < 0) {
+        return std::nullopt;
+    }
+    return Datagram{endpoint_of(address), std::string(buffer.data(), count)};
+}
+
+Endpoint UdpSocket::local_endpoint() const {
+    return bound_endpoint(socket_);
+}
+
+TcpStream TcpStream::connect(const Endpoint& remote) {
+    Descriptor socket(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    const sockaddr address = socket_address(remote);
+    if (!socket.is_open() || ::connect(socket.number(), &address, sizeof address) != 0) {
+        throw_socket_failure("connect to TCP", remote);
+    }
+    return {std::move(socket), remote};
+}
+
+bool TcpStream::send_some(std::string& bytes) const {
+    if (bytes.empty()) {
+        return true;
+    }
+    const ssize_t count = ::send(descriptor(), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    if (count < 0) {
+        return errno == EAGAIN || errno == EINTR;
+    }
+    bytes.erase(0, count);
+    return true;
+}
+
+TcpListener::TcpListener(const Endpoint& local)
+    : socket_(::socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
+    const sockaddr address = socket_address(local);
+    allow_quick_restart(descriptor());
+    if (!socket_.is_open() || ::bind(descriptor(), &address, sizeof address) != 0 ||
+        ::listen(descriptor(), SOMAXCONN) != 0) {
+        throw_socket_failure("listen on TCP", local);
+    }
+}
+
+std::optional<TcpStream> TcpListener::accept() const {
+    sockaddr address{};
+    socklen_t size = sizeof address;
+    Descriptor socket(::accept4(descriptor(), &address, &size, SOCK_NONBLOCK | SOCK_CLOEXEC));
+    if (!socket.is_open()) {
+        return std::nullopt;
+    }
+    turn_on_option(socket.number(), IPPROTO_TCP, TCP_NODELAY);
+    turn_on_option(socket.number(), SOL_SOCKET, SO_KEEPALIVE);
+    return TcpStream(std::move(socket), endpoint_of(address));
+}
+
+Endpoint TcpListener::local_endpoint() const {
+    return bound_endpoint(socket_);
+}
+
+void allow_quick_restart(int socket) {
+    turn_on_option(socket, SOL_SOCKET, SO_REUSEADDR);
+}
+
+bool send_local_datagram(std::string_view name, std::string_view bytes) {
+    sockaddr_un address{.sun_family = AF_UNIX};
+    if (name.empty() || name.size() >= sizeof address.sun_path) {
+        return false;
+    }
+    name.copy(address.sun_path, name.size());
+    if (name.front() == '@') {
+        address.sun_path[0] = '\0';
+    }
+    const Descriptor socket(::socket(AF_UNIX, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+    const auto size = static_cast<socklen_t>(offsetof(sockaddr_un, sun_path) + name.size());
+    return ::sendto(socket.number(), bytes.data(), bytes.size(), MSG_NOSIGNAL,
+                    reinterpret_cast<sockaddr*>(&address), size) >= 0;
+}
+
+}  // namespace breakwater

@@ -1,0 +1,78 @@
+// Plain sockets, for queries and administration. The game's own traffic is ENet's.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "shared/os/descriptor.h"
+#include "shared/os/endpoint.h"
+
+namespace breakwater {
+
+struct Datagram {
+    Endpoint from;
+    std::string bytes;
+};
+
+/// No call waits.
+class UdpSocket {
+public:
+    /// Throws std::runtime_error, naming the address and port.
+    explicit UdpSocket(const Endpoint& local = {});
+
+    void allow_broadcast() const;
+
+    /// Returns false if it could not be sent.
+    bool send(const Endpoint& to, std::string_view bytes) const;
+    [[nodiscard]] std::optional<Datagram> receive() const;
+
+    [[nodiscard]] Endpoint local_endpoint() const;
+    [[nodiscard]] int descriptor() const { return socket_.number(); }
+
+private:
+    Descriptor socket_;
+};
+
+/// Read it with read_available().
+class TcpStream {
+public:
+    TcpStream(Descriptor socket, const Endpoint& remote) : socket_(std::move(socket)), remote_(remote) {}
+
+    /// Waits for the other end. Throws std::runtime_error, naming the address and port.
+    static TcpStream connect(const Endpoint& remote);
+
+    /// Sends what fits now, and removes that from `bytes`. Returns false once the connection has ended.
+    bool send_some(std::string& bytes) const;
+
+    [[nodiscard]] const Endpoint& remote() const { return remote_; }
+    [[nodiscard]] int descriptor() const { return socket_.number(); }
+
+private:
+    Descriptor socket_;
+    Endpoint remote_;
+};
+
+/// No call waits.
+class TcpListener {
+public:
+    /// Throws std::runtime_error, naming the address and port.
+    explicit TcpListener(const Endpoint& local);
+
+    [[nodiscard]] std::optional<TcpStream> accept() const;
+
+    [[nodiscard]] Endpoint local_endpoint() const;
+    [[nodiscard]] int descriptor() const { return socket_.number(); }
+
+private:
+    Descriptor socket_;
+};
+
+/// Lets a restarted program listen on its TCP port at once. Two programs still cannot share the port.
+void allow_quick_restart(int socket);
+
+/// Sends to a Unix socket, without waiting. `name` is a path, or after '@' an abstract name. Returns false on
+/// failure.
+bool send_local_datagram(std::string_view name, std::string_view bytes);
+
+}  // namespace breakwater

@@ -10,6 +10,7 @@ struct Footing {
     float wish_share = 1;
     bool may_jump = true;
     bool forced_crouch = false;
+    bool respawn = false;  ///< A knockout has run its time, and step() respawns the player instead of moving them.
 };
 
 /// Gives a spawned player full health and no move.
@@ -32,6 +33,7 @@ Stance fighting_stance(const PlayerState& player, Stance movement_stance);
 std::string buffer_text(const Fighter& fighter);
 
 /// The numpad direction of an input, from 1 to 9 with 5 for neutral, as Input::late_directions holds it.
-int numpad_direction(const Tuning& tuning, const Input& input);
+/// In the 2D game it depends on which way `player` faces.
+int numpad_direction(const Tuning& tuning, const PlayerState& player, const Input& input);
 
 }  // namespace breakwater

@@ -16,6 +16,7 @@ public:
 };
 
 /// The hit that `attacker`'s running move lands on `target` as drawn, if any, so a client can show it at once.
+/// Its projectile counts too. The server's event for that hit, or block, has the same owner, number and other.
 std::optional<Event> foresee_hit(const Rules& rules, const PlayerState& attacker, const Entity& target);
 
 }  // namespace breakwater

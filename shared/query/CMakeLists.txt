@@ -1,0 +1,1 @@
+breakwater_library(query PUBLIC os PRIVATE fmt::fmt)

@@ -1,3 +1,7 @@
+# The harness that the lab and the netcode's tests share.
+add_library(virtual_match STATIC EXCLUDE_FROM_ALL match/virtual_match.cpp)
+target_link_libraries(virtual_match PUBLIC link sim $<TARGET_NAME_IF_EXISTS:server_core> $<TARGET_NAME_IF_EXISTS:prediction>)
+
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_command.cpp)
 if(NOT commands)
     return()

@@ -1,0 +1,1 @@
+breakwater_library(link PUBLIC math PRIVATE text)

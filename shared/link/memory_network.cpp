@@ -1,0 +1,60 @@
+#include "shared/link/memory_network.h"
+
+namespace breakwater {
+
+std::optional<NetEvent> MemoryTransport::poll(Seconds now) {
+    for (; polling_ < peers_.size(); ++polling_) {
+        if (std::optional<NetEvent> event = peers_[polling_].session->poll(now)) {
+            event->peer = static_cast<PeerId>(polling_);
+            return event;
+        }
+    }
+    polling_ = 0;
+    flush(now);  // As ENet does whenever it is serviced, so acknowledgements never wait for a tick.
+    return std::nullopt;
+}
+
+void MemoryTransport::send(PeerId peer, Channel channel, Bytes message) {
+    peers_.at(peer).session->send(channel, message);
+}
+
+void MemoryTransport::flush(Seconds now) {
+    for (const Peer& peer : peers_) {
+        peer.session->flush(now);
+    }
+}
+
+void MemoryTransport::disconnect(PeerId peer) {
+    peers_.at(peer).session->close();
+}
+
+PeerStatus MemoryTransport::status(PeerId peer) const {
+    return {peers_.at(peer).address, peers_.at(peer).session->unsent_bytes()};
+}
+
+Seconds MemoryTransport::next_arrival() const {
+    Seconds soonest = never;
+    for (const Peer& peer : peers_) {
+        soonest = std::min(soonest, peer.session->next_arrival());
+    }
+    return soonest;
+}
+
+void MemoryTransport::add_peer(std::shared_ptr<Wire> wire, Direction sends, std::uint64_t seed, std::string address) {
+    const auto free = std::ranges::find_if(peers_, [](const Peer& peer) { return peer.session->has_ended(); });
+    Peer& peer = free != peers_.end() ? *free : peers_.emplace_back();
+    peer = {std::make_unique<Session>(std::move(wire), sends, seed, traffic_), std::move(address)};
+}
+
+MemoryTransport& MemoryNetwork::connect(const LinkConditions& conditions) {
+    MemoryTransport& client = clients_.emplace_back();
+    const std::size_t number = clients_.size();
+    const std::uint64_t seed = Random(seed_, 0, number).next();
+    const auto wire = std::make_shared<Wire>(Wire{.conditions = conditions});
+    client.add_peer(wire, Direction::up, seed, "10.255.0.1");
+    server_.add_peer(wire, Direction::down, seed,
+                     "10.0." + std::to_string(number / 256) + "." + std::to_string(number % 256));
+    return client;
+}
+
+}  // namespace breakwater

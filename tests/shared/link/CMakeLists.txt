@@ -1,0 +1,1 @@
+breakwater_tests(link_tests link text)

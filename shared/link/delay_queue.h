@@ -7,7 +7,7 @@
 
 #include "shared/math/time.h"
 
-namespace breakwater {
+namespace breakwater::link {
 
 constexpr Seconds never = std::numeric_limits<Seconds>::infinity();
 
@@ -40,4 +40,4 @@ private:
     std::deque<Entry> entries_;
 };
 
-}  // namespace breakwater
+}  // namespace breakwater::link

@@ -5,8 +5,8 @@ namespace breakwater {
 ImpairedTransport::ImpairedTransport(Transport& inner, LinkConditions conditions, std::uint64_t seed)
     : inner_(&inner),
       conditions_(std::move(conditions)),
-      up_{.path = Path(Direction::up, seed)},
-      down_{.path = Path(Direction::down, seed)} {}
+      up_{.path = link::Path(link::Direction::up, seed)},
+      down_{.path = link::Path(link::Direction::down, seed)} {}
 
 std::optional<NetEvent> ImpairedTransport::poll(Seconds now) {
     release(now);
@@ -37,7 +37,7 @@ void ImpairedTransport::flush(Seconds now) {
 
 // The caller may be about to exit, so what it has said goes out at once.
 void ImpairedTransport::disconnect(PeerId peer) {
-    release(never);
+    release(link::never);
     for (const Held& item : unflushed_) {
         inner_->send(item.event.peer, item.event.channel, item.bytes);
     }
@@ -52,7 +52,7 @@ void ImpairedTransport::hold(Lane& lane, Held item, Seconds now) {
         lane.held.push(due, std::move(item));
         return;
     }
-    const Fate fate = lane.path.carry(conditions_, now, item.bytes.size());
+    const link::Fate fate = lane.path.carry(conditions_, now, item.bytes.size());
     for (const std::optional<Seconds>& due : {fate.arrival, fate.duplicate}) {
         if (due) {
             lane.held.push(std::max(*due, lane.connected_at), item);

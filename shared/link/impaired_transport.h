@@ -33,8 +33,8 @@ private:
     };
 
     struct Lane {
-        Path path;
-        DelayQueue<Held> held;
+        link::Path path;
+        link::DelayQueue<Held> held;
         Seconds connected_at = 0;
         std::array<Seconds, channel_count> last_due{};
     };

@@ -33,26 +33,27 @@ PeerStatus MemoryTransport::status(PeerId peer) const {
 }
 
 Seconds MemoryTransport::next_arrival() const {
-    Seconds soonest = never;
+    Seconds soonest = link::never;
     for (const Peer& peer : peers_) {
         soonest = std::min(soonest, peer.session->next_arrival());
     }
     return soonest;
 }
 
-void MemoryTransport::add_peer(std::shared_ptr<Wire> wire, Direction sends, std::uint64_t seed, std::string address) {
+void MemoryTransport::add_peer(std::shared_ptr<link::Wire> wire, link::Direction sends, std::uint64_t seed,
+                               std::string address) {
     const auto free = std::ranges::find_if(peers_, [](const Peer& peer) { return peer.session->has_ended(); });
     Peer& peer = free != peers_.end() ? *free : peers_.emplace_back();
-    peer = {std::make_unique<Session>(std::move(wire), sends, seed, traffic_), std::move(address)};
+    peer = {std::make_unique<link::Session>(std::move(wire), sends, seed, traffic_), std::move(address)};
 }
 
 MemoryTransport& MemoryNetwork::connect(const LinkConditions& conditions) {
     MemoryTransport& client = clients_.emplace_back();
     const std::size_t number = clients_.size();
     const std::uint64_t seed = Random(seed_, 0, number).next();
-    const auto wire = std::make_shared<Wire>(Wire{.conditions = conditions});
-    client.add_peer(wire, Direction::up, seed, "10.255.0.1");
-    server_.add_peer(wire, Direction::down, seed,
+    const auto wire = std::make_shared<link::Wire>(link::Wire{.conditions = conditions});
+    client.add_peer(wire, link::Direction::up, seed, "10.255.0.1");
+    server_.add_peer(wire, link::Direction::down, seed,
                      "10.0." + std::to_string(number / 256) + "." + std::to_string(number % 256));
     return client;
 }

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] PeerStatus status(PeerId peer) const override;
     [[nodiscard]] Traffic traffic() const override { return traffic_; }
 
-    /// When the next datagram that is in flight gets here, or `never`.
+    /// When the next datagram that is in flight gets here, or `link::never`.
     [[nodiscard]] Seconds next_arrival() const;
 
     /// A client's link to the server, both ways. It may be changed at any time.
@@ -31,11 +31,11 @@ private:
     friend class MemoryNetwork;
 
     struct Peer {
-        std::unique_ptr<Session> session;
+        std::unique_ptr<link::Session> session;
         std::string address;
     };
 
-    void add_peer(std::shared_ptr<Wire> wire, Direction sends, std::uint64_t seed, std::string address);
+    void add_peer(std::shared_ptr<link::Wire> wire, link::Direction sends, std::uint64_t seed, std::string address);
 
     std::vector<Peer> peers_;  ///< By PeerId.
     std::size_t polling_ = 0;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace breakwater {
+namespace breakwater::link {
 
 Path::Path(Direction direction, std::uint64_t seed)
     : direction_(direction), random_(seed, static_cast<int>(direction)) {}
@@ -58,4 +58,4 @@ std::optional<Seconds> Path::departure(const LinkConditions& conditions, Seconds
     return busy_until_;
 }
 
-}  // namespace breakwater
+}  // namespace breakwater::link

@@ -6,7 +6,7 @@
 #include "shared/link/link_conditions.h"
 #include "shared/math/random.h"
 
-namespace breakwater {
+namespace breakwater::link {
 
 enum class Direction : std::uint8_t { up, down };
 
@@ -40,4 +40,4 @@ private:
     std::optional<Seconds> burst_end_;
 };
 
-}  // namespace breakwater
+}  // namespace breakwater::link

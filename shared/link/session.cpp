@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-namespace breakwater {
+namespace breakwater::link {
 namespace {
 
 using Kind = Piece::Kind;
@@ -58,7 +58,7 @@ Session::Session(std::shared_ptr<Wire> wire, Direction sends, std::uint64_t seed
 std::optional<NetEvent> Session::poll(Seconds now) {
     if (phase_ == Phase::opening && inbox_->next_due() <= now) {
         phase_ = Phase::open;
-        give_up_at_ = now + link_timeout;
+        give_up_at_ = now + timeout;
         return NetEvent{.kind = NetEvent::Kind::connected};
     }
     while (!has_ended() && delivered_.empty()) {
@@ -145,7 +145,7 @@ void Session::queue_upkeep(Seconds now) {
         return;  // The server speaks only once it has been called.
     }
     if (give_up_at_ == never) {
-        give_up_at_ = now + (phase_ == Phase::closing ? farewell_timeout : link_timeout);
+        give_up_at_ = now + (phase_ == Phase::closing ? farewell_timeout : timeout);
     }
     if (phase_ != Phase::closing) {
         if (unacknowledged_.empty() && now >= ping_at_) {
@@ -194,7 +194,7 @@ void Session::transmit(Datagram datagram, Seconds now) {
 void Session::receive(Datagram datagram, Seconds now) {
     traffic_->bytes_received += size_on_wire(datagram);
     if (is_open()) {
-        give_up_at_ = now + link_timeout;
+        give_up_at_ = now + timeout;
     }
     for (Piece& piece : datagram) {
         if (piece.kind == Kind::ack) {
@@ -243,4 +243,4 @@ void Session::take_reliable(Piece piece) {
     }
 }
 
-}  // namespace breakwater
+}  // namespace breakwater::link

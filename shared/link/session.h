@@ -10,10 +10,10 @@
 #include "shared/link/path.h"
 #include "shared/net/transport.h"
 
-namespace breakwater {
+namespace breakwater::link {
 
 /// A peer that is silent for this long is disconnected.
-constexpr Seconds link_timeout = 10;
+constexpr Seconds timeout = 10;
 
 /// One command in a datagram.
 struct Piece {
@@ -96,4 +96,4 @@ private:
     Seconds round_trip_spread_ = 0;
 };
 
-}  // namespace breakwater
+}  // namespace breakwater::link

@@ -1,5 +1,5 @@
-// The commands of breakwater-lab. Each prints its results to `out`, returns the exit code, and throws InputError for
-// a bad option or file.
+// The commands of breakwater-lab. Each prints its results to `out`, returns the exit code, and throws InputError
+// for a bad option or file.
 #pragma once
 
 #include <cstdint>

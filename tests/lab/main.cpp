@@ -35,8 +35,8 @@ std::pair<CLI::App*, Options*> add_command(CLI::App& parent, Chosen& chosen, con
 
 #ifdef HAS_run
 void add_run(CLI::App& lab, Chosen& chosen) {
-    const auto [app, options] =
-        add_command(lab, chosen, "run", "Play scenarios in virtual time, and check their expectations", run_command);
+    const auto [app, options] = add_command(
+        lab, chosen, "run", "Play scenarios in virtual time, and check their expectations", run_command);
     app->add_option("scenario", options->scenarios, "Scenario files, or folders of them")->required();
     app->add_option("--seed", options->seed, "Use this seed instead of each scenario's");
     app->add_option("--record", options->record, "Record the one scenario as a replay")->type_name("FILE");
@@ -48,7 +48,9 @@ void add_sweep(CLI::App& lab, Chosen& chosen) {
     const auto [app, options] =
         add_command(lab, chosen, "sweep", "Play a scenario over a grid of latency and loss", sweep_command);
     app->add_option("scenario", options->scenario, "A scenario file")->required();
-    app->add_option("--latency", options->latencies_ms, "Round trips, in ms")->delimiter(',')->capture_default_str();
+    app->add_option("--latency", options->latencies_ms, "Round trips, in ms")
+        ->delimiter(',')
+        ->capture_default_str();
     app->add_option("--loss", options->losses, "Shares lost each way")->delimiter(',')->capture_default_str();
     add_output_options(*app, options->outputs);
     app->footer("Example:\n  breakwater-lab sweep swim.toml --latency 50,150 --loss 0,0.05 --report sweep.html");
@@ -56,8 +58,8 @@ void add_sweep(CLI::App& lab, Chosen& chosen) {
 
 void add_replay(CLI::App& lab, Chosen& chosen) {
     CLI::App* replay = lab.add_subcommand("replay", "Check a recorded match")->require_subcommand(1);
-    const auto [app, path] = add_command(*replay, chosen, "verify",
-                                         "Re-simulate a replay, and name the first tick that differs", verify_command);
+    const auto [app, path] = add_command(
+        *replay, chosen, "verify", "Re-simulate a replay, and name the first tick that differs", verify_command);
     app->add_option("file", *path, "A replay")->required();
     app->footer("Example:\n  breakwater-lab replay verify match.replay");
 }

@@ -81,7 +81,7 @@ private:
         return std::ceil(std::max({due, wakes_at_, earliest}) / poll_interval) * poll_interval;
     }
 
-    Seconds updated_at_ = 0;
+    Seconds updated_at_ = setup.join_at;
     Seconds wakes_at_ = setup.join_at;
 
 public:
@@ -92,8 +92,8 @@ VirtualMatch::VirtualMatch(MatchSetup match, ServerOptions options)
     : network_(options.seed), maps_(std::make_unique<KnownMaps>()) {
     if (!options.start_position) {
         options.start_position = [this](const std::string& name) -> std::optional<Vec3> {
-            const auto seat = std::ranges::find_if(seats_.rbegin(), seats_.rend(),
-                                                   [&](const auto& one) { return one->setup.options.name == name; });
+            const auto seat = std::ranges::find_if(
+                seats_.rbegin(), seats_.rend(), [&](const auto& one) { return one->setup.options.name == name; });
             return seat != seats_.rend() ? (*seat)->setup.at : std::nullopt;
         };
     }
@@ -112,6 +112,7 @@ int VirtualMatch::add_client(ClientSetup setup) {
     if (setup.has_map && setup.options.maps == nullptr) {
         setup.options.maps = maps_.get();
     }
+    setup.join_at = std::max(setup.join_at, now_);
     MemoryTransport& link = network_.connect(setup.link);
     seats_.push_back(std::make_unique<Seat>(std::move(setup), link));
     return client_count() - 1;

@@ -21,11 +21,11 @@ struct ClientSetup {
     ClientOptions options;
 };
 
-/// A real Server and real Clients on a MemoryNetwork, in virtual time that starts at 0. The same calls with the same
-/// `ServerOptions::seed` give the same bytes.
+/// A real Server and real Clients on a MemoryNetwork, in virtual time that starts at 0. The same calls with the
+/// same `ServerOptions::seed` give the same bytes.
 ///
-/// A client is updated when a datagram reaches it or its tick is due, rounded up to a millisecond, as the game's own
-/// loop would find them. Clients are numbered from 0 in the order that they were added.
+/// A client is updated when a datagram reaches it or its tick is due, rounded up to a millisecond, as the game's
+/// own loop would find them. Clients are numbered from 0 in the order that they were added.
 class VirtualMatch {
 public:
     /// A match with no mode gets one that does nothing.
@@ -47,7 +47,8 @@ public:
     /// Starts another match, as Server::change_match does, with the same default mode.
     void change_match(MatchSetup match);
 
-    /// The client is not updated for this long, or `never` again, as if it had crashed. Its datagrams wait for it.
+    /// The client is not updated for this long, or `link::never` again, as if it had crashed. Its datagrams wait
+    /// for it.
     void stall_client(int number, Seconds seconds);
 
     /// The server does nothing for this long, and then carries on without making up the ticks.

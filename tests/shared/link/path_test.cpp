@@ -4,7 +4,7 @@
 
 #include "shared/text/input_error.h"
 
-namespace breakwater {
+namespace breakwater::link {
 namespace {
 
 using ::testing::HasSubstr;
@@ -99,4 +99,4 @@ TEST(LinkConditions, SaysWhatWouldBeRight) {
 }
 
 }  // namespace
-}  // namespace breakwater
+}  // namespace breakwater::link

@@ -6,6 +6,7 @@
 namespace breakwater {
 namespace {
 
+using link::never;
 using Message = std::vector<std::uint8_t>;
 
 struct Heard {
@@ -31,10 +32,10 @@ struct Heard {
 struct Pair {
     explicit Pair(const LinkConditions& conditions, bool wrapped = false, std::uint64_t seed = 1)
         : network(seed),
-          link(network.connect(wrapped ? LinkConditions{} : conditions)),
-          impaired(link, conditions, seed),
-          client(wrapped ? static_cast<Transport&>(impaired) : link) {
-        while (at_client.connected_at == never && now < 2 * link_timeout) {
+          wired(network.connect(wrapped ? LinkConditions{} : conditions)),
+          impaired(wired, conditions, seed),
+          client(wrapped ? static_cast<Transport&>(impaired) : wired) {
+        while (at_client.connected_at == never && now < 2 * link::timeout) {
             run(0.001);
         }
     }
@@ -47,7 +48,7 @@ struct Pair {
     }
 
     MemoryNetwork network;
-    MemoryTransport& link;
+    MemoryTransport& wired;
     ImpairedTransport impaired;
     Transport& client;
     Heard at_server;
@@ -113,13 +114,13 @@ TEST(ImpairedTransport, ChangesWhileRunning) {
 TEST(MemoryNetwork, OutlastsAShortBlackoutAndTimesOutInALongOne) {
     Pair pair({.blackouts = {{.at = 1, .seconds = 3}, {.at = 20, .seconds = 60}}});
     pair.run(40);
-    EXPECT_NEAR(pair.at_server.disconnected_at, 20 + link_timeout, 0.6);
-    EXPECT_NEAR(pair.at_client.disconnected_at, 20 + link_timeout, 0.6);
+    EXPECT_NEAR(pair.at_server.disconnected_at, 20 + link::timeout, 0.6);
+    EXPECT_NEAR(pair.at_client.disconnected_at, 20 + link::timeout, 0.6);
 }
 
 TEST(MemoryNetwork, ACallThatNobodyAnswersEnds) {
     const Pair pair({.loss = 1});
-    EXPECT_NEAR(pair.at_client.disconnected_at, link_timeout, 0.01);
+    EXPECT_NEAR(pair.at_client.disconnected_at, link::timeout, 0.01);
     EXPECT_EQ(pair.at_server.connected_at, never);
 }
 
@@ -133,11 +134,11 @@ TEST(MemoryNetwork, ADownloadKeepsToTheCap) {
 TEST(MemoryNetwork, CountsENetsHeaders) {
     Pair pair({});
     pair.run(0.1);
-    const Traffic before = pair.link.traffic();
+    const Traffic before = pair.wired.traffic();
     pair.client.send(0, Channel::state, Message(100));
     pair.run(0.01);
-    EXPECT_EQ(pair.link.traffic().bytes_sent - before.bytes_sent, 110);
-    EXPECT_EQ(pair.network.server().traffic().bytes_received, pair.link.traffic().bytes_sent);
+    EXPECT_EQ(pair.wired.traffic().bytes_sent - before.bytes_sent, 110);
+    EXPECT_EQ(pair.network.server().traffic().bytes_received, pair.wired.traffic().bytes_sent);
 }
 
 TEST(MemoryNetwork, UsesAPeerIdAgain) {

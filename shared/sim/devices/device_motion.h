@@ -1,0 +1,48 @@
+// Where a mover stands: a pure function of its state and the tick, whose phase is counted in whole ticks.
+#pragma once
+
+#include "shared/sim/state.h"
+#include "shared/sim/tuning.h"
+#include "shared/world/level.h"
+
+namespace breakwater {
+
+/// A mover is named in contacts and supports by an id past those of the entities.
+constexpr EntityId mover_id(int device) {
+    return static_cast<EntityId>(entity_id_count + device);
+}
+
+constexpr bool is_body_id(EntityId id) {
+    return id < entity_id_count;
+}
+
+/// How far a device is from where the map draws it, `fraction` of a tick after `tick` was stepped.
+Vec3 device_offset(const Device& device, const DeviceState& state, const Tuning& tuning, Tick tick,
+                   float fraction = 0);
+
+/// How far the mover with this id moved in the state's last tick. Zero for any other id.
+Vec3 mover_motion(const Level& level, const State& state, const Tuning& tuning, EntityId id);
+
+/// Ticks since the phase began, and never negative.
+Tick phase_age(const DeviceState& state, Tick tick);
+
+/// The ticks that a door, platform or button takes from end to end.
+Tick travel_ticks(const Device& device, const Tuning& tuning);
+
+/// How many ticks of its travel a mover has covered. For one that loops, this wraps.
+Tick progress_at(const Device& device, const DeviceState& state, const Tuning& tuning, Tick tick);
+
+/// Whether a train with this progress is at the end of its path, or at a corner where it waits to be fired.
+bool is_at_stop(const Device& train, const Tuning& tuning, Tick progress);
+
+/// Calls `visit` with the index of each device that can ever reach into `area`, in no promised order.
+template <class Visit>
+void for_each_device_near(const Level& level, const Box& area, Visit&& visit) {
+    for (std::size_t i = 0; i < level.devices.size(); ++i) {
+        if (level.devices[i].reach.overlaps(area)) {
+            visit(static_cast<int>(i));
+        }
+    }
+}
+
+}  // namespace breakwater

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "shared/math/box.h"
+#include "shared/sim/input.h"
+#include "shared/sim/state.h"
+#include "shared/sim/tuning.h"
+
+namespace breakwater {
+
+/// No body moves faster along any axis, in m/s.
+constexpr float max_axis_speed = 1000;
+
+/// An upright box in motion: what the collision code needs of a player or a crate.
+struct Body {
+    Vec3 position;  ///< The centre of its base.
+    Vec3 velocity;
+    Vec3 size;
+
+    [[nodiscard]] constexpr Box box() const { return Box::standing_on(position, size); }
+};
+
+constexpr Vec3 body_size(const Tuning& tuning, bool crouched) {
+    return {tuning.body.width, tuning.body.width, crouched ? tuning.body.crouch_height : tuning.body.height};
+}
+
+constexpr Body body_of(const Tuning& tuning, const PlayerState& player) {
+    return {player.position, player.velocity, body_size(tuning, player.crouched)};
+}
+
+constexpr Box box_of(const Tuning& tuning, const PlayerState& player) {
+    return body_of(tuning, player).box();
+}
+
+constexpr Vec3 wish_of(const PlayerState& player) {
+    return {axis_value(player.wish[0]), axis_value(player.wish[1]), 0};
+}
+
+}  // namespace breakwater

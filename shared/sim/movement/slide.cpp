@@ -1,0 +1,285 @@
+#include "shared/sim/movement/slide.h"
+
+namespace breakwater {
+namespace {
+
+constexpr Vec3 straight_up{0, 0, 1};
+
+/// Sweeps in one slide at most. Each stair that a fast body climbs takes one.
+constexpr int max_bumps = 10;
+
+bool is_oblique(Vec3 normal) {
+    return std::abs(normal.x) != 1 && std::abs(normal.y) != 1 && std::abs(normal.z) != 1;
+}
+
+/// The surfaces that a body touches at one place.
+class Touching {
+public:
+    void clear() { count_ = 0; }
+
+    [[nodiscard]] bool has(Vec3 normal) const {
+        constexpr float same_plane = 0.99999F;
+        return std::any_of(normals_.begin(), normals_.begin() + count_,
+                           [normal](Vec3 known) { return dot(known, normal) > same_plane; });
+    }
+
+    void add(Vec3 normal) {
+        if (!has(normal)) {
+            normals_[count_++] = normal;
+        }
+    }
+
+    /// What is left of `velocity` as it meets `normal`: it runs along that, along a crease of that, or stops.
+    [[nodiscard]] Vec3 deflect(Vec3 velocity, Vec3 normal) const {
+        const Vec3 along = dot(velocity, normal) < 0 ? clipped(velocity, normal) : velocity;
+        if (allows(along)) {
+            return along;
+        }
+        for (int i = 0; i < count_; ++i) {
+            const Vec3 crease = normalized(cross(normal, normals_[i]));
+            const Vec3 along_crease = crease * dot(crease, velocity);
+            if (crease != Vec3{} && allows(along_crease)) {
+                return along_crease;
+            }
+        }
+        return {};
+    }
+
+    /// A move parallel to an oblique surface can round into it, so the next sweep also backs off by this.
+    [[nodiscard]] Vec3 clearance() const {
+        Vec3 away;
+        bool oblique = false;
+        for (int i = 0; i < count_; ++i) {
+            away += normals_[i];
+            oblique = oblique || is_oblique(normals_[i]);
+        }
+        return oblique ? away * (sweep_skin / 2) : Vec3{};
+    }
+
+private:
+    [[nodiscard]] bool allows(Vec3 velocity) const {
+        const float rounding = -1e-5F * (std::abs(velocity.x) + std::abs(velocity.y) + std::abs(velocity.z));
+        return std::all_of(normals_.begin(), normals_.begin() + count_,
+                           [&](Vec3 normal) { return dot(velocity, normal) >= rounding; });
+    }
+
+    std::array<Vec3, max_bumps> normals_;
+    int count_ = 0;
+};
+
+/// Sweeps a body by `motion`, as far as it can go.
+Contact advance(const Solids& solids, Body& body, Vec3 motion) {
+    const Contact contact = solids.sweep(body.box(), motion);
+    body.position += motion * contact.fraction;
+    return contact;
+}
+
+/// `level` with the rise or fall that keeps it in a floor's plane.
+Vec3 raised_onto(Vec3 level, Vec3 floor) {
+    return {level.x, level.y, -(level.x * floor.x + level.y * floor.y) / floor.z};
+}
+
+/// The upright wall that stops the same moves along `floor` as the surface with `normal` does.
+Vec3 as_upright_wall(Vec3 normal, Vec3 floor) {
+    return normalized(horizontal(normal) - horizontal(floor) * (normal.z / floor.z));
+}
+
+/// One call of slide().
+class Slider {
+public:
+    Slider(const Solids& solids, Body& body, float seconds, const SlideOptions& options)
+        : solids_(solids), body_(body), seconds_left_(seconds), options_(options) {}
+
+    void run() {
+        for (int bump = 0; bump < max_bumps && body_.velocity != Vec3{} && seconds_left_ > 0; ++bump) {
+            const Vec3 motion = body_.velocity * seconds_left_ + clearance();
+            const Contact contact = advance(solids_, body_, motion);
+            if (!contact.hit()) {
+                return;
+            }
+            spend(motion, contact.fraction);
+            meet(contact.normal);
+        }
+    }
+
+private:
+    [[nodiscard]] Vec3 clearance() const {
+        const bool on_slope = options_.floor && options_.floor->z != 1;
+        return touching_.clearance() + Vec3{0, 0, on_slope ? sweep_skin : 0};
+    }
+
+    void spend(Vec3 motion, float fraction) {
+        constexpr float new_place = 8 * sweep_skin;
+        seconds_left_ *= 1 - fraction;
+        if (length_squared(motion * fraction) > new_place * new_place) {
+            touching_.clear();
+        }
+    }
+
+    void meet(Vec3 normal) {
+        if (solids_.is_floor(normal)) {
+            if (options_.floor) {
+                follow(normal);
+            } else {
+                glance_off(normal);
+            }
+        } else if (!climb(normal)) {
+            if (options_.floor) {
+                walk_along(normal);
+            } else {
+                surf(normal);
+            }
+        }
+    }
+
+    void follow(Vec3 floor) {
+        options_.floor = floor;
+        body_.velocity = turned_along(body_.velocity, floor);
+    }
+
+    void glance_off(Vec3 normal) {
+        body_.velocity = touching_.deflect(body_.velocity, normal);
+        touching_.add(normal);
+    }
+
+    void walk_along(Vec3 normal) {
+        const Vec3 wall = as_upright_wall(normal, *options_.floor);
+        const Vec3 along = raised_onto(touching_.deflect(horizontal(body_.velocity), wall), *options_.floor);
+        const bool gained = length_squared(along) > length_squared(body_.velocity);
+        body_.velocity = gained ? normalized(along) * length(body_.velocity) : along;
+        touching_.add(wall);
+    }
+
+    void surf(Vec3 normal) {
+        const float unsteered_rise = touching_.deflect(body_.velocity - options_.steering, normal).z;
+        const float excess = touching_.deflect(body_.velocity, normal).z - std::max(unsteered_rise, 0.0F);
+        if (normal.z > 0 && excess > 0) {
+            const Vec3 uphill = clipped(straight_up, normal);
+            body_.velocity -= uphill * (excess / uphill.z);
+        }
+        options_.steering = clipped(options_.steering, normal);
+        glance_off(normal);
+    }
+
+    /// Tries to go up, forward and down again onto a floor. If the way is barred up there by another wall, as on
+    /// stairs beside one, that becomes `obstacle`: once the body runs along it, the next try succeeds.
+    bool climb(Vec3& obstacle) {
+        const Vec3 forward = horizontal(body_.velocity) * seconds_left_;
+        if (options_.step_height <= 0 || dot(forward, obstacle) >= 0) {
+            return false;
+        }
+        Body raised = body_;
+        advance(solids_, raised, {0, 0, options_.step_height + body_skin});
+        const Contact ahead = advance(solids_, raised, forward);
+        if (ahead.hit() && length(forward) * ahead.fraction < sweep_skin) {
+            if (ahead.normal.z == 0 && !touching_.has(ahead.normal)) {
+                obstacle = ahead.normal;
+            }
+            return false;
+        }
+        const std::optional<Floor> floor = find_floor(solids_, raised, raised.position.z - body_.position.z);
+        if (!floor) {
+            return false;
+        }
+        raised.position.z -= floor->drop;
+        const float flown_to = body_.position.z + body_.velocity.z * seconds_left_ * ahead.fraction;
+        if (options_.floor) {
+            follow(floor->normal);
+        } else if (flown_to > raised.position.z) {
+            advance(solids_, raised, {0, 0, flown_to - raised.position.z});
+        }
+        body_.position = raised.position;
+        spend(forward, ahead.fraction);
+        return true;
+    }
+
+    const Solids& solids_;
+    Body& body_;
+    float seconds_left_;
+    SlideOptions options_;
+    Touching touching_;
+};
+
+/// What a body that touches the steep slope `first` rests on: a floor at its foot, or a level crease.
+std::optional<Vec3> floor_beside(const Solids& solids, Body body, Vec3 first) {
+    constexpr float probe = 4 * landing_reach;
+    constexpr float level_crease = 0.003F;  // The squared sine of 3 degrees.
+    constexpr int most_surfaces = 4;
+    Touching touching;
+    Vec3 normal = first;
+    for (int surface = 0; surface < most_surfaces; ++surface) {
+        const Vec3 downhill = touching.deflect(-straight_up, normal);
+        if (downhill.z > -level_crease) {
+            return straight_up;
+        }
+        touching.add(normal);
+        const Contact next = advance(solids, body, downhill * probe + touching.clearance());
+        if (!next.hit()) {
+            break;
+        }
+        if (solids.is_floor(next.normal)) {
+            return next.normal;
+        }
+        normal = next.normal;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+void slide(const Solids& solids, Body& body, float seconds, const SlideOptions& options) {
+    Slider(solids, body, seconds, options).run();
+}
+
+void shift(const Solids& solids, Body& body, Vec3 motion) {
+    Body shifted{body.position, motion, body.size};
+    slide(solids, shifted, 1);
+    body.position = shifted.position;
+}
+
+std::optional<Floor> find_floor(const Solids& solids, const Body& body, float reach) {
+    const float depth = reach + sweep_skin;
+    const Contact below = solids.sweep(body.box(), {0, 0, -depth});
+    if (!below.hit()) {
+        return std::nullopt;
+    }
+    const float drop = depth * below.fraction < sweep_skin / 2 ? 0 : depth * below.fraction;
+    if (solids.is_floor(below.normal)) {
+        return Floor{drop, below.normal, below.with};
+    }
+    const Body lowered{body.position - straight_up * drop, {}, body.size};
+    if (const std::optional<Vec3> normal = floor_beside(solids, lowered, below.normal)) {
+        return Floor{drop, *normal, below.with};
+    }
+    return std::nullopt;
+}
+
+Vec3 turned_along(Vec3 vector, Vec3 floor_normal) {
+    if (floor_normal.z == 1 && vector.z == 0) {
+        return vector;
+    }
+    return normalized(raised_onto(vector, floor_normal)) * length(vector);
+}
+
+void keep_out_of_level(const Solids& solids, Body& body, Vec3 start, bool plane) {
+    if (!solids.overlaps_level(body.box())) {
+        return;
+    }
+    const auto take_if_free = [&](Vec3 position) {
+        const bool free = !solids.overlaps_level(Box::standing_on(position, body.size));
+        body.position = free ? position : body.position;
+        return free;
+    };
+    for (const float z : {0.0F, sweep_skin, -sweep_skin}) {
+        for (const float y : {0.0F, sweep_skin, -sweep_skin}) {
+            for (const float x : {0.0F, sweep_skin, -sweep_skin}) {
+                if (take_if_free(body.position + Vec3{x, plane ? 0 : y, z})) {
+                    return;
+                }
+            }
+        }
+    }
+    take_if_free(start);
+}
+
+}  // namespace breakwater

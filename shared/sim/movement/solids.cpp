@@ -1,0 +1,211 @@
+#include "shared/sim/movement/solids.h"
+
+#include <limits>
+
+#include "shared/sim/devices/device_motion.h"
+
+namespace breakwater {
+namespace {
+
+/// A shallower overlap of two bodies is left alone, so rounding never disturbs one that rests.
+constexpr float ignored_overlap = 1.0F / 128;
+
+/// The shortest move of `box` along an axis that ends its overlap with `other`.
+struct WayOut {
+    int axis = 0;
+    float direction = 1;
+    float depth = 0;  ///< Negative if they do not overlap.
+};
+
+/// `tie_direction` is taken where both ways along an axis are as short.
+WayOut way_out(const Box& box, const Box& other, bool plane, float tie_direction) {
+    WayOut best{.depth = std::numeric_limits<float>::max()};
+    for (int axis = 0; axis < 3; ++axis) {
+        const float up = other.high[axis] - box.low[axis];
+        const float down = box.high[axis] - other.low[axis];
+        const float depth = std::min(up, down);
+        if (depth < best.depth && (axis != 1 || !plane || depth <= 0)) {
+            const float direction = up < down ? 1.0F : -1.0F;
+            best = {axis, up == down ? tie_direction : direction, depth};
+        }
+    }
+    return best;
+}
+
+SweepHit sweep_from_inside(const WayOut& out, Vec3 motion) {
+    SweepHit hit{.started_inside = true};
+    if (motion[out.axis] * out.direction < 0) {
+        hit.fraction = 0;
+        hit.normal[out.axis] = out.direction;
+    }
+    return hit;
+}
+
+/// The slab method, for boxes that do not overlap at the start.
+SweepHit sweep_from_outside(const Box& box, Vec3 motion, const Box& other) {
+    SweepHit hit{.fraction = -1};
+    float touch = -1;
+    float leave = std::numeric_limits<float>::max();
+    for (int axis = 0; axis < 3; ++axis) {
+        const float ahead = other.low[axis] - box.high[axis];
+        const float behind = box.low[axis] - other.high[axis];
+        const float gap = std::max(ahead, behind);
+        const float direction = ahead > behind ? 1.0F : -1.0F;
+        const float closing = motion[axis] * direction;
+        if (gap >= 0 && (closing <= 0 || gap - closing >= body_skin)) {
+            return {};
+        }
+        if (gap >= 0 && gap / closing > touch) {
+            touch = gap / closing;
+            hit = {.fraction = std::max((gap - body_skin) / closing, 0.0F)};
+            hit.normal[axis] = -direction;
+        }
+        if (closing != 0) {
+            leave = std::min(leave, closing > 0 ? -std::min(ahead, behind) / closing : gap / closing);
+        }
+    }
+    return touch < leave ? hit : SweepHit{};
+}
+
+/// Ties go to the level, and then to the lowest id, so the order of the search does not matter.
+void keep_nearer(Contact& nearest, const SweepHit& hit, EntityId with) {
+    const bool started_inside = nearest.started_inside || hit.started_inside;
+    const bool wins_tie = hit.fraction == nearest.fraction && nearest.with != no_entity && with < nearest.with;
+    if (hit.fraction < nearest.fraction || wins_tie) {
+        nearest = {hit, with};
+    }
+    nearest.started_inside = started_inside;
+}
+
+bool stands_on(const Box& upper, const Box& lower) {
+    constexpr float deepest_rider = 0.5F;
+    return upper.low.z > std::max(lower.high.z - deepest_rider, lower.centre().z);
+}
+
+}  // namespace
+
+template <class Visit>
+void Solids::search_movers(const Box& area, Visit visit) const {
+    const StepContext& context = *context_;
+    for_each_device_near(context.level, area, [&](int index) {
+        const Device& device = context.level.devices[index];
+        if (!is_mover(device.kind) || index == filter_.pusher) {
+            return;
+        }
+        const Tick tick = context.state.tick - (filter_.pusher >= 0 && index > filter_.pusher ? 1 : 0);
+        const Vec3 offset = device_offset(device, context.state.devices[index], context.tuning, tick);
+        if (device.brushes.bounds().moved(offset).overlaps(area)) {
+            visit(NearbyMover{index, offset});
+        }
+    });
+}
+
+template <class Visit>
+void Solids::search_bodies(const Box& area, Visit visit) const {
+    if (!filter_.players && !filter_.crates) {
+        return;
+    }
+    context_->others.for_each(area, [&](const Obstacle& other) {
+        const bool solid = kind_of(other.id) == EntityKind::player ? filter_.players : filter_.crates;
+        if (solid && other.id != filter_.self) {
+            visit(other);
+        }
+    });
+}
+
+template <class Visit>
+void Solids::for_each_mover(const Box& area, Visit visit) const {
+    if (!movers_.is_complete() || !covers(area)) {
+        search_movers(area, visit);
+        return;
+    }
+    for (const NearbyMover& mover : movers_.all()) {
+        visit(mover);
+    }
+}
+
+template <class Visit>
+void Solids::for_each_body(const Box& area, Visit visit) const {
+    if (!bodies_.is_complete() || !covers(area)) {
+        search_bodies(area, visit);
+        return;
+    }
+    for (const Obstacle* other : bodies_.all()) {
+        if (other->box.overlaps(area)) {
+            visit(*other);
+        }
+    }
+}
+
+Solids::Solids(const StepContext& context, const Box& region, const SolidFilter& filter)
+    : context_(&context), region_(region), filter_(filter), brushes_(context.level.brushes, region, filter.layers) {
+    search_movers(region, [this](const NearbyMover& mover) { movers_.add(mover); });
+    search_bodies(region, [this](const Obstacle& other) { bodies_.add(&other); });
+}
+
+bool Solids::covers(const Box& area) const {
+    return area.low.x >= region_.low.x && area.low.y >= region_.low.y && area.low.z >= region_.low.z &&
+           area.high.x <= region_.high.x && area.high.y <= region_.high.y && area.high.z <= region_.high.z;
+}
+
+Contact Solids::sweep(const Box& box, Vec3 motion) const {
+    const bool plane = context_->tuning.plane;
+    const Box area = box.joined(box.moved(motion)).grown(body_skin);
+    Contact nearest{brushes_.sweep(box, motion)};
+    for_each_mover(area, [&](const NearbyMover& mover) {
+        const BrushSet& brushes = context_->level.devices[mover.index].brushes;
+        keep_nearer(nearest, brushes.sweep(box.moved(-mover.offset), motion, filter_.layers),
+                    mover_id(mover.index));
+    });
+    for_each_body(area, [&](const Obstacle& other) {
+        if (filter_.riders || !stands_on(other.box, box)) {
+            const SweepHit hit = box.overlaps(other.box)
+                                     ? sweep_from_inside(way_out(box, other.box, plane, 0), motion)
+                                     : sweep_from_outside(box, motion, other.box);
+            keep_nearer(nearest, hit, other.id);
+        }
+    });
+    if (plane && nearest.normal.y != 0) {
+        nearest.normal = normalized({nearest.normal.x, 0, nearest.normal.z});
+    }
+    return nearest;
+}
+
+bool Solids::overlaps_level(const Box& box) const {
+    bool found = brushes_.overlaps(box);
+    for_each_mover(box, [&](const NearbyMover& mover) {
+        const BrushSet& brushes = context_->level.devices[mover.index].brushes;
+        found = found || brushes.overlaps(box.moved(-mover.offset), filter_.layers);
+    });
+    return found;
+}
+
+bool Solids::overlaps_body(const Box& box) const {
+    bool found = false;
+    for_each_body(box,
+                  [&](const Obstacle& other) { found = found || filter_.riders || !stands_on(other.box, box); });
+    return found;
+}
+
+Vec3 Solids::separation(const Box& box) const {
+    // The largest push each way, because a sum of floats would depend on the order of the search.
+    Box pushes;
+    for_each_body(box, [&](const Obstacle& other) {
+        const WayOut out = way_out(box, other.box, context_->tuning.plane, filter_.self < other.id ? -1.0F : 1.0F);
+        if (out.depth <= ignored_overlap || (out.axis == 2 && out.direction < 0)) {
+            return;
+        }
+        // Side by side, each goes half of the way. Of one above the other, the upper goes all of it.
+        Vec3 push;
+        push[out.axis] = out.direction * ((out.axis == 2 ? out.depth : out.depth / 2) + body_skin);
+        pushes = pushes.joined({push, push});
+    });
+    return pushes.low + pushes.high;
+}
+
+bool Solids::is_floor(Vec3 normal) const {
+    return normal.z == 1 ||
+           (normal.z > 0 && normal.z >= cosine(angle_from_degrees(context_->tuning.move.max_slope)));
+}
+
+}  // namespace breakwater

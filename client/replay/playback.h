@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/prediction/world_view.h"
+#include "shared/net/roster.h"
+#include "shared/sim/events.h"
+
+namespace breakwater {
+
+/// Plays a replay. It steps no player, so a replay from other rules still plays. A file's matches follow one another
+/// on one line of time, which starts at 0.
+class Playback {
+public:
+    /// Throws InputError if the file is no replay, is of a newer format, or has nothing to play.
+    explicit Playback(const std::string& path);
+    ~Playback();
+
+    /// Plays on by this much of the replay's time: the frame's length times the speed, or 0 while paused.
+    /// This and seek() throw InputError if they come to a map or a block that cannot be read.
+    void advance(Seconds seconds);
+
+    /// Jumps, with no events or chat for what is skipped. Both stop at the ends.
+    void seek(Seconds position);
+
+    [[nodiscard]] Seconds position() const;
+    [[nodiscard]] Seconds duration() const;
+
+    /// Whose eyes to look through, or no_entity for nobody's. At first it is whoever appears first.
+    void follow(EntityId player);
+
+    /// Follows the next player in the roster for 1, and the one before for -1.
+    void follow_next(int step);
+
+    /// The followed player is `view.self`, and looks along their entity's yaw and pitch.
+    void view(WorldView& view);
+
+    /// What has been played since the last call.
+    std::vector<Event> take_events();
+    std::vector<ChatLine> take_chat();
+
+    [[nodiscard]] const std::vector<RosterEntry>& roster() const;  ///< In order of id.
+    [[nodiscard]] const std::string& mode() const;
+
+    /// One line if the file is cut short or damaged, and plays only in part. Otherwise empty.
+    [[nodiscard]] const std::string& notice() const;
+
+private:
+    class Core;
+    std::unique_ptr<Core> core_;
+};
+
+}  // namespace breakwater

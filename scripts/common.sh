@@ -1,0 +1,104 @@
+# shellcheck shell=bash
+# What the scripts share: the packages that each job needs, installing them, and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() {
+    printf '==> %s\n' "$*" >&2
+}
+
+# fail CODE MESSAGE
+fail() {
+    printf '%s: %s\n' "${0##*/}" "$2" >&2
+    exit "$1"
+}
+
+# Prints the comment at the top of the running script.
+print_help() {
+    sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"
+}
+
+# Prints the Debian packages of each named group.
+packages_of() {
+    local group
+    for group in "$@"; do
+        case $group in
+            server)
+                echo g++ cmake ninja-build pkgconf libenet-dev libflatbuffers-dev flatbuffers-compiler libspdlog-dev \
+                    libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libhwy-dev libzstd-dev libxxhash-dev \
+                    libsodium-dev libcpp-httplib-dev prometheus-cpp-dev
+                ;;
+            client) echo libsdl2-dev libsdl2-mixer-dev libepoxy-dev libglm-dev libimgui-dev libstb-dev libgl1-mesa-dri ;;
+            tests) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev ;;
+            test-tools) echo xvfb xdotool iproute2 ;;
+            clang) echo clang-19 libclang-rt-19-dev ;;
+            lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
+            cross) echo g++-aarch64-linux-gnu qemu-user ;;
+        esac
+    done
+}
+
+# Installs what is missing of the named groups. It never prompts, apart from sudo's password on a terminal.
+install_packages() {
+    local package missing=() sudo=()
+    if ! command -v apt-get >/dev/null; then
+        say "There is no apt here. If the build fails, install your system's: $(packages_of "$@" | xargs)"
+        return
+    fi
+    for package in $(packages_of "$@"); do
+        if [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    say "Installing ${missing[*]}"
+    if ((EUID != 0)); then
+        sudo=(sudo)
+        [[ -t 0 ]] || sudo+=(-n)
+        "${sudo[@]}" true || fail 1 "cannot become root. As root, run: apt-get install ${missing[*]}"
+    fi
+    local apt=("${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=600
+        -o Acquire::Retries=3)
+    "${apt[@]}" update >&2 </dev/null || say "Some package lists are out of date"
+    "${apt[@]}" install --no-install-recommends "${missing[@]}" >&2 </dev/null ||
+        fail 1 "could not install: ${missing[*]}"
+}
+
+# configure PRESET [CMAKE_OPTION...]. Only warnings and errors are shown.
+configure() {
+    cmake -S "$root" --log-level=WARNING --preset "$@" >/dev/null
+}
+
+# build PRESET [TARGET...]. One job for each core, or CMAKE_BUILD_PARALLEL_LEVEL.
+build() {
+    cmake --build "$root/build/$1" --parallel "$(job_count)" --target "${@:2}" >&2
+}
+
+job_count() {
+    echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+}
+
+# build_programs ON|OFF, with or without the windowed client.
+build_programs() {
+    local groups=(server)
+    [[ $1 == OFF ]] || groups+=(client)
+    install_packages "${groups[@]}"
+    say "Building"
+    configure release -DBREAKWATER_CLIENT="$1" -DBREAKWATER_TESTS=OFF
+    build release programs
+}
+
+# run_tests PRESET [CTEST_OPTION...]. It ends with a count of passes, skips and failures.
+run_tests() {
+    local results=$root/build/$1/results.xml code=0 passed skipped failed
+    rm -f "$results"
+    ctest --test-dir "$root/build/$1" --parallel "$(job_count)" --output-on-failure --no-tests=error --progress \
+        --output-junit "$results" "${@:2}" || code=1
+    [[ -f $results ]] || return 1
+    passed=$(grep -c '<testcase .*status="run"' "$results" || true)
+    failed=$(grep -c '<testcase .*status="fail"' "$results" || true)
+    skipped=$(($(grep -c '<testcase ' "$results" || true) - passed - failed))
+    echo "$passed passed, $skipped skipped, $failed failed"
+    return $code
+}

@@ -3,7 +3,8 @@
 #include <optional>
 #include <span>
 
-#include "shared/sim/step.h"
+#include "shared/sim/fight/blow.h"
+#include "shared/sim/fight/body_history.h"
 
 namespace breakwater {
 
@@ -13,10 +14,28 @@ class HitJudge {
 public:
     /// Runs after each step(). Damages, stuns and shoves the bodies that were hit, and adds to the output's events.
     void resolve(const Surroundings& surroundings, State& state, std::span<const Input> inputs, StepOutput& output);
+
+private:
+    /// The bodies that one hitbox has met. It hits each once, and no more than this many.
+    struct Victims {
+        std::array<EntityId, 16> ids{};
+        std::uint8_t count = 0;
+        std::uint8_t swing = 0;
+
+        [[nodiscard]] bool admits(EntityId id) const;
+    };
+
+    void judge(const StepContext& context, const Strike& strike, int delay, Victims& victims);
+    bool judge_player(const StepContext& context, const Strike& strike, int delay, EntityId id);
+
+    BodyHistory history_;
+    std::vector<std::array<Victims, std::tuple_size_v<Strikes>>> victims_;  ///< Indexed by player id.
+    std::vector<Blow> blows_;
+    std::vector<const Obstacle*> nearby_;
 };
 
-/// The hit that `attacker`'s running move lands on `target` as drawn, if any, so a client can show it at once.
-/// Its projectile counts too. The server's event for that hit, or block, has the same owner, number and other.
+/// The hit that `attacker`'s running move or projectile lands on `target` as drawn, if any, so a client can show it
+/// at once. The server's event for that hit, or block, has the same owner, number and other.
 std::optional<Event> foresee_hit(const Rules& rules, const PlayerState& attacker, const Entity& target);
 
 }  // namespace breakwater

@@ -35,7 +35,7 @@ struct Throw {
     int ticks = 0;
 };
 
-/// How a move disturbs nearby water: on its last active tick, or all along the path of what it throws.
+/// How a move disturbs nearby water: as its active ticks end, or all along the path of what it throws.
 struct Stir {
     float ahead = 0;   ///< In m.
     float radius = 0;  ///< In m.
@@ -46,6 +46,7 @@ enum class MovePhase : std::uint8_t { startup, active, recovery };
 
 struct Move {
     std::string name;
+    std::string description;  ///< One printable line for the move list. It may be empty.
 
     std::vector<int> motion;  ///< Numpad directions, with 5 for neutral. Empty for a plain move.
     int charge = 0;           ///< The ticks for which back is held before the motion.
@@ -53,7 +54,7 @@ struct Move {
     bool chord = false;  ///< It takes all of `buttons`, not any one.
     Postures from = 0;
 
-    int startup = 0;  ///< Ticks, as are the next two.
+    int startup = 1;  ///< Ticks, as are the next two.
     int active = 1;
     int recovery = 0;
     bool until_landing = false;  ///< It stays active for as long as the fighter falls.

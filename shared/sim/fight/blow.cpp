@@ -1,0 +1,68 @@
+#include "shared/sim/fight/blow.h"
+
+#include "shared/sim/fight/condition.h"
+#include "shared/sim/fight/input_buffer.h"
+
+namespace breakwater {
+namespace {
+
+bool blocks(const PlayerState& target, const Move& move, Vec3 push) {
+    const Fighter& fighter = target.fighter;
+    const int direction = held_direction(fighter.buffer);
+    return fighter.move == 0 && fighter.condition <= Condition::block_stun && is_backward(direction) &&
+           (!move.low || is_downward(direction)) && dot(heading(target.yaw), push) < 0;
+}
+
+int share_of(int whole, float share) {
+    return static_cast<int>(std::floor(static_cast<float>(whole) * share + 0.5F));
+}
+
+}  // namespace
+
+Vec3 knockback_of(const Strike& strike, const Box& body) {
+    return strike.push_on(body) * strike.move->knockback.forward + Vec3{0, 0, strike.move->knockback.up};
+}
+
+Blow judge_blow(const Tuning& tuning, const Strike& strike, const PlayerState& target, const Box& seen) {
+    const Move& move = *strike.move;
+    const FightTuning& fight = tuning.fight;
+    const Vec3 knockback = knockback_of(strike, seen);
+    if (blocks(target, move, strike.push_on(seen))) {
+        return {strike.event(EventKind::block, target.id, seen, 0), horizontal(knockback) * fight.block_share,
+                Condition::block_stun, share_of(move.stun, fight.block_share)};
+    }
+    const int earlier_hits = target.fighter.combo;
+    const int decayed = share_of(move.damage, 1 - fight.combo_decay * static_cast<float>(earlier_hits));
+    const Event hit = strike.event(EventKind::hit, target.id, seen, std::max(decayed, std::min(move.damage, 1)));
+    if (move.knockdown || earlier_hits + 1 >= fight.max_combo) {
+        return {hit, knockback, Condition::down, tuning.ticks(fight.down_time)};
+    }
+    return {hit, knockback, Condition::hit_stun, move.stun};
+}
+
+void land_blows(const StepContext& context, std::span<const Blow> blows) {
+    const auto for_each_blow = [&](const auto& apply) {
+        for (const Blow& blow : blows) {
+            apply(blow, *find_by_id(context.state.players, blow.event.other));
+        }
+    };
+    for_each_blow([](const Blow& blow, PlayerState& target) {
+        target.velocity = blow.knockback.z == 0 ? Vec3{0, 0, target.velocity.z} : Vec3{};
+    });
+    for_each_blow([&](const Blow& blow, PlayerState& target) {
+        context.output.events.push_back(blow.event);
+        target.velocity += blow.knockback;
+        if (blow.knockback.z > 0 || target.medium == Medium::rail) {
+            target.medium = Medium::air;
+        }
+        disable(target, blow.condition, blow.ticks);
+        Fighter& fighter = target.fighter;
+        fighter.last_attacker = static_cast<std::uint16_t>(blow.event.owner + 1);
+        if (blow.event.kind == EventKind::hit) {
+            fighter.combo = static_cast<std::uint8_t>(std::min(fighter.combo + 1, UINT8_MAX));
+            take_damage(context, target, static_cast<int>(blow.event.amount));
+        }
+    });
+}
+
+}  // namespace breakwater

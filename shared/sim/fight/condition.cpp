@@ -1,0 +1,54 @@
+#include "shared/sim/fight/condition.h"
+
+#include "shared/sim/fight/action.h"
+#include "shared/sim/fight/fighter.h"
+
+namespace breakwater {
+
+bool is_floored(const Fighter& fighter) {
+    return fighter.condition >= Condition::down;
+}
+
+void disable(PlayerState& player, Condition condition, int ticks) {
+    Fighter& fighter = player.fighter;
+    if (std::pair(condition, ticks) > std::pair<Condition, int>(fighter.condition, fighter.condition_ticks)) {
+        fighter.condition = condition;
+        fighter.condition_ticks = static_cast<std::uint16_t>(ticks);
+    }
+    end_move(fighter);
+    player.stance = fighting_stance(player, player.stance);
+}
+
+void take_damage(const StepContext& context, PlayerState& player, int damage) {
+    Fighter& fighter = player.fighter;
+    fighter.health = static_cast<std::int16_t>(std::clamp(fighter.health - damage, 0, INT16_MAX));
+    if (fighter.health == 0 && fighter.condition != Condition::knocked_out) {
+        disable(player, Condition::knocked_out, context.tuning.ticks(context.tuning.fight.respawn_time));
+        context.emit(player, EventKind::knockout, 0, credited_attacker(fighter));
+    }
+}
+
+bool advance_condition(PlayerState& player) {
+    Fighter& fighter = player.fighter;
+    if (fighter.condition_ticks > 0) {
+        --fighter.condition_ticks;
+        return true;
+    }
+    if (fighter.condition == Condition::knocked_out) {
+        return false;
+    }
+    fighter.condition = Condition::free;
+    fighter.combo = 0;
+    if (player.medium == Medium::ground && length_squared(player.velocity) < 1) {
+        // Whatever happens to a fighter who has come to rest is no longer the blow's doing.
+        fighter.last_attacker = 0;
+    }
+    return true;
+}
+
+EntityId credited_attacker(const Fighter& fighter) {
+    const auto id = static_cast<EntityId>(fighter.last_attacker - 1);
+    return id < max_players ? id : no_entity;
+}
+
+}  // namespace breakwater

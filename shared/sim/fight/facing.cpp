@@ -1,0 +1,59 @@
+#include "shared/sim/fight/facing.h"
+
+#include "shared/sim/fight/input_buffer.h"
+
+namespace breakwater {
+namespace {
+
+bool wants_to_face_left(const StepContext& context, const PlayerState& player) {
+    const float range = context.tuning.fight.face_range;
+    const Vec3 centre = player.position + Vec3{0, 0, context.tuning.body.height / 2};
+    float nearest = range * range;
+    EntityId opponent = no_entity;
+    float side = cosine(player.yaw);
+    std::vector<const Obstacle*> found;
+    context.others.find(Box{centre, centre}.grown(range), found);
+    for (const Obstacle* other : found) {
+        const Vec3 offset = other->box.centre() - centre;
+        const float distance = length_squared(offset);
+        const bool nearer = distance < nearest || (distance == nearest && other->id < opponent);
+        if (nearer && other->id != player.id && kind_of(other->id) == EntityKind::player) {
+            nearest = distance;
+            opponent = other->id;
+            side = offset.x;
+        }
+    }
+    // An opponent who is straight overhead is on neither side.
+    const float margin = opponent == no_entity ? 0 : context.tuning.body.width / 8;
+    return std::abs(side) <= margin ? player.fighter.faces_left : side < 0;
+}
+
+}  // namespace
+
+void update_facing(const StepContext& context, PlayerState& player) {
+    Fighter& fighter = player.fighter;
+    const InputTuning& tuning = context.tuning.input;
+    const bool committed = fighter.move != 0 || fighter.press.buttons != 0;
+    if (committed || wants_to_face_left(context, player) == fighter.faces_left) {
+        fighter.turn_delay = 0;
+    } else if (is_mid_motion(fighter.buffer, tuning) && fighter.turn_delay < tuning.motion_ticks) {
+        ++fighter.turn_delay;
+    } else {
+        fighter.faces_left = !fighter.faces_left;
+        fighter.turn_delay = 0;
+        fighter.buffer.charge = 0;
+        spend_motion(fighter.buffer);
+    }
+    player.yaw = fighter.faces_left ? half_turn : 0;
+}
+
+float forward_axis(const Tuning& tuning, const PlayerState& player, const Input& input) {
+    const float forward = axis_value(input.forward);
+    if (!tuning.plane) {
+        return forward;
+    }
+    const float right = axis_value(input.right);
+    return std::clamp(forward + (player.fighter.faces_left ? -right : right), -1.0F, 1.0F);
+}
+
+}  // namespace breakwater

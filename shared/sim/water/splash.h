@@ -8,6 +8,10 @@ namespace breakwater {
 
 constexpr int max_splashes_per_tick = 16;
 
+/// A splash's place and radius count this many steps to a cell.
+constexpr int splash_position_steps = 16;
+constexpr int splash_radius_steps = 8;
+
 /// The one way to disturb water. It is whole numbers, so the wire carries it exactly.
 struct Splash {
     EntityId owner = no_entity;  ///< Who made it. This has no effect on the water.

@@ -12,18 +12,21 @@
 #include "shared/math/vec3.h"
 #include "shared/sim/water/splash.h"
 #include "shared/sim/water/surface.h"
+#include "shared/sim/water/waves.h"
 
 namespace breakwater {
 
 struct Level;
 struct Tuning;
+struct WaterLayout;
 
 /// The liquid that a body stands or swims in.
 struct Immersion {
-    /// The surface: rest level, tide and wave. Under a roof, as in a flooded tunnel, it is far overhead.
+    /// The surface at the end of this tick: rest level, tide and wave. Under a roof, as in a flooded tunnel, it is
+    /// far overhead.
     float level = 0;
     float bottom = 0;  ///< Where the liquid ends below. It matters only where no floor holds it.
-    float rise = 0;    ///< How far tide and wave will lift the surface during this tick, in m.
+    float rise = 0;    ///< How far tide and wave lift the surface during this tick, in m.
     Vec3 slope;        ///< The wave's gradient, in x and y.
     int liquid = 0;    ///< Its place in the level's list, which gives its kind.
 
@@ -34,7 +37,7 @@ struct Immersion {
 /// so it stands beside the State. Assigning one Water to another allocates nothing, and skips still surfaces.
 class Water {
 public:
-    /// Still water, in the level's outlines.
+    /// Still water, in the level's outlines. The level must outlive every call of immersion().
     Water(const Level& level, const Tuning& tuning);
 
     /// Applies one tick's splashes in order, then runs the 60 Hz steps that fall in that tick.
@@ -74,6 +77,13 @@ public:
 
     /// How far the tide has lifted one of the level's liquids, `fraction` of a tick after `tick`, in m.
     [[nodiscard]] float tide(int liquid, Tick tick, float fraction = 0) const;
+
+private:
+    [[nodiscard]] int steps_in(Tick tick) const;
+    void add_wave(Immersion& immersion, int surface, Vec3 point, Tick tick) const;
+
+    std::shared_ptr<const WaterLayout> layout_;
+    std::vector<Waves> waves_;  ///< One for each surface.
 };
 
 }  // namespace breakwater

@@ -1,0 +1,187 @@
+#include "shared/sim/water/waves.h"
+
+#include <xxhash.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+namespace breakwater {
+namespace {
+
+constexpr int gain_one = 32768;
+constexpr int fade_steps = 54;
+
+std::int16_t nearest_int16(float value) {
+    return static_cast<std::int16_t>(std::floor(std::clamp<float>(value, -INT16_MAX, INT16_MAX) + 0.5F));
+}
+
+/// `phase` is a fraction of 65,536, and picks the dither from its range.
+Gain gain_of(float share, std::uint16_t phase) {
+    const std::int16_t factor = nearest_int16(share * gain_one);
+    const int widest = factor > 0 ? (gain_one / 2 - 1) / factor : 0;
+    return {factor, static_cast<std::int16_t>(phase * (2 * widest + 1) / 65536 - widest)};
+}
+
+/// Neighbours are alike, so each value is kept as its change from the last, with the sign in the lowest bit. The
+/// high bytes, nearly all 0, follow the low ones.
+void append_changes(std::string& bytes, std::span<const std::int16_t> values) {
+    const std::size_t start = bytes.size();
+    bytes.resize(start + 2 * values.size());
+    std::int16_t last = 0;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const auto change = static_cast<std::int16_t>(values[i] - last);
+        const int folded = change < 0 ? -2 * change - 1 : 2 * change;
+        bytes[start + i] = static_cast<char>(folded % 256);
+        bytes[start + values.size() + i] = static_cast<char>(folded / 256);
+        last = values[i];
+    }
+}
+
+void read_changes(std::string_view& bytes, std::span<std::int16_t> values) {
+    std::int16_t last = 0;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const int folded =
+            static_cast<std::uint8_t>(bytes[i]) + 256 * static_cast<std::uint8_t>(bytes[values.size() + i]);
+        last = static_cast<std::int16_t>(last + (folded % 2 == 0 ? folded / 2 : -(folded + 1) / 2));
+        values[i] = last;
+    }
+    bytes.remove_prefix(2 * values.size());
+}
+
+}  // namespace
+
+std::int16_t splash_velocity(const WaterTuning& tuning, float speed) {
+    return nearest_int16(speed * tuning.splash_factor * height_steps);
+}
+
+StepGains step_gains(const WaterTuning& tuning, int doublings, std::uint16_t age) {
+    // Multiples of an irrational number spread evenly over any run of steps: these are of the golden ratio, and of
+    // the square roots of 2 and 3.
+    const auto phase = [age](unsigned stride) { return static_cast<std::uint16_t>(age * stride + 32768U); };
+    const auto coarseness = static_cast<float>(1 << doublings);
+    return {.spring = gain_of(tuning.spring, phase(40503)),
+            .damping = gain_of(tuning.damping, phase(27145)),
+            .spread = gain_of(tuning.spread / (coarseness * coarseness), phase(47975)),
+            .height_limit = nearest_int16(tuning.max_height * height_steps)};
+}
+
+Waves::Waves(const Surface& surface) : surface_(&surface) {
+    cells_.reserve(2 * static_cast<std::size_t>(margin() + padded_count()));
+}
+
+std::span<const std::int16_t> Waves::heights() const {
+    return is_asleep() ? std::span<const std::int16_t>()
+                       : std::span(cells_).subspan(margin(), surface_->cell_count());
+}
+
+std::span<const std::int16_t> Waves::velocities() const {
+    return is_asleep() ? std::span<const std::int16_t>()
+                       : std::span(cells_).last(padded_count()).first(surface_->cell_count());
+}
+
+int Waves::height_after(int cell, int steps) const {
+    return std::clamp<int>(heights()[cell] + steps * velocities()[cell], -counters_.height_limit,
+                           counters_.height_limit);
+}
+
+void Waves::wake() {
+    if (is_asleep()) {
+        cells_.resize(2 * static_cast<std::size_t>(margin() + padded_count()));
+        counters_ = {};
+    }
+}
+
+KernelGrid Waves::grid() {
+    return {.heights = cells_.data() + margin(),
+            .velocities = cells_.data() + cells_.size() - padded_count(),
+            .flags = surface_->flags.data(),
+            .width = surface_->width,
+            .cells = padded_count()};
+}
+
+void Waves::strike(int cell, std::int16_t velocity) {
+    if (surface_->is_wet(cell)) {
+        wake();
+        grid().velocities[cell] = velocity;
+        counters_.quiet_steps = 0;
+        counters_.faded_steps = 0;
+    }
+}
+
+void Waves::splash(const Splash& splash) {
+    const int radius = splash.radius * (splash_position_steps / splash_radius_steps);
+    const int column = (splash.x + splash_position_steps / 2) / splash_position_steps;
+    const int row = (splash.y + splash_position_steps / 2) / splash_position_steps;
+    const int reach = radius / splash_position_steps + 1;
+    for (int j = std::max(row - reach, 0); j <= std::min(row + reach, surface_->depth - 1); ++j) {
+        for (int i = std::max(column - reach, 0); i <= std::min(column + reach, surface_->width - 1); ++i) {
+            const int dx = i * splash_position_steps - splash.x;
+            const int dy = j * splash_position_steps - splash.y;
+            if (dx * dx + dy * dy < radius * radius || (i == column && j == row)) {
+                strike(j * surface_->width + i, splash.velocity);
+            }
+        }
+    }
+}
+
+void Waves::step(const WaterTuning& tuning) {
+    if (!is_asleep()) {
+        const StepGains gains = step_gains(tuning, surface_->doublings, counters_.age++);
+        counters_.height_limit = gains.height_limit;
+        step_grid(grid(), gains);
+    }
+}
+
+void Waves::settle(const WaterTuning& tuning) {
+    if (is_asleep()) {
+        return;
+    }
+    if (counters_.quiet_steps < nearest_int16(tuning.sleep_after * water_steps_per_second)) {
+        ++counters_.quiet_steps;
+    } else if (const int left = fade_steps - ++counters_.faded_steps; left > 0) {
+        scale_grid(grid(), static_cast<std::int16_t>(gain_one * left / (left + 1)));
+    } else {
+        cells_.clear();
+    }
+}
+
+std::uint64_t Waves::hash(std::uint64_t seed) const {
+    if (is_asleep()) {
+        return seed + 1;
+    }
+    return XXH3_64bits_withSeed(&counters_, sizeof counters_,
+                                seed ^ XXH3_64bits(cells_.data(), cells_.size() * sizeof(std::int16_t)));
+}
+
+void Waves::append_keyframe(std::string& bytes) const {
+    bytes.push_back(is_asleep() ? 0 : 1);
+    if (!is_asleep()) {
+        bytes.append(reinterpret_cast<const char*>(&counters_), sizeof counters_);
+        append_changes(bytes, heights());
+        append_changes(bytes, velocities());
+    }
+}
+
+bool Waves::read_keyframe(std::string_view& bytes) {
+    cells_.clear();
+    if (bytes.starts_with('\0')) {
+        bytes.remove_prefix(1);
+        return true;
+    }
+    if (!bytes.starts_with('\1') || bytes.size() < max_keyframe_bytes()) {
+        return false;
+    }
+    wake();
+    std::memcpy(&counters_, bytes.data() + 1, sizeof counters_);
+    bytes.remove_prefix(1 + sizeof counters_);
+    read_changes(bytes, {grid().heights, heights().size()});
+    read_changes(bytes, {grid().velocities, velocities().size()});
+    return counters_.faded_steps < fade_steps && counters_.height_limit >= 0;
+}
+
+std::size_t Waves::max_keyframe_bytes() const {
+    return 1 + sizeof counters_ + 2 * sizeof(std::int16_t) * surface_->cell_count();
+}
+
+}  // namespace breakwater

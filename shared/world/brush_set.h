@@ -20,6 +20,9 @@ constexpr Layers blocks_players = layer_solid | layer_player_clip;
 /// A sweep stops this far short of a surface, so that rounding never leaves a body inside it.
 constexpr float sweep_skin = 1.0F / 1024;
 
+/// A box that is less deep than this in a brush only touches it.
+constexpr float touch_depth = sweep_skin / 4;
+
 struct SweepHit {
     float fraction = 1;  ///< Of the way that was free. 1 if nothing was met.
     Vec3 normal;         ///< Of the surface that was met.
@@ -64,6 +67,10 @@ private:
     friend class NearbyBrushes;
     class Builder;
 
+    /// Below this depth groups are halved, which bounds the depth of the tree and so the stack of a search.
+    static constexpr int max_uneven_depth = 16;
+    static constexpr int max_depth = max_uneven_depth + 16;
+
     struct Solid {
         Box bounds;
         std::uint32_t first_plane = 0;
@@ -80,7 +87,7 @@ private:
     };
 
     template <typename Test, typename Visit>
-    void search(Test children_to_enter, Visit visit) const;
+    void search(Layers mask, Test children_to_enter, Visit visit) const;
 
     template <typename Visit>
     void search_box(const Box& region, Layers mask, Visit visit) const;
@@ -104,14 +111,20 @@ public:
     [[nodiscard]] SweepHit sweep(const Box& box, Vec3 motion) const;
     [[nodiscard]] bool overlaps(const Box& box) const;
 
+    /// Sliding along a slanted face wears the skin away, by a rounding each tick. This is the offset, of a skin or
+    /// so, that restores it. It is zero for a box that is clear, and for one that would only be pushed into another
+    /// brush.
+    [[nodiscard]] Vec3 clearance(const Box& box) const;
+
 private:
-    [[nodiscard]] bool covers(const Box& box) const;
+    template <typename Visit>
+    void search_box(const Box& region, Visit visit) const;
 
     const BrushSet* set_;
     Box region_;
     Layers mask_;
     std::size_t count_ = 0;  ///< May pass the capacity of `solids_`, and then the list is not used.
-    std::array<std::uint32_t, 64> solids_;
+    std::array<const BrushSet::Solid*, 64> solids_;
 };
 
 }  // namespace breakwater

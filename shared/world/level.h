@@ -15,10 +15,11 @@ namespace breakwater {
 constexpr int units_per_metre = 32;
 
 constexpr std::size_t max_map_bytes = std::size_t{64} << 20U;
-constexpr int max_level_devices = 1024;
+constexpr int max_level_devices = 4096;
 constexpr int max_level_crates = 1024;
-constexpr int max_level_liquids = 256;
+constexpr int max_level_liquids = 1024;
 constexpr int max_level_rails = 256;
+constexpr int max_level_spawns = 4096;
 constexpr float max_level_coordinate = 4000;  ///< Metres. The wire carries positions within 4,096.
 
 struct Spawn {
@@ -39,7 +40,7 @@ struct PlacedCrate {
 
 enum class LiquidKind : std::uint8_t { water, slime, lava };
 
-/// Brushes of one kind and one tide that touch. Its level is a brush's top + `tide` x sin(2 pi t / `period`).
+/// Brushes of one kind that touch. Its level is a brush's top + `tide` x sin(2 pi t / `period`).
 struct Liquid {
     LiquidKind kind = LiquidKind::water;
     BrushSet brushes;        ///< All are layer_water, and stand at the rest level.
@@ -86,5 +87,8 @@ struct Level {
 
 /// Reads a Quake .map file of any dialect. `file_name` is for messages. Throws InputError.
 Level load_level(std::string_view text, std::string_view file_name);
+
+/// A warning for each spawn where a body of this size, standing, does not fit.
+std::vector<MapWarning> check_spawn_room(const Level& level, Vec3 body_size);
 
 }  // namespace breakwater

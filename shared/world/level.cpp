@@ -1,0 +1,163 @@
+#include "shared/world/level.h"
+
+#include <algorithm>
+
+#include "shared/text/text.h"
+#include "shared/world/level_parts.h"
+
+namespace breakwater {
+namespace mapfile {
+namespace {
+
+Census census_of(const MapFile& file) {
+    Census census{file.dialect, static_cast<int>(file.entities.size())};
+    for (const Entity& entity : file.entities) {
+        census.brushes += static_cast<int>(entity.brushes.size());
+        census.patches += static_cast<int>(entity.patches.size());
+        census.spawns += class_info(entity).role == Role::spawn ? 1 : 0;
+        for (const MapBrush& brush : entity.brushes) {
+            census.water_brushes += is_liquid(file, brush) ? 1 : 0;
+        }
+    }
+    return census;
+}
+
+void read_still_brushes(Source& source, Level& level) {
+    std::vector<Brush> solids;
+    std::vector<LiquidBrush> liquids;
+    for (const Entity* entity : source.entities()) {
+        const Role role = class_info(*entity).role;
+        if (role != Role::world && role != Role::wall && role != Role::water) {
+            continue;
+        }
+        const double tide = role == Role::water ? source.number_or(*entity, "tide", 0, {-2048, 2048}) : 0;
+        const double period = role == Role::water ? source.number(*entity, "period", period_range).value_or(30) : 1;
+        source.for_each_piece(*entity, [&](const Piece& piece) {
+            if (piece.substance == Substance::liquid) {
+                liquids.push_back({piece.to_brush(layer_water), liquid_kind_of(source.file(), *piece.brush),
+                                   metres(tide), static_cast<float>(period), piece.brush->line});
+                source.report().check_count(piece.brush->line, liquids.size(), max_liquid_brushes,
+                                            "brushes of liquid");
+            } else if (const Layers layers = blocking_layers(piece.substance); layers != 0) {
+                solids.push_back(piece.to_brush(layers));
+            }
+        });
+    }
+    level.brushes = BrushSet(solids);
+    level.liquids = merge_liquids(std::move(liquids), source.report());
+}
+
+std::vector<int> checkpoints_in_order(Source& source, const DeviceList& list) {
+    std::vector<std::pair<double, int>> orders;
+    for (int index = 0; index < std::ssize(list.devices); ++index) {
+        if (list.devices[index].kind == DeviceKind::checkpoint) {
+            orders.emplace_back(source.number(*list.entities[index], "order", {-1e6, 1e6}).value_or(0), index);
+        }
+    }
+    std::ranges::sort(orders);
+    std::vector<int> checkpoints;
+    for (const auto& [order, index] : orders) {
+        if (!checkpoints.empty() && orders[checkpoints.size() - 1].first == order) {
+            source.warn(*list.entities[index], "another checkpoint has the same order, so this one comes after it");
+        }
+        checkpoints.push_back(index);
+    }
+    return checkpoints;
+}
+
+PlacedCrate read_crate(Source& source, const Entity& entity, const BrushSet& world) {
+    constexpr Range edge_range{8, 256};
+    Point size{32, 32, 32};
+    if (split_words(entity.value("size")).size() < 2) {
+        size = Point{1, 1, 1} * source.number_or(entity, "size", size.x, edge_range);
+    } else if (const Point edges = source.triple(entity, "size").value_or(size);
+               std::min({edges.x, edges.y, edges.z}) >= edge_range.low && is_within(edges, edge_range.high)) {
+        size = edges;
+    } else {
+        source.warn(entity, "each edge of its size must be from 8 to 256, so the default is used");
+    }
+    // The origin is the crate's centre, unless the mapper stood the origin itself on the floor.
+    const Vec3 origin = source.origin(entity);
+    for (const Vec3 feet : {origin - metres({0, 0, size.z / 2}), origin}) {
+        if (!world.overlaps(Box::standing_on(feet, metres(size)), layer_solid)) {
+            return {feet, metres(size)};
+        }
+    }
+    source.warn(entity, "it starts inside a brush");
+    return {origin, metres(size)};
+}
+
+void read_point_entities(Source& source, Level& level) {
+    for (const Entity* entity : source.entities()) {
+        const Role role = class_info(*entity).role;
+        if (role == Role::crate) {
+            level.crates.push_back(read_crate(source, *entity, level.brushes));
+            source.report().check_count(entity->line, level.crates.size(), max_level_crates, "crates");
+        } else if (role == Role::rail) {
+            const float speed = metres(source.number_or(*entity, "speed", 320, speed_range));
+            if (Path path = read_path(source, *entity, speed); !path.points.empty()) {
+                level.rails.push_back({std::move(path), speed});
+            }
+            source.report().check_count(entity->line, level.rails.size(), max_level_rails, "rails");
+        } else if (entity->class_name == "worldspawn") {
+            level.title = printable(entity->value("message"), 128);
+        }
+    }
+}
+
+Box bounds_of(const Level& level) {
+    std::optional<Box> bounds;
+    const auto add = [&](const BrushSet& brushes, const Box& box) {
+        if (brushes.size() > 0) {
+            bounds = bounds.value_or(box).joined(box);
+        }
+    };
+    add(level.brushes, level.brushes.bounds());
+    for (const Liquid& liquid : level.liquids) {
+        add(liquid.brushes, liquid.brushes.bounds());
+    }
+    for (const Device& device : level.devices) {
+        add(device.brushes, device.reach);
+    }
+    Box all = bounds.value_or(Box{});
+    for (const Rail& rail : level.rails) {
+        for (const PathPoint& point : rail.path.points) {
+            all = all.joined({point.position, point.position});
+        }
+    }
+    for (const Spawn& spawn : level.spawns) {
+        all = all.joined({spawn.feet, spawn.feet});
+    }
+    return all;
+}
+
+Level read_level(Source& source) {
+    Level level;
+    level.census = census_of(source.file());
+    read_still_brushes(source, level);
+    DeviceList list = read_devices(source);
+    wire_devices(source, list);
+    level.checkpoints = checkpoints_in_order(source, list);
+    level.devices = std::move(list.devices);
+    read_point_entities(source, level);
+    level.bounds = bounds_of(level);
+    level.spawns = read_spawns(source, level);
+    level.bounds = bounds_of(level);
+    level.warnings = source.report().warnings();
+    return level;
+}
+
+}  // namespace
+}  // namespace mapfile
+
+std::string_view name_of(Dialect dialect) {
+    constexpr std::array names{"standard", "valve220", "quake2", "quake3", "quake3_brushdef"};
+    return names[static_cast<std::size_t>(dialect)];
+}
+
+Level load_level(std::string_view text, std::string_view file_name) {
+    mapfile::Source source(text, file_name);
+    return mapfile::read_level(source);
+}
+
+}  // namespace breakwater

@@ -1,0 +1,69 @@
+// The steps of load_level(), each of which has a file.
+#pragma once
+
+#include <vector>
+
+#include "shared/world/map_source.h"
+
+namespace breakwater::mapfile {
+
+constexpr Range speed_range{1, 32'000};     ///< Units per second.
+constexpr Range wait_range{-1000, 86'400};  ///< Seconds. Below 0 is for ever.
+constexpr Range period_range{0.1, 86'400};  ///< Seconds.
+constexpr Range distance_range{-max_coordinate, max_coordinate};
+constexpr Range damage_range{0, 1'000'000};
+
+/// A player's origin in a map is this far above their feet.
+constexpr Vec3 origin_above_feet{0, 0, metres(24.0)};
+
+/// The body that maps are made for.
+constexpr Vec3 quake_body{1, 1, 1.75F};
+
+/// The layers on which a substance stops things, or 0.
+constexpr Layers blocking_layers(Substance substance) {
+    if (substance == Substance::clip) {
+        return layer_player_clip;
+    }
+    return substance == Substance::solid ? layer_solid : 0;
+}
+
+/// Devices, and the entity of each.
+struct DeviceList {
+    std::vector<Device> devices;
+    std::vector<const Entity*> entities;
+};
+
+/// Each device by itself.
+DeviceList read_devices(Source& source);
+
+/// What a kind of device adds to its brushes. `origin` is the entity's, or the centre of its origin brush.
+void set_up_mover(Source& source, const Entity& entity, Vec3 origin, Device& device);
+
+/// Returns false if the device cannot work, and is to be left out.
+bool set_up_volume(Source& source, const Entity& entity, Device& device);
+
+/// Settles what fires what, which doors open together, and what opens on approach.
+void wire_devices(Source& source, DeviceList& list);
+
+/// Seconds, or wait_forever.
+float read_wait(Source& source, const Entity& entity, double fallback);
+
+/// Follows `entity`'s target through the path_corners. A path that cannot be travelled has no points.
+Path read_path(Source& source, const Entity& entity, float speed);
+
+struct LiquidBrush {
+    Brush brush;
+    LiquidKind kind = LiquidKind::water;
+    float tide = 0;
+    float period = 1;
+    int line = 0;
+};
+
+constexpr std::size_t max_liquid_brushes = 8192;
+
+std::vector<Liquid> merge_liquids(std::vector<LiquidBrush> brushes, Report& report);
+
+/// The rest of `level` must be complete.
+std::vector<Spawn> read_spawns(Source& source, const Level& level);
+
+}  // namespace breakwater::mapfile

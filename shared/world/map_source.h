@@ -1,0 +1,139 @@
+// A parsed map, with the questions that every part of the loader asks of its entities.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "shared/world/materials.h"
+#include "shared/world/shapes.h"
+
+namespace breakwater::mapfile {
+
+constexpr std::size_t max_patch_triangles = 262'144;
+constexpr std::size_t max_links = 65'536;
+
+/// Whose defaults a map's entities take.
+enum class Game : std::uint8_t { quake1, quake2, quake3 };
+
+/// What an entity's class makes of it.
+enum class Role : std::uint8_t {
+    unknown,
+    inert,  ///< Known, and of no effect by itself: a place that another entity names, or a note to a compiler.
+    world,
+    wall,  ///< Solid and still.
+    decoration,
+    water,
+    device,
+    rail,
+    crate,
+    spawn,
+    light,
+};
+
+struct ClassInfo {
+    Role role = Role::unknown;
+    DeviceKind device = DeviceKind::trigger;
+};
+
+ClassInfo class_info(const Entity& entity);
+
+/// A brush, or one triangle of a patch.
+struct Piece {
+    std::vector<Polygon> sides;
+    Substance substance = Substance::solid;
+    const MapBrush* brush = nullptr;
+    const Patch* patch = nullptr;
+
+    [[nodiscard]] Brush to_brush(Layers layers) const {
+        return patch != nullptr ? facet_of(sides[0], layers) : brush_of(sides, layers);
+    }
+};
+
+/// The values that a key may have.
+struct Range {
+    double low = 0;
+    double high = 0;
+};
+
+class Source {
+public:
+    /// Throws InputError.
+    Source(std::string_view text, std::string_view file_name);
+    Source(const Source&) = delete;
+    Source& operator=(const Source&) = delete;
+
+    [[nodiscard]] const MapFile& file() const { return file_; }
+    [[nodiscard]] Game game() const;
+    Report& report() { return report_; }
+
+    template <typename Value>
+    [[nodiscard]] Value by_game(Value quake1, Value quake2, Value quake3) const {
+        return std::array{quake1, quake2, quake3}[static_cast<std::size_t>(game())];
+    }
+
+    /// The entities that are in play, in the map's order.
+    [[nodiscard]] std::span<const Entity* const> entities() const { return entities_; }
+
+    /// The entities in play that `entity`'s target names.
+    [[nodiscard]] std::span<const Entity* const> targets_of(const Entity& entity) const;
+
+    /// Calls `visit` with each Piece of `entity`. Bad brushes are left out, with a warning.
+    template <typename Visit>
+    void for_each_piece(const Entity& entity, Visit visit) {
+        for (const MapBrush& brush : entity.brushes) {
+            if (const Piece piece = piece_of(entity, brush); !piece.sides.empty()) {
+                visit(piece);
+            }
+        }
+        for (const Patch& patch : entity.patches) {
+            for (const Piece& piece : pieces_of(patch)) {
+                visit(piece);
+            }
+        }
+    }
+
+    /// A key's number. One that is unreadable or out of range gets a warning, and reads as absent.
+    std::optional<double> number(const Entity& entity, std::string_view key, Range range);
+
+    /// As number(), for the keys where Quake takes 0 to mean the default.
+    double number_or(const Entity& entity, std::string_view key, double fallback, Range range);
+
+    /// A key's three numbers. Anything else gets a warning, and reads as absent.
+    std::optional<Point> triple(const Entity& entity, std::string_view key);
+
+    /// Metres.
+    Vec3 origin(const Entity& entity);
+    Angle yaw(const Entity& entity);
+    Vec3 direction(const Entity& entity);
+
+    void warn(const Entity& entity, std::string_view problem);
+
+    /// Counts targets, linked doors and points of paths, which a small file could otherwise multiply.
+    void count_links(const Entity& entity, std::size_t count);
+
+private:
+    Piece piece_of(const Entity& entity, const MapBrush& brush);
+    std::vector<Piece> pieces_of(const Patch& patch);
+    void warn_of_missing_targets();
+    void warn_of_unknown_classes();
+
+    Report report_;
+    MapFile file_;
+    std::vector<const Entity*> entities_;
+    std::map<std::string, std::vector<const Entity*>>
+        named_;  ///< An entity out of play leaves its name, with no entry.
+    std::set<const Patch*> counted_patches_;
+    std::size_t triangle_count_ = 0;
+    std::size_t link_count_ = 0;
+};
+
+bool has_spawnflag(const Entity& entity, int flag);
+
+/// The entities of `file` but for those in layers omitted from export, and those that deathmatch leaves out.
+std::vector<const Entity*> entities_in_play(const MapFile& file, Game game);
+
+}  // namespace breakwater::mapfile

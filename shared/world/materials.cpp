@@ -1,0 +1,168 @@
+#include "shared/world/materials.h"
+
+#include <algorithm>
+
+namespace breakwater::mapfile {
+namespace {
+
+// Quake 2's contents, and its surface flags.
+constexpr int contents_solid = 0x1 | 0x2;
+constexpr int contents_lava = 0x8;
+constexpr int contents_slime = 0x10;
+constexpr int contents_liquid = contents_lava | contents_slime | 0x20;
+constexpr int contents_mist = 0x4 | 0x40;
+constexpr int contents_for_tools = 0x8000 | 0x20000;
+constexpr int contents_player_clip = 0x10000;
+constexpr int contents_origin = 0x1000000;
+constexpr int flag_sky = 0x4;
+constexpr int flag_no_draw = 0x80;
+constexpr int flag_hint_or_skip = 0x100 | 0x200;
+
+bool mentions(std::string_view name, std::string_view word) {
+    return name.find(word) != std::string_view::npos;
+}
+
+bool is_one_of(std::string_view name, std::initializer_list<std::string_view> names) {
+    return std::ranges::find(names, name) != names.end();
+}
+
+/// Without its folder.
+std::string_view last_part(std::string_view name) {
+    return name.substr(name.rfind('/') + 1);
+}
+
+bool is_wet(std::string_view name) {
+    return mentions(name, "water") || mentions(name, "slime") || mentions(name, "lava");
+}
+
+bool is_tool(std::string_view name) {
+    return name.starts_with("common/");
+}
+
+template <typename Test>
+bool any_texture(const MapFile& map, const MapBrush& brush, Test test) {
+    return std::ranges::any_of(brush.faces, [&](const Face& face) { return test(map.textures[face.texture]); });
+}
+
+Substance quake3_substance(std::string_view name) {
+    const std::string_view tool = is_tool(name) ? last_part(name) : "";
+    if (is_one_of(tool, {"clip", "metalclip"})) {
+        return Substance::clip;
+    }
+    if (tool == "origin") {
+        return Substance::origin;
+    }
+    const bool is_air =
+        mentions(name, "fog") ||
+        is_one_of(tool, {"hint", "hintskip", "skip", "areaportal", "clusterportal", "antiportal", "donotenter",
+                         "botclip", "nodrop", "nodraw", "nodrawnonsolid", "lightgrid", "trigger"});
+    return is_air ? Substance::nothing : Substance::solid;
+}
+
+/// The faces that do not fill a brush give way to those that do, as the hidden sides of a grating give way to its
+/// top.
+Substance quake3_substance(const MapFile& map, const MapBrush& brush) {
+    Substance densest = Substance::nothing;
+    for (const Face& face : brush.faces) {
+        const std::string_view name = map.textures[face.texture];
+        if (name == "common/hint" || mentions(name, "fog")) {
+            return Substance::nothing;
+        }
+        densest = std::min(densest, quake3_substance(name));
+    }
+    return densest;
+}
+
+Substance quake2_substance(const Face& face) {
+    const int contents = face.contents.value_or(0);
+    if ((contents & contents_origin) != 0) {
+        return Substance::origin;
+    }
+    if ((contents & contents_player_clip) != 0) {
+        return Substance::clip;
+    }
+    if ((face.flags & flag_hint_or_skip) != 0) {
+        return Substance::nothing;
+    }
+    if ((contents & contents_solid) != 0 || (contents & (contents_mist | contents_for_tools)) == 0) {
+        return Substance::solid;
+    }
+    return (contents & contents_mist) != 0 ? Substance::mist : Substance::nothing;
+}
+
+}  // namespace
+
+bool is_liquid(const MapFile& map, const MapBrush& brush) {
+    if (brush.faces.empty()) {
+        return false;
+    }
+    if (map.dialect >= Dialect::quake3) {
+        const auto is_dry = [](std::string_view name) { return !is_wet(name) && !is_tool(name); };
+        return any_texture(map, brush, [](std::string_view name) { return mentions(name, "liquid"); }) ||
+               (any_texture(map, brush, is_wet) && !any_texture(map, brush, is_dry));
+    }
+    const Face& first = brush.faces[0];
+    const std::string_view name = map.textures[first.texture];
+    if (map.dialect == Dialect::quake2) {
+        return first.contents ? (*first.contents & contents_liquid) != 0 : is_wet(name);
+    }
+    return name.starts_with('*') || name.starts_with('!');
+}
+
+LiquidKind liquid_kind_of(const MapFile& map, const MapBrush& brush) {
+    const Face& first = brush.faces.front();
+    const auto is = [&](std::string_view word, int bit) {
+        if (map.dialect >= Dialect::quake3) {
+            return any_texture(map, brush, [&](std::string_view name) { return mentions(name, word); });
+        }
+        const std::string_view name = map.textures[first.texture];
+        if (map.dialect == Dialect::quake2) {
+            return first.contents ? (*first.contents & bit) != 0 : mentions(name, word);
+        }
+        return name.find(word) == 1;
+    };
+    if (is("lava", contents_lava)) {
+        return LiquidKind::lava;
+    }
+    return is("slime", contents_slime) ? LiquidKind::slime : LiquidKind::water;
+}
+
+Substance substance_of(const MapFile& map, const MapBrush& brush) {
+    if (brush.faces.empty()) {
+        return Substance::nothing;
+    }
+    const std::string_view first = last_part(map.textures[brush.faces[0].texture]);
+    if (is_liquid(map, brush)) {
+        return first.starts_with("*tele") ? Substance::portal : Substance::liquid;
+    }
+    if (map.dialect >= Dialect::quake3) {
+        return quake3_substance(map, brush);
+    }
+    if (any_texture(map, brush,
+                    [](std::string_view name) { return is_one_of(last_part(name), {"hint", "hintskip"}); })) {
+        return Substance::nothing;
+    }
+    if (is_one_of(first, {"clip", "origin"})) {
+        return first == "clip" ? Substance::clip : Substance::origin;
+    }
+    return quake2_substance(brush.faces[0]);
+}
+
+Substance substance_of(const MapFile& map, const Patch& patch) {
+    const std::string_view name = map.textures[patch.texture];
+    return mentions(name, "liquid") ? Substance::mist : quake3_substance(name);
+}
+
+Look look_of(const MapFile& map, const Face& face) {
+    const std::string_view name = map.textures[face.texture];
+    const int flags = map.dialect == Dialect::quake2 ? face.flags : 0;
+    if (last_part(name).starts_with("sky") || name.starts_with("skies/") || (flags & flag_sky) != 0) {
+        return Look::sky;
+    }
+    const bool unseen = is_tool(name) || name.ends_with("skip") ||
+                        (flags & (flag_no_draw | flag_hint_or_skip)) != 0 ||
+                        is_one_of(last_part(name), {"clip", "trigger", "null", "origin"});
+    return unseen && name != "common/slick" ? Look::unseen : Look::plain;
+}
+
+}  // namespace breakwater::mapfile

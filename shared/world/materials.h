@@ -1,0 +1,30 @@
+// What textures and Quake 2's bits say that a brush is made of.
+#pragma once
+
+#include <cstdint>
+
+#include "shared/world/map_file.h"
+
+namespace breakwater::mapfile {
+
+enum class Substance : std::uint8_t {
+    solid,
+    clip,  ///< Stops players, and is not seen.
+    liquid,
+    portal,   ///< A teleporter's surface, which is only drawn.
+    mist,     ///< Only drawn.
+    origin,   ///< Marks its entity's origin.
+    nothing,  ///< A note to a compiler or a bot.
+};
+
+enum class Look : std::uint8_t { plain, sky, unseen };
+
+/// As the census counts them, which includes the surfaces of teleporters.
+bool is_liquid(const MapFile& map, const MapBrush& brush);
+
+LiquidKind liquid_kind_of(const MapFile& map, const MapBrush& brush);
+Substance substance_of(const MapFile& map, const MapBrush& brush);
+Substance substance_of(const MapFile& map, const Patch& patch);
+Look look_of(const MapFile& map, const Face& face);
+
+}  // namespace breakwater::mapfile

@@ -1,0 +1,88 @@
+#include "shared/world/scenery.h"
+
+#include <algorithm>
+
+#include "shared/text/text.h"
+#include "shared/world/level_parts.h"
+
+namespace breakwater {
+namespace mapfile {
+namespace {
+
+std::optional<SurfaceKind> surface_kind(Substance substance, Look look) {
+    if (look == Look::unseen) {
+        return std::nullopt;
+    }
+    switch (substance) {
+        case Substance::solid:
+        case Substance::mist:
+            return look == Look::sky ? SurfaceKind::sky : SurfaceKind::solid;
+        case Substance::liquid:
+            return SurfaceKind::liquid;
+        case Substance::portal:
+            return SurfaceKind::portal;
+        default:
+            return std::nullopt;
+    }
+}
+
+void add_surfaces(Source& source, const Entity& entity, int device, Scenery& scenery) {
+    source.for_each_piece(entity, [&](const Piece& piece) {
+        for (const Polygon& side : piece.sides) {
+            const Face face = side.face != nullptr ? *side.face : Face{.texture = piece.patch->texture};
+            if (const auto kind = surface_kind(piece.substance, look_of(source.file(), face))) {
+                scenery.surfaces.push_back({static_cast<std::uint32_t>(scenery.vertices.size()),
+                                            static_cast<std::uint32_t>(side.corners.size()), to_vec3(side.normal),
+                                            face.texture, device, *kind, side.face == nullptr});
+                for (const Point corner : side.corners) {
+                    scenery.vertices.push_back(metres(corner));
+                }
+            }
+        }
+    });
+}
+
+/// Quake's light fades by one for each unit, so its brightness is its range. Half-Life's `_light` puts a colour
+/// first.
+Light read_light(Source& source, const Entity& entity) {
+    const std::vector<std::string_view> words = split_words(entity.value(entity.has("light") ? "light" : "_light"));
+    const double brightness = words.empty() ? 0 : parse_number(words.back()).value_or(0);
+    Light light{
+        source.origin(entity), {1, 1, 1}, metres(std::clamp(brightness == 0 ? 300 : brightness, 0.0, 4096.0))};
+    const Point colour = source.triple(entity, "_color").value_or(Point{});
+    if (const double peak = std::max({colour.x, colour.y, colour.z}); peak > 1e-6 && is_within(colour, 1e6)) {
+        light.colour = highest(to_vec3(colour * (1 / peak)), {});
+    }
+    return light;
+}
+
+Scenery read_scenery(std::string_view text, std::string_view file_name) {
+    Source source(text, file_name);
+    Scenery scenery;
+    scenery.textures = source.file().textures;
+    for (const Entity* entity : source.entities()) {
+        const Role role = class_info(*entity).role;
+        if (role == Role::world || role == Role::wall || role == Role::decoration || role == Role::water) {
+            add_surfaces(source, *entity, -1, scenery);
+        } else if (role == Role::light) {
+            scenery.lights.push_back(read_light(source, *entity));
+        }
+    }
+    std::erase_if(scenery.lights, [](const Light& light) { return light.range == 0; });
+    const DeviceList list = read_devices(source);
+    for (int index = 0; index < std::ssize(list.devices); ++index) {
+        if (is_mover(list.devices[index].kind)) {
+            add_surfaces(source, *list.entities[index], index, scenery);
+        }
+    }
+    return scenery;
+}
+
+}  // namespace
+}  // namespace mapfile
+
+Scenery load_scenery(std::string_view text, std::string_view file_name) {
+    return mapfile::read_scenery(text, file_name);
+}
+
+}  // namespace breakwater

@@ -1,0 +1,103 @@
+#include <algorithm>
+
+#include "shared/world/level_parts.h"
+
+namespace breakwater {
+namespace mapfile {
+namespace {
+
+/// A body that is placed in a solid is lifted by up to this, in metres.
+constexpr float spawn_lift = 1;
+
+bool fits(const Level& level, Vec3 feet, Vec3 size) {
+    return !level.brushes.overlaps(Box::standing_on(feet, size), blocks_players);
+}
+
+SweepHit drop(const Level& level, const Box& body) {
+    return level.brushes.sweep(body, {0, 0, level.bounds.low.z - body.low.z - 1}, blocks_players);
+}
+
+bool is_over_the_void(const Level& level, Vec3 feet) {
+    const Box body = Box::standing_on(feet + Vec3{0, 0, spawn_lift}, {1, 1, 0});
+    const Box shaft = body.joined(body.moved({0, 0, level.bounds.low.z - body.low.z - 1}));
+    return !drop(level, body).hit() && std::ranges::none_of(level.liquids, [&](const Liquid& pool) {
+        return pool.brushes.bounds().overlaps(shaft);
+    }) && std::ranges::none_of(level.devices, [&](const Device& device) { return device.reach.overlaps(shaft); });
+}
+
+/// Other entities stand where players can go, and best of all those that another game's players start at.
+Vec3 stand_in_spawn(Source& source, const Level& level) {
+    const Vec3 body{1, 1, 2.25F};
+    for (const std::string_view prefix : {"info_player", "team_", ""}) {
+        for (const Entity* entity : source.entities()) {
+            if (!entity->class_name.starts_with(prefix) || !entity->has("origin")) {
+                continue;
+            }
+            const Vec3 place = source.origin(*entity);
+            if (fits(level, place, body) && drop(level, Box::standing_on(place, body)).hit()) {
+                return place;
+            }
+        }
+    }
+    // Failing that, on top of whatever is nearest the middle of the map.
+    const Vec3 top = horizontal(level.bounds.centre()) + Vec3{0, 0, level.bounds.high.z};
+    const Vec3 step = level.bounds.size() / 16;
+    for (const float x : {0.0F, -2.0F, 2.0F, -4.0F, 4.0F, -6.0F, 6.0F, -7.5F, 7.5F}) {
+        for (const float y : {0.0F, -2.0F, 2.0F, -4.0F, 4.0F, -6.0F, 6.0F, -7.5F, 7.5F}) {
+            const Vec3 place = top + Vec3{step.x * x, step.y * y, 0};
+            if (const SweepHit floor = drop(level, Box::standing_on(place, body)); floor.hit()) {
+                return place + Vec3{0, 0, (level.bounds.low.z - place.z - 1) * floor.fraction};
+            }
+        }
+    }
+    return top;
+}
+
+}  // namespace
+
+std::vector<Spawn> read_spawns(Source& source, const Level& level) {
+    std::vector<Spawn> spawns;
+    for (const Entity* entity : source.entities()) {
+        if (class_info(*entity).role != Role::spawn) {
+            continue;
+        }
+        spawns.push_back({source.origin(*entity) - origin_above_feet, source.yaw(*entity), entity->line});
+        source.report().check_count(entity->line, spawns.size(), max_level_spawns, "spawns");
+        if (is_over_the_void(level, spawns.back().feet)) {
+            source.warn(*entity, "there is nothing under this spawn, so players will fall out of the world");
+        }
+    }
+    if (spawns.empty()) {
+        source.report().warn(source.file().entities[0].line,
+                             "the map has no spawn, so players start at a guess: add an info_player_deathmatch");
+        spawns.push_back({stand_in_spawn(source, level)});
+    }
+    return spawns;
+}
+
+}  // namespace mapfile
+
+std::vector<MapWarning> check_spawn_room(const Level& level, Vec3 body_size) {
+    // Quake's games lift a new player by some units, so their mappers may leave a spawn that deep in the floor.
+    const int customary_lift = level.census.dialect >= Dialect::quake2 ? 10 : 1;
+    std::vector<MapWarning> warnings;
+    for (const Spawn& spawn : level.spawns) {
+        int lift = 0;
+        constexpr int most_lift = static_cast<int>(mapfile::spawn_lift) * units_per_metre;
+        while (lift <= most_lift &&
+               !mapfile::fits(level, spawn.feet + Vec3{0, 0, mapfile::metres(lift)}, body_size)) {
+            ++lift;
+        }
+        if (lift > most_lift) {
+            warnings.push_back(
+                {spawn.line, "a player's body does not fit at this spawn: move it clear of the brushes"});
+        } else if (lift > customary_lift) {
+            warnings.push_back(
+                {spawn.line, "a player's body does not fit at this spawn until it is lifted: raise it by " +
+                                 std::to_string(lift) + " units"});
+        }
+    }
+    return warnings;
+}
+
+}  // namespace breakwater

@@ -34,8 +34,8 @@ std::vector<Flat> outline_of(std::vector<Flat> points) {
 
 class BrushMaker {
 public:
-    BrushMaker(std::span<const Polygon> sides, Layers layers) {
-        for (const Polygon& side : sides) {
+    BrushMaker(std::span<const Side> sides, Layers layers) {
+        for (const Side& side : sides) {
             corners_.insert(corners_.end(), side.corners.begin(), side.corners.end());
         }
         brush_.layers = layers;
@@ -99,15 +99,15 @@ private:
 
 }  // namespace
 
-Brush brush_of(std::span<const Polygon> sides, Layers layers) {
+Brush brush_of(std::span<const Side> sides, Layers layers) {
     BrushMaker maker(sides, layers);
-    for (const Polygon& side : sides) {
+    for (const Side& side : sides) {
         maker.add_face(side.normal, side.corners[0]);
     }
     return std::move(maker).finish();
 }
 
-Brush facet_of(const Polygon& triangle, Layers layers) {
+Brush facet_of(const Side& triangle, Layers layers) {
     BrushMaker maker({&triangle, 1}, layers);
     maker.add_face(triangle.normal, triangle.corners[0]);
     maker.add_face(triangle.normal * -1, triangle.corners[0]);

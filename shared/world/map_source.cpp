@@ -66,7 +66,7 @@ std::span<const Entity* const> Source::targets_of(const Entity& entity) const {
 }
 
 Piece Source::piece_of(const Entity& entity, const MapBrush& brush) {
-    Piece piece{polygons_of(brush, report_), substance_of(file_, brush), &brush};
+    Piece piece{sides_of(brush, report_), substance_of(file_, brush), &brush};
     const Role role = class_info(entity).role;
     if (piece.substance == Substance::origin || role == Role::world) {
         return piece;
@@ -84,7 +84,7 @@ Piece Source::piece_of(const Entity& entity, const MapBrush& brush) {
 std::vector<Piece> Source::pieces_of(const Patch& patch) {
     const Substance substance = substance_of(file_, patch);
     std::vector<Piece> pieces;
-    for (Polygon& triangle : triangles_of(patch)) {
+    for (Side& triangle : triangles_of(patch)) {
         pieces.push_back({{std::move(triangle)}, substance, nullptr, &patch});
     }
     triangle_count_ += counted_patches_.insert(&patch).second ? pieces.size() : 0;

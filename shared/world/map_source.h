@@ -43,7 +43,7 @@ ClassInfo class_info(const Entity& entity);
 
 /// A brush, or one triangle of a patch.
 struct Piece {
-    std::vector<Polygon> sides;
+    std::vector<Side> sides;
     Substance substance = Substance::solid;
     const MapBrush* brush = nullptr;
     const Patch* patch = nullptr;

@@ -43,14 +43,14 @@ Grid subdivided_and_turned(const Grid& grid) {
 
 }  // namespace
 
-std::vector<Polygon> triangles_of(const Patch& patch) {
+std::vector<Side> triangles_of(const Patch& patch) {
     Grid grid;
     for (auto row = patch.points.begin(); row != patch.points.end(); row += patch.columns) {
         grid.emplace_back(row, row + patch.columns);
     }
     grid = subdivided_and_turned(subdivided_and_turned(grid));
 
-    std::vector<Polygon> triangles;
+    std::vector<Side> triangles;
     const auto add = [&](Point a, Point b, Point c) {
         // A row may collapse to a point.
         if (const Point area = cross(b - a, c - a); length(area) > 0.01) {

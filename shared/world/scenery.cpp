@@ -9,31 +9,32 @@ namespace breakwater {
 namespace mapfile {
 namespace {
 
-std::optional<SurfaceKind> surface_kind(Substance substance, Look look) {
+std::optional<PolygonKind> polygon_kind(Substance substance, Look look) {
     if (look == Look::unseen) {
         return std::nullopt;
     }
     switch (substance) {
         case Substance::solid:
         case Substance::mist:
-            return look == Look::sky ? SurfaceKind::sky : SurfaceKind::solid;
+            return look == Look::sky ? PolygonKind::sky : PolygonKind::solid;
         case Substance::liquid:
-            return SurfaceKind::liquid;
+            return PolygonKind::liquid;
         case Substance::portal:
-            return SurfaceKind::portal;
+            return PolygonKind::portal;
         default:
             return std::nullopt;
     }
 }
 
-void add_surfaces(Source& source, const Entity& entity, int device, Scenery& scenery) {
+void add_polygons(Source& source, const Entity& entity, int device, Scenery& scenery) {
     source.for_each_piece(entity, [&](const Piece& piece) {
-        for (const Polygon& side : piece.sides) {
+        const int brush = piece.patch != nullptr ? -1 : static_cast<int>(scenery.polygons.size());
+        for (const Side& side : piece.sides) {
             const Face face = side.face != nullptr ? *side.face : Face{.texture = piece.patch->texture};
-            if (const auto kind = surface_kind(piece.substance, look_of(source.file(), face))) {
-                scenery.surfaces.push_back({static_cast<std::uint32_t>(scenery.vertices.size()),
+            if (const auto kind = polygon_kind(piece.substance, look_of(source.file(), face))) {
+                scenery.polygons.push_back({static_cast<std::uint32_t>(scenery.vertices.size()),
                                             static_cast<std::uint32_t>(side.corners.size()), to_vec3(side.normal),
-                                            face.texture, device, *kind, side.face == nullptr});
+                                            face.texture, device, *kind, side.face == nullptr, brush});
                 for (const Point corner : side.corners) {
                     scenery.vertices.push_back(metres(corner));
                 }
@@ -63,7 +64,7 @@ Scenery read_scenery(std::string_view text, std::string_view file_name) {
     for (const Entity* entity : source.entities()) {
         const Role role = class_info(*entity).role;
         if (role == Role::world || role == Role::wall || role == Role::decoration || role == Role::water) {
-            add_surfaces(source, *entity, -1, scenery);
+            add_polygons(source, *entity, -1, scenery);
         } else if (role == Role::light) {
             scenery.lights.push_back(read_light(source, *entity));
         }
@@ -72,7 +73,7 @@ Scenery read_scenery(std::string_view text, std::string_view file_name) {
     const DeviceList list = read_devices(source);
     for (int index = 0; index < std::ssize(list.devices); ++index) {
         if (is_mover(list.devices[index].kind)) {
-            add_surfaces(source, *list.entities[index], index, scenery);
+            add_polygons(source, *list.entities[index], index, scenery);
         }
     }
     return scenery;

@@ -11,7 +11,7 @@
 
 namespace breakwater {
 
-enum class SurfaceKind : std::uint8_t {
+enum class PolygonKind : std::uint8_t {
     solid,
     sky,
     liquid,  ///< A face of one of the level's liquids, at its rest level.
@@ -19,14 +19,15 @@ enum class SurfaceKind : std::uint8_t {
 };
 
 /// A flat, convex polygon, counter-clockwise as seen from outside. Invisible faces are left out.
-struct Surface {
+struct Polygon {
     std::uint32_t first_vertex = 0;
     std::uint32_t vertex_count = 0;
     Vec3 normal;
     int texture = 0;  ///< An index into Scenery::textures.
     int device = -1;  ///< The index of the mover in Level::devices whose offset it takes, or -1.
-    SurfaceKind kind = SurfaceKind::solid;
+    PolygonKind kind = PolygonKind::solid;
     bool two_sided = false;  ///< A triangle of a patch, which has no inside.
+    int brush = -1;          ///< A number that the faces of one brush share, and they are adjacent. -1 for a patch.
 };
 
 struct Light {
@@ -38,11 +39,11 @@ struct Light {
 struct Scenery {
     std::vector<std::string> textures;  ///< Their names, in lower case.
     std::vector<Vec3> vertices;
-    std::vector<Surface> surfaces;
+    std::vector<Polygon> polygons;
     std::vector<Light> lights;
 
-    [[nodiscard]] std::span<const Vec3> vertices_of(const Surface& surface) const {
-        return {vertices.data() + surface.first_vertex, surface.vertex_count};
+    [[nodiscard]] std::span<const Vec3> vertices_of(const Polygon& polygon) const {
+        return {vertices.data() + polygon.first_vertex, polygon.vertex_count};
     }
 };
 

@@ -62,8 +62,8 @@ std::vector<const Face*> usable_faces(const MapBrush& brush, Report& report) {
     return faces;
 }
 
-std::vector<Polygon> cut_sides(const std::vector<const Face*>& faces) {
-    std::vector<Polygon> sides;
+std::vector<Side> cut_sides(const std::vector<const Face*>& faces) {
+    std::vector<Side> sides;
     sides.reserve(faces.size());
     std::vector<Point> corners;
     std::vector<Point> scratch;
@@ -83,16 +83,16 @@ std::vector<Polygon> cut_sides(const std::vector<const Face*>& faces) {
 }
 
 template <typename Test>
-bool any_corner(const std::vector<Polygon>& sides, Test test) {
-    return std::ranges::any_of(sides, [&](const Polygon& side) { return std::ranges::any_of(side.corners, test); });
+bool any_corner(const std::vector<Side>& sides, Test test) {
+    return std::ranges::any_of(sides, [&](const Side& side) { return std::ranges::any_of(side.corners, test); });
 }
 
 /// What keeps `sides` from being a solid, or nothing.
-std::string_view flaw_of(const std::vector<Polygon>& sides) {
+std::string_view flaw_of(const std::vector<Side>& sides) {
     if (any_corner(sides, [](Point corner) { return !is_within(corner, huge_square / 2); })) {
         return "is not closed on every side";
     }
-    const auto has_depth = [&](const Polygon& side) {
+    const auto has_depth = [&](const Side& side) {
         return any_corner(sides,
                           [&](Point corner) { return dot(side.normal, corner) < side.face->distance - 0.01; });
     };
@@ -101,13 +101,13 @@ std::string_view flaw_of(const std::vector<Polygon>& sides) {
 
 }  // namespace
 
-std::vector<Polygon> polygons_of(const MapBrush& brush, Report& report) {
-    std::vector<Polygon> sides = cut_sides(usable_faces(brush, report));
+std::vector<Side> sides_of(const MapBrush& brush, Report& report) {
+    std::vector<Side> sides = cut_sides(usable_faces(brush, report));
     if (const std::string_view flaw = flaw_of(sides); !flaw.empty()) {
         report.warn(brush.line, "this brush " + std::string(flaw) + ", so it is left out");
         return {};
     }
-    for (const Polygon& side : sides) {
+    for (const Side& side : sides) {
         for (const Point corner : side.corners) {
             report.check_coordinates(brush.line, corner);
         }

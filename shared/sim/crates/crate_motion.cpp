@@ -1,0 +1,207 @@
+#include "shared/sim/crates/crate_motion.h"
+
+#include "shared/sim/crates/crate_forces.h"
+#include "shared/sim/devices/device_motion.h"
+#include "shared/sim/movement/slide.h"
+#include "shared/sim/water/splashing.h"
+
+namespace breakwater {
+namespace {
+
+/// A sliding crate goes over a lip this high, and keeps to a floor that falls away by as much, in m.
+constexpr float crate_step_height = 0.125F;
+
+/// Whether gravity and the water would leave a crate at rest where it is.
+bool is_balanced(const CrateState& crate, const Buoyancy& buoyancy) {
+    constexpr float near_enough = 1.0F / 512;  // From the height at which it floats, in m.
+    if (crate.grounded) {
+        return buoyancy.acceleration.z <= 0;
+    }
+    return buoyancy.submerged > 0 && buoyancy.water_speed == 0 && horizontal(buoyancy.acceleration) == Vec3{} &&
+           std::abs(buoyancy.acceleration.z) <= buoyancy.stiffness * near_enough;
+}
+
+bool is_undisturbed(const CrateState& crate, const CrateContacts& contacts, const Buoyancy& buoyancy) {
+    const bool on_a_body = crate.grounded && is_body_id(crate.support);
+    return contacts.is_calm() && (!on_a_body || contacts.support == crate.support_seen) &&
+           is_balanced(crate, buoyancy);
+}
+
+/// Raises the speed along each level axis toward `wanted`, by `most` at most.
+void urge(Vec3& velocity, Vec3 wanted, float most) {
+    for (int axis = 0; axis < 2; ++axis) {
+        if (wanted[axis] != 0) {
+            const float direction = wanted[axis] > 0 ? 1 : -1;
+            velocity[axis] += direction * std::clamp((wanted[axis] - velocity[axis]) * direction, 0.0F, most);
+        }
+    }
+}
+
+Box tick_region(const StepContext& context, const CrateState& crate) {
+    constexpr float margin = 0.25F;
+    const Box box = Box::standing_on(crate.position, crate.size);
+    return box.joined(box.moved(crate.velocity * context.dt)).grown(margin);
+}
+
+/// One tick of a crate that is awake.
+class CrateMove {
+public:
+    CrateMove(const StepContext& context, CrateState& crate, const CrateContacts& contacts,
+              const Buoyancy& buoyancy)
+        : context_(context),
+          crate_(crate),
+          contacts_(contacts),
+          buoyancy_(buoyancy),
+          solids_(context, tick_region(context, crate), {.self = crate.id, .riders = false}),
+          body_{crate.position, crate.velocity, crate.size} {}
+
+    void run() {
+        const Vec3 start = crate_.position;
+        be_carried();
+        const bool held_down = crate_.grounded && buoyancy_.acceleration.z <= 0;
+        const std::optional<Floor> floor = held_down ? find_floor(solids_, body_, crate_step_height) : std::nullopt;
+        const float entry_speed = floor ? skid(*floor) : fly();
+        keep_out_of_level(solids_, body_, start, context_.tuning.plane);
+        crate_.position = body_.position;
+        crate_.velocity = body_.velocity;
+        note_water(start, entry_speed);
+        settle();
+    }
+
+private:
+    /// The first mover that has come into the crate, or no_entity. Notes whether any can come near.
+    EntityId intruding_mover() {
+        EntityId first = no_entity;
+        for_each_device_near(context_.level, body_.box().grown(crate_step_height), [&](int index) {
+            const Device& device = context_.level.devices[index];
+            if (!is_mover(device.kind)) {
+                return;
+            }
+            near_mover_ = true;
+            const Vec3 offset =
+                device_offset(device, context_.state.devices[index], context_.tuning, context_.state.tick);
+            if (device.brushes.overlaps(body_.box().moved(-offset), blocks_players)) {
+                first = std::min(first, mover_id(index));
+            }
+        });
+        return first;
+    }
+
+    void be_carried() {
+        const EntityId intruder = intruding_mover();
+        const EntityId mover = intruder == no_entity && crate_.grounded ? crate_.support : intruder;
+        shift(solids_, body_, mover_motion(context_.level, context_.state, context_.tuning, mover));
+        if (contacts_.support) {
+            shift(solids_, body_, *contacts_.support - crate_.support_seen);
+        }
+        if (contacts_.crowded) {
+            shift(solids_, body_, solids_.separation(body_.box()));
+        }
+    }
+
+    void take_pushes(float speed, float acceleration) {
+        urge(body_.velocity, contacts_.push * speed, acceleration * context_.dt);
+        urge(body_.velocity, contacts_.knock, max_crate_speed);
+        if (context_.tuning.plane) {
+            body_.velocity.y = 0;
+        }
+    }
+
+    /// Slides along a floor. Returns the vertical speed.
+    float skid(const Floor& floor) {
+        constexpr float push_acceleration = 60;
+        const CrateTuning& tuning = context_.tuning.crates;
+        body_.position.z -= floor.drop;
+        const float speed = length(body_.velocity);
+        const float slowed = std::max(speed - tuning.friction * context_.dt, 0.0F);
+        body_.velocity = slowed > 0 ? body_.velocity * (slowed / speed) : Vec3{};
+        take_pushes(tuning.push_speed, push_acceleration + tuning.friction);
+        if (body_.velocity == Vec3{}) {
+            stand_on(floor);
+            return 0;
+        }
+        body_.velocity = turned_along(body_.velocity, floor.normal);
+        slide(solids_, body_, context_.dt, {.step_height = crate_step_height, .floor = floor.normal});
+        land_within(crate_step_height + speed * context_.dt * (1 - floor.normal.z));
+        return body_.velocity.z;
+    }
+
+    /// Falls or floats. Returns the vertical speed before it met anything.
+    float fly() {
+        constexpr float push_acceleration = 12;
+        constexpr float loud_landing = 3;
+        body_.velocity = buoyed(context_, buoyancy_, body_.velocity);
+        take_pushes(context_.tuning.crates.push_speed / 2, push_acceleration);
+        const float vertical_speed = body_.velocity.z;
+        slide(solids_, body_, context_.dt);
+        crate_.grounded = false;
+        if (vertical_speed <= 0 && buoyancy_.acceleration.z <= 0) {
+            land_within(landing_reach);
+        }
+        if (crate_.grounded && vertical_speed < -loud_landing) {
+            context_.output.events.push_back(
+                {EventKind::land, crate_.id, ++crate_.event_count, no_entity, body_.position, -vertical_speed});
+        }
+        return vertical_speed;
+    }
+
+    void land_within(float reach) {
+        const std::optional<Floor> floor = find_floor(solids_, body_, reach);
+        crate_.grounded = false;
+        if (floor) {
+            body_.position.z -= floor->drop;
+            body_.velocity = clipped(body_.velocity, floor->normal);
+            stand_on(*floor);
+        }
+    }
+
+    void stand_on(const Floor& floor) {
+        crate_.grounded = true;
+        crate_.support = floor.with;
+        crate_.support_seen = is_body_id(floor.with)
+                                  ? top_of_body(context_.others, body_.box(), floor.with).value_or(Vec3{})
+                                  : Vec3{};
+    }
+
+    void note_water(Vec3 start, float entry_speed) {
+        if (!buoyancy_.near_water || (crate_.grounded && buoyancy_.submerged == 0 && crate_.support == no_entity)) {
+            crate_.afloat = false;
+        }
+        if (!crate_.afloat) {
+            const float width = std::max(crate_.size.x, crate_.size.y);
+            crate_.afloat = splash_on_entry(context_, {crate_.id, crate_.event_count}, start, crate_.position,
+                                            width, entry_speed) ||
+                            (buoyancy_.submerged > 0 && entry_speed >= 0);
+        }
+    }
+
+    /// A crate that a mover can reach stays awake, so a sleeping one need not watch for movers.
+    void settle() {
+        constexpr float resting_speed = 0.02F;
+        crate_.asleep = !near_mover_ && length(crate_.velocity) < resting_speed && contacts_.is_calm() &&
+                        is_balanced(crate_, buoyancy_);
+        if (crate_.asleep) {
+            crate_.velocity = {};
+        }
+    }
+
+    const StepContext& context_;
+    CrateState& crate_;
+    const CrateContacts& contacts_;
+    const Buoyancy& buoyancy_;
+    Solids solids_;
+    Body body_;
+    bool near_mover_ = false;
+};
+
+}  // namespace
+
+void move_crate(const StepContext& context, CrateState& crate) {
+    const CrateContacts contacts = feel_contacts(context, crate);
+    const Buoyancy buoyancy = feel_buoyancy(context, crate, contacts.load);
+    if (!crate.asleep || !is_undisturbed(crate, contacts, buoyancy)) {
+        CrateMove(context, crate, contacts, buoyancy).run();
+    }
+}
+
+}  // namespace breakwater

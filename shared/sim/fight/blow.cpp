@@ -8,9 +8,9 @@ namespace {
 
 bool blocks(const PlayerState& target, const Move& move, Vec3 push) {
     const Fighter& fighter = target.fighter;
-    const int direction = held_direction(fighter.buffer);
-    return fighter.move == 0 && fighter.condition <= Condition::block_stun && is_backward(direction) &&
-           (!move.low || is_downward(direction)) && dot(heading(target.yaw), push) < 0;
+    return fighter.move == 0 && fighter.condition <= Condition::block_stun &&
+           is_backward(held_direction(fighter.buffer)) && (!move.low || target.crouched) &&
+           dot(heading(target.yaw), push) < 0;
 }
 
 int share_of(int whole, float share) {

@@ -11,18 +11,17 @@ bool wants_to_face_left(const StepContext& context, const PlayerState& player) {
     float nearest = range * range;
     EntityId opponent = no_entity;
     float side = cosine(player.yaw);
-    std::vector<const Obstacle*> found;
-    context.others.find(Box{centre, centre}.grown(range), found);
-    for (const Obstacle* other : found) {
-        const Vec3 offset = other->box.centre() - centre;
+    const Box area = Box{centre, centre}.grown({range, context.tuning.body.width, range});
+    context.others.for_each(area, [&](const Obstacle& other) {
+        const Vec3 offset = other.box.centre() - centre;
         const float distance = length_squared(offset);
-        const bool nearer = distance < nearest || (distance == nearest && other->id < opponent);
-        if (nearer && other->id != player.id && kind_of(other->id) == EntityKind::player) {
+        const bool nearer = distance < nearest || (distance == nearest && other.id < opponent);
+        if (nearer && other.id != player.id && kind_of(other.id) == EntityKind::player) {
             nearest = distance;
-            opponent = other->id;
+            opponent = other.id;
             side = offset.x;
         }
-    }
+    });
     // An opponent who is straight overhead is on neither side.
     const float margin = opponent == no_entity ? 0 : context.tuning.body.width / 8;
     return std::abs(side) <= margin ? player.fighter.faces_left : side < 0;

@@ -1,0 +1,1 @@
+breakwater_library(brains PUBLIC sim PRIVATE text)

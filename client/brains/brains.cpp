@@ -1,0 +1,26 @@
+#include "client/brains/brains.h"
+
+#include "client/brains/makers.h"
+#include "shared/text/named.h"
+
+namespace breakwater {
+namespace {
+
+constexpr auto brain_makers = std::to_array<Named<decltype(&make_wander_brain)>>({
+    {"wander", make_wander_brain},
+    {"swim", make_swim_brain},
+    {"fight", make_fight_brain},
+    {"load", make_load_brain},
+});
+
+}  // namespace
+
+std::vector<std::string> behaviour_names() {
+    return names_in(brain_makers);
+}
+
+std::unique_ptr<Controller> make_brain(std::string_view behaviour, std::uint64_t seed, int index) {
+    return pick_named(brain_makers, behaviour, "behaviour")(Random(seed, 0, index), index);
+}
+
+}  // namespace breakwater

@@ -1,0 +1,164 @@
+// Hunts the nearest player, and fights them with the inputs that a person would use. It pauses between attacks and
+// blocks only some of what it sees coming, so it can be beaten.
+#include <utility>
+
+#include "client/brains/hands.h"
+#include "client/brains/legs.h"
+#include "client/brains/makers.h"
+#include "client/brains/tactics.h"
+#include "shared/sim/rules.h"
+
+namespace breakwater {
+namespace {
+
+constexpr int standing_guard = 4;
+constexpr int crouching_guard = 1;
+constexpr float sparring_distance = 2;
+constexpr float engaging_distance = 6;
+
+class FightBrain final : public Controller {
+public:
+    explicit FightBrain(Random random)
+        : legs_(Random(random.next())), random_(random), alertness_(random_.between(0.3F, 0.7F)) {}
+
+    Controls next(const Situation& situation) override {
+        rest_ticks_ = std::max(rest_ticks_ - 1, 0);
+        const Entity* opponent = can_see(situation) ? choose_opponent(situation, opponent_) : nullptr;
+        if (opponent == nullptr) {
+            return shadow_box(situation);
+        }
+        opponent_ = opponent->id;
+        const PlayerState& self = *situation.self;
+        if (self.frozen || self.fighter.condition > Condition::block_stun) {
+            hands_.let_go();
+            guard_on_waking_ = random_.chance(alertness_);
+        } else if (!hands_.are_busy()) {
+            decide(situation, *opponent);
+        }
+        const bool is_committed = hands_.are_busy() || self.fighter.move != 0;
+        Controls controls = is_committed ? legs_.face(situation, opponent->position - self.position)
+                                         : approach(situation, *opponent);
+        hands_.play(controls);
+        return controls;
+    }
+
+private:
+    /// With nobody in sight it roams. Blind, it also tries a motion and a button now and then.
+    Controls shadow_box(const Situation& situation) {
+        if (!can_see(situation) && rest_ticks_ == 0) {
+            rest_ticks_ = 60 + random_.below(60);
+            hands_.enter({.motion = {2, 3, 6}, .buttons = bit(static_cast<Button>(random_.below(4)))});
+        }
+        Controls controls = legs_.roam(situation, 0.6F);
+        hands_.play(controls);
+        return controls;
+    }
+
+    void decide(const Situation& situation, const Entity& opponent) {
+        const Fighter& fighter = situation.self->fighter;
+        if (const Move* running = situation.rules->moves.find(fighter.move)) {
+            if (std::exchange(wants_combo_, false)) {
+                attack(situation, opponent, running->cancels & uncharged_moves(situation.rules->moves));
+            }
+        } else if (!guard(situation, opponent) && rest_ticks_ == 0 && fighter.condition == Condition::free) {
+            attack(situation, opponent, ~MoveSet{0});
+        }
+    }
+
+    static MoveSet uncharged_moves(const MoveList& list) {
+        MoveSet moves = 0;
+        for (std::size_t i = 0; i < list.moves.size(); ++i) {
+            moves |= list.moves[i].charge == 0 ? MoveSet{1} << i : 0;
+        }
+        return moves;
+    }
+
+    bool guard(const Situation& situation, const Entity& opponent) {
+        const Move* threat = incoming_attack(situation, opponent);
+        const bool is_new = std::exchange(last_threat_, threat != nullptr ? opponent.move : 0) != opponent.move;
+        const bool reacts = threat != nullptr && is_new && random_.chance(alertness_);
+        if (!reacts && !std::exchange(guard_on_waking_, false)) {
+            return false;
+        }
+        constexpr float retreat_room = 2;
+        const Vec3 back = normalized(horizontal(situation.self->position - opponent.position));
+        if (situation.self->medium == Medium::ground &&
+            Terrain(situation).way(back, retreat_room, {}) != Way::open) {
+            return false;
+        }
+        const bool low = threat != nullptr && threat->low;
+        hands_.hold(low ? crouching_guard : standing_guard, 12 + (threat != nullptr ? threat->startup : 0));
+        return true;
+    }
+
+    void attack(const Situation& situation, const Entity& opponent, MoveSet allowed) {
+        const Vec3 offset = horizontal(opponent.position - situation.self->position);
+        if (opponent.stance == Stance::down || dot(heading(situation.self->yaw), normalized(offset)) < 0.7F) {
+            return;
+        }
+        // From afar only a projectile reaches, and a bot that threw one whenever it could would never close in.
+        constexpr double long_shots_per_tick = 0.015;
+        if (length(offset) > sparring_distance * 1.5F &&
+            !random_.chance(long_shots_per_tick * (length(offset) < engaging_distance ? 4 : 1))) {
+            return;
+        }
+        if (const Move* move = choose_attack(situation, opponent, allowed, random_)) {
+            hands_.enter(*move);
+            wants_combo_ = random_.chance(alertness_);
+            rest_ticks_ = ticks_to_enter(*move) + move->duration() + random_.below(30);
+        }
+    }
+
+    Controls approach(const Situation& situation, const Entity& opponent) {
+        const PlayerState& self = *situation.self;
+        const Vec3 offset = opponent.position - self.position;
+        const bool opponent_swims = opponent.stance == Stance::swim;
+        if (self.medium == Medium::water && (offset.z > 1 || length(offset) > engaging_distance)) {
+            return legs_.leave_water(situation);
+        }
+        const float distance = length(horizontal(offset));
+        if (distance < sparring_distance && std::abs(offset.z) < 1.5F) {
+            return circle(situation, offset);
+        }
+        const Daring daring{.drop = std::max(1.5F, 1 - offset.z),
+                            .water = opponent_swims || situation.rules->tuning.plane};
+        Controls controls =
+            legs_.go_to(situation, opponent.position, std::clamp(distance / 10, 0.35F, 0.8F), daring);
+        constexpr double jump_ins_per_tick = 0.01;
+        if (distance < engaging_distance && random_.chance(jump_ins_per_tick) &&
+            Terrain(situation).way(normalized(horizontal(offset)), engaging_distance + 2, {}) == Way::open) {
+            controls.up = 1;
+        }
+        return controls;
+    }
+
+    /// Sidesteps at arm's length.
+    Controls circle(const Situation& situation, Vec3 offset) {
+        Controls controls = legs_.face(situation, offset);
+        sidestep_ = random_.chance(0.02) ? -sidestep_ : sidestep_;
+        const Vec3 side = normalized({offset.y * sidestep_, -offset.x * sidestep_, 0});
+        if (!situation.rules->tuning.plane && Terrain(situation).way(side, sparring_distance, {}) == Way::open) {
+            controls.right = sidestep_;
+        }
+        return controls;
+    }
+
+    Legs legs_;
+    Hands hands_;
+    Random random_;
+    float alertness_;  ///< How often it blocks, and follows up. Each bot has its own.
+    EntityId opponent_ = no_entity;
+    int rest_ticks_ = 0;
+    int last_threat_ = 0;
+    float sidestep_ = 0.2F;  ///< The `right` axis.
+    bool wants_combo_ = false;
+    bool guard_on_waking_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Controller> make_fight_brain(Random random, int /*index*/) {
+    return std::make_unique<FightBrain>(random);
+}
+
+}  // namespace breakwater

@@ -1,0 +1,50 @@
+// What a bot can tell of the ground about it. It feels its way with sweeps, so it needs nothing from the mapper.
+#pragma once
+
+#include <optional>
+
+#include "shared/math/random.h"
+#include "shared/sim/controller.h"
+
+namespace breakwater {
+
+/// What a bot will step off a ledge into. It never chooses lava, slime or the void.
+struct Daring {
+    float drop = 1.5F;  ///< In m.
+    bool water = false;
+};
+
+enum class Way : std::uint8_t { open, needs_jump, closed };
+
+/// Each of these needs a situation with a level, rules and a self.
+class Terrain {
+public:
+    explicit Terrain(const Situation& situation);
+
+    /// Follows the floor for `distance` along a level `direction`.
+    [[nodiscard]] Way way(Vec3 direction, float distance, Daring daring) const;
+
+    /// For a swimmer: how far it is along `direction` to a beach, or to a bank low enough to jump onto.
+    [[nodiscard]] std::optional<float> shore(Vec3 direction) const;
+
+    /// How far the bot's body can go straight along `direction`, up to `distance`.
+    [[nodiscard]] float room(Vec3 direction, float distance) const;
+
+    /// A point on the surface of some open water, or nothing if `random` picked none this time.
+    [[nodiscard]] std::optional<Vec3> somewhere_wet(Random& random) const;
+
+private:
+    enum class Landing : std::uint8_t { floor, water, harm };
+
+    [[nodiscard]] float free_share(Vec3 feet, Vec3 motion) const;
+
+    /// Drops `feet` to whatever is below, and says what that is.
+    Landing settle(Vec3& feet) const;
+
+    const Level& level_;
+    const Tuning& tuning_;
+    Vec3 feet_;
+    Vec3 size_;
+};
+
+}  // namespace breakwater

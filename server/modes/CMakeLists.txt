@@ -1,0 +1,1 @@
+breakwater_library(modes PUBLIC sim PRIVATE os settings text fmt::fmt)

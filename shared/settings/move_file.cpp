@@ -83,7 +83,7 @@ void read_buttons(const TomlValue& value, Move& move) {
     for (std::size_t i = 0; i < text.size() && readable; i += 2) {
         const std::size_t button = button_letters(attack_buttons).find(text[i]);
         readable = button != std::string::npos && (i == 0 || text[i - 1] == (move.chord ? '+' : '/'));
-        move.buttons |= readable ? bit(static_cast<Button>(button)) : 0;
+        move.buttons |= readable ? bit(static_cast<Button>(button)) : Buttons{0};
     }
     if (!readable) {
         value.fail(

@@ -2,27 +2,13 @@
 
 #include <functional>
 #include <memory>
-#include <string>
 
 #include "shared/net/transport.h"
+#include "shared/os/endpoint.h"
 
 namespace breakwater {
 
 constexpr std::uint16_t default_port = 27015;
-
-/// An IPv4 address and a port, both in the machine's own byte order.
-struct Endpoint {
-    std::uint32_t address = 0;
-    std::uint16_t port = 0;
-
-    bool operator==(const Endpoint&) const = default;
-};
-
-/// Such as "127.0.0.1:27015".
-std::string to_string(const Endpoint& endpoint);
-
-/// Resolves HOST[:PORT] to IPv4. Throws InputError for a bad port, and std::runtime_error for an unknown name.
-Endpoint resolve_endpoint(const std::string& host_and_port, std::uint16_t port_if_absent = default_port);
 
 /// The real transport.
 class EnetTransport : public Transport {

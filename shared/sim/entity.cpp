@@ -28,9 +28,11 @@ Entity entity_of(const CrateState& crate) {
 Entity projectile_entity_of(const PlayerState& owner) {
     const Projectile& projectile = owner.fighter.projectile;
     return {.id = projectile_id(owner.id),
+            .warp_count = static_cast<std::uint8_t>(projectile.swing),
             .position = projectile.position,
             .velocity = projectile.velocity,
-            .yaw = angle_of(projectile.velocity.x, projectile.velocity.y)};
+            .yaw = angle_of(projectile.velocity.x, projectile.velocity.y),
+            .move = projectile.move};
 }
 
 void list_entities(const State& state, std::vector<Entity>& entities) {

@@ -1,0 +1,277 @@
+#include "shared/net/enet_transport.h"
+
+#include <enet/enet.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cmath>
+#include <cstring>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "shared/net/messages.h"
+#include "shared/os/clock.h"
+#include "shared/os/log.h"
+#include "shared/os/receive_buffer.h"
+
+namespace breakwater {
+namespace {
+
+/// Some VPNs carry no more.
+constexpr enet_uint32 datagram_bytes = 1200;
+constexpr int spare_slots = 96;
+constexpr int receive_buffer_per_client = 4096;
+constexpr enet_uint32 silence_limit_ms = 12000;
+
+/// How often stuck handshakes and farewells are swept. Each gets one or two of these.
+constexpr Seconds sweep_interval = 1.5;
+
+ENetAddress to_enet(const Endpoint& endpoint) {
+    return {ENET_HOST_TO_NET_32(endpoint.address), endpoint.port};
+}
+
+Endpoint from_enet(const ENetAddress& address) {
+    return {ENET_NET_TO_HOST_32(address.host), address.port};
+}
+
+void start_enet() {
+    static const int result = enet_initialize();
+    if (result != 0) {
+        throw std::runtime_error("ENet could not start");
+    }
+}
+
+class EnetHost final : public EnetTransport {
+public:
+    EnetHost(const Endpoint& local, int slots, std::size_t max_message_bytes) : slots_(slots) {
+        start_enet();
+        const ENetAddress address = to_enet(local);
+        host_ = enet_host_create(&address, slots, channel_count, 0, 0);
+        if (host_ == nullptr) {
+            const std::string cause = std::generic_category().message(errno);
+            throw std::runtime_error(fmt::format("cannot listen on UDP {}: {}", to_string(local), cause));
+        }
+        host_->mtu = datagram_bytes;
+        host_->maximumPacketSize = std::max(max_message_bytes, max_server_message_bytes);
+        host_->maximumWaitingData = 64 * max_message_bytes;
+        host_->intercept = intercept;
+        for (ENetPeer& peer : peers()) {
+            peer.mtu = datagram_bytes;
+        }
+    }
+
+    ~EnetHost() override {
+        enet_packet_destroy(last_packet_);
+        enet_host_destroy(host_);
+    }
+
+    EnetHost(const EnetHost&) = delete;
+    EnetHost& operator=(const EnetHost&) = delete;
+
+    void connect_to(const Endpoint& server) {
+        const ENetAddress address = to_enet(server);
+        enet_host_connect(host_, &address, channel_count, 0);
+    }
+
+    void reserve_receive_buffer(int clients) {
+        const int wanted = std::max<int>(clients * receive_buffer_per_client, ENET_HOST_RECEIVE_BUFFER_SIZE);
+        enet_socket_set_option(host_->socket, ENET_SOCKOPT_RCVBUF, wanted);
+        if (const int granted = receive_buffer_bytes(host_->socket);
+            granted < clients * receive_buffer_per_client) {
+            log_warning(
+                fmt::format("the system allows a receive buffer of {} bytes, and {} players need {}, so inputs "
+                            "may be lost: raise net.core.rmem_max",
+                            granted, clients, wanted));
+        }
+    }
+
+    std::optional<NetEvent> poll(Seconds now) override {
+        enet_packet_destroy(std::exchange(last_packet_, nullptr));
+        if (now >= next_sweep_) {
+            next_sweep_ = now + sweep_interval;
+            sweep_stuck_peers();
+        }
+        ENetEvent event{};
+        while (next_event(event)) {
+            if (auto translated = translate(event)) {
+                return translated;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void send(PeerId peer, Channel channel, Bytes message) override {
+        const bool reliable = channel != Channel::state;
+        ENetPacket* packet = enet_packet_create(
+            message.data(), message.size(), reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+        if (reliable) {
+            // ENet frees a reliable packet when it is acknowledged, or when its peer is gone.
+            packet->userData = &(slots_[peer].unsent_bytes += message.size());
+            packet->freeCallback = [](ENetPacket* done) {
+                *static_cast<std::size_t*>(done->userData) -= done->dataLength;
+            };
+        }
+        if (enet_peer_send(&peers()[peer], static_cast<enet_uint8>(channel), packet) != 0) {
+            enet_packet_destroy(packet);
+        }
+    }
+
+    void flush(Seconds /*now*/) override {
+        enet_host_flush(host_);
+        tally();
+    }
+
+    void disconnect(PeerId peer) override {
+        slots_[peer].is_open = false;
+        enet_peer_disconnect_later(&peers()[peer], 0);
+    }
+
+    [[nodiscard]] PeerStatus status(PeerId peer) const override {
+        return {address_text(from_enet(peers()[peer].address).address), slots_[peer].unsent_bytes};
+    }
+
+    [[nodiscard]] Traffic traffic() const override { return traffic_; }
+    [[nodiscard]] Endpoint local_endpoint() const override { return from_enet(host_->address); }
+
+    void wait(Seconds timeout) override {
+        enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+        enet_socket_wait(host_->socket, &condition,
+                         static_cast<enet_uint32>(std::ceil(std::max(timeout, 0.0) * 1000)));
+    }
+
+    void set_query_handler(QueryHandler handler) override { query_handler_ = std::move(handler); }
+
+    void send_datagram(const Endpoint& to, Bytes datagram) override {
+        const ENetAddress address = to_enet(to);
+        const ENetBuffer buffer{const_cast<std::uint8_t*>(datagram.data()), datagram.size()};
+        enet_socket_send(host_->socket, &address, &buffer, 1);
+    }
+
+    void linger(Seconds timeout) override {
+        const auto is_leaving = [](const ENetPeer& peer) { return peer.state > ENET_PEER_STATE_CONNECTED; };
+        for (const Seconds end = steady_now() + timeout;
+             steady_now() < end && std::ranges::any_of(peers(), is_leaving);) {
+            if (!poll(steady_now())) {
+                wait(0.002);
+            }
+        }
+    }
+
+private:
+    struct Slot {
+        bool is_open = false;  ///< From `connected` until either end disconnects.
+        std::size_t unsent_bytes = 0;
+        std::optional<enet_uint32> stuck_connection;  ///< The connection that the last sweep found half open.
+    };
+
+    [[nodiscard]] std::span<ENetPeer> peers() const { return {host_->peers, host_->peerCount}; }
+
+    /// ENet's intercept has no argument of ours, so the host that is being serviced is noted here.
+    static EnetHost*& serviced() {
+        thread_local EnetHost* host = nullptr;
+        return host;
+    }
+
+    static int intercept(ENetHost* host, ENetEvent* /*event*/) {
+        const Bytes datagram(host->receivedData, host->receivedDataLength);
+        if (datagram.size() < 4 || std::memcmp(datagram.data(), "\xFF\xFF\xFF\xFF", 4) != 0) {
+            return 0;
+        }
+        if (serviced()->query_handler_) {
+            serviced()->query_handler_(from_enet(host->receivedAddress), datagram);
+        }
+        return 1;
+    }
+
+    /// Servicing walks every peer, so the events that are already waiting go first.
+    bool next_event(ENetEvent& event) {
+        if (enet_host_check_events(host_, &event) > 0) {
+            return true;
+        }
+        serviced() = this;
+        // One service reads at most 256 datagrams, and fails on one that is too long. Neither means that none are
+        // left.
+        constexpr int most_rounds = 16;
+        constexpr enet_uint32 full_round = 256;
+        int result = 0;
+        for (int round = 0; round < most_rounds && result <= 0; ++round) {
+            const enet_uint32 before = host_->totalReceivedPackets;
+            result = enet_host_service(host_, &event, 0);
+            if (result == 0 && host_->totalReceivedPackets - before < full_round) {
+                break;
+            }
+        }
+        tally();
+        return result > 0;
+    }
+
+    std::optional<NetEvent> translate(const ENetEvent& event) {
+        const PeerId id = event.peer->incomingPeerID;
+        Slot& slot = slots_[id];
+        if (event.type == ENET_EVENT_TYPE_CONNECT) {
+            // The throttle would drop snapshots whenever the round trip varies.
+            enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                         ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+            enet_peer_timeout(event.peer, 0, silence_limit_ms, silence_limit_ms);
+            slot.is_open = true;
+            return NetEvent{NetEvent::Kind::connected, id};
+        }
+        if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
+            return std::exchange(slot.is_open, false) ? std::optional(NetEvent{NetEvent::Kind::disconnected, id})
+                                                      : std::nullopt;
+        }
+        enet_packet_destroy(std::exchange(last_packet_, event.packet));
+        if (!slot.is_open) {
+            return std::nullopt;
+        }
+        return NetEvent{NetEvent::Kind::message, id, static_cast<Channel>(event.channelID),
+                        Bytes(event.packet->data, event.packet->dataLength)};
+    }
+
+    /// ENet alone would let a connection that never answers hold its slot for half a minute.
+    void sweep_stuck_peers() {
+        for (ENetPeer& peer : peers()) {
+            Slot& slot = slots_[peer.incomingPeerID];
+            const bool is_stuck = !slot.is_open && (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT ||
+                                                    peer.state == ENET_PEER_STATE_DISCONNECT_LATER ||
+                                                    peer.state == ENET_PEER_STATE_DISCONNECTING);
+            if (is_stuck && slot.stuck_connection == peer.connectID) {
+                enet_peer_disconnect_now(&peer, 0);
+            }
+            slot.stuck_connection = is_stuck ? std::optional(peer.connectID) : std::nullopt;
+        }
+    }
+
+    /// ENet's own totals are 32 bits.
+    void tally() {
+        traffic_.bytes_sent += std::exchange(host_->totalSentData, 0);
+        traffic_.bytes_received += std::exchange(host_->totalReceivedData, 0);
+    }
+
+    ENetHost* host_ = nullptr;
+    std::vector<Slot> slots_;
+    ENetPacket* last_packet_ = nullptr;
+    QueryHandler query_handler_;
+    Traffic traffic_;
+    Seconds next_sweep_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<EnetTransport> EnetTransport::listen(const Endpoint& endpoint, int max_clients) {
+    auto host = std::make_unique<EnetHost>(endpoint, max_clients + spare_slots, max_client_message_bytes);
+    host->reserve_receive_buffer(max_clients);
+    return host;
+}
+
+std::unique_ptr<EnetTransport> EnetTransport::connect(const Endpoint& server) {
+    // A game on this machine opens no port to the network.
+    const Endpoint local{is_loopback(server.address) ? loopback_address : any_address};
+    auto host = std::make_unique<EnetHost>(local, 1, max_server_message_bytes);
+    host->connect_to(server);
+    return host;
+}
+
+}  // namespace breakwater

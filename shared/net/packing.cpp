@@ -1,0 +1,168 @@
+#include "shared/net/packing.h"
+
+namespace breakwater {
+namespace {
+
+constexpr int fine_bits = 5;
+constexpr int fine_mask = (1 << fine_bits) - 1;
+constexpr float farthest_step = (1 << 20) - 1;
+
+constexpr float slow_steps_per_metre = 4;
+constexpr float slow_steps = 80;
+constexpr float fastest_slow_speed = slow_steps / slow_steps_per_metre;
+
+constexpr float crate_edge_steps = 64;
+constexpr float event_amount_steps = 16;
+
+constexpr unsigned stance_mask = 15;
+constexpr unsigned swim_style_shift = 4;
+constexpr unsigned crouched_bit = 64;
+
+template <class Whole>
+Whole nearest_within(float value, float lowest, float highest) {
+    return static_cast<Whole>(std::floor(std::clamp(value, lowest, highest) + 0.5F));
+}
+
+std::int8_t pack_speed(float speed) {
+    const float slow = std::clamp(speed, -fastest_slow_speed, fastest_slow_speed);
+    return nearest_within<std::int8_t>(slow * slow_steps_per_metre + (speed - slow), -INT8_MAX, INT8_MAX);
+}
+
+float unpack_speed(float steps) {
+    const float slow = std::clamp(steps, -slow_steps, slow_steps);
+    return slow / slow_steps_per_metre + (steps - slow);
+}
+
+std::uint8_t high_byte(Angle angle) {
+    return static_cast<std::uint8_t>((angle + 128) >> 8);
+}
+
+std::int8_t within_axis(std::int8_t axis) {
+    return std::clamp<std::int8_t>(axis, -full_axis, full_axis);
+}
+
+std::int16_t within_pitch(int pitch) {
+    return static_cast<std::int16_t>(std::clamp<int>(pitch, -quarter_turn, quarter_turn));
+}
+
+}  // namespace
+
+PackedPosition pack(Vec3 position) {
+    const auto steps = [](float metres) {
+        return nearest_within<int>(metres * position_steps, -farthest_step, farthest_step);
+    };
+    const auto coarse = [](int step) { return static_cast<std::int16_t>(step >> fine_bits); };
+    const int x = steps(position.x);
+    const int y = steps(position.y);
+    const int z = steps(position.z);
+    const int fine = (x & fine_mask) | (y & fine_mask) << fine_bits | (z & fine_mask) << 2 * fine_bits;
+    return {coarse(x), coarse(y), coarse(z), static_cast<std::uint16_t>(fine)};
+}
+
+Vec3 unpack(const PackedPosition& position) {
+    const auto metres = [&](int coarse, int axis) {
+        return static_cast<float>(coarse * (1 << fine_bits) + (position.fine >> axis * fine_bits & fine_mask)) /
+               position_steps;
+    };
+    return {metres(position.x, 0), metres(position.y, 1), metres(position.z, 2)};
+}
+
+PackedEntity pack(const Entity& entity) {
+    PackedEntity packed{
+        .id = entity.id,
+        .position = pack(entity.position),
+        .warp_count = entity.warp_count,
+        .yaw = high_byte(entity.yaw),
+        .pitch = static_cast<std::int8_t>(high_byte(static_cast<Angle>(entity.pitch))),
+        .pose = static_cast<std::uint8_t>(static_cast<unsigned>(entity.stance) |
+                                          static_cast<unsigned>(entity.swim_style) << swim_style_shift |
+                                          (entity.crouched ? crouched_bit : 0U)),
+        .detail = {entity.move, entity.move_tick, entity.health}};
+    for (int axis = 0; axis < 3; ++axis) {
+        packed.velocity[axis] = pack_speed(entity.velocity[axis]);
+        if (kind_of(entity.id) == EntityKind::crate) {
+            packed.detail[axis] = nearest_within<std::uint8_t>(entity.size[axis] * crate_edge_steps, 0, UINT8_MAX);
+        }
+    }
+    return packed;
+}
+
+Entity unpack(const PackedEntity& entity) {
+    const unsigned stance = entity.pose & stance_mask;
+    Entity whole{.id = entity.id,
+                 .warp_count = entity.warp_count,
+                 .position = unpack(entity.position),
+                 .velocity = {unpack_speed(entity.velocity[0]), unpack_speed(entity.velocity[1]),
+                              unpack_speed(entity.velocity[2])},
+                 .yaw = static_cast<Angle>(entity.yaw << 8U),
+                 .pitch = within_pitch(entity.pitch * 256),
+                 .stance = stance < enum_names(Stance{}).size() ? static_cast<Stance>(stance) : Stance::idle,
+                 .swim_style = static_cast<SwimStyle>(entity.pose >> swim_style_shift & 3U),
+                 .crouched = (entity.pose & crouched_bit) != 0};
+    if (kind_of(entity.id) == EntityKind::crate) {
+        for (int axis = 0; axis < 3; ++axis) {
+            whole.size[axis] = static_cast<float>(entity.detail[axis]) / crate_edge_steps;
+        }
+    } else {
+        whole.move = entity.detail[0];
+        whole.move_tick = entity.detail[1];
+        whole.health = entity.detail[2];
+    }
+    return whole;
+}
+
+PackedInput pack(const Input& input, std::uint16_t predicted_hash) {
+    return {.press_counts = input.press_counts,
+            .yaw = input.yaw,
+            .pitch = input.pitch,
+            .view_delay = input.view_delay,
+            .predicted_hash = predicted_hash,
+            .forward = input.forward,
+            .right = input.right,
+            .up = input.up,
+            .held = input.held};
+}
+
+Input unpack(const PackedInput& input) {
+    return {.forward = within_axis(input.forward),
+            .right = within_axis(input.right),
+            .up = within_axis(input.up),
+            .held = static_cast<Buttons>(input.held & ((1U << button_count) - 1)),
+            .yaw = input.yaw,
+            .pitch = within_pitch(input.pitch),
+            .press_counts = input.press_counts & ((1U << 4U * button_count) - 1),
+            .view_delay = input.view_delay};
+}
+
+PackedSplash pack(const Splash& splash, int age) {
+    return {splash.owner,
+            splash.surface,
+            splash.x,
+            splash.y,
+            splash.velocity,
+            splash.radius,
+            static_cast<std::uint8_t>(age)};
+}
+
+Splash unpack(const PackedSplash& splash) {
+    return {splash.owner, splash.surface, splash.x, splash.y, splash.velocity, splash.radius};
+}
+
+PackedEvent pack(const Event& event, int age) {
+    return {.position = pack(event.position),
+            .owner = event.owner,
+            .other = event.other,
+            .amount = nearest_within<std::uint16_t>(event.amount * event_amount_steps, 0, UINT16_MAX),
+            .kind = static_cast<std::uint8_t>(event.kind),
+            .age = static_cast<std::uint8_t>(age)};
+}
+
+Event unpack(const PackedEvent& event) {
+    return {.kind = event.kind < event_kind_count ? static_cast<EventKind>(event.kind) : EventKind::footstep,
+            .owner = event.owner,
+            .other = event.other,
+            .position = unpack(event.position),
+            .amount = static_cast<float>(event.amount) / event_amount_steps};
+}
+
+}  // namespace breakwater

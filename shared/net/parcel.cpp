@@ -1,0 +1,81 @@
+#include "shared/net/parcel.h"
+
+#include <zstd.h>
+
+#include <stdexcept>
+#include <utility>
+
+namespace breakwater {
+namespace {
+
+constexpr std::size_t slice_bytes = 64 << 10;
+constexpr std::size_t chunk_bytes = 1024;
+constexpr int fastest_level = 1;
+
+}  // namespace
+
+Parcel::Parcel(Want want, Tick tick, std::string contents)
+    : want_(want), tick_(tick), contents_(std::move(contents)), compressor_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
+    ZSTD_CCtx_setParameter(compressor_.get(), ZSTD_c_compressionLevel, fastest_level);
+    ZSTD_CCtx_setPledgedSrcSize(compressor_.get(), contents_.size());
+}
+
+void Parcel::compress_some() {
+    if (is_ready()) {
+        return;
+    }
+    ZSTD_inBuffer slice{contents_.data() + consumed_, std::min(slice_bytes, contents_.size() - consumed_), 0};
+    consumed_ += slice.size;
+    const bool is_last = consumed_ == contents_.size();
+    const std::size_t written = packed_.size();
+    packed_.resize(written + ZSTD_compressBound(slice.size) + ZSTD_compressBound(0));
+    ZSTD_outBuffer room{packed_.data(), packed_.size(), written};
+    if (ZSTD_compressStream2(compressor_.get(), &room, &slice, is_last ? ZSTD_e_end : ZSTD_e_flush) != 0) {
+        throw std::runtime_error("zstd could not compress a map or the water");
+    }
+    packed_.resize(room.pos);
+    if (is_last) {
+        compressor_.reset();
+        std::string().swap(contents_);
+    }
+}
+
+Chunk Parcel::chunk(std::uint8_t epoch, std::size_t offset) const {
+    return {epoch,
+            want_,
+            tick_,
+            static_cast<std::uint32_t>(offset),
+            static_cast<std::uint32_t>(packed_.size()),
+            packed_.substr(offset, chunk_bytes)};
+}
+
+std::optional<std::string> ParcelReceiver::add(const Chunk& chunk, std::size_t max_bytes) {
+    if (chunk.offset == 0) {
+        packed_.clear();
+    }
+    if (chunk.total > 2 * ZSTD_compressBound(max_bytes)) {
+        throw std::runtime_error("a download that is too large");
+    }
+    if (chunk.offset != packed_.size() || chunk.bytes.empty() ||
+        packed_.size() + chunk.bytes.size() > chunk.total) {
+        throw std::runtime_error("a download whose parts do not fit together");
+    }
+    packed_ += chunk.bytes;
+    progress_ = static_cast<float>(packed_.size()) / static_cast<float>(chunk.total);
+    if (packed_.size() < chunk.total) {
+        return std::nullopt;
+    }
+    const std::string packed = std::exchange(packed_, {});
+    // zstd's two error values are the largest numbers, so they fail this test too.
+    const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    if (size > max_bytes) {
+        throw std::runtime_error("a download that is damaged, or unpacks to too much");
+    }
+    std::string contents(size, '\0');
+    if (ZSTD_decompress(contents.data(), contents.size(), packed.data(), packed.size()) != size) {
+        throw std::runtime_error("a damaged download");
+    }
+    return contents;
+}
+
+}  // namespace breakwater

@@ -1,0 +1,114 @@
+#include "shared/net/snapshot.h"
+
+#include "schemas/snapshot_generated.h"
+#include "shared/net/struct_vectors.h"
+
+namespace breakwater {
+namespace {
+
+/// The root, the table of offsets, each list's offset and length, and the worst padding.
+constexpr std::size_t snapshot_framing_bytes = 100;
+
+/// Kept between messages, so that a tick allocates nothing.
+flatbuffers::FlatBufferBuilder& cleared_builder() {
+    thread_local flatbuffers::FlatBufferBuilder builder(2 * max_state_message_bytes);
+    builder.Clear();
+    return builder;
+}
+
+template <class Element>
+std::size_t bytes_in(const std::vector<Element>& list) {
+    return list.size() * sizeof(Element);
+}
+
+bool has_sound_ids(const Snapshot& snapshot) {
+    const auto exists = [](EntityId id) { return id < entity_id_count; };
+    const auto is_crate = [&](EntityId id) { return exists(id) && kind_of(id) == EntityKind::crate; };
+    return std::ranges::all_of(snapshot.entities, exists, &PackedEntity::id) &&
+           std::ranges::all_of(snapshot.removed, exists) &&
+           std::ranges::all_of(snapshot.crates, is_crate, &CrateState::id) &&
+           std::ranges::adjacent_find(snapshot.crates, std::greater_equal(), &CrateState::id) ==
+               snapshot.crates.end();
+}
+
+}  // namespace
+
+void Snapshot::clear() {
+    entities.clear();
+    events.clear();
+    splashes.clear();
+    removed.clear();
+    devices.clear();
+    player.reset();
+    crates.clear();
+}
+
+std::size_t Snapshot::size_bound() const {
+    return snapshot_framing_bytes + sizeof header + bytes_in(entities) + bytes_in(events) + bytes_in(splashes) +
+           bytes_in(removed) + bytes_in(devices) + (player ? sizeof *player : 0) + bytes_in(crates);
+}
+
+Bytes encode(const Snapshot& snapshot) {
+    flatbuffers::FlatBufferBuilder& builder = cleared_builder();
+    const auto crates = write_structs<wire::CrateState>(builder, snapshot.crates);
+    const auto devices = write_structs<wire::DeviceChange>(builder, snapshot.devices);
+    const auto entities = write_structs<wire::PackedEntity>(builder, snapshot.entities);
+    const auto events = write_structs<wire::PackedEvent>(builder, snapshot.events);
+    const auto splashes = write_structs<wire::PackedSplash>(builder, snapshot.splashes);
+    const auto removed = snapshot.removed.empty() ? 0 : builder.CreateVector(snapshot.removed);
+    const auto header = to_wire<wire::SnapshotHeader>(snapshot.header);
+    std::optional<wire::PlayerState> player;
+    if (snapshot.player) {
+        player = to_wire<wire::PlayerState>(*snapshot.player);
+    }
+    builder.Finish(wire::CreateSnapshot(builder, &header, entities, events, splashes, removed, devices,
+                                        player ? &*player : nullptr, crates));
+    return {builder.GetBufferPointer(), builder.GetSize()};
+}
+
+Bytes encode(const InputPacket& packet) {
+    flatbuffers::FlatBufferBuilder& builder = cleared_builder();
+    const auto header = to_wire<wire::InputHeader>(packet.header);
+    builder.Finish(
+        wire::CreateInputPacket(builder, &header, write_structs<wire::PackedInput>(builder, packet.inputs)));
+    return {builder.GetBufferPointer(), builder.GetSize()};
+}
+
+bool decode(Bytes bytes, Snapshot& snapshot) {
+    constexpr std::size_t any_count = max_state_message_bytes;
+    const auto* root = bytes.size() <= max_state_message_bytes ? verified_root<wire::Snapshot>(bytes) : nullptr;
+    snapshot.clear();
+    return root != nullptr && from_wire(*root->header(), snapshot.header) &&
+           read_structs(root->entities(), any_count, snapshot.entities) &&
+           read_structs(root->events(), any_count, snapshot.events) &&
+           read_structs(root->splashes(), any_count, snapshot.splashes) &&
+           read_structs(root->removed(), any_count, snapshot.removed) &&
+           read_structs(root->devices(), any_count, snapshot.devices) &&
+           read_structs(root->crates(), max_predicted_crates, snapshot.crates) &&
+           (root->player() == nullptr || from_wire(*root->player(), snapshot.player.emplace())) &&
+           has_sound_ids(snapshot);
+}
+
+bool decode(Bytes bytes, InputPacket& packet) {
+    const auto* root = verified_root<wire::InputPacket>(bytes);
+    return root != nullptr && from_wire(*root->header(), packet.header) &&
+           read_structs(root->inputs(), max_inputs_per_packet, packet.inputs);
+}
+
+std::uint32_t own_hash(const PlayerState& player, std::span<const CrateState> crates) {
+    std::uint64_t hash = hash_of(player);
+    for (const CrateState& crate : crates) {
+        hash = hash_of(crate, hash);
+    }
+    return static_cast<std::uint32_t>(hash);
+}
+
+Input repeated_input(const Input& last, Tick missed_ticks, int tick_rate) {
+    const bool still_held = missed_ticks * 4 <= tick_rate;
+    Input input =
+        still_held ? last : Input{.yaw = last.yaw, .pitch = last.pitch, .press_counts = last.press_counts};
+    input.late_directions = 0;
+    return input;
+}
+
+}  // namespace breakwater

@@ -1,0 +1,58 @@
+// The two messages of the state channel, as schemas/snapshot.fbs describes them.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "schemas/packed_state.h"
+#include "schemas/snapshot_state.h"
+#include "shared/net/transport.h"
+#include "shared/sim/input.h"
+#include "shared/sim/state.h"
+
+namespace breakwater {
+
+/// The most crates that one client predicts.
+constexpr std::size_t max_predicted_crates = 4;
+
+/// The most inputs in a packet. An older one could no longer be in time.
+constexpr std::size_t max_inputs_per_packet = 8;
+
+struct Snapshot {
+    SnapshotHeader header;
+    std::vector<PackedEntity> entities;
+    std::vector<PackedEvent> events;
+    std::vector<PackedSplash> splashes;  ///< The oldest first.
+    std::vector<EntityId> removed;
+    std::vector<DeviceChange> devices;
+    std::optional<PlayerState> player;
+    std::vector<CrateState> crates;  ///< In order of id.
+
+    /// Empties it, and keeps its memory.
+    void clear();
+
+    /// No less than its encoded size, even if empty lists are then filled, apart from the elements added.
+    [[nodiscard]] std::size_t size_bound() const;
+};
+
+struct InputPacket {
+    InputHeader header;
+    std::vector<PackedInput> inputs;  ///< The oldest first.
+};
+
+/// The bytes are valid until this thread next encodes one of these two.
+Bytes encode(const Snapshot& snapshot);
+Bytes encode(const InputPacket& packet);
+
+/// These return false for bytes that are damaged or out of range. Pass the same object again, and nothing
+/// allocates.
+bool decode(Bytes bytes, Snapshot& snapshot);
+bool decode(Bytes bytes, InputPacket& packet);
+
+/// What both sides compare for each tick.
+std::uint32_t own_hash(const PlayerState& player, std::span<const CrateState> crates);
+
+/// The input for a tick that has none, `missed_ticks` after the last that did. What was held stays held, briefly.
+Input repeated_input(const Input& last, Tick missed_ticks, int tick_rate);
+
+}  // namespace breakwater

@@ -233,6 +233,14 @@ bool BrushSet::contains(Vec3 point, Layers mask) const {
     return found;
 }
 
+std::span<std::uint16_t> BrushSet::find_near(const Box& region, std::span<std::uint16_t> buffer) const {
+    std::size_t count = 0;
+    search_box(region, every_layer,
+               [&](const Solid& solid) { buffer[count++] = static_cast<std::uint16_t>(solid.index); });
+    std::ranges::sort(buffer.first(count));
+    return buffer.first(count);
+}
+
 NearbyBrushes::NearbyBrushes(const BrushSet& set, const Box& region, Layers mask)
     : set_(&set), region_(region.grown(2 * sweep_skin)), mask_(mask) {
     set.search_box(region_, mask,

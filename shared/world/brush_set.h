@@ -16,6 +16,7 @@ constexpr Layers layer_player_clip = 2;
 constexpr Layers layer_water = 4;
 constexpr Layers layer_trigger = 8;
 constexpr Layers blocks_players = layer_solid | layer_player_clip;
+constexpr Layers every_layer = 0xFF;
 
 /// A sweep stops this far short of a surface, so that rounding never leaves a body inside it.
 constexpr float sweep_skin = 1.0F / 1024;
@@ -60,6 +61,10 @@ public:
     /// A point on a brush's surface is in it, so there is no gap where two brushes meet.
     [[nodiscard]] bool contains(Vec3 point, Layers mask) const;
 
+    /// Finds the brushes whose bounds touch `region`, and returns their indices, as given to the constructor and in
+    /// rising order, in the first part of `buffer`. That must have room for size().
+    std::span<std::uint16_t> find_near(const Box& region, std::span<std::uint16_t> buffer) const;
+
     [[nodiscard]] const Box& bounds() const { return bounds_; }
     [[nodiscard]] std::size_t size() const { return solids_.size(); }
 
@@ -73,6 +78,7 @@ private:
 
     struct Solid {
         Box bounds;
+        std::uint32_t index = 0;  ///< As given to the constructor.
         std::uint32_t first_plane = 0;
         std::uint16_t plane_count = 0;
         Layers layers = 0;

@@ -134,7 +134,8 @@ public:
 private:
     std::int32_t add_solid(const Item& item) {
         const Brush& brush = brushes_[item.brush];
-        set_->solids_.push_back({brush.bounds, static_cast<std::uint32_t>(set_->planes_.size()),
+        set_->solids_.push_back({brush.bounds, static_cast<std::uint32_t>(item.brush),
+                                 static_cast<std::uint32_t>(set_->planes_.size()),
                                  static_cast<std::uint16_t>(brush.planes.size()), brush.layers});
         set_->planes_.insert(set_->planes_.end(), brush.planes.begin(), brush.planes.end());
         return static_cast<std::int32_t>(set_->solids_.size() - 1);

@@ -65,6 +65,15 @@ std::vector<int> checkpoints_in_order(Source& source, const DeviceList& list) {
     return checkpoints;
 }
 
+BrushSet reaches_of(const std::vector<Device>& devices) {
+    std::vector<Brush> reaches;
+    reaches.reserve(devices.size());
+    for (const Device& device : devices) {
+        reaches.push_back({device.reach, layer_trigger});
+    }
+    return BrushSet(reaches);
+}
+
 PlacedCrate read_crate(Source& source, const Entity& entity, const BrushSet& world) {
     constexpr Range edge_range{8, 256};
     Point size{32, 32, 32};
@@ -139,6 +148,7 @@ Level read_level(Source& source) {
     wire_devices(source, list);
     level.checkpoints = checkpoints_in_order(source, list);
     level.devices = std::move(list.devices);
+    level.device_reaches = reaches_of(level.devices);
     read_point_entities(source, level);
     level.bounds = bounds_of(level);
     level.spawns = read_spawns(source, level);

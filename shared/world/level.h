@@ -76,6 +76,7 @@ struct Level {
 
     std::vector<Spawn> spawns;  ///< In the map's order, and never empty.
     std::vector<Device> devices;
+    BrushSet device_reaches;       ///< The `reach` of each device as a box, for find_near().
     std::vector<int> checkpoints;  ///< Indices of devices, from the start of the race to its end.
     std::vector<Rail> rails;
     std::vector<PlacedCrate> crates;

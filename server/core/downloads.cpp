@@ -1,0 +1,84 @@
+#include "server/core/downloads.h"
+
+#include <utility>
+
+namespace breakwater {
+namespace {
+
+constexpr std::size_t most_chunks_per_tick = 96;
+constexpr std::size_t most_chunks_per_client = 16;
+
+/// More than this in flight would only queue up behind the transport's own window.
+constexpr std::size_t download_window_bytes = 48 << 10;
+
+}  // namespace
+
+void Downloads::request_map(Member& member) {
+    if (std::exchange(member.download.has_had_map, true) || member.download.parcel) {
+        return;
+    }
+    if (!map_parcel_) {
+        map_parcel_ = std::make_shared<Parcel>(Want::map, 0, map_.text);
+    }
+    member.download.parcel = map_parcel_;
+    is_busy_ = true;
+}
+
+void Downloads::request_keyframe(Member& member) {
+    member.download.wants_keyframe = true;
+    is_busy_ = true;
+}
+
+int Downloads::pump(const Membership& members) {
+    if (!std::exchange(is_busy_, false)) {
+        return 0;
+    }
+    // A keyframe must be no older than the request, so those who ask later wait for the next.
+    const bool may_begin_keyframe = !keyframe_ || keyframe_->is_ready();
+    if (may_begin_keyframe) {
+        keyframe_.reset();
+    }
+    int keyframes = 0;
+    std::size_t chunks_left = most_chunks_per_tick;
+    for (const auto& member : members.all()) {
+        Download& download = member->download;
+        if (member->has_left) {
+            continue;
+        }
+        if (may_begin_keyframe && !download.parcel && std::exchange(download.wants_keyframe, false)) {
+            if (!keyframe_) {
+                keyframe_ = std::make_shared<Parcel>(Want::keyframe, simulation_.state().tick,
+                                                     simulation_.water().keyframe());
+            }
+            download.parcel = keyframe_;
+            ++keyframes;
+        }
+        chunks_left -= send_some(*member, std::min(chunks_left, most_chunks_per_client));
+        is_busy_ = is_busy_ || download.parcel || download.wants_keyframe;
+    }
+    for (const auto& parcel : {map_parcel_, keyframe_}) {
+        if (parcel) {
+            parcel->compress_some();
+        }
+    }
+    return keyframes;
+}
+
+std::size_t Downloads::send_some(Member& member, std::size_t most_chunks) {
+    Download& download = member.download;
+    std::size_t chunks = 0;
+    while (download.parcel && download.parcel->is_ready() && chunks < most_chunks &&
+           transport_.status(member.peer).unsent_bytes < download_window_bytes) {
+        const Chunk chunk = download.parcel->chunk(epoch_, download.sent_bytes);
+        transport_.send(member.peer, Channel::bulk, encode(chunk));
+        ++chunks;
+        download.sent_bytes += chunk.bytes.size();
+        if (download.sent_bytes == chunk.total) {
+            download.parcel.reset();
+            download.sent_bytes = 0;
+        }
+    }
+    return chunks;
+}
+
+}  // namespace breakwater

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "server/core/membership.h"
+
+namespace breakwater {
+
+/// Sends one match's map and water keyframes, a little on each tick. Clients that ask together share the work.
+class Downloads {
+public:
+    Downloads(Transport& transport, const GameMap& map, const Simulation& simulation, std::uint8_t epoch)
+        : transport_(transport), map_(map), simulation_(simulation), epoch_(epoch) {}
+
+    /// A client gets the map once a match.
+    void request_map(Member& member);
+
+    void request_keyframe(Member& member);
+
+    /// After each tick. Returns how many keyframes it began to send.
+    int pump(const Membership& members);
+
+private:
+    std::size_t send_some(Member& member, std::size_t most_chunks);
+
+    Transport& transport_;
+    const GameMap& map_;
+    const Simulation& simulation_;
+    std::uint8_t epoch_;
+    std::shared_ptr<Parcel> map_parcel_;
+    std::shared_ptr<Parcel> keyframe_;  ///< The one that is being compressed.
+    bool is_busy_ = false;
+};
+
+}  // namespace breakwater

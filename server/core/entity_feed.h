@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "schemas/packed_state.h"
+#include "server/core/notice_log.h"
+#include "shared/sim/entity.h"
+#include "shared/sim/tuning.h"
+
+namespace breakwater {
+
+/// How closely a client follows an entity. The entity is sent when dead reckoning from the tier's last sample
+/// strays by `tolerance`, or after `longest_gap` ticks.
+struct Tier {
+    float reach;      ///< Metres from the viewer.
+    float tolerance;  ///< Metres.
+    int longest_gap;
+    int yaw_tolerance;  ///< 256 to a turn.
+};
+
+/// Each tolerance keeps the drawn error under 5 cm, or 0.5% of the distance, even as two runners close in.
+constexpr std::array tiers{Tier{10, 0.025F, 2, 4}, Tier{26, 0.035F, 5, 12}, Tier{50, 0.07F, 8, 24},
+                           Tier{1e9F, 0.16F, 12, 48}};
+
+/// Packs each entity once a tick, and decides once for each tier whether it is due. A client's snapshot is then
+/// only a choice of bytes that already exist.
+class EntityFeed {
+public:
+    struct Body {
+        Vec3 position;
+        EntityId id = no_entity;
+    };
+
+    void update(const State& state, const Tuning& tuning);
+
+    /// In order of id.
+    [[nodiscard]] std::span<const Body> bodies() const { return bodies_; }
+
+    /// These take any id that bodies() has ever held.
+    [[nodiscard]] bool exists(EntityId id) const { return records_[id].seen_at == tick_; }
+    [[nodiscard]] const PackedEntity& packed(EntityId id) const { return packed_[id]; }
+    [[nodiscard]] bool is_due(EntityId id, int tier) const { return tier < due_tiers_[id]; }
+
+    /// For everyone: entities that appeared or teleported so lately that a client's interest may not have caught
+    /// up.
+    [[nodiscard]] std::span<const PackedEntity> arrivals() const { return arrivals_; }
+
+    /// This tick's turn of all that move, for clients that cannot follow every one closely.
+    [[nodiscard]] std::span<const PackedEntity> rotation() const { return rotation_; }
+
+    /// The entities that are at rest or gone.
+    [[nodiscard]] const NoticeLog& notices() const { return notices_; }
+
+private:
+    struct Sample {
+        Entity entity;
+        Tick tick = 0;
+    };
+
+    struct Record {
+        Tick seen_at = -1;
+        Tick changed_at = 0;
+        Tick arrived_at = 0;
+        /// Added to the warp count, so that nothing is drawn between an id's old owner and its new.
+        std::uint8_t generation = 0;
+        std::array<Sample, tiers.size()> last_sent;
+    };
+
+    void update(Entity entity, const Tuning& tuning);
+    [[nodiscard]] int due_tiers(const Record& record, const Entity& entity, const Tuning& tuning) const;
+    void turn_rotation();
+
+    Tick tick_ = -2;
+    std::vector<Entity> entities_;
+    std::vector<Body> bodies_;
+    std::vector<Body> previous_bodies_;
+    std::vector<EntityId> moving_;
+    EntityId rotation_cursor_ = 0;
+    std::vector<PackedEntity> arrivals_;
+    std::vector<PackedEntity> rotation_;
+    NoticeLog notices_;
+
+    // By id. The two that every client reads stand apart, to stay in the cache.
+    std::vector<Record> records_;
+    std::vector<PackedEntity> packed_;
+    std::vector<std::uint8_t> due_tiers_;  ///< It is due in the tiers before this one.
+};
+
+}  // namespace breakwater

@@ -1,0 +1,51 @@
+#include "server/core/event_feed.h"
+
+#include "shared/net/packing.h"
+
+namespace breakwater {
+namespace {
+
+constexpr int event_repeats = 3;
+constexpr float passing_reach = 20;
+constexpr float lasting_reach = 70;
+
+bool is_passing(EventKind kind) {
+    return kind == EventKind::footstep || kind == EventKind::jump || kind == EventKind::land ||
+           kind == EventKind::move_start || kind == EventKind::checkpoint || kind == EventKind::hurt;
+}
+
+bool only_the_server_decides(EventKind kind) {
+    return kind == EventKind::hit || kind == EventKind::block || kind == EventKind::knockout ||
+           kind == EventKind::ring_out || kind == EventKind::spawn;
+}
+
+}  // namespace
+
+void EventFeed::update(std::span<const Event> events) {
+    passing_.clear();
+    for (Entry& entry : lasting_) {
+        ++entry.packed.age;
+    }
+    std::erase_if(lasting_, [](const Entry& entry) { return entry.packed.age >= event_repeats; });
+    for (const Event& event : events) {
+        const bool passing = is_passing(event.kind);
+        const float reach = passing ? passing_reach : lasting_reach;
+        (passing ? passing_ : lasting_)
+            .push_back({event.position, reach * reach,
+                        only_the_server_decides(event.kind) ? no_entity : event.owner, pack(event)});
+    }
+}
+
+void EventFeed::select(EntityId viewer, Vec3 position, std::size_t most, std::vector<PackedEvent>& selected) const {
+    for (const auto* entries : {&lasting_, &passing_}) {
+        // The newest first, as the older have had their chance.
+        for (auto entry = entries->rbegin(); entry != entries->rend() && selected.size() < most; ++entry) {
+            if (viewer == no_entity || (length_squared(entry->position - position) < entry->reach_squared &&
+                                        entry->predicted_by != viewer)) {
+                selected.push_back(entry->packed);
+            }
+        }
+    }
+}
+
+}  // namespace breakwater

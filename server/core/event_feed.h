@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "schemas/packed_state.h"
+#include "shared/sim/events.h"
+
+namespace breakwater {
+
+/// The last few ticks' events, for the clients that are near enough to notice and could not predict them.
+class EventFeed {
+public:
+    void update(std::span<const Event> events);
+
+    /// Appends up to `most`, the weightiest first. A viewer of no_entity gets them from any distance.
+    void select(EntityId viewer, Vec3 position, std::size_t most, std::vector<PackedEvent>& selected) const;
+
+private:
+    struct Entry {
+        Vec3 position;
+        float reach_squared = 0;
+        EntityId predicted_by = no_entity;
+        PackedEvent packed;
+    };
+
+    std::vector<Entry> lasting_;  ///< Sent in a few snapshots running.
+    std::vector<Entry> passing_;  ///< Footsteps and the like, which nobody misses if one is lost.
+};
+
+}  // namespace breakwater

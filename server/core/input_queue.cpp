@@ -1,0 +1,72 @@
+#include "server/core/input_queue.h"
+
+#include <utility>
+
+#include "shared/net/packing.h"
+#include "shared/sim/fight/fighter.h"
+
+namespace breakwater {
+
+void InputQueue::add(const InputPacket& packet, Tick stepped, Seconds arrived) {
+    Tick tick = restore_tick(packet.header.newest_tick, stepped) - static_cast<Tick>(packet.inputs.size());
+    for (const PackedInput& input : packet.inputs) {
+        if (++tick > stepped + capacity) {
+            return;
+        }
+        newest_ = std::max(newest_.value_or(tick), tick);
+        if (tick <= stepped) {
+            add_late(tick, input);
+        } else if (Slot& slot = slots_[tick % capacity]; slot.tick != tick) {
+            slot = {tick, arrived, input};
+        } else {
+            // A repeat brings the client's latest prediction, but cannot change what it did.
+            slot.input.predicted_hash = input.predicted_hash;
+        }
+    }
+}
+
+void InputQueue::add_late(Tick tick, const PackedInput& input) {
+    if (tick <= last_tick_) {
+        return;
+    }
+    if (late_count_ == most_late_inputs) {
+        std::shift_left(late_.begin(), late_.end(), 1);
+        --late_count_;
+    }
+    late_[late_count_++] = input;
+    last_ = unpack(input);
+    last_tick_ = tick;
+    has_news_ = true;
+}
+
+InputQueue::Taken InputQueue::take(Tick tick, const PlayerState* player, const Tuning& tuning, Seconds now) {
+    Taken taken;
+    if (const Slot& slot = slots_[tick % capacity]; slot.tick == tick) {
+        last_ = unpack(slot.input);
+        last_tick_ = tick;
+        has_news_ = true;
+        taken.predicted_hash = slot.input.predicted_hash;
+        taken.waited = now - slot.arrived;
+    } else {
+        taken.is_missed = has_begun_;
+    }
+    if (std::exchange(has_news_, false)) {
+        taken.ends_silence = has_begun_ && tick - last_news_ > tuning.tick_rate;
+        last_news_ = tick;
+        has_begun_ = true;
+    }
+    taken.input = repeated_input(last_, tick - last_news_, tuning.tick_rate);
+    taken.input.late_directions = take_late_directions(player, tuning);
+    return taken;
+}
+
+std::uint32_t InputQueue::take_late_directions(const PlayerState* player, const Tuning& tuning) {
+    std::uint32_t directions = 0;
+    while (late_count_ > 0) {
+        const Input input = unpack(late_[--late_count_]);
+        directions = player == nullptr ? 0 : directions << 4U | numpad_direction(tuning, *player, input);
+    }
+    return directions;
+}
+
+}  // namespace breakwater

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "shared/net/snapshot.h"
+#include "shared/sim/tuning.h"
+
+namespace breakwater {
+
+/// A player's jitter buffer. Each input is addressed to one tick, so sending faster, or saving inputs up, gains
+/// nothing.
+class InputQueue {
+public:
+    struct Taken {
+        Input input;
+        /// What the client predicted for this tick. Nothing if its input was not here in time.
+        std::optional<std::uint16_t> predicted_hash;
+        bool is_missed = false;     ///< The input was late, and this is a repeat. False before the client's first.
+        bool ends_silence = false;  ///< The first news for over a second, whose presses are too old to fire.
+        Seconds waited = 0;
+    };
+
+    /// `stepped` is the last tick that the server has run.
+    void add(const InputPacket& packet, Tick stepped, Seconds arrived);
+
+    /// Call it once for each tick, in order.
+    Taken take(Tick tick, const PlayerState* player, const Tuning& tuning, Seconds now);
+
+    /// The newest input's tick, or nothing before the first.
+    [[nodiscard]] std::optional<Tick> newest() const { return newest_; }
+
+private:
+    /// An input further ahead than this is ignored.
+    static constexpr Tick capacity = 128;
+    /// As many as Input::late_directions holds.
+    static constexpr int most_late_inputs = 8;
+
+    struct Slot {
+        Tick tick = -1;
+        Seconds arrived = 0;
+        PackedInput input;
+    };
+
+    void add_late(Tick tick, const PackedInput& input);
+    std::uint32_t take_late_directions(const PlayerState* player, const Tuning& tuning);
+
+    std::optional<Tick> newest_;
+    Input last_;  ///< The newest input that was used, or that came too late to be.
+    Tick last_tick_ = -1;
+    Tick last_news_ = 0;  ///< The tick on which `last_` last changed hands.
+    bool has_news_ = false;
+    bool has_begun_ = false;
+    int late_count_ = 0;
+    std::array<PackedInput, most_late_inputs> late_{};
+    std::array<Slot, capacity> slots_{};
+};
+
+}  // namespace breakwater

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "server/core/entity_feed.h"
+
+namespace breakwater {
+
+/// The entities that one client follows closely, each with its tier. It is refreshed a few times a second, not each
+/// tick.
+class Interest {
+public:
+    struct Entry {
+        EntityId id = no_entity;
+        std::uint16_t tier = 0;
+    };
+
+    /// A viewer of no_entity is a spectator, whose camera may be anywhere.
+    void refresh(const EntityFeed& feed, EntityId viewer, Vec3 position);
+
+    /// Chooses the crates that the client predicts. Call it each tick.
+    void name_crates(const State& state, Vec3 position);
+
+    /// The nearest first.
+    [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
+
+    /// Whether there were more than it can follow.
+    [[nodiscard]] bool leaves_some_out() const { return leaves_some_out_; }
+
+    /// In order of id.
+    [[nodiscard]] const std::vector<CrateState>& named_crates() const { return named_crates_; }
+
+private:
+    std::vector<Entry> entries_;
+    std::vector<EntityId> close_crates_;
+    std::vector<CrateState> named_crates_;
+    bool leaves_some_out_ = false;
+    /// Squared distances past which a body is not worth sorting: a little beyond the last refresh's farthest.
+    float player_horizon_ = INFINITY;
+    float crate_horizon_ = INFINITY;
+};
+
+}  // namespace breakwater

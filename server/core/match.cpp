@@ -1,0 +1,256 @@
+#include "server/core/match.h"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <utility>
+
+#include "shared/net/packing.h"
+#include "shared/os/log.h"
+#include "shared/text/text.h"
+
+namespace breakwater {
+namespace {
+
+/// Long enough for the news to reach a client before it predicts that tick, even after a loss.
+constexpr float tuning_notice_seconds = 0.6F;
+
+constexpr std::size_t most_score_rows = 64;
+constexpr Tick scoreboard_interval = 15;
+constexpr std::size_t players_per_scoreboard_interval = 32;
+
+}  // namespace
+
+void Venue::publish(const ChatLine& line) const {
+    log_info(line.speaker.empty() ? line.text : fmt::format("{} says: {}", line.speaker, line.text));
+    members.broadcast(line);
+    if (observer != nullptr) {
+        observer->on_chat(line);
+    }
+}
+
+Match::Match(Venue& venue, MatchSetup setup, std::uint8_t epoch, Tick first_tick)
+    : venue_(venue),
+      map_(std::move(setup.map)),
+      mode_(std::move(setup.mode)),
+      epoch_(epoch),
+      simulation_(map_->level, std::move(setup.rules), venue.options.seed, first_tick),
+      replication_(simulation_, epoch),
+      downloads_(venue.transport, *map_, simulation_, epoch),
+      inputs_(std::min(venue.options.max_players, max_players)) {}
+
+void Match::offer(Member& member, Seconds now) {
+    member.is_playing = false;
+    member.offered_at = now;
+    member.download = {};
+    member.inputs = {};
+    venue_.members.send(member, MatchOffer{.epoch = epoch_,
+                                           .server_name = venue_.options.name,
+                                           .player_name = member.report.name,
+                                           .player_id = member.report.id,
+                                           .mode = std::string(mode_->name()),
+                                           .map_name = plain_map_name(map_->name),
+                                           .map_hash = map_->hash,
+                                           .settings = values_of(simulation_.rules().tuning),
+                                           .moves = simulation_.rules().moves.source,
+                                           .seed = simulation_.state().seed});
+    for (const PendingTuning& pending : pending_tunings_) {
+        venue_.members.send(member, TuningChange{pending.first_tick, values_of(pending.tuning)});
+    }
+}
+
+void Match::on_request(Member& member, const Request& request, Seconds now) {
+    if (request.epoch != epoch_) {
+        return;
+    }
+    if (!member.is_playing) {
+        if (request.want == Want::map) {
+            downloads_.request_map(member);
+        } else if (request.want == Want::start) {
+            start(member, now);
+        }
+    } else if (request.want == Want::keyframe) {
+        downloads_.request_keyframe(member);
+    } else if (request.want == Want::splashes) {
+        if (const auto history = replication_.splashes().since(request.tick, epoch_)) {
+            venue_.members.send(member, *history);
+        } else {
+            downloads_.request_keyframe(member);
+        }
+    }
+}
+
+void Match::start(Member& member, Seconds now) {
+    const EntityId id = member.report.id;
+    member.is_playing = true;
+    member.heard_at = now;
+    if (!std::exchange(member.has_played, true) && !member.is_spectator()) {
+        venue_.members.list(member);
+    }
+    Start start = replication_.subscribe(member.subscriber, id, member.simulates);
+    start.roster = venue_.members.roster();
+    venue_.members.send(member, start);
+    venue_.members.send(member, scoreboard_);
+    if (member.simulates) {
+        downloads_.request_keyframe(member);
+    }
+    if (member.is_spectator()) {
+        return;
+    }
+
+    queue({CommandKind::join, id});
+    const auto& start_position = venue_.options.start_position;
+    if (const auto place = std::exchange(member.kept_place, std::nullopt)) {
+        queue(*place);
+    } else if (const auto position = start_position ? start_position(member.report.name) : std::nullopt) {
+        queue({CommandKind::place, id, *position});
+    }
+    if (venue_.observer != nullptr) {
+        venue_.observer->on_player({id, member.report.name});
+    }
+}
+
+void Match::on_inputs(Member& member, const InputPacket& packet, Seconds arrived) {
+    if (packet.header.epoch != epoch_ || !member.is_playing) {
+        return;
+    }
+    const Tick tick = simulation_.state().tick;
+    member.inputs.add(packet, tick, arrived);
+    const Tick acknowledged = restore_tick(packet.header.acknowledged, tick);
+    if (acknowledged > member.subscriber.acknowledged && acknowledged <= tick) {
+        member.subscriber.acknowledged = acknowledged;
+        // The client holds an acknowledgement for half a tick on average, and so does the server's socket.
+        const double rtt_ms =
+            static_cast<double>(tick - acknowledged) * 1000 / simulation_.rules().tuning.tick_rate;
+        member.report.rtt_ms += (rtt_ms - member.report.rtt_ms) / 16;
+    }
+}
+
+void Match::tick(Seconds now) {
+    const Tick tick = simulation_.state().tick + 1;
+    apply_pending_tuning(tick);
+    for (const auto& member : venue_.members.all()) {
+        if (member->is_playing && !member->is_spectator()) {
+            take_input(*member, tick, now);
+        }
+    }
+    commands_.swap(queued_);
+    queued_.clear();
+    simulation_.advance(inputs_, commands_);
+    if (venue_.observer != nullptr) {
+        venue_.observer->on_tick(simulation_, inputs_, commands_);
+    }
+    tell_mode();
+    update_reports();
+    venue_.members.sweep();
+
+    replication_.update();
+    for (const auto& member : venue_.members.all()) {
+        if (member->is_playing) {
+            member->subscriber.newest_input = member->inputs.newest();
+            venue_.transport.send(member->peer, Channel::state,
+                                  encode(replication_.snapshot_for(member->subscriber)));
+        }
+    }
+    venue_.counters.water_keyframes += downloads_.pump(venue_.members);
+    update_scoreboard();
+}
+
+void Match::take_input(Member& member, Tick tick, Seconds now) {
+    const EntityId id = member.report.id;
+    if (member.has_left) {
+        inputs_[id] = {};
+        queue({CommandKind::leave, id});
+        return;
+    }
+    const Tuning& tuning = simulation_.rules().tuning;
+    const InputQueue::Taken taken =
+        member.inputs.take(tick, find_by_id(simulation_.state().players, id), tuning, now);
+    inputs_[id] = taken.input;
+    member.subscriber.predicted_hash = taken.predicted_hash;
+    if (taken.predicted_hash) {
+        member.total_wait_ticks += taken.waited * tuning.tick_rate;
+        member.report.input_wait_ticks = member.total_wait_ticks / static_cast<double>(++member.inputs_used);
+    } else if (taken.is_missed) {
+        member.subscriber.missed_input_at = tick;
+        ++member.report.missed_inputs;
+        ++venue_.counters.missed_inputs;
+    }
+    if (taken.ends_silence) {
+        queue({.kind = CommandKind::lapse_presses, .player = id, .value = taken.input.press_counts});
+    }
+}
+
+void Match::tell_mode() {
+    for (const Command& command : commands_) {
+        if (command.kind == CommandKind::join) {
+            mode_->on_join(*this, command.player);
+        } else if (command.kind == CommandKind::leave) {
+            mode_->on_leave(*this, command.player);
+        }
+    }
+    mode_->after_tick(*this);
+}
+
+void Match::update_reports() {
+    const State& state = simulation_.state();
+    for (const Command& command : commands_) {
+        if (Member* member = venue_.members.by_id(command.player)) {
+            member->subscriber.commanded_at = state.tick;
+        }
+    }
+    for (std::size_t i = 0; i < state.players.size(); ++i) {
+        if (Member* member = venue_.members.by_id(state.players[i].id)) {
+            member->report.position = state.players[i].position;
+            member->report.presses += std::popcount(simulation_.output().presses[i]);
+        }
+    }
+}
+
+void Match::update_scoreboard() {
+    // Everyone gets each change, so a larger crowd gets them less often.
+    const auto crowd = static_cast<Tick>(1 + venue_.members.all().size() / players_per_scoreboard_interval);
+    if (simulation_.state().tick % (scoreboard_interval * crowd) != 0) {
+        return;
+    }
+    Scoreboard scoreboard = mode_->scoreboard();
+    for (const ScoreRow& row : scoreboard.rows) {
+        if (Member* member = venue_.members.by_id(row.id)) {
+            member->report.score = row.score;
+        }
+    }
+    scoreboard.rows.resize(std::min(scoreboard.rows.size(), most_score_rows));
+    if (scoreboard != scoreboard_) {
+        scoreboard_ = std::move(scoreboard);
+        venue_.members.broadcast(scoreboard_);
+    }
+}
+
+void Match::change_tuning(const Tuning& tuning) {
+    pending_tunings_.push_back({simulation_.state().tick + tuning.ticks(tuning_notice_seconds), tuning});
+    venue_.members.broadcast(TuningChange{pending_tunings_.back().first_tick, values_of(tuning)});
+}
+
+const Tuning& Match::latest_tuning() const {
+    return pending_tunings_.empty() ? simulation_.rules().tuning : pending_tunings_.back().tuning;
+}
+
+void Match::apply_pending_tuning(Tick tick) {
+    for (; !pending_tunings_.empty() && pending_tunings_.front().first_tick <= tick; pending_tunings_.pop_front()) {
+        simulation_.set_tuning(pending_tunings_.front().tuning);
+        if (venue_.observer != nullptr) {
+            venue_.observer->on_tuning(simulation_.rules().tuning);
+        }
+    }
+}
+
+std::string Match::player_name(EntityId player) const {
+    const Member* member = venue_.members.by_id(player);
+    return member != nullptr ? member->report.name : "someone";
+}
+
+void Match::announce(std::string_view text) {
+    venue_.publish({"", printable(text, max_chat_bytes)});
+}
+
+}  // namespace breakwater

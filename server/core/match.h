@@ -1,0 +1,80 @@
+#pragma once
+
+#include <deque>
+
+#include "server/core/downloads.h"
+#include "server/core/membership.h"
+#include "server/core/replication.h"
+
+namespace breakwater {
+
+/// What lasts from match to match.
+struct Venue {
+    Transport& transport;
+    const ServerOptions& options;
+    Membership& members;
+    ServerCounters& counters;
+    MatchObserver* observer = nullptr;
+
+    /// To every member, the log and the observer.
+    void publish(const ChatLine& line) const;
+};
+
+/// One map, played under one mode: the tick from the members' inputs to their snapshots.
+class Match final : public ModeHost {
+public:
+    Match(Venue& venue, MatchSetup setup, std::uint8_t epoch, Tick first_tick);
+
+    /// Tells a member what to load, and forgets what they did in any earlier match.
+    void offer(Member& member, Seconds now);
+
+    /// What belongs to another match is ignored.
+    void on_request(Member& member, const Request& request, Seconds now);
+    void on_inputs(Member& member, const InputPacket& packet, Seconds arrived);
+
+    void tick(Seconds now);
+
+    void change_tuning(const Tuning& tuning);
+    [[nodiscard]] const Tuning& latest_tuning() const;
+
+    [[nodiscard]] const GameMap& map() const { return *map_; }
+    [[nodiscard]] const Mode& mode() const { return *mode_; }
+    [[nodiscard]] std::uint8_t epoch() const { return epoch_; }
+    [[nodiscard]] bool is_finished() const { return is_finished_; }
+
+    [[nodiscard]] const Simulation& simulation() const override { return simulation_; }
+    [[nodiscard]] std::string player_name(EntityId player) const override;
+    void queue(const Command& command) override { queued_.push_back(command); }
+    void announce(std::string_view text) override;
+    void finish_match() override { is_finished_ = true; }
+
+private:
+    struct PendingTuning {
+        Tick first_tick = 0;
+        Tuning tuning;
+    };
+
+    void start(Member& member, Seconds now);
+    void apply_pending_tuning(Tick tick);
+    void take_input(Member& member, Tick tick, Seconds now);
+    void tell_mode();
+    void update_reports();
+    void update_scoreboard();
+
+    Venue& venue_;
+    std::shared_ptr<const GameMap> map_;
+    std::unique_ptr<Mode> mode_;
+    std::uint8_t epoch_;
+    Simulation simulation_;
+    Replication replication_;
+    Downloads downloads_;
+
+    std::vector<Input> inputs_;  ///< By player id.
+    std::vector<Command> queued_;
+    std::vector<Command> commands_;  ///< Of the tick being run.
+    std::deque<PendingTuning> pending_tunings_;
+    Scoreboard scoreboard_;
+    bool is_finished_ = false;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,147 @@
+#include "server/core/replication.h"
+
+#include "shared/net/dead_reckoning.h"
+#include "shared/sim/fields.h"
+#include "shared/world/level.h"
+
+namespace breakwater {
+namespace {
+
+constexpr std::size_t most_events = 6;
+constexpr std::size_t most_device_notices = 8;
+constexpr std::size_t most_entity_notices = 16;
+
+/// In a crowd this much room is kept for the rotation, so that nobody far off is starved.
+constexpr std::size_t least_rotation = 12;
+
+static_assert(sizeof(PlayerState) + max_predicted_crates * sizeof(CrateState) <= max_state_message_bytes / 2,
+              "A client's own state must leave room in the datagram for splashes and others");
+
+std::uint8_t age_of(Tick then, Tick now) {
+    return static_cast<std::uint8_t>(then == 0 ? UINT8_MAX : std::min<Tick>(now - then, UINT8_MAX));
+}
+
+}  // namespace
+
+Replication::Replication(const Simulation& simulation, std::uint8_t epoch)
+    : simulation_(simulation), state_(simulation.state()), splashes_(state_.tick), devices_(state_.devices) {
+    snapshot_.header.epoch = epoch;
+    entities_.update(state_, simulation_.rules().tuning);
+}
+
+void Replication::update() {
+    entities_.update(state_, simulation_.rules().tuning);
+    events_.update(simulation_.output().events);
+    splashes_.add(state_.tick, simulation_.output().splashes);
+    for (std::size_t index = 0; index < devices_.size(); ++index) {
+        if (!identical(devices_[index], state_.devices[index])) {
+            devices_[index] = state_.devices[index];
+            device_notices_.post(static_cast<std::uint16_t>(index));
+        }
+    }
+    snapshot_.header.tick = static_cast<std::uint32_t>(state_.tick);
+    snapshot_.header.water_checksum = simulation_.water().checksum();
+}
+
+Start Replication::subscribe(Subscriber& subscriber, EntityId player, bool predicts) const {
+    subscriber = {.player = player,
+                  .predicts = predicts,
+                  .acknowledged = state_.tick,
+                  .entity_notices = entities_.notices().end(),
+                  .device_notices = device_notices_.end()};
+    Start start{.epoch = snapshot_.header.epoch, .tick = state_.tick, .devices = devices_};
+    for (const EntityFeed::Body& body : entities_.bodies()) {
+        start.entities.push_back(entities_.packed(body.id));
+    }
+    return start;
+}
+
+const Snapshot& Replication::snapshot_for(Subscriber& subscriber) {
+    snapshot_.clear();
+    SnapshotHeader& header = snapshot_.header;
+    header.has_input = subscriber.newest_input.has_value();
+    header.newest_input = static_cast<std::uint16_t>(subscriber.newest_input.value_or(0));
+    header.missed_input_age = age_of(subscriber.missed_input_at, state_.tick);
+    header.command_age = age_of(subscriber.commanded_at, state_.tick);
+    header.own_hash = 0;
+
+    const PlayerState* player = find_by_id(state_.players, subscriber.player);
+    follow(subscriber, player);
+    if (player != nullptr) {
+        add_own_state(subscriber, *player);
+    }
+    splashes_.fill(snapshot_);
+    add_notices(subscriber);
+    events_.select(subscriber.player, player != nullptr ? player->position : Vec3{},
+                   room_for(sizeof(PackedEvent), most_events), snapshot_.events);
+    add_entities(subscriber);
+    return snapshot_;
+}
+
+void Replication::follow(Subscriber& subscriber, const PlayerState* player) {
+    // A teleport and a dropped crate cannot wait for the next refresh.
+    const auto key =
+        static_cast<std::uint16_t>(player != nullptr ? player->warp_count * 256 + player->crates_dropped : 0);
+    if (state_.tick >= subscriber.next_refresh || key != subscriber.refresh_key) {
+        // Clients take their turns on different ticks.
+        subscriber.next_refresh =
+            state_.tick + longest_sample_gap - (state_.tick + subscriber.player) % longest_sample_gap;
+        subscriber.refresh_key = key;
+        subscriber.interest.refresh(entities_, subscriber.player,
+                                    player != nullptr ? player->position : simulation_.level().bounds.centre());
+    }
+}
+
+void Replication::add_own_state(Subscriber& subscriber, const PlayerState& player) {
+    subscriber.interest.name_crates(state_, player.position);
+    const std::vector<CrateState>& crates = subscriber.interest.named_crates();
+    snapshot_.header.own_hash = own_hash(player, crates);
+    if (!subscriber.predicts) {
+        snapshot_.entities.push_back(entities_.packed(player.id));
+    } else if (subscriber.predicted_hash != static_cast<std::uint16_t>(snapshot_.header.own_hash)) {
+        snapshot_.player = player;
+        snapshot_.crates = crates;
+    }
+}
+
+void Replication::add_notices(Subscriber& subscriber) {
+    device_notices_.send(subscriber.device_notices, state_.tick, subscriber.acknowledged,
+                         room_for(sizeof(DeviceChange), most_device_notices),
+                         [this](std::uint16_t index) { snapshot_.devices.push_back({devices_[index], index}); });
+    entities_.notices().send(subscriber.entity_notices, state_.tick, subscriber.acknowledged,
+                             room_for(sizeof(PackedEntity), most_entity_notices), [this](EntityId id) {
+                                 if (entities_.exists(id)) {
+                                     snapshot_.entities.push_back(entities_.packed(id));
+                                 } else {
+                                     snapshot_.removed.push_back(id);
+                                 }
+                             });
+}
+
+void Replication::add_entities(const Subscriber& subscriber) {
+    std::vector<PackedEntity>& chosen = snapshot_.entities;
+    const bool is_crowded = subscriber.interest.leaves_some_out();
+    const std::size_t room = room_for(sizeof(PackedEntity), max_state_message_bytes);
+    const std::size_t full = chosen.size() + room;
+    const std::size_t full_of_near = full - (is_crowded ? std::min(least_rotation, room / 4) : 0);
+    for (const Interest::Entry& entry : subscriber.interest.entries()) {
+        if (entities_.is_due(entry.id, entry.tier) && chosen.size() < full_of_near) {
+            chosen.push_back(entities_.packed(entry.id));
+        }
+    }
+    const auto add_what_fits = [&](std::span<const PackedEntity> shared) {
+        const auto fitting = shared.first(std::min(shared.size(), full - chosen.size()));
+        chosen.insert(chosen.end(), fitting.begin(), fitting.end());
+    };
+    add_what_fits(entities_.arrivals());
+    if (is_crowded) {
+        add_what_fits(entities_.rotation());
+    }
+}
+
+std::size_t Replication::room_for(std::size_t element_bytes, std::size_t most) const {
+    return std::min(most, (max_state_message_bytes - std::min(snapshot_.size_bound(), max_state_message_bytes)) /
+                              element_bytes);
+}
+
+}  // namespace breakwater

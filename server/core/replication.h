@@ -1,0 +1,63 @@
+#pragma once
+
+#include "server/core/entity_feed.h"
+#include "server/core/event_feed.h"
+#include "server/core/interest.h"
+#include "server/core/splash_log.h"
+#include "shared/sim/simulation.h"
+
+namespace breakwater {
+
+/// What replication remembers of one client.
+struct Subscriber {
+    EntityId player = no_entity;
+    bool predicts = true;
+    Tick acknowledged = 0;  ///< The newest snapshot that it has.
+    std::optional<Tick> newest_input;
+    std::optional<std::uint16_t> predicted_hash;  ///< For the tick just stepped.
+    Tick missed_input_at = 0;
+    Tick commanded_at = 0;
+
+    Tick next_refresh = 0;
+    std::uint16_t refresh_key = 0;
+    Interest interest;
+    NoticeLog::Cursor entity_notices;
+    NoticeLog::Cursor device_notices;
+};
+
+/// Turns a match into snapshots. What all clients share is worked out once a tick.
+class Replication {
+public:
+    Replication(const Simulation& simulation, std::uint8_t epoch);
+
+    /// After each tick.
+    void update();
+
+    /// Begins a subscription, and returns what the client must know first, apart from the roster.
+    Start subscribe(Subscriber& subscriber, EntityId player, bool predicts) const;
+
+    /// The client's snapshot of this tick. It fits in one datagram, and is valid until the next call.
+    const Snapshot& snapshot_for(Subscriber& subscriber);
+
+    [[nodiscard]] const SplashLog& splashes() const { return splashes_; }
+
+private:
+    void follow(Subscriber& subscriber, const PlayerState* player);
+    void add_own_state(Subscriber& subscriber, const PlayerState& player);
+    void add_notices(Subscriber& subscriber);
+    void add_entities(const Subscriber& subscriber);
+
+    /// How many more elements of this size the snapshot can take, up to `most`.
+    [[nodiscard]] std::size_t room_for(std::size_t element_bytes, std::size_t most) const;
+
+    const Simulation& simulation_;
+    const State& state_;
+    EntityFeed entities_;
+    EventFeed events_;
+    SplashLog splashes_;
+    std::vector<DeviceState> devices_;
+    NoticeLog device_notices_;
+    Snapshot snapshot_;
+};
+
+}  // namespace breakwater

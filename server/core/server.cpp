@@ -1,0 +1,243 @@
+#include "server/core/server.h"
+
+#include <utility>
+
+#include "server/core/match.h"
+#include "shared/text/text.h"
+
+namespace breakwater {
+namespace {
+
+/// A flood waits in the socket rather than holding up the tick.
+constexpr int most_events_per_receive = 8 * max_players;
+
+constexpr Tick roster_interval = 10;
+constexpr Tick timeout_interval = 30;
+
+}  // namespace
+
+/// Routes each message to the doorway, the membership or the match.
+class Server::Core {
+public:
+    Core(Transport& transport, ServerOptions server_options, MatchSetup setup)
+        : options(std::move(server_options)),
+          doorway(transport, options, counters),
+          members(transport, options),
+          venue{transport, options, members, counters},
+          match(std::make_unique<Match>(venue, std::move(setup), 0, options.first_tick)) {}
+
+    void receive(Seconds time) {
+        // What is waiting came at some time since the last look.
+        const Seconds arrived = (std::max(std::exchange(now, time), time - match->latest_tuning().dt()) + time) / 2;
+        for (int count = 0; count < most_events_per_receive; ++count) {
+            const std::optional<NetEvent> event = venue.transport.poll(now);
+            if (!event) {
+                break;
+            }
+            route(*event, arrived);
+        }
+        for (const Doorway::Entrant& entrant : doorway.admit(now)) {
+            Member* member = members.add(entrant, now);
+            ++(member != nullptr ? counters.joins : counters.refusals);
+            if (member != nullptr) {
+                match->offer(*member, now);
+            }
+        }
+    }
+
+    ServerOptions options;
+    ServerCounters counters;
+    Doorway doorway;
+    Membership members;
+    Venue venue;
+    std::unique_ptr<Match> match;
+    Seconds now = 0;
+
+private:
+    void route(const NetEvent& event, Seconds arrived) {
+        Member* member = members.by_peer(event.peer);
+        if (event.kind == NetEvent::Kind::connected) {
+            doorway.on_connect(event.peer, now);
+        } else if (event.kind == NetEvent::Kind::disconnected) {
+            doorway.on_disconnect(event.peer);
+            if (member != nullptr) {
+                members.mark_gone(*member, "the connection ended");
+            }
+        } else if (member == nullptr) {
+            doorway.on_message(event.peer, event.bytes);
+        } else if (event.bytes.size() > max_client_message_bytes) {
+            reject(*member, "the client sent a message that is too long");
+        } else if (event.channel == Channel::state) {
+            on_inputs(*member, event.bytes, arrived);
+        } else {
+            on_message(*member, event.bytes);
+        }
+    }
+
+    void on_inputs(Member& member, Bytes bytes, Seconds arrived) {
+        member.heard_at = now;
+        if (!member.packets.spend(now)) {
+            return;
+        }
+        if (decode(bytes, packet_)) {
+            match->on_inputs(member, packet_, arrived);
+        } else {
+            // UDP's checksum is weak, so one damaged datagram is no reason to drop a player.
+            ++counters.bad_messages;
+        }
+    }
+
+    void on_message(Member& member, Bytes bytes) {
+        const std::optional<Message> message = decode_message(bytes);
+        const auto* request = message ? std::get_if<Request>(&*message) : nullptr;
+        const auto* chat = message ? std::get_if<ChatLine>(&*message) : nullptr;
+        if (!member.messages.spend(now)) {
+            reject(member, "the client sent too many messages");
+        } else if (request != nullptr) {
+            match->on_request(member, *request, now);
+        } else if (chat == nullptr) {
+            reject(member, "the client sent a message that the server cannot use");
+        } else if (!member.chat.spend(now)) {
+            members.send(member, ChatLine{"", "That line was not sent: you are chatting too fast."});
+        } else if (!trimmed(chat->text).empty()) {
+            venue.publish({member.report.name, chat->text});
+        }
+    }
+
+    void reject(Member& member, std::string_view reason) {
+        ++counters.bad_messages;
+        members.drop(member, reason);
+    }
+
+    InputPacket packet_;
+};
+
+Server::Server(Transport& transport, ServerOptions options, MatchSetup match)
+    : core_(std::make_unique<Core>(transport, std::move(options), std::move(match))) {}
+
+Server::~Server() = default;
+
+void Server::receive(Seconds now) {
+    core_->receive(now);
+    core_->venue.transport.flush(now);
+}
+
+void Server::tick(Seconds now) {
+    core_->receive(now);
+    const Tick count = ++core_->counters.ticks;
+    if (count % timeout_interval == 0) {
+        core_->members.drop_unresponsive(now);
+    }
+    core_->match->tick(now);
+    if (count % roster_interval == 0) {
+        core_->members.send_roster_changes();
+    }
+    core_->venue.transport.flush(now);
+}
+
+void Server::change_match(MatchSetup match) {
+    core_->members.sweep();
+    const State& state = simulation().state();
+    for (const auto& member : core_->members.all()) {
+        if (!match.keep_places) {
+            member->kept_place.reset();
+        } else if (const PlayerState* player = find_by_id(state.players, member->report.id)) {
+            member->kept_place = Command{CommandKind::place, player->id, player->position, player->yaw_offset};
+        }
+    }
+    const auto epoch = static_cast<std::uint8_t>(core_->match->epoch() + 1);
+    core_->match = std::make_unique<Match>(core_->venue, std::move(match), epoch, state.tick);
+    for (const auto& member : core_->members.all()) {
+        core_->match->offer(*member, core_->now);
+    }
+    set_observer(core_->venue.observer);
+}
+
+void Server::change_tuning(const Tuning& tuning) {
+    core_->match->change_tuning(tuning);
+}
+
+void Server::queue(const Command& command) {
+    core_->match->queue(command);
+}
+
+void Server::announce(std::string_view text) {
+    core_->match->announce(text);
+}
+
+bool Server::kick(std::string_view name, std::string_view reason) {
+    Member* member = core_->members.by_name(name);
+    if (member != nullptr) {
+        core_->members.drop(*member, reason);
+    }
+    return member != nullptr;
+}
+
+void Server::stop(std::string_view reason) {
+    core_->doorway.refuse_all(reason);
+    for (const auto& member : core_->members.all()) {
+        core_->members.drop(*member, reason);
+    }
+    core_->venue.transport.flush(core_->now);
+}
+
+void Server::set_observer(MatchObserver* observer) {
+    core_->venue.observer = observer;
+    if (observer == nullptr) {
+        return;
+    }
+    observer->on_match(map(), simulation(), mode().name());
+    for (const auto& member : core_->members.all()) {
+        if (member->is_playing && !member->is_spectator()) {
+            observer->on_player({member->report.id, member->report.name});
+        }
+    }
+}
+
+const ServerOptions& Server::options() const {
+    return core_->options;
+}
+
+const GameMap& Server::map() const {
+    return core_->match->map();
+}
+
+const Mode& Server::mode() const {
+    return core_->match->mode();
+}
+
+const Simulation& Server::simulation() const {
+    return core_->match->simulation();
+}
+
+const ServerCounters& Server::counters() const {
+    return core_->counters;
+}
+
+const Tuning& Server::latest_tuning() const {
+    return core_->match->latest_tuning();
+}
+
+bool Server::match_finished() const {
+    return core_->match->is_finished();
+}
+
+bool Server::is_empty() const {
+    return core_->doorway.is_empty() && core_->members.all().empty();
+}
+
+std::vector<PlayerReport> Server::players() const {
+    std::vector<PlayerReport> reports;
+    for (const auto& member : core_->members.all()) {
+        if (!member->has_left) {
+            reports.push_back(member->report);
+        }
+    }
+    return reports;
+}
+
+std::vector<PlayerReport> Server::departed_players() const {
+    return {core_->members.departed().begin(), core_->members.departed().end()};
+}
+
+}  // namespace breakwater

@@ -6,11 +6,6 @@ namespace {
 /// No leg, pause or period is longer, so a path's total fits a DeviceState's progress in any real map.
 constexpr float longest_span_ticks = 1 << 24;
 
-Tick whole_ticks(float seconds, const Tuning& tuning, Tick least) {
-    const float ticks = std::min(seconds * static_cast<float>(tuning.tick_rate) + 0.5F, longest_span_ticks);
-    return ticks > static_cast<float>(least) ? static_cast<Tick>(ticks) : least;
-}
-
 float share_of(Tick part, Tick whole) {
     return static_cast<float>(part) / static_cast<float>(whole);
 }
@@ -97,6 +92,11 @@ Vec3 mover_motion(const Level& level, const State& state, const Tuning& tuning, 
     }
     return offset_at(level.devices[index], state.devices[index], tuning, state.tick) -
            offset_at(level.devices[index], state.devices[index], tuning, state.tick - 1);
+}
+
+Tick whole_ticks(float seconds, const Tuning& tuning, Tick least) {
+    const float ticks = std::min(seconds * static_cast<float>(tuning.tick_rate) + 0.5F, longest_span_ticks);
+    return ticks > static_cast<float>(least) ? static_cast<Tick>(ticks) : least;
 }
 
 Tick phase_age(const DeviceState& state, Tick tick) {

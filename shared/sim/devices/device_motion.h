@@ -23,6 +23,9 @@ Vec3 device_offset(const Device& device, const DeviceState& state, const Tuning&
 /// How far the mover with this id moved in the state's last tick. Zero for any other id.
 Vec3 mover_motion(const Level& level, const State& state, const Tuning& tuning, EntityId id);
 
+/// A time from a map as the nearest number of ticks, from `least` up to some days' worth.
+Tick whole_ticks(float seconds, const Tuning& tuning, Tick least);
+
 /// Ticks since the phase began, and never negative.
 Tick phase_age(const DeviceState& state, Tick tick);
 
@@ -34,6 +37,12 @@ Tick progress_at(const Device& device, const DeviceState& state, const Tuning& t
 
 /// Whether a train with this progress is at the end of its path, or at a corner where it waits to be fired.
 bool is_at_stop(const Device& train, const Tuning& tuning, Tick progress);
+
+/// What one blow of a hurt trigger, or of a blocked mover, deals.
+inline int whole_damage(const Device& device) {
+    constexpr float deadly = 10000;
+    return static_cast<int>(std::clamp(device.damage + 0.5F, 0.0F, deadly));
+}
 
 /// Calls `visit` with the index of each device that can ever reach into `area`, in no promised order.
 template <class Visit>

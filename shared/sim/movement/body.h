@@ -8,7 +8,14 @@
 namespace breakwater {
 
 /// No body moves faster along any axis, in m/s.
-constexpr float max_axis_speed = 1000;
+constexpr float max_axis_speed = 500;
+
+/// No body is further from the origin along any axis, in m: past any level, and within what the wire carries.
+constexpr float max_body_coordinate = 4064;
+
+constexpr Vec3 clamped_to(Vec3 vector, float limit) {
+    return highest(lowest(vector, {limit, limit, limit}), {-limit, -limit, -limit});
+}
 
 /// An upright box in motion: what the collision code needs of a player or a crate.
 struct Body {

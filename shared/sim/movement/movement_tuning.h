@@ -70,6 +70,8 @@ struct SwimTuning {
     float jump_speed = 12.5F;
     float jump_reach = 1.0F / 3;
     bool steer_by_pitch = false;
+    int lava_damage = 15;
+    int slime_damage = 2;
 
     template <class Visit>
     void for_each_setting(Visit& visit) {
@@ -87,6 +89,8 @@ struct SwimTuning {
         visit(jump_reach, Setting{"swim.jump_reach", 0, 4, "The greatest depth to jump out from, in m."});
         visit(steer_by_pitch,
               Setting{"swim.steer_by_pitch", 0, 1, "Forward also swims up or down along the view."});
+        visit(lava_damage, Setting{"swim.lava_damage", 0, 255, "To a body in lava, four times a second."});
+        visit(slime_damage, Setting{"swim.slime_damage", 0, 255, "To a body in slime, four times a second."});
     }
 };
 

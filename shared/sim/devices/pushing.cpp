@@ -1,0 +1,86 @@
+#include "shared/sim/devices/device_motion.h"
+#include "shared/sim/devices/devices.h"
+#include "shared/sim/fight/fighter.h"
+#include "shared/sim/movement/slide.h"
+
+namespace breakwater {
+namespace {
+
+/// One mover's step, and what it does to a player.
+struct Push {
+    const StepContext& context;
+    int mover;
+    const BrushSet& brushes;
+    Vec3 from;
+    Vec3 to;
+
+    [[nodiscard]] bool ends_within(const Body& body, float margin) const {
+        return brushes.overlaps(body.box().moved(-to).grown(margin), blocks_players);
+    }
+
+    /// Where it leaves a player, or nothing if they are caught between it and something else. Other bodies do not
+    /// count: they are pushed too, and any overlap is undone on the next tick.
+    [[nodiscard]] std::optional<Vec3> destination(const PlayerState& player) const {
+        Body body = body_of(context.tuning, player);
+        const Vec3 motion = to - from;
+        const SweepHit hit = brushes.sweep(body.box().moved(-from), -motion, blocks_players);
+        const bool rides = player.medium == Medium::ground && player.support == mover_id(mover);
+        if (hit.started_inside || (!rides && !hit.hit() && !ends_within(body, 0))) {
+            return player.position;
+        }
+        const Solids solids(context, body.box().grown(length(motion) + body_skin),
+                            {.players = false, .crates = false, .pusher = mover});
+        const auto shift_by = [&](Vec3 way) {
+            shift(solids, body, {way.x, context.tuning.plane ? 0 : way.y, way.z});
+        };
+        shift_by(rides ? motion : motion * (1 - hit.fraction));
+        // Rounding would otherwise wear the gap away, tick by tick.
+        if (ends_within(body, sweep_skin / 4)) {
+            shift_by((hit.hit() ? hit.normal : Vec3{0, 0, 1}) * sweep_skin);
+        }
+        keep_out_of_level(solids, body, player.position, context.tuning.plane);
+        return ends_within(body, 0) ? std::nullopt : std::optional(body.position);
+    }
+};
+
+}  // namespace
+
+bool push_players(const StepContext& context, int mover, bool crushes) {
+    const Device& device = context.level.devices[mover];
+    const DeviceState& state = context.state.devices[mover];
+    const Push push{context, mover, device.brushes,
+                    device_offset(device, state, context.tuning, context.state.tick - 1),
+                    device_offset(device, state, context.tuning, context.state.tick)};
+    if (push.from == push.to) {
+        return true;
+    }
+    const Box area = device.brushes.bounds().moved(push.from).joined(device.brushes.bounds().moved(push.to));
+    const Box near = area.grown(landing_reach);
+    const auto is_near = [&](const PlayerState& player) { return box_of(context.tuning, player).overlaps(near); };
+
+    bool blocked = false;
+    bool anyone_near = false;
+    for (PlayerState& player : context.state.players) {
+        if (!is_near(player)) {
+            continue;
+        }
+        anyone_near = true;
+        if (!push.destination(player)) {
+            blocked = true;
+            if (crushes && device.damage > 0) {
+                hurt_player(context, player, whole_damage(device));
+            }
+        }
+    }
+    if (blocked || !anyone_near) {
+        return !blocked;
+    }
+    for (PlayerState& player : context.state.players) {
+        if (is_near(player)) {
+            player.position = push.destination(player).value_or(player.position);
+        }
+    }
+    return true;
+}
+
+}  // namespace breakwater

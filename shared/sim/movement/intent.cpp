@@ -1,0 +1,21 @@
+#include "shared/sim/movement/intent.h"
+
+namespace breakwater {
+
+Intent intent_of(const Tuning& tuning, const PlayerState& player, const Input& input, Buttons pressed,
+                 const Footing& footing) {
+    const Vec3 ahead = heading(player.yaw);
+    // The 2D game is seen from the side, so its right is the screen's.
+    const Vec3 right = tuning.plane ? Vec3{1, 0, 0} : Vec3{ahead.y, -ahead.x, 0};
+    Vec3 wish = ahead * axis_value(input.forward) + right * axis_value(input.right);
+    wish.y = tuning.plane ? 0 : wish.y;
+    wish *= footing.wish_share / std::max(length(wish), 1.0F);
+    return {.wish = wish,
+            .forward = dot(wish, ahead),
+            .jump = footing.may_jump && (input.jump_held() || (pressed & bit(Button::jump)) != 0),
+            .crouch = footing.forced_crouch || input.crouch_held(),
+            .use = footing.may_jump && ((input.held | pressed) & bit(Button::use)) != 0,
+            .pressed = pressed};
+}
+
+}  // namespace breakwater

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "shared/sim/step_context.h"
+#include "shared/world/level.h"
+
+namespace breakwater {
+
+/// Moves a player to `feet` at once, or to the first free spot within 1 m above, and finds what holds them there.
+void warp_player(const StepContext& context, PlayerState& player, Vec3 feet, Vec3 velocity);
+
+/// Starts a new life at `feet`, at rest and in full health.
+void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet);
+
+/// A place where the player meets nobody: the first free spawn point from the one numbered `first`, or else a free
+/// spot that is a walk away from one.
+Spawn choose_spawn(const StepContext& context, const PlayerState& player, std::size_t first);
+
+/// Starts a new life at a free spawn point, chosen at random. `input_yaw` is then the spawn point's yaw.
+void respawn_player(const StepContext& context, PlayerState& player, Angle input_yaw);
+
+bool has_fallen_out(const Level& level, const PlayerState& player);
+
+}  // namespace breakwater

@@ -1,0 +1,1 @@
+breakwater_library(playback PUBLIC settings sim PRIVATE replay text)

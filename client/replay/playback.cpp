@@ -1,0 +1,186 @@
+#include "client/replay/playback.h"
+
+#include <utility>
+
+#include "client/replay/recorded_world.h"
+#include "client/replay/timeline.h"
+
+namespace breakwater {
+namespace {
+
+/// A body with the finer view and the eye of its player, if it is one.
+struct Sighting {
+    Entity entity;
+    Vec3 eye;
+};
+
+Sighting sighting_of(const Entity& entity, const RecordedFrame& frame) {
+    Sighting sighting{entity, entity.position};
+    if (const RecordedView* view = find_by_id(frame.views, entity.id)) {
+        sighting.entity.yaw = view->yaw;
+        sighting.entity.pitch = view->pitch;
+        sighting.eye.z += view->eye_height;
+    }
+    return sighting;
+}
+
+Angle turned(int from, int to, float share) {
+    return static_cast<Angle>(from +
+                              static_cast<int>(static_cast<float>(static_cast<std::int16_t>(to - from)) * share));
+}
+
+Entity blended(Entity from, const Entity& to, float share) {
+    from.position = lerp(from.position, to.position, share);
+    from.velocity = lerp(from.velocity, to.velocity, share);
+    from.yaw = turned(from.yaw, to.yaw, share);
+    from.pitch = static_cast<std::int16_t>(turned(from.pitch, to.pitch, share));
+    return from;
+}
+
+}  // namespace
+
+class Playback::Core {
+public:
+    explicit Core(const std::string& path) : timeline(path) {
+        BlockFile& file = timeline.file();
+        if (file.ending() == FileEnding::cut_short) {
+            notice = file.name() + " was cut short, and plays as far as it goes";
+        } else if (file.ending() == FileEnding::damaged) {
+            notice = file.damage_at(file.size()) + ", so it plays up to there";
+        }
+        play({}, false);
+    }
+
+    void move_to(Seconds time, bool audible) {
+        const Seconds wanted = time > 0 ? std::min(time, timeline.duration()) : 0;
+        const FramePlace target = timeline.place_at(wanted);
+        const std::size_t keyframe = timeline.stretch(target).keyframe;
+        if (target < place_ || keyframe > place_.stretch + 1) {
+            play({keyframe, 0}, false);
+        }
+        while (place_ < target) {
+            play(timeline.after(place_), audible);
+        }
+        position = wanted;
+    }
+
+    void view(WorldView& view) {
+        FramePlace next = timeline.after(place_);
+        next = timeline.stretch(next).match_block == match_block_ ? next : place_;
+        const RecordedFrame& from = frame_at(place_);
+        const RecordedFrame& to = frame_at(next);
+        const double ticks = (position - timeline.time_of(place_)) * timeline.stretch(place_).label.tick_rate;
+
+        std::vector<Entity> entities = std::move(view.entities);
+        entities.clear();
+        view = {.fraction = static_cast<float>(std::clamp(ticks, 0.0, 1.0))};
+        world->show(view);
+        for (const Entity& entity : from.entities) {
+            const Entity* later = find_by_id(to.entities, entity.id);
+            const Sighting start = sighting_of(entity, from);
+            const Sighting end =
+                later != nullptr && later->warp_count == entity.warp_count ? sighting_of(*later, to) : start;
+            entities.push_back(blended(start.entity, end.entity, view.fraction));
+            if (entity.id == followed) {
+                view.self = entity.id;
+                view.eye = lerp(start.eye, end.eye, view.fraction);
+            }
+        }
+        view.entities = std::move(entities);
+    }
+
+    Timeline timeline;
+    std::unique_ptr<RecordedWorld> world;
+    Seconds position = 0;
+    std::optional<EntityId> followed;
+    std::vector<Event> events;
+    std::vector<ChatLine> chat;
+    std::string notice;
+
+private:
+    const RecordedFrame& frame_at(FramePlace place) { return timeline.block(place).frames[place.frame]; }
+
+    void play(FramePlace place, bool audible) {
+        const Timeline::Stretch& stretch = timeline.stretch(place);
+        const ReplayBlock& block = timeline.block(place);
+        if (!world || stretch.match_block != match_block_) {
+            world = std::make_unique<RecordedWorld>(
+                read_replay_block(timeline.file(), stretch.match_block).match.value());
+            match_block_ = stretch.match_block;
+        }
+        const RecordedFrame& frame = block.frames[place.frame];
+        world->play(frame, stretch.ticks_before + static_cast<Tick>(place.frame) + 1,
+                    place.frame == 0 && block.keyframe ? &*block.keyframe : nullptr);
+        place_ = place;
+        if (!followed && !frame.views.empty()) {
+            followed = frame.views.front().id;
+        }
+        if (audible) {
+            events.insert(events.end(), frame.events.begin(), frame.events.end());
+            chat.insert(chat.end(), frame.chat.begin(), frame.chat.end());
+        }
+    }
+
+    FramePlace place_;
+    std::size_t match_block_ = 0;
+};
+
+Playback::Playback(const std::string& path) : core_(std::make_unique<Core>(path)) {}
+Playback::~Playback() = default;
+
+void Playback::advance(Seconds seconds) {
+    core_->move_to(core_->position + seconds, seconds > 0);
+}
+
+void Playback::seek(Seconds position) {
+    core_->move_to(position, false);
+}
+
+Seconds Playback::position() const {
+    return core_->position;
+}
+
+Seconds Playback::duration() const {
+    return core_->timeline.duration();
+}
+
+void Playback::follow(EntityId player) {
+    core_->followed = player;
+}
+
+void Playback::follow_next(int step) {
+    const std::vector<RosterEntry>& players = roster();
+    const auto count = std::ssize(players);
+    if (count == 0) {
+        return;
+    }
+    const RosterEntry* current = find_by_id(players, core_->followed.value_or(no_entity));
+    const auto place = current != nullptr ? current - players.data() + step : 0;
+    follow(players[(place % count + count) % count].id);
+}
+
+void Playback::view(WorldView& view) {
+    core_->view(view);
+}
+
+std::vector<Event> Playback::take_events() {
+    return std::exchange(core_->events, {});
+}
+
+std::vector<ChatLine> Playback::take_chat() {
+    return std::exchange(core_->chat, {});
+}
+
+const std::vector<RosterEntry>& Playback::roster() const {
+    return core_->world->roster();
+}
+
+const std::string& Playback::mode() const {
+    return core_->world->mode();
+}
+
+const std::string& Playback::notice() const {
+    return core_->notice;
+}
+
+}  // namespace breakwater

@@ -1,0 +1,119 @@
+#include "shared/replay/verification.h"
+
+#include <fmt/core.h>
+
+#include "shared/net/packing.h"
+#include "shared/net/rules_fingerprint.h"
+#include "shared/replay/replay_block.h"
+#include "shared/settings/game_setup.h"
+#include "shared/settings/move_file.h"
+#include "shared/sim/fields.h"
+#include "shared/sim/simulation.h"
+#include "shared/text/input_error.h"
+
+namespace breakwater {
+namespace {
+
+/// What the recorded entities show of a difference. They are rounded, so they may show nothing.
+std::string describe_divergence(const State& state, const RecordedFrame& frame) {
+    std::vector<Entity> entities;
+    list_entities(state, entities);
+    if (!std::ranges::equal(entities, frame.entities, {}, &Entity::id, &Entity::id)) {
+        return fmt::format("it has other bodies ({}, and {} were recorded)", entities.size(),
+                           frame.entities.size());
+    }
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        const Entity now = unpack(pack(entities[i]));
+        const Entity& recorded = frame.entities[i];
+        auto difference = first_difference(now.position, recorded.position, "position");
+        if (!difference) {
+            difference = first_difference(now.velocity, recorded.velocity, "velocity");
+        }
+        if (difference) {
+            return fmt::format("body {} has {} {:.3f}, and {:.3f} was recorded", now.id, difference->field,
+                               difference->first, difference->second);
+        }
+    }
+    return "the state or the water differs by less than a replay draws";
+}
+
+/// One match, played again.
+class Resimulation {
+public:
+    explicit Resimulation(const RecordedMatch& match)
+        : map_(parse_game_map(match.map_name, match.map_text)),
+          simulation_(map_->level, {tuning_from(match.settings), parse_moves(match.moves, "its moves")}, match.seed,
+                      match.tick) {}
+
+    void change_settings(std::span<const SettingValue> settings) { simulation_.set_tuning(tuning_from(settings)); }
+
+    /// Whether the frame's tick comes out as it was recorded.
+    bool repeats(const RecordedFrame& frame) {
+        for (const RecordedInput& recorded : frame.inputs) {
+            inputs_[recorded.id] = recorded.input;
+        }
+        simulation_.advance(inputs_, frame.commands);
+        return simulation_.hash() == frame.hash;
+    }
+
+    [[nodiscard]] const State& state() const { return simulation_.state(); }
+
+private:
+    std::shared_ptr<const GameMap> map_;
+    Simulation simulation_;
+    std::vector<Input> inputs_ = std::vector<Input>(max_players);
+};
+
+class Verifier {
+public:
+    void take(ReplayBlock block, BlockLabel label) {
+        if (block.match) {
+            match_ = std::move(*block.match);
+            ++result.matches;
+            game_ = match_.from_start ? std::make_unique<Resimulation>(match_) : nullptr;
+        }
+        if (block.keyframe && game_) {
+            game_->change_settings(block.keyframe->settings);
+        }
+        for (const RecordedFrame& frame : block.frames) {
+            if (game_ && !game_->repeats(frame)) {
+                result.divergence = {.match = result.matches,
+                                     .tick = game_->state().tick,
+                                     .time = result.seconds,
+                                     .detail = describe_divergence(game_->state(), frame),
+                                     .other_rules = match_.rules_fingerprint != rules_fingerprint(),
+                                     .recorded_version = match_.product_version};
+                return;
+            }
+            ++(game_ ? result.ticks : result.unverifiable_ticks);
+            result.seconds += 1.0 / label.tick_rate;
+        }
+    }
+
+    Verification result;
+
+private:
+    RecordedMatch match_;
+    std::unique_ptr<Resimulation> game_;
+};
+
+}  // namespace
+
+Verification verify_replay(BlockFile& file) {
+    if (file.ending() == FileEnding::damaged) {
+        throw InputError(file.damage_at(file.size()));
+    }
+    Verifier verifier;
+    for (std::size_t number = 0; number < file.size() && !verifier.result.divergence; ++number) {
+        ReplayBlock block = read_replay_block(file, number);
+        try {
+            verifier.take(std::move(block), file.label(number));
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{}: this build cannot re-simulate match {}: {}", file.name(),
+                                         verifier.result.matches, error.what()));
+        }
+    }
+    return verifier.result;
+}
+
+}  // namespace breakwater

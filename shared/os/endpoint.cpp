@@ -20,6 +20,8 @@ std::uint32_t ipv4_of(const sockaddr& address) {
     return ntohl(std::bit_cast<sockaddr_in>(address).sin_addr.s_addr);
 }
 
+}  // namespace
+
 std::uint16_t parse_port(std::string_view text) {
     std::uint16_t port = 0;
     const auto [end, failure] = std::from_chars(text.begin(), text.end(), port);
@@ -28,8 +30,6 @@ std::uint16_t parse_port(std::string_view text) {
     }
     return port;
 }
-
-}  // namespace
 
 std::string to_string(const Endpoint& endpoint) {
     return fmt::format("{}:{}", address_text(endpoint.address), endpoint.port);

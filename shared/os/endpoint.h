@@ -29,6 +29,9 @@ std::string address_text(std::uint32_t address);
 /// Takes four numbers with dots between them, and no names.
 std::optional<std::uint32_t> parse_address(std::string_view text);
 
+/// Takes a number from 1 to 65535. Throws InputError.
+std::uint16_t parse_port(std::string_view text);
+
 constexpr bool is_loopback(std::uint32_t address) {
     return address >> 24U == loopback_address >> 24U;
 }

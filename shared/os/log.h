@@ -2,6 +2,7 @@
 // Other threads do the writing: a reader that stalls loses lines, and holds nobody up.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -15,6 +16,7 @@ void log_warning(std::string_view message);
 void log_error(std::string_view message);
 
 enum class LogLevel : std::uint8_t { debug, info, warning, error };
+constexpr std::array<const char*, 4> log_level_names{"debug", "info", "warning", "error"};
 
 struct LogOptions {
     LogLevel level = LogLevel::info;

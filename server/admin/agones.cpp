@@ -1,0 +1,91 @@
+#include "server/admin/agones.h"
+
+#include <fmt/core.h>
+#include <httplib.h>
+
+#include "shared/os/endpoint.h"
+#include "shared/os/log.h"
+#include "shared/os/program.h"
+#include "shared/text/input_error.h"
+
+namespace breakwater {
+namespace {
+
+constexpr Seconds agones_patience = 0.5;
+
+}  // namespace
+
+std::optional<std::uint16_t> agones_port() {
+    const std::optional<std::string> port = environment_variable("AGONES_SDK_HTTP_PORT");
+    try {
+        return port ? std::optional(parse_port(*port)) : std::nullopt;
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("AGONES_SDK_HTTP_PORT: {}", error.what()));
+    }
+}
+
+class AgonesClient::Sidecar {
+public:
+    explicit Sidecar(std::uint16_t port) : http_(address_text(loopback_address), port) {
+        constexpr std::time_t timeout_seconds = 1;
+        http_.set_connection_timeout(timeout_seconds);
+        http_.set_read_timeout(timeout_seconds);
+        http_.set_write_timeout(timeout_seconds);
+    }
+
+    void report(std::size_t players, int capacity) {
+        ready_ = ready_ || post("/ready");
+        if (!ready_) {
+            return;
+        }
+        post("/health");
+        // A server that is only ready may be removed as its fleet shrinks, whoever is on it.
+        allocated_ = allocated_ || (players > 0 && post("/allocate"));
+        const std::string counter = fmt::format(R"({{"count":"{}","capacity":"{}"}})", players, capacity);
+        const std::string path = "/v1beta1/counters/players";
+        if (counter != reported_counter_ && succeeded(path, http_.Patch(path, counter, "application/json"))) {
+            reported_counter_ = counter;
+        }
+    }
+
+    bool post(const std::string& path) { return succeeded(path, http_.Post(path, "{}", "application/json")); }
+
+private:
+    /// Warns once for each run of failures.
+    bool succeeded(const std::string& path, const httplib::Result& result) {
+        if (result && result->status == 200) {
+            failing_.erase(path);
+            return true;
+        }
+        if (failing_.insert(path).second) {
+            log_warning(fmt::format("the Agones sidecar {} {}",
+                                    result ? fmt::format("answered {} to", result->status) : "did not answer",
+                                    path));
+        }
+        return false;
+    }
+
+    httplib::Client http_;
+    bool ready_ = false;
+    bool allocated_ = false;
+    std::string reported_counter_;
+    std::set<std::string> failing_;
+};
+
+AgonesClient::AgonesClient(std::uint16_t port)
+    : sidecar_(std::make_shared<Sidecar>(port)), worker_(2, agones_patience) {}
+
+AgonesClient::~AgonesClient() {
+    worker_.post([sidecar = sidecar_] { sidecar->post("/shutdown"); });
+}
+
+void AgonesClient::update(const StatusBoard& board, Seconds now) {
+    if (now >= next_report_ && board.is_healthy(now) && worker_.wait_until_idle(0)) {
+        next_report_ = now + 1;
+        worker_.post([sidecar = sidecar_, status = board.latest()] {
+            sidecar->report(status->players.size(), status->max_players);
+        });
+    }
+}
+
+}  // namespace breakwater

@@ -1,0 +1,71 @@
+#include "server/admin/arguments.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "shared/text/text.h"
+
+namespace breakwater {
+
+Arguments::Arguments(std::string_view line) : rest_(trimmed(line)) {}
+
+void Arguments::skip(std::size_t count) {
+    rest_ = trimmed(rest_.substr(std::min(count, rest_.size())));
+}
+
+std::string Arguments::word() {
+    const std::size_t closing_quote = rest_.starts_with('"') ? rest_.find('"', 1) : std::string_view::npos;
+    const bool is_quoted = closing_quote != std::string_view::npos;
+    std::string taken(is_quoted ? rest_.substr(1, closing_quote - 1) : rest_.substr(0, rest_.find_first_of(" \t")));
+    skip(taken.size() + (is_quoted ? 2 : 0));
+    return taken;
+}
+
+std::string Arguments::rest() {
+    return std::string(std::exchange(rest_, {}));
+}
+
+std::optional<PlayerReport> Arguments::player(std::span<const PlayerReport> players) {
+    Arguments after_word = *this;
+    const std::string first_word = after_word.word();
+    const bool is_quoted = rest_.starts_with('"');
+    // An id comes first, so that nobody can hide behind a name that looks like another's id.
+    for (const PlayerReport& each : players) {
+        if (is_quoted ? each.name == first_word
+                      : each.id != no_entity && first_word == "#" + std::to_string(each.id)) {
+            *this = after_word;
+            return each;
+        }
+    }
+    const std::string line = lower_case(rest_) + " ";
+    const PlayerReport* best = nullptr;
+    const auto merit = [this](const PlayerReport& each) {
+        return std::pair(each.name.size(), rest_.starts_with(each.name));
+    };
+    for (const PlayerReport& each : players) {
+        if (line.starts_with(lower_case(each.name) + " ") && (best == nullptr || merit(each) > merit(*best))) {
+            best = &each;
+        }
+    }
+    if (best == nullptr) {
+        return std::nullopt;
+    }
+    skip(best->name.size());
+    return *best;
+}
+
+std::optional<std::int64_t> Arguments::duration() {
+    Arguments after_word = *this;
+    const std::string typed = lower_case(after_word.word());
+    std::uint16_t count = 0;
+    const auto [unit, failure] = std::from_chars(typed.data(), typed.data() + typed.size(), count);
+    for (const auto& [suffix, seconds] : {std::pair{"m", 60}, std::pair{"h", 3600}, std::pair{"d", 86'400}}) {
+        if (failure == std::errc() && count > 0 && std::string_view(unit) == suffix) {
+            *this = after_word;
+            return std::int64_t{count} * seconds;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace breakwater

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "server/core/server.h"
+
+namespace breakwater {
+
+/// A command line, taken from left to right.
+class Arguments {
+public:
+    explicit Arguments(std::string_view line);
+
+    [[nodiscard]] bool empty() const { return rest_.empty(); }
+
+    /// The next word, or the next phrase in double quotes. Empty at the end.
+    std::string word();
+
+    /// All that is left, as it was typed.
+    std::string rest();
+
+    /// Takes "#ID", or the longest name that the line goes on with: RCON clients often lose the quotes round it.
+    std::optional<PlayerReport> player(std::span<const PlayerReport> players);
+
+    /// Takes a time such as "30m", "12h" or "7d" if one is next, and gives its seconds.
+    std::optional<std::int64_t> duration();
+
+private:
+    void skip(std::size_t count);
+
+    std::string_view rest_;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "server/admin/ban_list.h"
+#include "server/admin/live_game.h"
+#include "server/admin/match_director.h"
+#include "server/admin/recording.h"
+
+namespace breakwater {
+
+/// What commands act on.
+struct CommandTarget {
+    LiveGame& game;
+    MatchDirector& director;
+    BanList& bans;
+    Recording& recording;
+    std::function<void()> quit;
+};
+
+/// Runs one line from the console or from RCON, and logs it under `who` if it may change anything. Returns
+/// printable lines, which start with "error: " if it failed.
+std::string run_command(const CommandTarget& target, std::string_view line, const std::string& who);
+
+/// Drops every client whose address is banned.
+void enforce_bans(LiveGame& game, const BanList& bans);
+
+}  // namespace breakwater

@@ -1,0 +1,109 @@
+// What an operator can choose. One table of options gives the flags, the file's keys and --check-config.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "server/modes/modes.h"
+#include "shared/net/enet_transport.h"
+
+namespace breakwater {
+
+struct RotationEntry {
+    std::string map;
+    std::string mode;                   ///< Empty for the config's own.
+    double minutes = 0;                 ///< 0 lasts until the mode ends the match.
+    std::vector<std::string> settings;  ///< Each is KEY=VALUE.
+};
+
+struct Config {
+    std::string name = "Breakwater";
+    std::string bind = "0.0.0.0";
+    int port = default_port;
+    bool port_fallback = false;
+    int max_players = 64;
+    int max_spectators = 8;
+    std::string password;
+
+    std::string map = "harbour";
+    std::string mode = "sandbox";
+    std::string preset = "arena";
+    std::string moves;
+    bool watch = false;
+    int seed = 0;
+    int round_points = ModeOptions{}.round_points;
+    int round_seconds = ModeOptions{}.round_seconds;
+    int match_rounds = ModeOptions{}.match_rounds;
+
+    std::string data_dir;  ///< Empty for the user's own.
+    std::string record;
+    std::string stats;
+    double duration = 0;
+    double exit_when_empty = 0;
+
+    std::string rcon_password;
+    std::string rcon_bind = "127.0.0.1";
+    std::optional<int> rcon_port;
+    std::string metrics_bind = "127.0.0.1";
+    std::optional<int> metrics_port;
+
+    std::string log_level = "info";
+    std::string log_format = "text";
+    std::string log_file;
+    int log_megabytes = 10;
+    int log_old_files = 5;
+
+    std::vector<RotationEntry> rotation;
+    std::vector<std::string> file_settings;  ///< Each is KEY=VALUE.
+    std::vector<std::string> flag_settings;
+
+    /// A path in the folder of bans, race records and replays.
+    [[nodiscard]] std::string data_path(std::string_view relative) const;
+
+    /// The rotation, or without one the only match. Every entry has its mode.
+    [[nodiscard]] std::vector<RotationEntry> matches() const;
+};
+
+/// From the address and the port of a Config, which have been checked.
+Endpoint endpoint_at(const std::string& bind, int port);
+
+struct Option {
+    enum class Kind : std::uint8_t {
+        plain,
+        address,
+        path,    ///< In a file, it starts from that file's folder.
+        asset,   ///< A path, or the name of something bundled.
+        secret,  ///< It has no flag, as every user of a machine can read flags. It is never shown.
+    };
+
+    std::string key;
+    std::variant<std::string Config::*, int Config::*, std::optional<int> Config::*, double Config::*,
+                 bool Config::*>
+        member;
+    std::string value_name;
+    std::string meaning;
+    Kind kind = Kind::plain;
+    double lowest = 0;
+    double highest = 0;              ///< Of text: the most bytes, or 0 for any.
+    std::vector<std::string> words;  ///< If there are any, it must be one of them.
+
+    /// Such as "--max-players".
+    [[nodiscard]] std::string flag() const;
+    [[nodiscard]] bool is_switch() const { return std::holds_alternative<bool Config::*>(member); }
+
+    /// Such as "a whole number from 1 to 1024". Empty if it takes any text.
+    [[nodiscard]] std::string allowed() const;
+
+    /// As it would be typed. Empty if it is unset.
+    [[nodiscard]] std::string text(const Config& config) const;
+
+    /// Throws InputError, which calls this option `label`.
+    void set(Config& config, std::string_view typed, std::string_view label) const;
+};
+
+const std::vector<Option>& config_options();
+
+}  // namespace breakwater

@@ -1,0 +1,209 @@
+#include "server/admin/config_file.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "server/admin/toml_text.h"
+#include "shared/os/files.h"
+#include "shared/os/program.h"
+#include "shared/settings/figure.h"
+#include "shared/settings/game_setup.h"
+#include "shared/settings/setting_values.h"
+#include "shared/text/input_error.h"
+#include "shared/text/text.h"
+
+namespace breakwater {
+namespace {
+
+constexpr std::size_t max_rotation_entries = 256;
+constexpr double max_match_minutes = 7 * 24 * 60;
+
+const Option& option_with_key(std::string_view key) {
+    return *std::ranges::find(config_options(), key, &Option::key);
+}
+
+std::string group_of(const Setting& setting) {
+    const std::string key = setting.key;
+    return key.substr(0, key.find('.'));
+}
+
+/// Every key of a config file that is not a group of settings.
+std::vector<std::string> own_keys() {
+    std::vector<std::string> keys{"version", "rotation", "set"};
+    for (const Option& option : config_options()) {
+        keys.push_back(option.key);
+    }
+    return keys;
+}
+
+/// Settings stand in their groups as in a preset, or under [set] as in a scenario.
+std::vector<std::string> read_settings(const TomlValue& top) {
+    std::vector<std::string> known = own_keys();
+    Tuning tuning;
+    for (const Figure& figure : figures_of(tuning)) {
+        known.push_back(group_of(figure.setting));
+        known.emplace_back(figure.setting.key);
+    }
+    top.allow_only(known);
+    std::vector<std::string> settings = overrides_in(top, own_keys());
+    if (const TomlValue* table = top.find("set")) {
+        std::ranges::copy(overrides_in(*table), std::back_inserter(settings));
+    }
+    return settings;
+}
+
+std::string asset_beside(const std::string& file, const std::string& name,
+                         const std::vector<std::string>& bundled) {
+    const std::string path = path_beside(file, name);
+    const bool is_bundled = std::ranges::find(bundled, lower_case(trimmed(name))) != bundled.end();
+    const bool is_path = name.find('/') != std::string::npos || file_exists(path) || file_exists(path + ".map") ||
+                         file_exists(path + ".toml");
+    return is_path && !is_bundled ? path : name;
+}
+
+void read_option(const Option& option, const TomlValue& value, const std::string& file, Config& config) {
+    if (option.kind == Option::Kind::secret && value.kind() != TomlValue::Kind::text) {
+        value.fail(in_quotes(option.key) + " must be text in quotes");
+    }
+    std::string typed = value.spelling();
+    if (option.kind == Option::Kind::path && !typed.empty()) {
+        typed = path_beside(file, typed);
+    } else if (option.kind == Option::Kind::asset) {
+        typed = asset_beside(file, typed, option.key == "map" ? bundled_maps() : bundled_presets());
+    }
+    try {
+        option.set(config, typed, in_quotes(option.key));
+    } catch (const InputError& error) {
+        value.fail(error.what());
+    }
+}
+
+RotationEntry read_rotation_entry(const TomlValue& table, const std::string& file) {
+    table.allow_only({"map", "mode", "minutes", "set"});
+    RotationEntry entry{.map = asset_beside(file, table.require("map").text(), bundled_maps())};
+    if (const TomlValue* mode = table.find("mode")) {
+        entry.mode = mode_names().at(mode->choice(mode_names()));
+    }
+    if (const TomlValue* minutes = table.find("minutes")) {
+        entry.minutes = minutes->number(0, max_match_minutes);
+    }
+    if (const TomlValue* settings = table.find("set")) {
+        entry.settings = overrides_in(*settings);
+    }
+    return entry;
+}
+
+std::vector<RotationEntry> read_rotation(const TomlValue& top, const std::string& file) {
+    std::vector<RotationEntry> entries;
+    const TomlValue* rotation = top.find("rotation");
+    if (rotation == nullptr) {
+        return entries;
+    }
+    if (rotation->list().size() > max_rotation_entries) {
+        rotation->fail(fmt::format("'rotation' may have {} entries at most", max_rotation_entries));
+    }
+    if (const TomlValue* map = top.find("map"); map != nullptr && !rotation->list().empty()) {
+        map->fail("'map' and [[rotation]] both choose the first map; remove one of them");
+    }
+    for (const TomlValue& table : rotation->list()) {
+        entries.push_back(read_rotation_entry(table, file));
+    }
+    return entries;
+}
+
+std::string describe_option(const Option& option, const Config& config) {
+    const std::string allowed = option.allowed();
+    const std::string note = fmt::format("# {}{}.\n", option.meaning, allowed.empty() ? "" : " (" + allowed + ")");
+    const std::string text = option.text(config);
+    if (text.empty() || option.kind == Option::Kind::secret) {
+        return fmt::format("{}# {} is {}.\n", note, option.key, text.empty() ? "not set" : "set, and not shown");
+    }
+    if (option.key == "map" && !config.rotation.empty()) {
+        return note + "# map is chosen by the rotation.\n";
+    }
+    const bool is_text = std::holds_alternative<std::string Config::*>(option.member);
+    return fmt::format("{}{} = {}\n", note, option.key, is_text ? toml_string(text) : text);
+}
+
+std::string describe_rotation_entry(const RotationEntry& entry) {
+    std::string text = fmt::format("\n[[rotation]]\nmap = {}\nmode = {}\nminutes = {}\n", toml_string(entry.map),
+                                   toml_string(entry.mode), entry.minutes);
+    Tuning tuning;
+    for (const std::string& assignment : entry.settings) {
+        const std::string_view key = apply_override(tuning, assignment).key;
+        for (const Figure& figure : figures_of(tuning)) {
+            text += key == figure.setting.key ? fmt::format("set.{} = {}\n", key, figure.text()) : "";
+        }
+    }
+    return text;
+}
+
+std::string describe_settings(Tuning& tuning) {
+    std::map<std::string, std::string> groups;
+    for (const Figure& figure : figures_of(tuning)) {
+        const std::string group = group_of(figure.setting);
+        groups[group] += fmt::format("# {} ({}; changes {})\n{} = {}\n", figure.setting.meaning, figure.allowed(),
+                                     figure.setting.applies == Applies::live ? "live" : "at the next map",
+                                     std::string_view(figure.setting.key).substr(group.size() + 1), figure.text());
+    }
+    std::string text;
+    for (const auto& [group, lines] : groups) {
+        text += fmt::format("\n[{}]\n{}", group, lines);
+    }
+    return text;
+}
+
+}  // namespace
+
+Config parse_config(std::string_view bytes, const std::string& file) {
+    const TomlValue top = parse_toml(bytes, file);
+    top.check_version(config_version);
+    Config config;
+    config.file_settings = read_settings(top);
+    config.rotation = read_rotation(top, file);
+    for (const Option& option : config_options()) {
+        if (const TomlValue* value = top.find(option.key)) {
+            read_option(option, *value, file, config);
+        }
+    }
+    return config;
+}
+
+Config resolve_config(const CommandLine& command_line) {
+    const std::string& file = command_line.config_file;
+    Config config = file.empty() ? Config{} : parse_config(read_file(file, max_toml_bytes), file);
+    for (const auto& [variable, key] :
+         {std::pair{"BREAKWATER_PASSWORD", "password"}, std::pair{"BREAKWATER_RCON_PASSWORD", "rcon_password"}}) {
+        if (const std::optional<std::string> value = environment_variable(variable)) {
+            option_with_key(key).set(config, *value, variable);
+        }
+    }
+    for (const auto& [key, typed] : command_line.options) {
+        const Option& option = option_with_key(key);
+        option.set(config, typed, option.flag());
+    }
+    if (command_line.options.contains("map")) {
+        config.rotation.clear();
+    }
+    if (command_line.options.contains("mode")) {
+        std::ranges::for_each(config.rotation, [](RotationEntry& entry) { entry.mode.clear(); });
+    }
+    config.flag_settings = command_line.settings;
+    return config;
+}
+
+std::string describe_config(const Config& config, Tuning tuning) {
+    std::string text = fmt::format("version = {}\n\n", config_version);
+    for (const Option& option : config_options()) {
+        text += describe_option(option, config);
+    }
+    if (!config.rotation.empty()) {
+        for (const RotationEntry& entry : config.matches()) {
+            text += describe_rotation_entry(entry);
+        }
+    }
+    return text + describe_settings(tuning);
+}
+
+}  // namespace breakwater

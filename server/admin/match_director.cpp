@@ -1,0 +1,130 @@
+#include "server/admin/match_director.h"
+
+#include <fmt/core.h>
+
+#include "shared/os/log.h"
+#include "shared/settings/setting_values.h"
+#include "shared/text/input_error.h"
+
+namespace breakwater {
+
+MatchDirector::MatchDirector(Config config)
+    : config_(std::move(config)), rotation_(config_.matches()), current_(rotation_.front()) {}
+
+MatchSetup MatchDirector::first_match(Seconds now) {
+    for (std::size_t index = 1; index < rotation_.size(); ++index) {
+        load(rotation_[index]);
+    }
+    started_at_ = now;
+    return load(current_);
+}
+
+Tuning MatchDirector::common_tuning() const {
+    return load_tuning(rule_choices({}));
+}
+
+void MatchDirector::play(LiveGame& game, const std::string& map, const std::string& mode, Seconds now) {
+    RotationEntry entry = current_;
+    if (!map.empty() && map != current_.map) {
+        entry.map = map;
+        entry.settings.clear();  // They were the old map's.
+    }
+    entry.mode = mode.empty() ? entry.mode : mode;
+    start(game, entry, now);
+}
+
+void MatchDirector::play_next(LiveGame& game, Seconds now) {
+    for (std::size_t tried = 0; tried < rotation_.size(); ++tried) {
+        position_ = (position_ + 1) % rotation_.size();
+        try {
+            start(game, rotation_[position_], now);
+            return;
+        } catch (const InputError& error) {
+            log_error(fmt::format("skipping a match of the rotation: {}", error.what()));
+        }
+    }
+    throw InputError("no match of the rotation loads, so this one goes on");
+}
+
+Setting MatchDirector::change_setting(LiveGame& game, const std::string& assignment) {
+    Tuning next = load_tuning(rule_choices(current_));
+    const Setting setting = apply_override(next, assignment);
+    check_tuning(next);
+    if (setting.applies == Applies::live) {
+        const LiveGame::Held held = game.hold();
+        Tuning live = held.server.latest_tuning();
+        apply_override(live, assignment);
+        check_tuning(live);
+        held.server.change_tuning(live);
+    }
+    changed_settings_[setting.key] = assignment;
+    return setting;
+}
+
+void MatchDirector::update(LiveGame& game, Seconds now) {
+    constexpr Seconds rotation_retry_interval = 30;
+    try {
+        if (!config_.rotation.empty() && now >= retry_rotation_at_ && is_match_over(game, now)) {
+            retry_rotation_at_ = now + rotation_retry_interval;
+            play_next(game, now);
+        } else if (config_.watch) {
+            reload_if_saved(game);
+        }
+    } catch (const InputError& error) {
+        log_error(fmt::format("keeping the old map: {}", error.what()));
+    }
+}
+
+RuleChoices MatchDirector::rule_choices(const RotationEntry& entry) const {
+    RuleChoices choices{.preset = config_.preset, .moves = config_.moves};
+    for (const auto* settings : {&config_.file_settings, &entry.settings, &config_.flag_settings}) {
+        choices.overrides.insert(choices.overrides.end(), settings->begin(), settings->end());
+    }
+    for (const auto& [key, assignment] : changed_settings_) {
+        choices.overrides.push_back(assignment);
+    }
+    return choices;
+}
+
+MatchSetup MatchDirector::load(const RotationEntry& entry) {
+    MatchSetup match{.rules = load_rules(rule_choices(entry))};
+    const std::string file = find_map(entry.map);
+    const std::optional<FileStamp> stamp = file_stamp(file);  // Before reading, so that no save is missed.
+    match.map = load_game_map(entry.map);
+    match.mode = make_mode(entry.mode, {.records_folder = config_.data_path("records"),
+                                        .map_hash = match.map->hash,
+                                        .round_points = config_.round_points,
+                                        .match_rounds = config_.match_rounds,
+                                        .round_seconds = config_.round_seconds});
+    map_file_ = file;
+    loaded_stamp_ = stamp;
+    return match;
+}
+
+void MatchDirector::start(LiveGame& game, const RotationEntry& entry, Seconds now) {
+    MatchSetup match = load(entry);
+    game.hold().server.change_match(std::move(match));
+    current_ = entry;
+    started_at_ = now;
+    retry_rotation_at_ = 0;
+}
+
+void MatchDirector::reload_if_saved(LiveGame& game) {
+    // An editor may write in parts, or remove the file first, so it has to look the same twice running.
+    const std::optional<FileStamp> stamp = file_stamp(map_file_);
+    if (std::exchange(seen_stamp_, stamp) != stamp || !stamp || stamp == loaded_stamp_) {
+        return;
+    }
+    loaded_stamp_ = stamp;
+    MatchSetup match = load(current_);
+    match.keep_places = true;
+    game.hold().server.change_match(std::move(match));
+    log_info("reloaded " + map_file_);
+}
+
+bool MatchDirector::is_match_over(LiveGame& game, Seconds now) const {
+    return (current_.minutes > 0 && now - started_at_ >= current_.minutes * 60) ||
+           game.hold().server.match_finished();
+}
+
+}  // namespace breakwater

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "server/admin/config.h"
+#include "server/admin/live_game.h"
+#include "shared/os/files.h"
+
+namespace breakwater {
+
+/// Chooses and loads what is played: the rotation, an operator's changes, and a map that is being edited. All is
+/// loaded before the game is held. What throws InputError leaves the running match as it was.
+class MatchDirector {
+public:
+    explicit MatchDirector(Config config);
+
+    /// Loads every match of the rotation, so that a mistake shows at the start and not in an hour.
+    MatchSetup first_match(Seconds now);
+
+    /// The settings that every entry of the rotation starts from.
+    [[nodiscard]] Tuning common_tuning() const;
+
+    /// Leaves the rotation for one match. An empty map or mode stays as it is.
+    void play(LiveGame& game, const std::string& map, const std::string& mode, Seconds now);
+
+    /// Goes on to the next entry of the rotation that loads.
+    void play_next(LiveGame& game, Seconds now);
+
+    /// Applies KEY=VALUE to the matches to come, and to this one if the setting is live.
+    Setting change_setting(LiveGame& game, const std::string& assignment);
+
+    /// Call it a few times a second. It logs what fails.
+    void update(LiveGame& game, Seconds now);
+
+private:
+    [[nodiscard]] RuleChoices rule_choices(const RotationEntry& entry) const;
+    MatchSetup load(const RotationEntry& entry);
+    void start(LiveGame& game, const RotationEntry& entry, Seconds now);
+    void reload_if_saved(LiveGame& game);
+    [[nodiscard]] bool is_match_over(LiveGame& game, Seconds now) const;
+
+    Config config_;
+    std::vector<RotationEntry> rotation_;
+    std::size_t position_ = 0;
+    RotationEntry current_;
+    Seconds started_at_ = 0;
+    Seconds retry_rotation_at_ = 0;
+    std::map<std::string, std::string> changed_settings_;  ///< KEY=VALUE, by key.
+
+    std::string map_file_;
+    std::optional<FileStamp> loaded_stamp_;
+    std::optional<FileStamp> seen_stamp_;
+};
+
+}  // namespace breakwater

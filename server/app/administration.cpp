@@ -1,0 +1,129 @@
+#include "server/app/administration.h"
+
+#include <fmt/core.h>
+
+#include "shared/os/clock.h"
+#include "shared/os/log.h"
+
+namespace breakwater {
+namespace {
+
+constexpr Seconds housekeeping_interval = 0.25;
+
+}  // namespace
+
+Administration::Administration(const Config& config, std::uint16_t game_port, CommandTarget target,
+                               std::shared_ptr<StatusBoard> board)
+    : target_(std::move(target)),
+      board_(std::move(board)),
+      exit_when_empty_(config.exit_when_empty),
+      last_occupied_(steady_now()) {
+    publish_status();
+    if (!config.rcon_password.empty()) {
+        // A game port that the system picked may be taken for TCP, so then it picks this one too.
+        const int port = config.rcon_port.value_or(config.port == 0 ? 0 : game_port);
+        rcon_.emplace(endpoint_at(config.rcon_bind, port), config.rcon_password,
+                      [this](std::string_view line, const std::string& who) { return execute(line, who); });
+    }
+    if (config.metrics_port) {
+        metrics_.emplace(endpoint_at(config.metrics_bind, *config.metrics_port), board_);
+    }
+    if (const std::optional<std::uint16_t> port = agones_port()) {
+        agones_.emplace(*port);
+    }
+    if (rcon_) {
+        log_info("RCON is at TCP " + to_string(rcon_->local_endpoint()));
+    } else if (config.rcon_port) {
+        log_warning("RCON is off, as it has no password; set BREAKWATER_RCON_PASSWORD");
+    }
+    if (metrics_) {
+        log_info(fmt::format("metrics are at http://{}/metrics", to_string(metrics_->local_endpoint())));
+    }
+}
+
+Administration::~Administration() {
+    stop();
+}
+
+void Administration::start() {
+    systemd_.ready();
+    thread_ = start_thread([this] {
+        while (!stopping_) {
+            try {
+                take_commands();
+                keep_house(steady_now());
+            } catch (const std::exception& error) {
+                log_error(error.what());
+            }
+            wait_for_work();
+        }
+    });
+}
+
+void Administration::stop() {
+    if (thread_.joinable()) {
+        systemd_.stopping();
+        stopping_ = true;
+        thread_.join();
+    }
+}
+
+void Administration::wait_for_work() const {
+    std::vector<int> readers;
+    std::vector<int> writers;
+    console_.list_descriptors(readers);
+    if (rcon_) {
+        rcon_->list_descriptors(readers, writers);
+    }
+    wait_until_ready(readers, writers, next_housekeeping_ - steady_now());
+}
+
+void Administration::take_commands() {
+    for (const std::string& line : console_.take_lines()) {
+        console_.print(execute(line, "console"));
+    }
+    if (rcon_) {
+        rcon_->poll(steady_now());
+    }
+}
+
+std::string Administration::execute(std::string_view line, const std::string& who) {
+    if (stopping_) {
+        return "error: the server is stopping\n";
+    }
+    std::string reply = run_command(target_, line, who);
+    publish_status();  // So that a query which follows the reply sees what the command did.
+    return reply;
+}
+
+void Administration::keep_house(Seconds now) {
+    if (now < next_housekeeping_) {
+        return;
+    }
+    next_housekeeping_ = now + housekeeping_interval;
+    publish_status();
+    systemd_.update(*board_, now);
+    if (agones_) {
+        agones_->update(*board_, now);
+    }
+    quit_if_deserted(now);
+    target_.director.update(target_.game, now);
+    if (target_.bans.refresh()) {
+        enforce_bans(target_.game, target_.bans);
+    }
+}
+
+void Administration::quit_if_deserted(Seconds now) {
+    const std::shared_ptr<const Status> status = board_->latest();
+    if (!status->players.empty() || status->counters.joins == 0) {
+        last_occupied_ = now;
+    } else if (exit_when_empty_ > 0 && now - last_occupied_ >= exit_when_empty_) {
+        target_.quit();
+    }
+}
+
+void Administration::publish_status() {
+    board_->publish(status_of(target_.game.hold(), steady_now()));
+}
+
+}  // namespace breakwater

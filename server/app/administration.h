@@ -1,0 +1,56 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <thread>
+
+#include "server/admin/agones.h"
+#include "server/admin/commands.h"
+#include "server/admin/console.h"
+#include "server/admin/metrics.h"
+#include "server/admin/rcon_server.h"
+#include "server/admin/systemd.h"
+
+namespace breakwater {
+
+/// The second thread, which does all that may block: commands, loading maps, the ban file, and telling supervisors.
+class Administration {
+public:
+    /// Opens the RCON and metrics ports. Throws std::runtime_error, naming the address and port.
+    Administration(const Config& config, std::uint16_t game_port, CommandTarget target,
+                   std::shared_ptr<StatusBoard> board);
+    ~Administration();
+    Administration(const Administration&) = delete;
+    Administration& operator=(const Administration&) = delete;
+
+    /// Call it once players can join.
+    void start();
+
+    /// Waits for the command in hand, and takes no more.
+    void stop();
+
+private:
+    void wait_for_work() const;
+    void take_commands();
+    std::string execute(std::string_view line, const std::string& who);
+    void keep_house(Seconds now);
+    void quit_if_deserted(Seconds now);
+    void publish_status();
+
+    CommandTarget target_;
+    std::shared_ptr<StatusBoard> board_;
+    Seconds exit_when_empty_;
+    Seconds last_occupied_;
+    Seconds next_housekeeping_ = 0;
+
+    Console console_;
+    std::optional<RconServer> rcon_;
+    std::optional<MetricsServer> metrics_;
+    std::optional<AgonesClient> agones_;
+    SystemdNotifier systemd_;
+
+    std::atomic<bool> stopping_ = false;
+    std::thread thread_;
+};
+
+}  // namespace breakwater

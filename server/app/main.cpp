@@ -1,0 +1,104 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "server/admin/config_file.h"
+#include "server/app/serve.h"
+#include "shared/os/program.h"
+#include "shared/text/input_error.h"
+#include "shared/text/text.h"
+#include "shared/text/version.h"
+
+namespace breakwater {
+namespace {
+
+constexpr const char* program_name = "breakwater-server";
+
+constexpr const char* help_footer = R"(Environment:
+  BREAKWATER_PASSWORD         The password to join.
+  BREAKWATER_RCON_PASSWORD    Turns RCON on.
+
+Flags override the environment, which overrides the config file. Type 'help' to a running server for its commands.
+
+Examples:
+  breakwater-server --name "Friday night" --mode brawl
+  breakwater-server --map pool.map --watch --preset quake --set move.gravity=12
+  breakwater-server --config server.toml --check-config
+  BREAKWATER_RCON_PASSWORD=secret breakwater-server --metrics-port 9100)";
+
+std::string help_for(const Option& option) {
+    std::string help = option.meaning;
+    if (!option.words.empty()) {
+        help += ": " + option.allowed();
+    }
+    if (const std::string usual = option.text({}); !usual.empty() && !option.is_switch()) {
+        help += " (default " + usual + ")";
+    }
+    return help;
+}
+
+void add_config_flags(CLI::App& app, CommandLine& command_line) {
+    for (const Option& option : config_options()) {
+        const auto keep = [&](const std::string& typed) { command_line.options[option.key] = typed; };
+        if (option.is_switch()) {
+            app.add_flag_function(
+                option.flag(), [keep](std::int64_t count) { keep(count > 0 ? "true" : "false"); },
+                help_for(option));
+        } else if (option.kind != Option::Kind::secret) {
+            app.add_option_function<std::string>(option.flag(), keep, help_for(option))
+                ->type_name(option.value_name)
+                ->take_last();
+        }
+    }
+}
+
+void refuse_unknown_words(const CLI::App& app) {
+    const std::vector<std::string> unknown = app.remaining();
+    if (unknown.empty()) {
+        return;
+    }
+    std::vector<std::string> flags;
+    for (const CLI::Option* option : app.get_options()) {
+        flags.push_back(option->get_name());
+    }
+    const std::string word = unknown.front().substr(0, unknown.front().find('='));
+    throw InputError("unknown option " + in_quotes(word) + suggestion(word, flags) + "; --help lists them");
+}
+
+int run(int argument_count, char** arguments) {
+    CLI::App app("Breakwater's dedicated server.", program_name);
+    app.set_version_flag("--version", std::string(program_name) + " " + std::string(product_version()));
+    app.footer(help_footer)->allow_extras();
+    CommandLine command_line;
+    bool only_check = false;
+    app.add_option("--config", command_line.config_file, "A TOML file; its keys are these flags, with _ for -")
+        ->type_name("FILE");
+    app.add_flag("--check-config", only_check, "Load everything, print the resolved settings as TOML, and exit");
+    app.add_option("--set", command_line.settings, "Override a setting; repeatable")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    add_config_flags(app, command_line);
+    try {
+        app.parse(argument_count, arguments);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        throw InputError(std::string(error.what()) + "; --help lists the options");
+    }
+    refuse_unknown_words(app);
+
+    const Config config = resolve_config(command_line);
+    if (only_check) {
+        std::cout << check_config(config) << std::flush;
+        return std::cout ? 0 : 1;
+    }
+    serve(config);
+    return 0;
+}
+
+}  // namespace
+}  // namespace breakwater
+
+int main(int argument_count, char** arguments) {
+    return breakwater::run_program(breakwater::program_name,
+                                   [&] { return breakwater::run(argument_count, arguments); });
+}

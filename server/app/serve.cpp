@@ -1,0 +1,152 @@
+#include "server/app/serve.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "server/admin/config_file.h"
+#include "server/admin/query_responder.h"
+#include "server/admin/tick_schedule.h"
+#include "server/app/administration.h"
+#include "shared/os/clock.h"
+#include "shared/os/log.h"
+#include "shared/os/program.h"
+#include "shared/query/lan_search.h"
+#include "shared/text/text.h"
+
+namespace breakwater {
+namespace {
+
+constexpr std::string_view ban_file = "bans.toml";
+
+LogOptions log_options(const Config& config) {
+    const auto level = std::ranges::find(log_level_names, config.log_level) - log_level_names.begin();
+    return {.level = static_cast<LogLevel>(level),
+            .json = config.log_format == "json",
+            .file = config.log_file,
+            .max_file_bytes = static_cast<std::size_t>(config.log_megabytes) << 20U,
+            .old_files = static_cast<std::size_t>(config.log_old_files)};
+}
+
+std::unique_ptr<EnetTransport> open_game_port(const Config& config) {
+    const auto listen_on = [&config](int port) {
+        return EnetTransport::listen(endpoint_at(config.bind, port), config.max_players + config.max_spectators);
+    };
+    if (!config.port_fallback) {
+        return listen_on(config.port);
+    }
+    const int last_port = std::min(config.port + last_lan_port - first_lan_port, 0xFFFF);
+    for (int port = config.port; port <= last_port; ++port) {
+        try {
+            return listen_on(port);
+        } catch (const std::runtime_error& error) {
+            log_debug(error.what());
+        }
+    }
+    return listen_on(0);
+}
+
+ServerOptions server_options(const Config& config, const BanList& bans) {
+    return {.name = printable(config.name),
+            .max_players = config.max_players,
+            .max_spectators = config.max_spectators,
+            .password = config.password,
+            .seed = static_cast<std::uint64_t>(config.seed),
+            .ban_reason = [&bans](const std::string& address) { return bans.reason_for(address, unix_time()); }};
+}
+
+void answer_queries(EnetTransport& transport, const std::shared_ptr<const StatusBoard>& board) {
+    transport.set_query_handler(
+        [&transport, board, responder = QueryResponder()](const Endpoint& from, Bytes datagram) mutable {
+            const std::string request(datagram.begin(), datagram.end());
+            for (const std::string& reply : responder.answer(from, request, *board->latest(), steady_now())) {
+                transport.send_datagram(from, std::vector<std::uint8_t>(reply.begin(), reply.end()));
+            }
+        });
+}
+
+/// Between ticks this thread only sleeps: one wake-up a tick, however many players there are.
+void tick_until_stopped(LiveGame& game, StatusBoard& board, Seconds duration, const std::atomic<bool>& quit) {
+    const auto tick_rate = [](const LiveGame::Held& held) {
+        return held.server.simulation().rules().tuning.tick_rate;
+    };
+    const Seconds start = steady_now();
+    TickSchedule schedule(start, tick_rate(game.hold()));
+    while (duration == 0 || schedule.due() < start + duration) {
+        sleep_until(schedule.due());
+        if (stop_requested() || quit) {
+            return;
+        }
+        const LiveGame::Held held = game.hold();
+        const Seconds now = steady_now();
+        held.server.tick(now);
+        held.times.add(steady_now() - now, schedule.is_late(now));
+        schedule.advance(now, tick_rate(held));
+        board.note_tick(now);
+    }
+}
+
+/// Everyone who played, whether or not they are still here.
+std::string final_stats(const LiveGame::Held& game) {
+    std::vector<PlayerReport> players = game.server.departed_players();
+    std::ranges::copy(game.server.players(), std::back_inserter(players));
+    std::erase_if(players, [](const PlayerReport& each) { return each.id == no_entity; });
+    return stats_json(game.times, players);
+}
+
+void dismiss_players(const LiveGame::Held& game, EnetTransport& transport) {
+    constexpr Seconds farewell_timeout = 0.5;
+    game.server.stop("the server is shutting down");
+    transport.linger(farewell_timeout);
+}
+
+}  // namespace
+
+std::string check_config(const Config& config) {
+    MatchDirector director(config);
+    director.first_match(0);
+    const BanList bans(config.data_path(ban_file));
+    return describe_config(config, director.common_tuning());
+}
+
+void serve(const Config& config) {
+    catch_stop_signals();
+    configure_log(log_options(config));
+    if (!config.stats.empty()) {
+        check_writable(config.stats);
+    }
+    MatchDirector director(config);
+    MatchSetup match = director.first_match(steady_now());
+    BanList bans(config.data_path(ban_file));
+
+    const std::unique_ptr<EnetTransport> transport = open_game_port(config);
+    const Endpoint endpoint = transport->local_endpoint();
+    const auto board = std::make_shared<StatusBoard>();
+    answer_queries(*transport, board);
+    LiveGame game(*transport, server_options(config, bans), std::move(match));
+    Recording recording(game, config.data_path("replays"));
+    std::atomic<bool> quit = false;
+    Administration administration(config, endpoint.port,
+                                  {game, director, bans, recording, [&quit] { quit = true; }}, board);
+    if (!config.record.empty()) {
+        recording.start(config.record);
+    }
+    board->note_tick(steady_now());
+    for (const Endpoint& address : join_addresses(endpoint)) {
+        log_info("to join: breakwater --connect " + to_string(address));
+    }
+    log_info("listening on " + to_string(endpoint));
+    administration.start();
+
+    tick_until_stopped(game, *board, config.duration, quit);
+
+    log_info("stopping");
+    const std::string stats = final_stats(game.hold());
+    dismiss_players(game.hold(), *transport);
+    administration.stop();
+    if (!config.stats.empty()) {
+        write_file_atomically(config.stats, stats);
+    }
+}
+
+}  // namespace breakwater

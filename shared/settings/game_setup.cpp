@@ -114,6 +114,10 @@ std::shared_ptr<const GameMap> load_game_map(const std::string& name_or_path) {
     return make_game_map(fs::path(path).stem().string(), read_file(path, max_map_bytes), path);
 }
 
+std::string find_map(const std::string& name_or_path) {
+    return find_asset(map_assets, name_or_path);
+}
+
 Tuning load_tuning(const RuleChoices& choices) {
     Tuning tuning;
     for (std::vector<TomlValue> chain = read_preset_chain(choices.preset); !chain.empty(); chain.pop_back()) {

@@ -27,6 +27,9 @@ std::shared_ptr<const GameMap> parse_game_map(std::string name, std::string text
 /// Takes a path or a bundled map's name. Throws InputError.
 std::shared_ptr<const GameMap> load_game_map(const std::string& name_or_path);
 
+/// The file that load_game_map() reads. Throws InputError.
+std::string find_map(const std::string& name_or_path);
+
 struct RuleChoices {
     std::string preset = "arena";        ///< A path or a bundled preset's name.
     std::vector<std::string> overrides;  ///< Each is KEY=VALUE.

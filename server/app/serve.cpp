@@ -6,8 +6,8 @@
 
 #include "server/admin/config_file.h"
 #include "server/admin/query_responder.h"
-#include "server/admin/tick_schedule.h"
 #include "server/app/administration.h"
+#include "server/app/tick_loop.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"
 #include "shared/os/program.h"
@@ -65,27 +65,6 @@ void answer_queries(EnetTransport& transport, const std::shared_ptr<const Status
         });
 }
 
-/// Between ticks this thread only sleeps: one wake-up a tick, however many players there are.
-void tick_until_stopped(LiveGame& game, StatusBoard& board, Seconds duration, const std::atomic<bool>& quit) {
-    const auto tick_rate = [](const LiveGame::Held& held) {
-        return held.server.simulation().rules().tuning.tick_rate;
-    };
-    const Seconds start = steady_now();
-    TickSchedule schedule(start, tick_rate(game.hold()));
-    while (duration == 0 || schedule.due() < start + duration) {
-        sleep_until(schedule.due());
-        if (stop_requested() || quit) {
-            return;
-        }
-        const LiveGame::Held held = game.hold();
-        const Seconds now = steady_now();
-        held.server.tick(now);
-        held.times.add(steady_now() - now, schedule.is_late(now));
-        schedule.advance(now, tick_rate(held));
-        board.note_tick(now);
-    }
-}
-
 /// Everyone who played, whether or not they are still here.
 std::string final_stats(const LiveGame::Held& game) {
     std::vector<PlayerReport> players = game.server.departed_players();
@@ -138,7 +117,7 @@ void serve(const Config& config) {
     log_info("listening on " + to_string(endpoint));
     administration.start();
 
-    tick_until_stopped(game, *board, config.duration, quit);
+    tick_until_stopped(game, *transport, *board, config.duration, quit);
 
     log_info("stopping");
     const std::string stats = final_stats(game.hold());

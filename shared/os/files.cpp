@@ -47,7 +47,7 @@ std::string temporary_beside(const std::string& path) {
 /// Such as /dev/stdout, which must be written to and not replaced.
 bool is_stream(const std::string& path) {
     std::error_code ignored;
-    return fs::is_other(path, ignored);
+    return path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || fs::is_other(path, ignored);
 }
 
 std::string with_links_followed(const std::string& path) {
@@ -88,7 +88,7 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
 
 void write_file_atomically(const std::string& path, std::string_view bytes) {
     if (is_stream(path)) {
-        if (const Descriptor stream = create_file(path, 0);
+        if (const Descriptor stream = create_file(path, O_APPEND);
             !stream.is_open() || !write_all(stream.number(), bytes)) {
             throw std::runtime_error(file_failure(path, "write"));
         }

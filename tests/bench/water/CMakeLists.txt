@@ -1,0 +1,1 @@
+breakwater_benchmarks(water_bench settings hwy::hwy)

@@ -1,0 +1,1 @@
+breakwater_tests(settings_tests settings fmt::fmt)

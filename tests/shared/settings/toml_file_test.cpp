@@ -1,0 +1,80 @@
+#include "shared/settings/toml_file.h"
+
+#include <gmock/gmock.h>
+
+#include "tests/shared/settings/refusal.h"
+
+namespace breakwater::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+std::string parse_refusal(const std::string& text) {
+    return refusal_of([&] { parse_toml(text, "f.toml"); });
+}
+
+std::string repeated(const std::string& text, int times) {
+    std::string all;
+    for (int i = 0; i < times; ++i) {
+        all += text;
+    }
+    return all;
+}
+
+TEST(TomlFile, ReadsEachKindOfValueInTheOrderOfTheFile) {
+    const TomlValue file = parse_toml(
+        "\xEF\xBB\xBFZeta = 2.0\r\nat = [1, -2.5, 3e1]\r\nMode = ' Race'\r\nseed = 9007199254740993\r\n"
+        "[[client]]\r\non = true\r\n[[client]]\r\n",
+        "f.toml");
+    EXPECT_EQ(file.table()[0].key(), "zeta");
+    EXPECT_EQ(file.require("zeta").whole_number(0, 2), 2);
+    EXPECT_EQ(file.require("seed").whole_number(0, INT64_MAX), 9007199254740993);
+    EXPECT_EQ(file.require("at").vector(100), (Vec3{1, -2.5F, 30}));
+    EXPECT_EQ(file.require("mode").choice({"brawl", "race"}), 1U);
+    ASSERT_EQ(file.require("client").list().size(), 2U);
+    EXPECT_TRUE(file.require("client").list()[0].require("on").flag());
+    EXPECT_EQ(file.find("absent"), nullptr);
+}
+
+TEST(TomlFile, ErrorsNameTheFileTheLineTheKeyAndWhatIsRight) {
+    const TomlValue file = parse_toml("[net]\nloss = 5\nname = 3\nlatncy = nan\n", "f.toml");
+    const TomlValue& net = file.require("net");
+    EXPECT_EQ(refusal_of([&] { return net.require("loss").number(0, 1); }),
+              "f.toml:2: 'net.loss' must be a number from 0 to 1, not 5");
+    EXPECT_EQ(refusal_of([&] { return net.require("name").text(); }),
+              "f.toml:3: 'net.name' must be text in quotes, not 3");
+    EXPECT_THAT(refusal_of([&] { return net.require("latncy").number(0, 1); }), HasSubstr("not nan"));
+    EXPECT_EQ(refusal_of([&] { net.allow_only({"loss", "name", "latency"}); }),
+              "f.toml:4: unknown key 'net.latncy' (did you mean 'latency'?)");
+    EXPECT_EQ(refusal_of([&] { return net.require("port"); }), "f.toml:1: 'net' needs 'port'");
+    EXPECT_THAT(refusal_of([&] { return net.list(); }), HasSubstr("[[double brackets]]"));
+    EXPECT_THAT(parse_refusal("a = 1\nb = = 2\n"), StartsWith("f.toml:2: "));
+}
+
+TEST(TomlFile, SpellingsOfOneTableMergeButOfOneValueConflict) {
+    EXPECT_EQ(parse_toml("[Swim]\na = 1\n[swim]\nb = 2\n", "f.toml").require("swim").table().size(), 2U);
+    EXPECT_EQ(parse_refusal("[Swim]\nA = 1\n[swim]\na = 2\n"), "f.toml:4: 'swim.a' is already set on line 2");
+}
+
+TEST(TomlFile, ANewerVersionIsRefused) {
+    EXPECT_THAT(refusal_of([] { parse_toml("version = 2", "f.toml").check_version(1); }), HasSubstr("version 2"));
+}
+
+TEST(TomlFile, SizeAndNestingAreBounded) {
+    EXPECT_THAT(parse_refusal(std::string(max_toml_bytes + 1, '\n')), HasSubstr("bytes long"));
+    EXPECT_THAT(parse_refusal(repeated("a.", 400'000) + "a = 1"), HasSubstr("dots"));
+    EXPECT_THAT(parse_refusal(repeated("a.", 20) + "a = 1"), HasSubstr("nest"));
+    EXPECT_THAT(parse_refusal("a = " + repeated("[", 100'000)), HasSubstr("nest"));
+    EXPECT_THAT(parse_refusal(repeated(repeated("a.", 127) + "a = [\n{", 120) + repeated("}]", 120)),
+                HasSubstr("nest"));
+    EXPECT_THAT(parse_refusal(repeated("k", 1000) + " = 1"), HasSubstr("a key is over"));
+}
+
+TEST(TomlFile, AKeysControlCharactersDoNotReachTheMessage) {
+    EXPECT_THAT(refusal_of([] { parse_toml(R"("a\u001b\nb" = 1)", "f.toml").allow_only({"x"}); }),
+                HasSubstr("'a??b'"));
+}
+
+}  // namespace
+}  // namespace breakwater::testing

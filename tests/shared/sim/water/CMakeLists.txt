@@ -1,0 +1,1 @@
+breakwater_tests(water_tests settings hwy::hwy)

@@ -9,27 +9,13 @@
 #include "shared/text/input_error.h"
 #include "shared/text/text.h"
 #include "tests/lab/commands.h"
+#include "tests/lab/split_numbers.h"
 
 namespace breakwater::lab {
 namespace {
 
-/// The numbers between the separators, or none if one of them is no number.
-std::vector<double> numbers_between(std::string_view text, char separator) {
-    std::vector<double> numbers;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find(separator, start), text.size());
-        const std::optional<double> number = parse_number(trimmed(text.substr(start, end - start)));
-        if (!number) {
-            return {};
-        }
-        numbers.push_back(*number);
-        start = end + 1;
-    }
-    return numbers;
-}
-
 Surface open_pool(const std::string& cells, float cell) {
-    const std::vector<double> sides = numbers_between(lower_case(cells), 'x');
+    const std::vector<double> sides = split_numbers(lower_case(cells), 'x');
     const auto is_count = [](double side) { return side >= 1 && side == std::floor(side); };
     if (sides.size() != 2 || !is_count(sides[0]) || !is_count(sides[1]) ||
         sides[0] * sides[1] > max_surface_cells) {
@@ -43,7 +29,7 @@ Surface open_pool(const std::string& cells, float cell) {
 
 void splash_pool(const Surface& pool, Waves& waves, const WaterTuning& tuning, const std::string& typed) {
     constexpr double fastest = 1e6;
-    const std::vector<double> splash = numbers_between(typed, ',');
+    const std::vector<double> splash = split_numbers(typed, ',');
     if (splash.size() != 4 || splash[2] < 0 || std::abs(splash[3]) > fastest) {
         throw InputError("--splash must be X,Y,RADIUS,SPEED in m and m/s, such as 4,3,1,-10, not " +
                          in_quotes(typed));

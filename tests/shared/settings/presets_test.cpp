@@ -59,8 +59,10 @@ TEST(Presets, FaultsNameTheirLine) {
     EXPECT_THAT(preset_refusal("\n[swim]\nsped = 5"),
                 EndsWith("mine.toml:3: unknown setting 'swim.sped' (did you mean 'swim.speed'?)"));
     EXPECT_THAT(preset_refusal("gravity = 5"), EndsWith("(did you mean 'move.gravity'?)"));
-    EXPECT_THAT(preset_refusal("move.gravity = -1"), EndsWith(":1: move.gravity must be a number from 0 to 200, not -1"));
-    EXPECT_THAT(preset_refusal("'swim.speed' = 1\nswim.speed = 2"), EndsWith(":2: 'swim.speed' is already set on line 1"));
+    EXPECT_THAT(preset_refusal("move.gravity = -1"),
+                EndsWith(":1: move.gravity must be a number from 0 to 200, not -1"));
+    EXPECT_THAT(preset_refusal("'swim.speed' = 1\nswim.speed = 2"),
+                EndsWith(":2: 'swim.speed' is already set on line 1"));
     EXPECT_THAT(preset_refusal("swim.speed = [1]"), HasSubstr("must be a single value"));
     EXPECT_THAT(preset_refusal("version = 2\nnew.key = 1"), HasSubstr("version 2"));
     EXPECT_THAT(preset_refusal("base = 'mine.toml'"), HasSubstr("does one name itself?"));
@@ -96,7 +98,8 @@ TEST(SettingValues, EveryFigureSurvivesTheWireAndAPresetAtItsLimits) {
 }
 
 TEST(SettingValues, AServersImpossibleFiguresAreRefused) {
-    for (const SettingValue& value : {SettingValue{"move.gravity", std::nan("")}, {"no.such", 1}, {"water.spring", 0.5}}) {
+    for (const SettingValue& value :
+         {SettingValue{"move.gravity", std::nan("")}, {"no.such", 1}, {"water.spring", 0.5}}) {
         EXPECT_THROW(tuning_from({&value, 1}), InputError) << value.key;
     }
 }

@@ -32,7 +32,8 @@ std::string reference_table() {
     std::size_t index = 0;
     for (const Figure& figure : figures_of(presets[0])) {
         const Setting& setting = figure.setting;
-        const std::string range = figure.is_flag() ? "flag" : fmt::format("{} to {}", setting.lowest, setting.highest);
+        const std::string range =
+            figure.is_flag() ? "flag" : fmt::format("{} to {}", setting.lowest, setting.highest);
         table += fmt::format("| `{}` | {} | {} | {}{} |\n", setting.key, preset_cells(presets, index++), range,
                              setting.meaning, setting.applies == Applies::next_map ? " **Next map.**" : "");
     }
@@ -47,7 +48,8 @@ TEST(SettingsReference, ListsEverySettingAsItIs) {
     if (environment_variable("BREAKWATER_REWRITE_DOCS")) {
         write_file_atomically(path, page.replace(table, std::string::npos, reference_table()));
     }
-    EXPECT_EQ(page.substr(table), reference_table()) << "Run this test with BREAKWATER_REWRITE_DOCS=1 to update the page.";
+    EXPECT_EQ(page.substr(table), reference_table())
+        << "Run this test with BREAKWATER_REWRITE_DOCS=1 to update the page.";
 }
 
 }  // namespace

@@ -25,7 +25,8 @@ struct PlainGrid {
     [[nodiscard]] int rise_to(int cell, int column, int row) const {
         const bool inside = column >= 0 && column < surface.width && row >= 0 && row < surface.depth;
         const int other = row * surface.width + column;
-        return inside && surface.is_wet(cell) && surface.is_wet(other) ? saturated(heights[other] - heights[cell]) : 0;
+        return inside && surface.is_wet(cell) && surface.is_wet(other) ? saturated(heights[other] - heights[cell])
+                                                                       : 0;
     }
 
     void step(const StepGains& gains) {

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "shared/settings/game_setup.h"
 #include "tests/shared/sim/water/pond.h"
 #include "tests/support/paths.h"
-#include "shared/settings/game_setup.h"
 
 namespace breakwater::testing {
 namespace {
@@ -83,7 +83,9 @@ TEST(Layout, ASeaOf512MetresDoublesItsCellTwice) {
 
 TEST(Layout, APoolCutFromAVastBrushKeepsFineCells) {
     MapText map;
-    map.water({-200, -200, -8}, {200, 200, 0}).box({-200, -200, -1}, {0, 200, 1}).box({10, -200, -1}, {200, 200, 1});
+    map.water({-200, -200, -8}, {200, 200, 0})
+        .box({-200, -200, -1}, {0, 200, 1})
+        .box({10, -200, -1}, {200, 200, 1});
     const Pond pond(map.box({0, -200, -1}, {10, 0, 1}).box({0, 10, -1}, {10, 200, 1}));
     EXPECT_EQ(pond.water.surfaces()[0].cell, 0.25F);
     EXPECT_NEAR(open_area(pond.water.surfaces()[0]), 100, 1);

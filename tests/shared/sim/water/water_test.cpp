@@ -128,7 +128,8 @@ TEST(Water, NoSplashesAndNoStableSettingsBlowItUp) {
         check_tuning(tuning);
         Pond pond(plain_pool().box({3, 3, -4}, {5, 4, 1}), tuning);
         for (int splash = 0; splash < 200; ++splash) {
-            pond.splash(Pond::splash_at(random.below(64), random.below(32), static_cast<std::int16_t>(random.next())));
+            pond.splash(
+                Pond::splash_at(random.below(64), random.below(32), static_cast<std::int16_t>(random.next())));
         }
         EXPECT_LE(pond.tallest_wave(), water.max_height + 0.001F) << seed;
         pond.run(29 * 60);
@@ -154,7 +155,8 @@ TEST(Water, TheTideFollowsItsSineAfterAMonthAsAtFirst) {
                                              box_brush({0, 0, 0}, {8, 8, 3}, "*water")));
     const Tick month = Tick{30} * 86'400 * 60;
     for (Tick tick = 0; tick < 450; ++tick) {
-        ASSERT_NEAR(pond.water.tide(0, tick, 0.5F), std::sin(2 * M_PI * (static_cast<double>(tick) + 0.5) / 450), 1e-4);
+        ASSERT_NEAR(pond.water.tide(0, tick, 0.5F), std::sin(2 * M_PI * (static_cast<double>(tick) + 0.5) / 450),
+                    1e-4);
         ASSERT_EQ(pond.water.tide(0, month + tick), pond.water.tide(0, tick));
     }
     EXPECT_NEAR(pond.water.immersion({4, 4, 3.5F}, 1.5F, 112)->level, 4, 1e-3F);

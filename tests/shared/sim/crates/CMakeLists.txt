@@ -1,0 +1,1 @@
+breakwater_tests(crate_tests settings)

@@ -109,10 +109,6 @@ std::shared_ptr<const GameMap> parse_game_map(std::string name, std::string text
     return make_game_map(std::move(name), std::move(text), file_name);
 }
 
-std::string find_map(const std::string& name_or_path) {
-    return find_asset(map_assets, name_or_path);
-}
-
 std::shared_ptr<const GameMap> load_game_map(const std::string& name_or_path) {
     const std::string path = find_map(name_or_path);
     return make_game_map(fs::path(path).stem().string(), read_file(path, max_map_bytes), path);

@@ -1,0 +1,1 @@
+breakwater_tests(modes_tests modes fight_ring os text)

@@ -1,0 +1,114 @@
+#include <gmock/gmock.h>
+
+#include "shared/text/input_error.h"
+#include "tests/server/modes/hosted_ring.h"
+
+namespace breakwater::testing {
+namespace {
+
+using ::testing::Contains;
+
+constexpr int ticks_per_second = 60;
+
+/// Two players, whom one jab knocks out.
+struct Bout : HostedRing {
+    explicit Bout(std::string_view mode = "brawl", const ModeOptions& options = {.round_points = 2})
+        : HostedRing(mode, options, MapText().floor(20).spawn({-10, 5, 0}).spawn({10, 5, 0}),
+                     classic_rules({"fight.health=5"})) {}
+
+    void await_the_bell() {
+        for (int tick = 0; tick < 20 * ticks_per_second && scoreboard().headline.find(':') == std::string::npos; ++tick) {
+            run(1);
+        }
+        run(1);
+    }
+
+    void knock_out(EntityId winner, EntityId loser) {
+        place(winner, {});
+        place(loser, {1.5F, 0, 0});
+        play(winner, "1 x; 14");
+    }
+
+    EntityId ann = enter();
+    EntityId bo = enter();
+};
+
+TEST(Modes, AreFoundByNameInAnyCase) {
+    EXPECT_EQ(mode_names(), (Names{"sandbox", "brawl", "race"}));
+    for (const std::string& name : mode_names()) {
+        EXPECT_EQ(make_mode(name)->name(), name);
+    }
+    EXPECT_EQ(make_mode("Brawl ")->name(), "brawl");
+    EXPECT_THAT([] { make_mode("brawll"); },
+                ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("choose one of sandbox, brawl, race")));
+}
+
+TEST(Sandbox, CountsKnockouts) {
+    Bout bout("sandbox");
+    bout.knock_out(bout.bo, bout.ann);
+    EXPECT_EQ(bout.scoreboard().rows, (std::vector<ScoreRow>{{bout.bo, 1}, {bout.ann, 0}}));
+}
+
+TEST(Brawl, HoldsEveryoneUntilTheBell) {
+    Bout bout;
+    bout.run(2);
+    EXPECT_EQ(bout.scoreboard().headline, "Round 1 in 3");
+    const EntityId latecomer = bout.enter();
+    bout.run(1);
+    EXPECT_TRUE(bout.player(bout.ann).frozen && bout.player(latecomer).frozen);
+    bout.await_the_bell();
+    EXPECT_FALSE(bout.player(bout.ann).frozen || bout.player(latecomer).frozen);
+}
+
+TEST(Brawl, PointsWinRoundsAndRoundsWinTheMatch) {
+    Bout bout;
+    for (const EntityId winner : {bout.bo, bout.ann, bout.bo}) {
+        bout.await_the_bell();
+        bout.knock_out(winner, winner == bout.bo ? bout.ann : bout.bo);
+        bout.knock_out(winner, winner == bout.bo ? bout.ann : bout.bo);
+    }
+    EXPECT_THAT(bout.announcements, Contains("P1 knocked out P0").Times(4));
+    EXPECT_THAT(bout.announcements, Contains("P0 wins round 2"));
+    EXPECT_EQ(bout.scoreboard(), (Scoreboard{"P1 wins the brawl", {{bout.bo, 2, "2 of 2 rounds"}, {bout.ann, 0, "1 of 2 rounds"}}}));
+    EXPECT_FALSE(bout.finished);
+    bout.run(9 * ticks_per_second);
+    EXPECT_TRUE(bout.finished);
+    EXPECT_EQ(bout.scoreboard().rows.at(0).detail, "0 of 2 rounds") << "with no rotation, it begins again";
+}
+
+TEST(Brawl, ARingOutScoresAndAFallCosts) {
+    Bout bout;
+    bout.await_the_bell();
+    Tuning tough = bout.simulation().rules().tuning;
+    tough.fight.health = 100;
+    bout.set_tuning(tough);
+    bout.place(bout.ann, {17.5F, 0, 0});
+    bout.place(bout.bo, {19, 0, 0});
+    bout.play(bout.ann, "1 b; 300");
+    bout.place(bout.bo, {30, 0, 0});
+    bout.run(300);
+    EXPECT_THAT(bout.announcements, Contains("P0 threw P1 out of the ring"));
+    EXPECT_EQ(bout.scoreboard().rows.at(0).score, 1);
+    EXPECT_EQ(bout.scoreboard().rows.at(1).score, -1);
+}
+
+TEST(Brawl, ATieAtTheTimeLimitGoesToTheNextToLead) {
+    Bout bout("brawl", {.round_seconds = 1});
+    bout.await_the_bell();
+    bout.run(2 * ticks_per_second);
+    EXPECT_EQ(bout.scoreboard().headline, "Round 1: the next to lead wins");
+    bout.knock_out(bout.bo, bout.ann);
+    EXPECT_EQ(bout.scoreboard().headline, "P1 wins round 1");
+}
+
+TEST(Brawl, APlayerLeftAloneIsFreedAndWaits) {
+    Bout bout;
+    bout.run(10);
+    bout.leave(bout.bo);
+    bout.run(2);
+    EXPECT_FALSE(bout.player(bout.ann).frozen);
+    EXPECT_EQ(bout.scoreboard(), (Scoreboard{"Waiting for an opponent", {{bout.ann, 0, "0 of 2 rounds"}}}));
+}
+
+}  // namespace
+}  // namespace breakwater::testing

@@ -1,0 +1,149 @@
+#include <gmock/gmock.h>
+
+#include "server/modes/best_times.h"
+#include "shared/os/files.h"
+#include "tests/server/modes/hosted_ring.h"
+#include "tests/support/paths.h"
+
+namespace breakwater::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::EndsWith;
+using ::testing::IsEmpty;
+
+constexpr Seconds disk_patience = 60;
+
+/// Gates across +X at 4, 20 and 36 m. The middle one is narrow.
+MapText straight_course() {
+    MapText map;
+    map.floor().spawn({});
+    map.entity("trigger_checkpoint", {{"order", "30"}}, box_brush({36, -50, 0}, {37, 50, 4}));
+    map.entity("trigger_checkpoint", {{"order", "10"}}, box_brush({4, -50, 0}, {5, 50, 4}));
+    return map.entity("trigger_checkpoint", {{"order", "20"}}, box_brush({20, -2, 0}, {21, 2, 4}));
+}
+
+struct Track : HostedRing {
+    explicit Track(const ModeOptions& options = {}) : HostedRing("race", options, straight_course(), classic_rules()) {}
+
+    void lap(const std::string& script, float y = 0) {
+        place(racer, {0, y, 0});
+        play(racer, script);
+    }
+
+    EntityId racer = enter();
+};
+
+TEST(Race, IsTimedInTicksAndKeepsTheBest) {
+    Track track;
+    track.lap("320 forward=0.5");
+    track.lap("160 forward");
+    track.lap("320 forward=0.5");
+    EXPECT_THAT(track.announcements, ElementsAre("P0 finished in 0:04.000 (240 ticks), a new record",
+                                                 "P0 finished in 0:02.000 (120 ticks), a new record",
+                                                 "P0 finished in 0:04.000 (240 ticks)"));
+    EXPECT_EQ(track.scoreboard(), (Scoreboard{"Record 0:02.000 by P0", {{track.racer, 3, "best 0:02.000"}}}));
+}
+
+TEST(Race, AMissedCheckpointOrARespawnGivesNoTime) {
+    Track track;
+    track.lap("160 forward", 10);
+    track.lap("100 forward");
+    track.place(track.racer, {34, 0, 0});
+    track.play(track.racer, "60 forward");
+    EXPECT_THAT(track.announcements, IsEmpty());
+}
+
+TEST(Race, ASettingThatChangesEvenForATickVoidsTheRun) {
+    Track track;
+    const Tuning usual = track.simulation().rules().tuning;
+    Tuning light = usual;
+    light.move.gravity = 5;
+    track.lap("100 forward");
+    track.set_tuning(light);
+    track.play(track.racer, "1 forward");
+    track.set_tuning(usual);
+    track.play(track.racer, "60 forward");
+    EXPECT_THAT(track.announcements, IsEmpty());
+}
+
+TEST(Race, KeepsAFileForEachMapAndSettings) {
+    const TemporaryFolder folder;
+    for (const auto& [hash, gravity] : {std::pair(1, 25.0F), {1, 25.0F}, {2, 25.0F}, {1, 20.0F}}) {
+        Track track({.records_folder = folder.path(), .map_hash = static_cast<std::uint64_t>(hash)});
+        Tuning tuning = track.simulation().rules().tuning;
+        tuning.move.gravity = gravity;
+        track.set_tuning(tuning);
+        track.lap("160 forward");
+    }
+    EXPECT_EQ(list_folder(folder.path(), ".toml").size(), 3U);
+}
+
+TEST(Race, SaysSoOnAMapWithNoCourse) {
+    HostedRing ring("race", {}, MapText().floor(), classic_rules());
+    ring.enter();
+    EXPECT_THAT(ring.scoreboard().headline, EndsWith("needs two checkpoints"));
+}
+
+class StoredTimes : public ::testing::Test {
+protected:
+    std::unique_ptr<BestTimes> opened() {
+        auto times = std::make_unique<BestTimes>(folder.path());
+        times->open(0xA, 0xB);
+        EXPECT_TRUE(times->wait_for_disk(disk_patience));
+        return times;
+    }
+
+    TemporaryFolder folder;
+    std::string file_name = "000000000000000a-000000000000000b.toml";
+};
+
+TEST_F(StoredTimes, AreOnDiskWithoutACleanExitWhateverTheName) {
+    const BestTime time{"\"Zoë\" \\ # [[x]]", 600};
+    const auto running = opened();
+    running->add(time);
+    ASSERT_TRUE(running->wait_for_disk(disk_patience));
+    EXPECT_EQ(opened()->record(), time);
+}
+
+TEST_F(StoredTimes, FromTwoServersAreMerged) {
+    const auto one = opened();
+    const auto other = opened();
+    for (int i = 0; i < 20; ++i) {
+        (i % 2 == 0 ? one : other)->add({std::to_string(i), 100 + i});
+    }
+    one->add({"both", 50});
+    other->add({"both", 60});
+    ASSERT_TRUE(one->wait_for_disk(disk_patience) && other->wait_for_disk(disk_patience));
+    const auto later = opened();
+    EXPECT_EQ(later->record(), (BestTime{"both", 50}));
+    for (int i = 0; i < 20; ++i) {
+        EXPECT_EQ(later->best_of(std::to_string(i)), 100 + i);
+    }
+}
+
+TEST_F(StoredTimes, NeverWaitForALockedFile) {
+    const auto times = opened();
+    {
+        const FileLock held(folder.path(file_name + ".lock"), 1);
+        times->add({"Ann", 70});
+        EXPECT_EQ(times->best_of("Ann"), 70);
+        EXPECT_FALSE(file_exists(folder.path(file_name)));
+    }
+    ASSERT_TRUE(times->wait_for_disk(disk_patience));
+    EXPECT_EQ(opened()->best_of("Ann"), 70);
+}
+
+TEST_F(StoredTimes, NeverReplaceAFileThatIsNewerOrDamaged) {
+    for (const std::string text : {"version = 2\n", "version = 1\n[[time]]\nname = \"An"}) {
+        const std::string path = folder.write(file_name, text);
+        const auto times = opened();
+        times->add({"Bo", 70});
+        ASSERT_TRUE(times->wait_for_disk(disk_patience));
+        EXPECT_EQ(read_file(path, 100), text);
+        EXPECT_EQ(times->best_of("Bo"), 70);
+    }
+}
+
+}  // namespace
+}  // namespace breakwater::testing

@@ -17,7 +17,8 @@ struct Bout : HostedRing {
                      classic_rules({"fight.health=5"})) {}
 
     void await_the_bell() {
-        for (int tick = 0; tick < 20 * ticks_per_second && scoreboard().headline.find(':') == std::string::npos; ++tick) {
+        for (int tick = 0; tick < 20 * ticks_per_second && scoreboard().headline.find(':') == std::string::npos;
+             ++tick) {
             run(1);
         }
         run(1);
@@ -69,7 +70,8 @@ TEST(Brawl, PointsWinRoundsAndRoundsWinTheMatch) {
     }
     EXPECT_THAT(bout.announcements, Contains("P1 knocked out P0").Times(4));
     EXPECT_THAT(bout.announcements, Contains("P0 wins round 2"));
-    EXPECT_EQ(bout.scoreboard(), (Scoreboard{"P1 wins the brawl", {{bout.bo, 2, "2 of 2 rounds"}, {bout.ann, 0, "1 of 2 rounds"}}}));
+    EXPECT_EQ(bout.scoreboard(),
+              (Scoreboard{"P1 wins the brawl", {{bout.bo, 2, "2 of 2 rounds"}, {bout.ann, 0, "1 of 2 rounds"}}}));
     EXPECT_FALSE(bout.finished);
     bout.run(9 * ticks_per_second);
     EXPECT_TRUE(bout.finished);

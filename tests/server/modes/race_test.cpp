@@ -24,7 +24,8 @@ MapText straight_course() {
 }
 
 struct Track : HostedRing {
-    explicit Track(const ModeOptions& options = {}) : HostedRing("race", options, straight_course(), classic_rules()) {}
+    explicit Track(const ModeOptions& options = {})
+        : HostedRing("race", options, straight_course(), classic_rules()) {}
 
     void lap(const std::string& script, float y = 0) {
         place(racer, {0, y, 0});

@@ -7,27 +7,32 @@
 namespace breakwater::testing {
 namespace {
 
-/// The furthest that the water strays from its rest level, in m, while one player follows a script.
-float largest_wave(Vec3 start, const std::string& script) {
+/// The most water that is out of place at once, in cubic metres, while one player follows a script.
+float displaced_by(Vec3 start, const std::string& script) {
     Ring ring(quay_and_pool());
-    int largest = 0;
+    const Water& water = ring.simulation().water();
+    std::int64_t most = 0;
     ring.after_tick = [&] {
-        if (const auto heights = ring.simulation().water().heights(0); ring.simulation().state().tick % 4 == 0) {
-            for (const int height : heights) {
-                largest = std::max(largest, std::abs(height));
-            }
+        std::int64_t sum = 0;
+        for (const int height : water.heights(0)) {
+            sum += std::abs(height);
         }
+        most = std::max(most, sum);
     };
     ring.play(ring.join(start), script);
-    return static_cast<float>(largest) / height_steps;
+    const float cell = water.surfaces()[0].cell;
+    return static_cast<float>(most) / height_steps * cell * cell;
 }
 
-TEST(Action, SplashWaveAndSlamMoveTheRealWater) {
+TEST(Action, SplashAndWaveMoveTheRealWaterAndSlamMovesTheMost) {
     constexpr Vec3 afloat{12, 0, -2.1F};
-    EXPECT_EQ(largest_wave(afloat, "30"), 0);
-    EXPECT_GT(largest_wave(afloat, "1 x; 30"), 0.3F);
-    EXPECT_GT(largest_wave({-3, 0, 0}, "1 crouch; 1 crouch forward; 1 forward a; 50"), 0.3F);
-    EXPECT_GT(largest_wave({12, 0, 4}, "1 crouch forward x y a b; 50"), largest_wave({12, 0, 4}, "60") * 1.5F);
+    constexpr Vec3 above{12, 0, 4};
+    const float splash = displaced_by(afloat, "1 x; 30");
+    const float wave = displaced_by({-3, 0, 0}, "1 crouch; 1 crouch forward; 1 forward a; 50");
+    EXPECT_EQ(displaced_by(afloat, "30"), 0);
+    EXPECT_GT(splash, 1);
+    EXPECT_GT(wave, splash);
+    EXPECT_GT(displaced_by(above, "1 crouch forward x y a b; 50"), 2 * std::max(wave, displaced_by(above, "60")));
 }
 
 TEST(Action, AWaveLiftsASwimmer) {

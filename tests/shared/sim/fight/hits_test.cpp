@@ -60,7 +60,8 @@ TEST(Hits, TheClientForeseesTheServersEvent) {
     const Entity target = entity_of(duel.player(duel.victim));
     EXPECT_FALSE(foresee_hit(duel.simulation().rules(), duel.player(duel.attacker), target));
     duel.run(1);
-    const std::optional<Event> foreseen = foresee_hit(duel.simulation().rules(), duel.player(duel.attacker), target);
+    const std::optional<Event> foreseen =
+        foresee_hit(duel.simulation().rules(), duel.player(duel.attacker), target);
     ASSERT_TRUE(foreseen);
     const Event judged = duel.events(EventKind::hit).at(0);
     EXPECT_EQ(std::tie(foreseen->owner, foreseen->number, foreseen->other, foreseen->amount),

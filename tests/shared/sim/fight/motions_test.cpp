@@ -71,20 +71,25 @@ const std::vector<MotionCase> motion_cases = {
     {"opposite keys do not charge", "10 forward; 50 back forward; 1 forward y", {"straight"}},
     {"two match", "2 forward; 2 crouch; 2 crouch forward; 1 forward x", {"uppercut"}},
     {"two match", "30 forward=0.3; 4;" + wave_motion, {"wave"}},
-    {"a spent motion", wave_motion + "31 forward=0.3; 1 forward=0.3 a; 19 forward=0.3; 1 forward a", {"wave", "kick", "kick"}},
+    {"a spent motion",
+     wave_motion + "31 forward=0.3; 1 forward=0.3 a; 19 forward=0.3; 1 forward a",
+     {"wave", "kick", "kick"}},
     {"a spent motion", "3 crouch; 3 crouch forward; 2 forward; 1 x; 13; 1 a", {"jab", "kick"}},
     {"a spent charge", "45 back; 1 forward x; 13; 1 forward y", {"jab", "straight"}},
     {"a held button", "90 x", {"jab"}},
-    {"a chord replaces its first move", "1 crouch forward x; 1 crouch forward x y; 1 crouch forward x y a b", {"low_jab", "slam"}},
+    {"a chord replaces its first move",
+     "1 crouch forward x; 1 crouch forward x y; 1 crouch forward x y a b",
+     {"low_jab", "slam"}},
     {"a chord with no move of its own", "1 y; 1 y x; 40", {"straight"}},
     {"a cancel", "1 crouch x; 2 crouch; 2 crouch forward; 1 forward a", {"low_jab", "wave"}},
     {"a heavy move does not cancel", "1 b; 8;" + wave_motion, {"roundhouse"}},
 };
 
 std::string with_words_swapped(std::string script, const std::string& forward, const std::string& back) {
-    for (const auto& [from, to] : {std::pair<std::string, std::string>{"forward=", forward == "left" ? "right=-" : "right="},
-                                   {"forward", forward},
-                                   {"back", back}}) {
+    for (const auto& [from, to] :
+         {std::pair<std::string, std::string>{"forward=", forward == "left" ? "right=-" : "right="},
+          {"forward", forward},
+          {"back", back}}) {
         for (std::size_t at = script.find(from); at != std::string::npos; at = script.find(from)) {
             script.replace(at, from.size(), to);
         }
@@ -101,7 +106,8 @@ void expect_every_case(bool plane, double yaw, bool by_screen) {
         const auto [forward, back] = yaw == 0 ? std::pair("right", "left") : std::pair("left", "right");
         ring.play(id, by_screen ? with_words_swapped(motion.script, forward, back) : motion.script);
         ring.run(60);
-        EXPECT_EQ(ring.moves_started(id), motion.moves) << motion.what << ", at yaw " << yaw << ": " << motion.script;
+        EXPECT_EQ(ring.moves_started(id), motion.moves)
+            << motion.what << ", at yaw " << yaw << ": " << motion.script;
     }
 }
 

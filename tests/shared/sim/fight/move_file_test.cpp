@@ -48,13 +48,13 @@ TEST(MoveFile, AHostsOwnMovePlays) {
 }
 
 TEST(MoveFile, ReadsAsPeopleTypeIt) {
-    for (const auto& [from, to] : std::vector<std::pair<std::string, std::string>>{
-             {"version", "\xEF\xBB\xBFversion"},
-             {"\"2 1 4\"", "214"},
-             {"\"2 1 4\"", "\"2,1,4\"\r"},
-             {"\"x\"", "\" X \""},
-             {"[\"standing\"]", "\"Standing\""},
-             {"name = \"poke\"", "Name = \"Poke \""}}) {
+    for (const auto& [from, to] :
+         std::vector<std::pair<std::string, std::string>>{{"version", "\xEF\xBB\xBFversion"},
+                                                          {"\"2 1 4\"", "214"},
+                                                          {"\"2 1 4\"", "\"2,1,4\"\r"},
+                                                          {"\"x\"", "\" X \""},
+                                                          {"[\"standing\"]", "\"Standing\""},
+                                                          {"name = \"poke\"", "Name = \"Poke \""}}) {
         const Move move = parse_moves(poke_with(from, to), "moves.toml").moves.at(0);
         EXPECT_EQ(move.name + " " + notation(move), "poke 2 1 4 x") << to;
         EXPECT_EQ(move.from, posture_standing);
@@ -84,7 +84,8 @@ TEST(MoveFile, RefusesABadFileWithItsLineAndCause) {
              {"damage = 40", poke_file.substr(poke_file.find("[[")), ":12: two moves are named 'poke'"},
              {"damage = 40", std::string(max_move_file_bytes, '#'), "65536 bytes at most"}}) {
         const std::string text = poke_with(from, to);
-        EXPECT_THAT([&] { parse_moves(text, "moves.toml"); }, ThrowsMessage<InputError>(HasSubstr(message))) << message;
+        EXPECT_THAT([&] { parse_moves(text, "moves.toml"); }, ThrowsMessage<InputError>(HasSubstr(message)))
+            << message;
     }
 }
 

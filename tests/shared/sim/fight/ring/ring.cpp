@@ -108,7 +108,8 @@ Names Ring::moves_started(EntityId id) const {
 
 std::vector<Event> Ring::events(EventKind kind) const {
     std::vector<Event> found;
-    std::ranges::copy_if(events_, std::back_inserter(found), [kind](const Event& event) { return event.kind == kind; });
+    std::ranges::copy_if(events_, std::back_inserter(found),
+                         [kind](const Event& event) { return event.kind == kind; });
     return found;
 }
 

@@ -11,19 +11,22 @@ namespace breakwater {
 /// window needs no depth buffer, multisampling or sRGB.
 class Renderer {
 public:
-    /// Throws std::runtime_error if the driver cannot compile the shaders.
     Renderer();
     ~Renderer();
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// Fills the default framebuffer, and leaves it bound. The report lasts until the next call.
+    /// Fills the default framebuffer, and leaves it bound. The report lasts until the next call. The first frame at
+    /// a quality compiles the shaders, and throws std::runtime_error if the driver cannot.
     const FrameReport& draw(const Frame& frame);
 
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
+
+/// What suits the current context: low for a software renderer, and otherwise high.
+Quality suggested_quality();
 
 /// The bytes of a PNG file of the default framebuffer, with whatever was drawn over the game. Call it before the
 /// swap.

@@ -1,0 +1,49 @@
+#include "client/render/gl/baked_textures.h"
+
+#include "client/render/gl/budget.h"
+#include "client/render/gl/program.h"
+#include "client/render/scene/materials.h"
+
+namespace breakwater::render {
+namespace {
+
+TextureFormat tiling(int texels, GLenum target = GL_TEXTURE_2D, std::size_t layers = 1) {
+    return {.target = target, .width = texels, .height = texels, .layers = static_cast<int>(layers), .tiles = true};
+}
+
+/// Paints each layer with `shader`, after `prepare(program, layer)`.
+template <class Prepare>
+void bake(const Texture& texture, std::string_view shader, Quality quality, Prepare prepare) {
+    const TextureFormat& format = texture.format();
+    const Program program("screen.vert", {"noise.glsl", shader}, quality);
+    const Framebuffer target(format.width, format.height);
+    const Mesh screen({});
+    Tally tally;
+    for (int layer = 0; layer < format.layers; ++layer) {
+        target.attach(texture, layer);
+        prepare(program, layer);
+        screen.draw_screen(tally);
+    }
+    texture.bind();
+    glGenerateMipmap(format.target);
+    if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+        glTexParameterf(format.target, GL_TEXTURE_MAX_ANISOTROPY_EXT, budget_of(quality).anisotropy);
+    }
+}
+
+}  // namespace
+
+BakedTextures::BakedTextures(Quality quality)
+    : patterns_(Unit::patterns, tiling(budget_of(quality).pattern_texels, GL_TEXTURE_2D_ARRAY, patterns().size())),
+      ripples_(Unit::ripples, tiling(256)),
+      clouds_(Unit::clouds, tiling(512)) {
+    bake(patterns_, "bake_pattern.frag", quality, [](const Program& program, int layer) {
+        program.set("blocks", patterns()[layer].blocks);
+        program.set("grain", patterns()[layer].grain);
+        program.set("extras", patterns()[layer].extras);
+    });
+    bake(ripples_, "bake_ripples.frag", quality, [](const Program&, int) {});
+    bake(clouds_, "bake_clouds.frag", quality, [](const Program&, int) {});
+}
+
+}  // namespace breakwater::render

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "client/render/scene/viewpoint.h"
+
+namespace breakwater::render {
+
+/// The uniform block of globals.glsl, in its std140 layout.
+struct Globals {
+    Matrix view_projection{};
+    Matrix wide_shadow_matrix{};
+    Matrix close_shadow_matrix{};
+    std::array<float, 4> clip_plane{};
+    Vec3 eye;
+    float time = 0;
+    Vec3 camera_right;
+    float near_plane = 0;
+    Vec3 camera_up;
+    float far_plane = render::far_plane;
+    Vec3 sun_direction = render::sun_direction;
+    float volume_cell = 1;
+    Vec3 volume_origin;
+    float wide_shadow_texel = 0;
+    Vec3 volume_scale;
+    float close_shadow_texel = 0;
+    std::array<float, 2> pixel_size{};
+    std::array<float, 2> wake_origin{};
+    float wake_scale = 1;
+    Vec3 padding;
+};
+
+}  // namespace breakwater::render

@@ -1,0 +1,133 @@
+// OpenGL's objects, each freed with its owner.
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include <initializer_list>
+#include <span>
+#include <utility>
+
+namespace breakwater::render {
+
+enum class ObjectKind : std::uint8_t { buffer, vertex_array, texture, framebuffer, renderbuffer, program };
+
+class Object {
+public:
+    explicit Object(ObjectKind kind);
+    ~Object();
+    Object(Object&& other) noexcept : kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}
+    Object& operator=(Object&&) = delete;
+
+    [[nodiscard]] GLuint name() const { return name_; }
+
+private:
+    ObjectKind kind_;
+    GLuint name_ = 0;
+};
+
+/// Each sampler has a texture unit of its own, in every program, so a texture is bound once.
+enum class Unit : std::uint8_t {
+    patterns,
+    ripples,
+    clouds,
+    light_volume,
+    wide_shadow,
+    close_shadow,
+    scene_colour,
+    scene_depth,
+    mirror,
+    wakes,
+    waves
+};
+
+struct TextureFormat {
+    GLenum target = GL_TEXTURE_2D;
+    bool is_depth = false;  ///< Otherwise it is four bytes a texel.
+    int width = 1;
+    int height = 1;
+    int layers = 1;
+    bool tiles = false;  ///< It repeats, and has mipmaps.
+};
+
+class Texture {
+public:
+    /// Leaves it bound.
+    Texture(Unit unit, const TextureFormat& format, const void* texels = nullptr);
+
+    void bind() const;
+    [[nodiscard]] GLuint name() const { return object_.name(); }
+    [[nodiscard]] const TextureFormat& format() const { return format_; }
+
+private:
+    Object object_{ObjectKind::texture};
+    Unit unit_;
+    TextureFormat format_;
+};
+
+class Framebuffer {
+public:
+    Framebuffer(int width, int height) : width_(width), height_(height) {}
+
+    void attach(const Texture& texture, int layer = 0) const;
+
+    /// Draws into all of it from now on.
+    void bind() const;
+
+    void copy_to(const Framebuffer& other, GLbitfield what) const;
+
+private:
+    Object object_{ObjectKind::framebuffer};
+    int width_;
+    int height_;
+};
+
+/// Of floats, or of bytes that a shader reads as 0 to 1.
+struct Attribute {
+    int count = 0;
+    GLenum type = GL_FLOAT;
+};
+
+/// What the frame has drawn so far.
+struct Tally {
+    int draw_calls = 0;
+    int triangles = 0;
+};
+
+/// Vertices, indices and instances. A mesh without vertices is a strip of four, which its shader places.
+class Mesh {
+public:
+    /// The attributes are packed, and numbered in order: the vertex's, then the instance's.
+    Mesh(std::initializer_list<Attribute> vertex, std::initializer_list<Attribute> instance = {});
+
+    template <class Vertices>
+    void set(const Vertices& vertices, std::span<const std::uint32_t> indices) {
+        fill(vertices_, GL_ARRAY_BUFFER, std::as_bytes(std::span(vertices)));
+        fill(indices_, GL_ELEMENT_ARRAY_BUFFER, std::as_bytes(indices));
+    }
+
+    template <class Instances>
+    void set_instances(const Instances& instances) {
+        fill(instances_, GL_ARRAY_BUFFER, std::as_bytes(std::span(instances)));
+    }
+
+    void draw(Tally& tally, std::size_t index_count, std::size_t first_index = 0, std::size_t instances = 1) const;
+    void draw_ranges(Tally& tally, std::span<const GLsizei> index_counts,
+                     std::span<const void* const> offsets) const;
+    void draw_quads(Tally& tally, std::size_t instances) const;
+
+    /// The one triangle of screen.vert.
+    void draw_screen(Tally& tally) const;
+
+    /// How draw_ranges() names a first index.
+    static const void* offset_of(std::size_t index);
+
+private:
+    void fill(const Object& buffer, GLenum target, std::span<const std::byte> bytes) const;
+
+    Object array_{ObjectKind::vertex_array};
+    Object vertices_{ObjectKind::buffer};
+    Object indices_{ObjectKind::buffer};
+    Object instances_{ObjectKind::buffer};
+};
+
+}  // namespace breakwater::render

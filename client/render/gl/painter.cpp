@@ -1,0 +1,276 @@
+#include "client/render/gl/painter.h"
+
+#include <algorithm>
+
+namespace breakwater::render {
+namespace {
+
+static_assert(sizeof(Sprite) == 36 && sizeof(Wake) == 20 && sizeof(Globals) % 16 == 0);
+
+// Each map is a square of this many metres.
+constexpr float widest_shadow = 220;
+constexpr float close_shadow_width = 56;
+constexpr float wake_width = 56;
+
+/// The state that every pass starts from, whatever was drawn between frames.
+void reset_state() {
+    for (const GLenum feature : {GL_BLEND, GL_SCISSOR_TEST, GL_CLIP_DISTANCE0, GL_DITHER}) {
+        glDisable(feature);
+    }
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glBlendEquation(GL_FUNC_ADD);
+}
+
+void send_globals(const Object& buffer, const Globals& globals) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer.name());
+    glBufferData(GL_UNIFORM_BUFFER, sizeof globals, &globals, GL_STREAM_DRAW);
+}
+
+/// The textures are baked with the globals in place.
+Object first_globals() {
+    Object buffer(ObjectKind::buffer);
+    reset_state();
+    send_globals(buffer, {});
+    return buffer;
+}
+
+Program lit_program(std::string_view vertex, std::string_view fragment, Quality quality) {
+    return Program(vertex, {"atmosphere.glsl", "lighting.glsl", fragment}, quality);
+}
+
+/// The ground that a shot is about: around its focus, and more ahead of that than behind.
+Vec3 area_of_interest(const Shot& shot, float width) {
+    return shot.focus + horizontal(shot.viewpoint.camera.forward) * width * 0.25F;
+}
+
+}  // namespace
+
+Painter::Painter(Quality quality)
+    : quality_(quality),
+      budget_(budget_of(quality)),
+      globals_buffer_(first_globals()),
+      textures_(quality),
+      world_(lit_program("world.vert", "world.frag", quality)),
+      world_depth_("world.vert", {"depth.frag"}, quality),
+      shape_(lit_program("shape.vert", "shape.frag", quality)),
+      shape_depth_("shape.vert", {"depth.frag"}, quality),
+      sky_("screen.vert", {"atmosphere.glsl", "sky.frag"}, quality),
+      sprite_("sprite.vert", {"sprite.frag"}, quality),
+      wake_("wake.vert", {"wake.frag"}, quality),
+      present_("screen.vert", {"present.frag"}, quality),
+      sprites_({}, {{4}, {3}, {4, GL_UNSIGNED_BYTE}, {4, GL_UNSIGNED_BYTE}}),
+      wake_rings_({}, {{3}, {2}}),
+      wide_shadow_(Unit::wide_shadow, budget_.wide_shadow_texels),
+      close_shadow_(Unit::close_shadow, std::max(budget_.close_shadow_texels, 1)),
+      wakes_(Unit::wakes, {.width = budget_.wake_texels, .height = budget_.wake_texels}) {}
+
+void Painter::forget_level() {
+    water_.reset();
+    wide_shadow_centre_.reset();
+}
+
+Tally Painter::paint_sky(const Frame& frame, const Viewpoint& viewpoint) {
+    begin(frame, viewpoint);
+    look_through(viewpoint.view_projection());
+    targets_->scene.bind();
+    glClear(GL_DEPTH_BUFFER_BIT);
+    draw_sky(viewpoint, false);
+    present(black.faded(0));
+    return tally_;
+}
+
+Tally Painter::paint(const Frame& frame, const Moment& moment, const Picture& picture, LevelModel& level) {
+    const Job job{moment, picture, level};
+    const Viewpoint& viewpoint = picture.shot.viewpoint;
+    begin(frame, viewpoint);
+    const LightVolume& light = level.light();
+    globals_.volume_origin = light.origin;
+    globals_.volume_cell = light.cell;
+    for (const int axis : {0, 1, 2}) {
+        globals_.volume_scale[axis] = 1 / (light.cell * static_cast<float>(light.size.at(axis)));
+    }
+    if (!water_ || !water_->fits(*moment.world().water)) {
+        water_.emplace(moment, level.bounds(), quality_);
+    }
+    water_->update(moment, picture.shot, picture.dt);
+    const bool shows_water = water_->is_in_sight() || viewpoint.camera.under_water;
+
+    draw_wide_shadow(job);
+    draw_close_shadow(job);
+    if (shows_water) {
+        draw_wakes(job);
+    }
+    if (const std::optional<float> mirror_level = water_->mirror_level()) {
+        draw_mirror(job, *mirror_level);
+    }
+
+    look_through(viewpoint.view_projection());
+    targets_->scene.bind();
+    glClear(GL_DEPTH_BUFFER_BIT);
+    if (picture.shot.is_cutaway) {
+        const float cut = viewpoint.camera.position.y + viewpoint.near_plane + solid_section_depth;
+        level.draw_section(world_, cut, moment.device_offsets(), tally_);
+    }
+    draw_solids(job, far_plane, 1);
+    draw_sky(viewpoint, false);
+    if (shows_water) {
+        targets_->scene.copy_to(targets_->copy.framebuffer, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        targets_->scene.bind();
+        water_->draw(moment, picture.shot, tally_);
+    }
+    draw_translucent(job);
+    draw_first_person_limbs(job);
+    present(picture.flash);
+    return tally_;
+}
+
+void Painter::begin(const Frame& frame, const Viewpoint& viewpoint) {
+    const int width = std::max(frame.width, 1);
+    const int height = std::max(frame.height, 1);
+    if (!targets_ || targets_->width != width || targets_->height != height) {
+        targets_.emplace(width, height, budget_);
+    }
+    reset_state();
+    tally_ = {};
+    globals_.eye = viewpoint.camera.position;
+    globals_.camera_right = viewpoint.camera.right;
+    globals_.camera_up = viewpoint.camera.up;
+    globals_.near_plane = viewpoint.near_plane;
+    globals_.time = wrapped_time(frame.time);
+    globals_.pixel_size = {1 / static_cast<float>(width), 1 / static_cast<float>(height)};
+}
+
+/// The level's own shadows do not move, so this is drawn again only when the focus has gone far.
+void Painter::draw_wide_shadow(const Job& job) {
+    const Box& bounds = job.level.bounds();
+    const float diagonal = length(bounds.size()) + 8;
+    const float width = std::min(diagonal, widest_shadow);
+    const Vec3 centre = diagonal <= widest_shadow ? bounds.centre() : job.picture.shot.focus;
+    if (wide_shadow_centre_ && length(*wide_shadow_centre_ - centre) < width / 8) {
+        return;
+    }
+    wide_shadow_centre_ = centre;
+    const Matrix matrix = sun_view_projection(centre, width, budget_.wide_shadow_texels);
+    globals_.wide_shadow_matrix = to_texture_space(matrix);
+    globals_.wide_shadow_texel = width / static_cast<float>(budget_.wide_shadow_texels);
+    look_through(matrix);
+    wide_shadow_.framebuffer.bind();
+    glClear(GL_DEPTH_BUFFER_BIT);
+    job.level.draw(world_depth_, {matrix, centre}, tally_);
+}
+
+void Painter::draw_close_shadow(const Job& job) {
+    if (budget_.close_shadow_texels == 0) {
+        return;
+    }
+    const Vec3 centre = area_of_interest(job.picture.shot, close_shadow_width);
+    const Matrix matrix = sun_view_projection(centre, close_shadow_width, budget_.close_shadow_texels);
+    globals_.close_shadow_matrix = to_texture_space(matrix);
+    globals_.close_shadow_texel = close_shadow_width / static_cast<float>(budget_.close_shadow_texels);
+    look_through(matrix);
+    close_shadow_.framebuffer.bind();
+    glClear(GL_DEPTH_BUFFER_BIT);
+    job.level.draw(world_depth_, {matrix, centre, job.moment.device_offsets()}, tally_);
+    shapes_.draw(shape_depth_, job.picture.shapes, shapes_in_view(job.picture.shot.viewpoint, 0.3F), tally_);
+}
+
+void Painter::draw_wakes(const Job& job) {
+    const std::vector<Wake>& rings = job.picture.wakes;
+    if (!std::exchange(has_wakes_, !rings.empty()) && rings.empty()) {
+        return;
+    }
+    const float texel = wake_width / static_cast<float>(budget_.wake_texels);
+    const Vec3 centre = area_of_interest(job.picture.shot, wake_width);
+    const auto corner = [&](float middle) { return std::floor(middle / texel) * texel - wake_width / 2; };
+    globals_.wake_origin = {corner(centre.x), corner(centre.y)};
+    globals_.wake_scale = 1 / wake_width;
+    send_globals(globals_buffer_, globals_);
+    wakes_.framebuffer.bind();
+    glClearColor(128.0F / 255, 128.0F / 255, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    // The outermost texels stay calm, because they stand for all the water beyond.
+    glScissor(1, 1, budget_.wake_texels - 2, budget_.wake_texels - 2);
+    glEnable(GL_SCISSOR_TEST);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    wake_.use();
+    wake_rings_.set_instances(rings);
+    wake_rings_.draw_quads(tally_, rings.size());
+    reset_state();
+}
+
+void Painter::draw_mirror(const Job& job, float level) {
+    const Viewpoint& viewpoint = job.picture.shot.viewpoint;
+    globals_.clip_plane = {0, 0, 1, -level};
+    globals_.eye.z = 2 * level - viewpoint.camera.position.z;
+    look_through(viewpoint.mirrored_view_projection(level));
+    targets_->mirror.framebuffer.bind();
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_CLIP_DISTANCE0);
+    glFrontFace(GL_CW);
+    draw_solids(job, budget_.mirrored_body_range, 0.5F / static_cast<float>(budget_.mirror_divisor));
+    glFrontFace(GL_CCW);
+    glDisable(GL_CLIP_DISTANCE0);
+    draw_sky(viewpoint, true);
+    globals_.eye = viewpoint.camera.position;
+}
+
+void Painter::draw_solids(const Job& job, float body_range, float resolution) {
+    ShapeBatch::Selection bodies = shapes_in_view(job.picture.shot.viewpoint, resolution);
+    bodies.range = body_range;
+    shapes_.draw(shape_, std::span(job.picture.shapes).first(job.picture.visible_shapes), bodies, tally_);
+    job.level.draw(world_, {globals_.view_projection, globals_.eye, job.moment.device_offsets()}, tally_);
+}
+
+void Painter::draw_sky(const Viewpoint& viewpoint, bool mirrored) {
+    sky_.use();
+    sky_.set("screen_to_direction", viewpoint.screen_to_direction(mirrored));
+    screen_.draw_screen(tally_);
+}
+
+void Painter::draw_translucent(const Job& job) {
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    job.level.draw(world_, {globals_.view_projection, globals_.eye, job.moment.device_offsets(), true}, tally_);
+    glDisable(GL_CULL_FACE);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    sprite_.use();
+    sprites_.set_instances(job.picture.sprites);
+    sprites_.draw_quads(tally_, job.picture.sprites.size());
+    reset_state();
+}
+
+/// They take the nearest depths, so that they never sink into a wall.
+void Painter::draw_first_person_limbs(const Job& job) {
+    glDepthRange(0, 0.01);
+    shapes_.draw(shape_, job.picture.first_person_limbs, shapes_in_view(job.picture.shot.viewpoint, 1), tally_);
+    glDepthRange(0, 1);
+}
+
+void Painter::present(Colour flash) {
+    targets_->scene.copy_to(targets_->copy.framebuffer, GL_COLOR_BUFFER_BIT);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    present_.use();
+    present_.set("flash", to_shares(flash));
+    screen_.draw_screen(tally_);
+    // What is drawn next, such as a menu, expects the first unit.
+    glActiveTexture(GL_TEXTURE0);
+}
+
+void Painter::look_through(const Matrix& view_projection) {
+    globals_.view_projection = view_projection;
+    send_globals(globals_buffer_, globals_);
+}
+
+ShapeBatch::Selection Painter::shapes_in_view(const Viewpoint& viewpoint, float resolution) const {
+    const float focal_length = static_cast<float>(targets_->height) / 2 / viewpoint.camera.tan_half_height;
+    return {globals_.view_projection, viewpoint.camera.position, focal_length * resolution * budget_.shape_detail};
+}
+
+}  // namespace breakwater::render

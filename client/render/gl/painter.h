@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+
+#include "client/render/gl/baked_textures.h"
+#include "client/render/gl/globals.h"
+#include "client/render/gl/level_model.h"
+#include "client/render/gl/shape_batch.h"
+#include "client/render/gl/targets.h"
+#include "client/render/gl/water_model.h"
+#include "client/render/scene/scene.h"
+
+namespace breakwater::render {
+
+/// The passes of a frame, in order, at one quality.
+class Painter {
+public:
+    explicit Painter(Quality quality);
+
+    [[nodiscard]] Quality quality() const { return quality_; }
+
+    /// Each of these two fills the default framebuffer, which is as large as `frame` says.
+    Tally paint(const Frame& frame, const Moment& moment, const Picture& picture, LevelModel& level);
+    Tally paint_sky(const Frame& frame, const Viewpoint& viewpoint);
+
+    /// Drops what it kept of the last map.
+    void forget_level();
+
+private:
+    /// What every pass of one frame reads.
+    struct Job {
+        const Moment& moment;
+        const Picture& picture;
+        LevelModel& level;
+    };
+
+    void begin(const Frame& frame, const Viewpoint& viewpoint);
+    void draw_wide_shadow(const Job& job);
+    void draw_close_shadow(const Job& job);
+    void draw_wakes(const Job& job);
+    void draw_mirror(const Job& job, float level);
+    void draw_solids(const Job& job, float body_range, float resolution);
+    void draw_sky(const Viewpoint& viewpoint, bool mirrored);
+    void draw_translucent(const Job& job);
+    void draw_first_person_limbs(const Job& job);
+    void present(Colour flash);
+
+    /// Sends the globals, with this matrix.
+    void look_through(const Matrix& view_projection);
+
+    [[nodiscard]] ShapeBatch::Selection shapes_in_view(const Viewpoint& viewpoint, float resolution) const;
+
+    Quality quality_;
+    Budget budget_;
+    Globals globals_;
+    Object globals_buffer_;
+    BakedTextures textures_;
+    Program world_;
+    Program world_depth_;
+    Program shape_;
+    Program shape_depth_;
+    Program sky_;
+    Program sprite_;
+    Program wake_;
+    Program present_;
+    Mesh screen_{{}};
+    Mesh sprites_;
+    Mesh wake_rings_;
+    ShapeBatch shapes_;
+    ShadowTarget wide_shadow_;
+    ShadowTarget close_shadow_;
+    TextureTarget wakes_;
+    std::optional<ScreenTargets> targets_;
+    std::optional<WaterModel> water_;
+    std::optional<Vec3> wide_shadow_centre_;
+    bool has_wakes_ = true;
+    Tally tally_;
+};
+
+}  // namespace breakwater::render

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "client/render/gl/objects.h"
+#include "client/render/scene/viewpoint.h"
+
+namespace breakwater::render {
+
+/// A linked pair of the embedded shaders.
+class Program {
+public:
+    /// Both stages start with globals.glsl. The fragment stage is the files of `fragment` in order, and sees
+    /// QUALITY as 0, 1 or 2, and `flag` defined. Throws std::runtime_error with the driver's log.
+    Program(std::string_view vertex, std::initializer_list<std::string_view> fragment, Quality quality,
+            std::string_view flag = "PLAIN");
+
+    void use() const { glUseProgram(object_.name()); }
+
+    // Each of these sets a uniform of the program in use.
+    void set(const char* name, float value) const { glUniform1f(location(name), value); }
+    void set(const char* name, Vec3 value) const { glUniform3f(location(name), value.x, value.y, value.z); }
+    void set(const char* name, const std::array<float, 4>& value) const {
+        glUniform4fv(location(name), 1, value.data());
+    }
+    void set(const char* name, const Matrix& value) const {
+        glUniformMatrix4fv(location(name), 1, GL_FALSE, value.data());
+    }
+
+private:
+    [[nodiscard]] GLint location(const char* name) const { return glGetUniformLocation(object_.name(), name); }
+
+    Object object_{ObjectKind::program};
+};
+
+}  // namespace breakwater::render

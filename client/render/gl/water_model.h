@@ -1,0 +1,57 @@
+#pragma once
+
+#include "client/render/gl/program.h"
+#include "client/render/scene/camera_rig.h"
+#include "client/render/scene/water_sheet.h"
+
+namespace breakwater::render {
+
+/// A map's liquids, on the GPU. They read the scene behind them from the scene_colour and scene_depth units.
+class WaterModel {
+public:
+    WaterModel(const Moment& moment, const Box& solids, Quality quality);
+
+    /// Whether `water` has the outlines that this was made for.
+    [[nodiscard]] bool fits(const Water& water) const;
+
+    /// Takes in the waves, and finds the surfaces that the shot shows.
+    void update(const Moment& moment, const Shot& shot, float dt);
+
+    [[nodiscard]] bool is_in_sight() const;
+
+    /// The level of the surface that is most worth a true reflection, if any is.
+    [[nodiscard]] std::optional<float> mirror_level() const { return mirror_level_; }
+
+    void draw(const Moment& moment, const Shot& shot, Tally& tally);
+
+private:
+    struct Body {
+        WaterSheet sheet;
+        Texture waves;
+        bool in_sight = false;
+        float unshaded_time = 0;  ///< Since its texels were last brought up to date.
+    };
+
+    void choose_mirror(const Moment& moment, const Shot& shot);
+    void draw_diver_view(const Moment& moment, const Viewpoint& viewpoint, Tally& tally);
+    void draw_surface(const Moment& moment, const Shot& shot, int index, Tally& tally);
+    void draw_built(Tally& tally);
+
+    std::shared_ptr<const Water> outlines_;  ///< Keeps the sheets' surfaces alive.
+    float detail_;
+    Program above_;
+    Program below_;
+    Program submerged_;
+    Mesh mesh_{{{3}}};
+    WaterMesh built_;
+    std::vector<Body> bodies_;
+    std::optional<float> mirror_level_;
+    Tick shaded_tick_ = -1;
+};
+
+/// The side view's cut faces lie this far behind its near plane, in metres. The level's go in front of the
+/// liquids'.
+constexpr float solid_section_depth = 0.004F;
+constexpr float liquid_section_depth = 0.008F;
+
+}  // namespace breakwater::render

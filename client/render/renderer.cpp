@@ -1,0 +1,92 @@
+#include "client/render/renderer.h"
+
+#include <stb_image_write.h>
+
+#include <chrono>
+
+#include "client/render/gl/painter.h"
+
+namespace breakwater {
+
+struct Renderer::Parts {
+    std::optional<render::Painter> painter;
+    std::shared_ptr<const GameMap> map;
+    std::optional<render::LevelModel> level;
+    render::Scene scene;
+    FrameReport report;
+
+    render::Tally draw_world(const Frame& frame) {
+        if (map != frame.world->map) {
+            painter->forget_level();
+            level.emplace(*frame.world->map);
+            map = frame.world->map;
+            scene = {};
+        }
+        const render::Moment moment(frame);
+        const render::Picture& picture = scene.compose(frame, moment);
+        report.camera = picture.shot.viewpoint.camera;
+        report.name_tags = picture.name_tags;
+        return painter->paint(frame, moment, picture, *level);
+    }
+
+    render::Tally draw_sky(Frame frame) {
+        frame.pitch = 28;
+        const render::Viewpoint viewpoint = render::free_viewpoint(frame, {});
+        report.camera = viewpoint.camera;
+        report.name_tags.clear();
+        return painter->paint_sky(frame, viewpoint);
+    }
+};
+
+Renderer::Renderer() : parts_(std::make_unique<Parts>()) {}
+
+Renderer::~Renderer() = default;
+
+const FrameReport& Renderer::draw(const Frame& frame) {
+    const auto start = std::chrono::steady_clock::now();
+    if (!parts_->painter || parts_->painter->quality() != frame.quality) {
+        parts_->painter.emplace(frame.quality);
+    }
+    const WorldView* world = frame.world;
+    const bool has_world = world != nullptr && world->map && world->rules && world->water;
+    const render::Tally tally = has_world ? parts_->draw_world(frame) : parts_->draw_sky(frame);
+    FrameReport& report = parts_->report;
+    report.draw_calls = tally.draw_calls;
+    report.triangles = tally.triangles;
+    report.cpu_time = std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - start).count();
+    return report;
+}
+
+Quality suggested_quality() {
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    for (const std::string_view software : {"llvmpipe", "softpipe", "SwiftShader", "Software"}) {
+        if (name.find(software) != std::string_view::npos) {
+            return Quality::low;
+        }
+    }
+    return Quality::high;
+}
+
+std::string capture_png(int width, int height) {
+    const int row_bytes = width * 3;
+    std::vector<std::uint8_t> pixels(static_cast<std::size_t>(row_bytes) * height);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
+
+    std::string png;
+    const auto append = [](void* to, void* bytes, int size) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), size);
+    };
+    // OpenGL's rows run upward.
+    stbi_flip_vertically_on_write(1);
+    stbi_write_png_to_func(append, &png, width, height, 3, pixels.data(), row_bytes);
+    return png;
+}
+
+std::array<float, 3> player_colour(EntityId player) {
+    const auto colour = render::to_shares(render::colour_of_player(player));
+    return {colour[0], colour[1], colour[2]};
+}
+
+}  // namespace breakwater

@@ -1,0 +1,38 @@
+// The animations. Each is a function from how a body is moving to a pose.
+#pragma once
+
+#include <cstdint>
+
+#include "client/render/scene/pose.h"
+#include "shared/sim/fight/moves.h"
+
+namespace breakwater::render {
+
+enum class Clip : std::uint8_t {
+    idle,
+    run,
+    crouch,
+    jump,
+    fall,
+    rail,
+    stunned,
+    down,
+    tread_water,
+    swim,
+    swim_up,
+    swim_down
+};
+
+struct Gait {
+    float time = 0;    ///< Since the clip began, in s.
+    float stride = 0;  ///< The legs' cycle, in radians. It advances with distance, so that feet do not skate.
+    Vec3 velocity;     ///< In the figure's own terms.
+};
+
+Pose clip_pose(Clip clip, const Gait& gait);
+
+/// A move, `tick` into it, played over the pose that the body has without it. A move that the game does not ship
+/// throws a hand or a foot at its hitbox.
+Pose move_pose(const Move& move, float tick, const Pose& base);
+
+}  // namespace breakwater::render

@@ -1,0 +1,282 @@
+#include "client/render/scene/effects.h"
+
+#include <limits>
+
+#include "client/render/scene/axes.h"
+#include "client/render/scene/materials.h"
+
+namespace breakwater::render {
+namespace {
+
+constexpr float trail_interval = 0.07F;  // Seconds.
+constexpr float trail_range = 40;
+constexpr float event_range = 150;
+constexpr Colour dust = rgb(0xe9dfcb).faded(0.45F);
+
+Colour spray_of(const Moment& moment, const std::optional<Immersion>& liquid) {
+    return look_of(liquid ? moment.level().liquids[liquid->liquid].kind : LiquidKind::water).spray;
+}
+
+}  // namespace
+
+void Effects::update(const Moment& moment, std::span<const Event> events, Vec3 focus, float dt) {
+    age(dt);
+    for (const Event& event : events) {
+        if (length(event.position - focus) < event_range) {
+            start(moment, event);
+        }
+    }
+    until_trails_ -= dt;
+    if (until_trails_ < 0) {
+        until_trails_ = std::max(until_trails_ + trail_interval, 0.0F);
+        for (const Entity& body : moment.world().entities) {
+            if (length(body.position - focus) < trail_range) {
+                leave_trail(moment, body);
+            }
+        }
+    }
+}
+
+void Effects::draw(std::vector<Sprite>& sprites, std::vector<Wake>& wakes) const {
+    for (const Particle& particle : particles_) {
+        Sprite& sprite = sprites.emplace_back(particle.sprite);
+        sprite.colour = sprite.colour.faded(saturate(2 - 2 * particle.age / particle.life));
+        if (sprite.style.flatness == 0) {
+            sprite.axis = particle.velocity * particle.streak;
+        }
+    }
+    for (const Ring& ring : rings_) {
+        const float left = 1 - ring.age / ring.life;
+        const Wake& born = ring.wake;
+        wakes.push_back(
+            {born.x, born.y, born.radius + ring.speed * ring.age, born.steepness * left, born.foam * left * left});
+    }
+}
+
+void Effects::age(float dt) {
+    for (Ring& ring : rings_) {
+        ring.age += dt;
+    }
+    std::erase_if(rings_, [](const Ring& ring) { return ring.age >= ring.life; });
+
+    for (Particle& particle : particles_) {
+        particle.age += dt;
+        particle.velocity = (particle.velocity - Vec3{0, 0, particle.gravity * dt}) / (1 + particle.drag * dt);
+        Vec3& position = particle.sprite.centre;
+        position += particle.velocity * dt;
+        particle.sprite.radius += particle.growth * dt;
+        const bool is_falling_in = particle.gravity > 0 && particle.velocity.z < 0 && position.z < particle.surface;
+        if (is_falling_in && random_.chance(0.2)) {
+            add_ring({.wake = {position.x, position.y, 0.15F, 0.5F, 0.35F}, .speed = 1, .life = 0.7F});
+        }
+        if (is_falling_in || (particle.gravity < 0 && position.z > particle.surface)) {
+            particle.age = particle.life;
+        }
+    }
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
+}
+
+void Effects::start(const Moment& moment, const Event& event) {
+    const Vec3 at = event.position;
+    const auto sparks = [&](Colour colour, int count) {
+        emit(at, {.count = count,
+                  .colour = colour,
+                  .style = spark_style,
+                  .radius = 0.04F,
+                  .life = 0.4F,
+                  .scatter = 13,
+                  .drag = 6,
+                  .streak = 0.03F});
+        emit(at, {.colour = colour, .style = halo_style, .radius = 0.5F, .life = 0.16F, .growth = 4});
+    };
+    const auto hoop = [&](Colour colour) {
+        emit(at + Vec3{0, 0, 0.1F},
+             {.colour = colour, .style = hoop_style, .radius = 0.6F, .life = 0.45F, .upward = 1.5F, .growth = 3});
+        emit(at, {.count = 24,
+                  .colour = colour,
+                  .style = spark_style,
+                  .radius = 0.035F,
+                  .life = 0.7F,
+                  .spread = 0.7F,
+                  .upward = 6,
+                  .drag = 2,
+                  .streak = 0.04F});
+    };
+    const auto puffs = [&](int count) {
+        if (!moment.liquid_at(at, 0.1F)) {
+            emit(at + Vec3{0, 0, 0.15F}, {.count = count,
+                                          .colour = dust,
+                                          .style = puff_style,
+                                          .radius = 0.16F,
+                                          .life = 0.5F,
+                                          .spread = 0.3F,
+                                          .outward = 0.4F * static_cast<float>(count),
+                                          .upward = 0.6F,
+                                          .drag = 4,
+                                          .growth = 0.5F});
+        }
+    };
+    switch (event.kind) {
+        case EventKind::splash:
+            return splash(moment, at, std::min(std::abs(event.amount), 25.0F));
+        case EventKind::footstep:
+            return puffs(1);
+        case EventKind::jump:
+            return puffs(4);
+        case EventKind::land:
+            return puffs(event.amount > 12 ? 12 : 5);
+        case EventKind::hit:
+            return sparks(rgb(0xffd257), 26);
+        case EventKind::block:
+            return sparks(rgb(0x8fd8ff), 12);
+        case EventKind::hurt:
+            return sparks(rgb(0xff5a2a), 8);
+        case EventKind::knockout:
+            return sparks(colour_of_player(event.owner), 60);
+        case EventKind::rail_grab:
+            return sparks(white, 8);
+        case EventKind::spawn:
+            return hoop(colour_of_player(event.owner));
+        case EventKind::teleport:
+            return hoop(teleport_colour);
+        case EventKind::jump_pad:
+            return hoop(jump_pad_colour);
+        case EventKind::checkpoint:
+            return hoop(checkpoint_colour);
+        default:
+            return;
+    }
+}
+
+/// A crown that is thrown out, a jet that rises in its middle, mist, and bubbles that come up afterwards.
+void Effects::splash(const Moment& moment, Vec3 position, float speed) {
+    const Colour spray = spray_of(moment, moment.liquid_at(position - Vec3{0, 0, 1}, 1));
+    const float force = std::sqrt(speed);
+    const auto some = [&](float each) { return static_cast<int>(each * force) + 1; };
+    Burst drops{.count = some(34),
+                .colour = spray,
+                .radius = 0.05F,
+                .life = droplet_life,
+                .spread = 0.75F,
+                .outward = force,
+                .upward = 2.1F * force,
+                .scatter = 0.6F,
+                .gravity = 13,
+                .streak = 0.012F};
+    emit(position, drops, position.z);
+    drops.count = some(14);
+    drops.radius = 0.08F;
+    drops.spread = 0.2F;
+    drops.outward = 0.2F * force;
+    drops.upward = 2.9F * force;
+    emit(position, drops, position.z);
+    emit(position,
+         {.count = some(9),
+          .colour = spray.faded(0.6F),
+          .style = puff_style,
+          .radius = 0.2F,
+          .life = 0.7F,
+          .spread = 0.7F,
+          .outward = 0.7F * force,
+          .upward = 1.8F * force,
+          .gravity = 9,
+          .drag = 1.5F,
+          .growth = 0.4F,
+          .streak = 0.07F},
+         position.z);
+    emit(position - Vec3{0, 0, 1.6F},
+         {.count = some(12),
+          .colour = spray.faded(0.6F),
+          .style = bubble_style,
+          .radius = 0.06F,
+          .life = droplet_life,
+          .spread = 0.4F,
+          .scatter = 3.5F,
+          .gravity = -3,
+          .drag = 2.5F},
+         position.z);
+    add_ring({.wake = {position.x, position.y, 1.2F, 1, 1}, .speed = 3.2F, .life = 2.4F});
+    add_ring({.wake = {position.x, position.y, 0.6F, 0.8F, 0.9F}, .speed = 1.7F, .life = 3});
+}
+
+void Effects::leave_trail(const Moment& moment, const Entity& body) {
+    const Box box = moment.box_of(body);
+    const Vec3 feet = moment.feet_of(body);
+    const float speed = length(horizontal(body.velocity));
+    const bool is_projectile = kind_of(body.id) == EntityKind::projectile;
+    if (is_projectile) {
+        emit(feet + Vec3{0, 0, 0.5F}, {.count = 7,
+                                       .colour = rgb(0xc9f6ff),
+                                       .radius = 0.05F,
+                                       .life = 0.6F,
+                                       .spread = 0.4F,
+                                       .upward = 2,
+                                       .scatter = 2,
+                                       .gravity = 10,
+                                       .streak = 0.015F});
+    }
+    const float top = feet.z + (is_projectile ? 1 : box.size().z);
+    const auto liquid = moment.liquid_at(feet, top - feet.z);
+    if (!liquid) {
+        return;
+    }
+    const Colour spray = spray_of(moment, liquid);
+    if (liquid->level > top) {
+        if (kind_of(body.id) == EntityKind::player && random_.chance(0.5)) {
+            emit(box.centre(),
+                 {.colour = spray.faded(0.6F),
+                  .style = bubble_style,
+                  .radius = 0.05F,
+                  .life = 2.5F,
+                  .spread = 0.3F,
+                  .scatter = 0.8F,
+                  .gravity = -3,
+                  .drag = 2},
+                 liquid->level);
+        }
+    } else if (speed > 0.7F || random_.chance(0.08)) {
+        // Rings that spread more slowly than the body moves add up to a V.
+        const float radius = std::max(box.size().x, 1.0F) * 0.65F;
+        add_ring({.wake = {feet.x, feet.y, radius, 0.55F, saturate(0.15F + speed * 0.12F)},
+                  .speed = 1.2F,
+                  .life = 1.7F});
+        emit({feet.x, feet.y, liquid->level},
+             {.count = static_cast<int>(std::min(speed * 0.7F, 8.0F)),
+              .colour = spray,
+              .radius = 0.04F,
+              .life = droplet_life,
+              .spread = 0.5F,
+              .outward = 1.2F,
+              .upward = 2.5F + speed * 0.15F,
+              .gravity = 13,
+              .streak = 0.012F},
+             liquid->level);
+    }
+}
+
+void Effects::emit(Vec3 position, const Burst& burst, std::optional<float> surface) {
+    for (int index = 0; index < burst.count && particles_.size() < max_particles; ++index) {
+        const Axes around = Axes{}.turned(random_.between(0, 2 * pi));
+        const Vec3 anywhere = around.pitched(std::asin(random_.between(-1, 1))).forward;
+        const float vigour = random_.between(0.35F, 1);
+        const Vec3 thrown = around.direction({burst.outward * random_.between(0.7F, 1.1F), 0, burst.upward});
+        const float radius = burst.radius * (burst.count > 1 ? random_.between(0.5F, 1.3F) : 1);
+        particles_.push_back(
+            {.sprite = {position + around.forward * burst.spread, radius, burst.axis, burst.colour, burst.style},
+             .velocity = (thrown + anywhere * burst.scatter) * vigour,
+             .life = burst.life,
+             .gravity = burst.gravity,
+             .drag = burst.drag,
+             .growth = burst.growth,
+             .streak = burst.streak,
+             .surface = surface.value_or(std::numeric_limits<float>::lowest())});
+    }
+}
+
+void Effects::add_ring(const Ring& ring) {
+    if (rings_.size() < max_rings) {
+        rings_.push_back(ring);
+    }
+}
+
+}  // namespace breakwater::render

@@ -1,0 +1,143 @@
+#include "client/render/scene/figure.h"
+
+namespace breakwater::render {
+namespace {
+
+struct Outfit {
+    Paint suit;
+    Paint dark{rgb(0x2b3550), 0.35F};
+    Paint trim{rgb(0xf2efe6), 0.5F};
+    Paint visor{rgb(0x0c1830), 1.6F};
+};
+
+Outfit outfit_of(Colour suit, float flash) {
+    Outfit outfit{.suit = {suit, 0.55F}};
+    for (Paint* paint : {&outfit.suit, &outfit.dark, &outfit.trim}) {
+        paint->colour = paint->colour.toward(white, flash * 0.8F);
+        paint->glow = flash * 0.6F;
+    }
+    return outfit;
+}
+
+/// At the limb's end, with `forward` along its last bone and `up` as near to `up` as may be.
+Axes end_of(const Limb& limb, Vec3 up) {
+    const Vec3 forward = normalized(limb.end - limb.joint);
+    const Vec3 left = normalized(cross(up, forward));
+    return {limb.end, forward, left, cross(forward, left)};
+}
+
+void add_boot(Shapes& shapes, const Outfit& outfit, const Limb& leg, Vec3 toes) {
+    const Axes shin = end_of(leg, toes);
+    const Axes foot{leg.end, shin.up, shin.left, -shin.forward};
+    shapes.push_back(
+        block(foot.pitched(0.15F).moved({0.07F, 0, -0.02F}), {0.22F, 0.125F, 0.1F}, 0.085F, outfit.trim));
+}
+
+void add_leg(Shapes& shapes, const Outfit& outfit, const Limb& leg, const Axes& body) {
+    shapes.push_back(rod(leg.root, leg.joint, 0.15F, outfit.dark, 0.8F));
+    shapes.push_back(rod(leg.joint, leg.end, 0.135F, outfit.suit, 0.8F));
+    add_boot(shapes, outfit, leg, body.direction({1, 0, 0.6F}));
+}
+
+void add_arm(Shapes& shapes, const Outfit& outfit, const Limb& arm, bool detailed) {
+    shapes.push_back(rod(arm.root, arm.joint, 0.105F, outfit.dark, 0.85F));
+    shapes.push_back(rod(arm.end, arm.joint, 0.115F, outfit.suit, 0.8F));
+    shapes.push_back(ball(arm.end, 0.145F, outfit.trim));
+    if (detailed) {
+        shapes.push_back(ball(arm.root, 0.155F, outfit.suit));
+    }
+}
+
+void add_trunk(Shapes& shapes, const Outfit& outfit, const Axes& chest, bool detailed) {
+    shapes.push_back(block(chest.moved({0, 0, 0.38F}), {0.22F, 0.33F, 0.32F}, 0.17F, outfit.suit, 0.72F));
+    shapes.push_back(block(chest.moved({0, 0, 0.02F}), {0.18F, 0.26F, 0.15F}, 0.13F, outfit.dark));
+    if (detailed) {
+        shapes.push_back(block(chest.moved({0.15F, 0, 0.45F}), {0.07F, 0.15F, 0.09F}, 0.05F, outfit.trim));
+        for (const float side : {-0.115F, 0.115F}) {
+            shapes.push_back(block(chest.moved({-0.28F, side, 0.4F}), {0.11F, 0.11F, 0.28F}, 0.11F, outfit.trim));
+        }
+    }
+}
+
+void add_helmet(Shapes& shapes, const Outfit& outfit, const Axes& head, bool detailed) {
+    shapes.push_back(block(head, {0.26F, 0.255F, 0.25F}, 0.23F, outfit.trim));
+    shapes.push_back(block(head.moved({0.125F, 0, 0}), {0.165F, 0.205F, 0.135F}, 0.12F, outfit.visor));
+    if (detailed) {
+        shapes.push_back(block(head.moved({-0.04F, 0, 0.08F}), {0.245F, 0.06F, 0.205F}, 0.06F, outfit.suit));
+        shapes.push_back(rod(head.point({-0.02F, 0.2F, 0}), head.point({-0.02F, -0.2F, 0}), 0.1F, outfit.suit));
+        for (const float side : {-0.075F, 0.075F}) {
+            shapes.push_back(
+                block(head.moved({0.275F, side, 0.01F}), {0.02F, 0.024F, 0.05F}, 0.02F, {rgb(0x8ff4ff), 0, 1}));
+        }
+    }
+}
+
+void add_gauntlet(Shapes& shapes, const Outfit& outfit, const Limb& arm, const Axes& eye, float sign) {
+    const Axes fist = end_of(arm, eye.direction({-0.3F, sign * 0.6F, 1}));
+    shapes.push_back(rod(arm.root, arm.joint, 0.06F, outfit.dark));
+    shapes.push_back(rod(arm.joint, fist.point({-0.12F, 0, 0}), 0.068F, outfit.suit, 0.85F));
+    shapes.push_back(block(fist.moved({-0.085F, 0, 0}), {0.025F, 0.064F, 0.06F}, 0.025F, outfit.dark));
+    shapes.push_back(block(fist.moved({-0.005F, 0, 0}), {0.07F, 0.066F, 0.05F}, 0.042F, outfit.trim));
+    for (const float finger : {-1.5F, -0.5F, 0.5F, 1.5F}) {
+        shapes.push_back(
+            block(fist.moved({0.052F, finger * 0.032F, -0.004F}), {0.034F, 0.019F, 0.052F}, 0.019F, outfit.trim));
+    }
+    shapes.push_back(rod(fist.point({-0.02F, -sign * 0.062F, -0.015F}), fist.point({0.04F, -sign * 0.07F, -0.035F}),
+                         0.024F, outfit.trim));
+}
+
+}  // namespace
+
+Limb reach(Vec3 root, Vec3 target, float bone, Vec3 bend) {
+    const float span = std::clamp(length(target - root), 0.01F, 1.998F * bone);
+    const Vec3 along = target == root ? Vec3{0, 0, -1} : normalized(target - root);
+    const Vec3 outward = normalized(bend - along * dot(bend, along));
+    return {root, root + along * (span / 2) + outward * std::sqrt(bone * bone - span * span / 4),
+            root + along * span};
+}
+
+void add_figure(Shapes& shapes, const Figure& figure, const Pose& pose) {
+    const std::size_t first = shapes.size();
+    const Outfit outfit = outfit_of(figure.suit, figure.flash);
+    constexpr float pivot = 1.5F;
+    const Axes body =
+        figure.feet.moved({0, 0, pivot + pose.lift}).pitched(-pose.tilt).turned(pose.bank).moved({0, 0, -pivot});
+    const Axes spine = body.moved(pose.hips).pitched(-pose.lean);
+    const Axes chest = spine.turned(pose.twist);
+    const float nod = pose.lean * 0.85F + std::clamp(pose.tilt * 0.6F, 0.0F, 0.8F) + figure.gaze * 0.5F;
+    add_trunk(shapes, outfit, chest, figure.detailed);
+    add_helmet(shapes, outfit, spine.moved({0.03F, 0, 0.9F}).pitched(nod), figure.detailed);
+    for (const std::size_t side : {left_side, right_side}) {
+        const float sign = side == left_side ? 1 : -1;
+        const Vec3 shoulder = chest.point({0, sign * 0.38F, 0.56F});
+        const Vec3 hip = body.point(pose.hips + Vec3{0, sign * 0.15F, -0.04F});
+        const Vec3 elbow_bend = chest.direction({-0.6F, sign * 0.5F, -0.7F});
+        add_arm(shapes, outfit, reach(shoulder, body.point(pose.hands.at(side)), 0.38F, elbow_bend),
+                figure.detailed);
+        add_leg(shapes, outfit,
+                reach(hip, body.point(pose.feet.at(side)), 0.49F, body.direction({1, sign * 0.2F, 0.4F})), body);
+    }
+    for (std::size_t index = first; index < shapes.size(); ++index) {
+        Shape& shape = shapes[index];
+        shape.centre = lerp(figure.feet.origin, shape.centre, figure.scale);
+        shape.half_size *= figure.scale;
+        shape.rounding *= figure.scale;
+    }
+}
+
+void add_first_person_limbs(Shapes& shapes, const Axes& eye, Colour suit, const Pose& pose) {
+    const Outfit outfit = outfit_of(suit, 0);
+    for (const std::size_t side : {left_side, right_side}) {
+        const float sign = side == left_side ? 1 : -1;
+        const Vec3 shoulder = eye.point({0.08F, sign * 0.36F, -0.42F});
+        const Limb arm =
+            reach(shoulder, eye.point(pose.seen_hands.at(side)), 0.48F, eye.direction({0, sign * 0.5F, -1}));
+        add_gauntlet(shapes, outfit, arm, eye, sign);
+    }
+    if (pose.seen_kick > 0) {
+        const Vec3 foot = lerp({0.5F, -0.25F, -1.3F}, {1.25F, -0.1F, -0.35F}, pose.seen_kick);
+        add_leg(shapes, outfit, reach(eye.point({0.15F, -0.25F, -0.85F}), eye.point(foot), 0.62F, eye.up), eye);
+    }
+}
+
+}  // namespace breakwater::render

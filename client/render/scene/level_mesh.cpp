@@ -1,0 +1,133 @@
+#include "client/render/scene/level_mesh.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <tuple>
+
+namespace breakwater::render {
+namespace {
+
+constexpr float chunk_size = 12;
+
+Box bounds_of(std::span<const Vec3> points) {
+    Box box{points.front(), points.front()};
+    for (const Vec3 point : points) {
+        box = box.joined({point, point});
+    }
+    return box;
+}
+
+void add_fan(LevelMesh& mesh, std::span<const Vec3> corners, Vec3 normal, const Material& material,
+             bool reversed = false) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        mesh.vertices.push_back(
+            {corners[reversed ? corners.size() - 1 - index : index], reversed ? -normal : normal, material});
+    }
+    for (std::uint32_t corner = 2; corner < corners.size(); ++corner) {
+        mesh.indices.insert(mesh.indices.end(), {first, first + corner - 1, first + corner});
+    }
+}
+
+Material material_of(const Polygon& polygon, std::span<const Material> materials) {
+    return polygon.kind == PolygonKind::portal ? portal_material : materials[polygon.texture];
+}
+
+void add_crossings(std::span<const Vec3> corners, Vec3 offset, float y, std::vector<Vec3>& crossings) {
+    Vec3 from = corners.back() + offset;
+    for (const Vec3 corner : corners) {
+        const Vec3 to = corner + offset;
+        if ((from.y < y) != (to.y < y)) {
+            crossings.push_back(lerp(from, to, (y - from.y) / (to.y - from.y)));
+        }
+        from = to;
+    }
+}
+
+/// A brush is convex, so the points where its edges cross the plane need only be put in order around their middle.
+void add_cap(LevelMesh& mesh, std::vector<Vec3>& crossings, Material material) {
+    Vec3 middle;
+    for (const Vec3 point : crossings) {
+        middle += point / static_cast<float>(crossings.size());
+    }
+    std::ranges::sort(crossings, {},
+                      [middle](Vec3 point) { return std::atan2(point.z - middle.z, point.x - middle.x); });
+    // It is inside the level, where no light reaches, so it has its own.
+    material.colour = material.colour.toward(rgb(0x141c30), 0.62F);
+    material.glow = 255;
+    add_fan(mesh, crossings, {0, -1, 0}, material);
+}
+
+}  // namespace
+
+std::vector<Material> materials_of(const Scenery& scenery) {
+    std::vector<Material> materials(scenery.textures.size());
+    std::ranges::transform(scenery.textures, materials.begin(), material_for);
+    return materials;
+}
+
+LevelMesh build_level_mesh(const Scenery& scenery, std::span<const Material> materials) {
+    using Key = std::tuple<int, bool, int, int, int>;
+    std::map<Key, std::vector<const Polygon*>> groups;
+    for (const Polygon& polygon : scenery.polygons) {
+        if (polygon.kind == PolygonKind::solid || polygon.kind == PolygonKind::portal) {
+            const Vec3 cell =
+                polygon.device < 0 ? bounds_of(scenery.vertices_of(polygon)).centre() / chunk_size : Vec3{};
+            const bool is_glass = material_of(polygon, materials).colour.alpha < 255;
+            const auto whole = [](float value) { return static_cast<int>(std::floor(value)); };
+            groups[{polygon.device, is_glass, whole(cell.x), whole(cell.y), whole(cell.z)}].push_back(&polygon);
+        }
+    }
+    LevelMesh mesh;
+    for (const auto& [key, polygons] : groups) {
+        Chunk chunk{bounds_of(scenery.vertices_of(*polygons.front())), std::get<0>(key), std::get<1>(key),
+                    static_cast<int>(mesh.indices.size())};
+        for (const Polygon* polygon : polygons) {
+            const std::span corners = scenery.vertices_of(*polygon);
+            chunk.bounds = chunk.bounds.joined(bounds_of(corners));
+            add_fan(mesh, corners, polygon->normal, material_of(*polygon, materials));
+            if (polygon->two_sided) {
+                add_fan(mesh, corners, polygon->normal, material_of(*polygon, materials), true);
+            }
+        }
+        chunk.index_count = static_cast<int>(mesh.indices.size()) - chunk.first_index;
+        mesh.chunks.push_back(chunk);
+    }
+    return mesh;
+}
+
+void build_section(const Scenery& scenery, std::span<const Material> materials,
+                   std::span<const Vec3> device_offsets, float y, LevelMesh& mesh) {
+    mesh.vertices.clear();
+    mesh.indices.clear();
+    std::vector<Vec3> crossings;
+    for (std::size_t index = 0; index < scenery.polygons.size(); ++index) {
+        const Polygon& polygon = scenery.polygons[index];
+        if (polygon.kind == PolygonKind::solid && polygon.brush >= 0) {
+            add_crossings(scenery.vertices_of(polygon),
+                          polygon.device < 0 ? Vec3{} : device_offsets[polygon.device], y, crossings);
+        }
+        const bool ends_brush =
+            index + 1 == scenery.polygons.size() || scenery.polygons[index + 1].brush != polygon.brush;
+        if (ends_brush && !crossings.empty()) {
+            if (materials[polygon.texture].colour.alpha == 255) {
+                add_cap(mesh, crossings, materials[polygon.texture]);
+            }
+            crossings.clear();
+        }
+    }
+}
+
+Box solid_bounds(const Scenery& scenery) {
+    std::optional<Box> all;
+    for (const Polygon& polygon : scenery.polygons) {
+        if (polygon.kind == PolygonKind::solid) {
+            const Box box = bounds_of(scenery.vertices_of(polygon));
+            all = all.value_or(box).joined(box);
+        }
+    }
+    return all.value_or(Box{});
+}
+
+}  // namespace breakwater::render

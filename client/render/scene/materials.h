@@ -1,0 +1,66 @@
+// What things are made of. A map brings only its textures' names, so the words in those choose.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "client/render/scene/colour.h"
+#include "shared/world/level.h"
+
+namespace breakwater::render {
+
+/// The figures from which bake_pattern.frag makes a square of 4 m that repeats.
+struct Pattern {
+    std::array<float, 4> blocks;  ///< Columns, rows, each row's shift in blocks, and the joints' half width in m.
+    std::array<float, 4> grain;   ///< Its cells along each axis, its strength, and how much blocks differ in tone.
+    std::array<float, 4> extras;  ///< Ridges, their strength, the strength of cracks, and that of warning stripes.
+};
+
+enum class PatternKind : std::uint8_t {
+    plain,
+    stone,
+    concrete,
+    brick,
+    tile,
+    wood,
+    metal,
+    ribbed,
+    sand,
+    grass,
+    rock,
+    hazard
+};
+
+/// In the order of PatternKind.
+std::span<const Pattern> patterns();
+
+struct Material {
+    Colour colour;  ///< With less than full alpha it is glass.
+    PatternKind pattern = PatternKind::plain;
+    std::uint8_t gloss = 0;
+    std::uint8_t glow = 0;
+
+    bool operator==(const Material&) const = default;
+};
+
+/// `texture` is in lower case. A name with no known word gets a quiet colour of its own, the same each time.
+Material material_for(std::string_view texture);
+
+constexpr Colour teleport_colour = rgb(0xb878ff);
+constexpr Colour jump_pad_colour = rgb(0x7dff8a);
+constexpr Colour checkpoint_colour = rgb(0xffd84a);
+constexpr Material portal_material{teleport_colour.faded(0.7F), PatternKind::sand, 0, 200};
+
+/// Its colours are linear light, apart from `spray`.
+struct LiquidLook {
+    Vec3 absorption;  ///< Of red, green and blue, per metre.
+    Vec3 deep_colour;
+    float glow = 0;
+    Vec3 foam_colour;
+    Colour spray;
+};
+
+LiquidLook look_of(LiquidKind kind);
+
+}  // namespace breakwater::render

@@ -1,0 +1,69 @@
+#include "client/render/scene/moment.h"
+
+#include <algorithm>
+
+#include "shared/sim/devices/device_motion.h"
+
+namespace breakwater::render {
+namespace {
+
+/// A stalled game stops in the picture too, before it carries the eye through a wall.
+constexpr Seconds longest_carry = 0.04;
+
+}  // namespace
+
+Moment::Moment(const Frame& frame)
+    : world_(frame.world),
+      age_(static_cast<float>(std::clamp(frame.world_age, 0.0, longest_carry))),
+      tick_fraction_(world_->fraction + age_ / tuning().dt()),
+      device_offsets_(level().devices.size()) {
+    const std::size_t known = std::min(device_offsets_.size(), world_->devices.size());
+    for (std::size_t index = 0; index < known; ++index) {
+        const Device& device = level().devices[index];
+        if (is_mover(device.kind)) {
+            device_offsets_[index] =
+                device_offset(device, world_->devices[index], tuning(), world_->tick, tick_fraction_);
+        }
+    }
+}
+
+Vec3 Moment::feet_of(const Entity& entity) const {
+    return entity.position + (entity.id == world_->self ? world_->eye_velocity : entity.velocity) * age_;
+}
+
+Vec3 Moment::eye_of(const Entity& player) const {
+    if (player.id == world_->self) {
+        return world_->eye + world_->eye_velocity * age_;
+    }
+    return feet_of(player) + Vec3{0, 0, player.crouched ? tuning().body.crouch_eye : tuning().body.eye};
+}
+
+Box Moment::box_of(const Entity& entity) const {
+    const BodyTuning& body = tuning().body;
+    const Vec3 player_size{body.width, body.width, entity.crouched ? body.crouch_height : body.height};
+    return Box::standing_on(feet_of(entity), kind_of(entity.id) == EntityKind::player ? player_size : entity.size);
+}
+
+SweepHit Moment::cast(Vec3 from, Vec3 motion, float radius) const {
+    const Box ball = Box{from, from}.grown(radius);
+    const Box path = ball.joined(ball.moved(motion)).grown(sweep_skin);
+    SweepHit first = level().brushes.sweep(ball, motion, layer_solid);
+    for (std::size_t index = 0; index < device_offsets_.size(); ++index) {
+        const Device& device = level().devices[index];
+        if (is_mover(device.kind) && device.reach.overlaps(path)) {
+            const SweepHit hit = device.brushes.sweep(ball.moved(-device_offsets_[index]), motion, layer_solid);
+            first = hit.fraction < first.fraction ? hit : first;
+        }
+    }
+    return first;
+}
+
+std::optional<Immersion> Moment::liquid_at(Vec3 point, float height) const {
+    return world_->water->immersion(point, height, world_->tick);
+}
+
+float Moment::level_of(const Surface& surface) const {
+    return surface.origin.z + world_->water->tide(surface.liquid, world_->tick, tick_fraction_);
+}
+
+}  // namespace breakwater::render

@@ -1,0 +1,139 @@
+#include "client/render/scene/props.h"
+
+#include "client/render/scene/materials.h"
+#include "shared/math/random.h"
+
+namespace breakwater::render {
+namespace {
+
+constexpr Paint lit_paint(Colour colour) {
+    return {colour, 0, 0.8F};
+}
+
+float fraction_of(float value) {
+    return value - std::floor(value);
+}
+
+void add_jump_pad(const Box& box, float time, std::vector<Sprite>& sprites) {
+    const float radius = std::min({box.size().x, box.size().y, 4.0F}) / 2;
+    for (const float phase : {0.0F, 0.33F, 0.67F}) {
+        const float risen = fraction_of(time + phase);
+        const Vec3 centre{box.centre().x, box.centre().y, box.low.z + 0.1F + risen * 1.6F};
+        sprites.push_back(
+            {centre, radius * (1 - 0.4F * risen), {0, 0, 1}, jump_pad_colour.faded(1 - risen), hoop_style});
+    }
+}
+
+/// Motes that rise through a volume.
+void add_motes(const Box& box, Colour colour, float time, std::vector<Sprite>& sprites) {
+    Random dice(7);
+    for (int mote = 0; mote < 20; ++mote) {
+        const float risen = fraction_of(dice.unit() + time * 0.4F);
+        const Vec3 size = box.size();
+        const Vec3 centre =
+            box.low + Vec3{size.x * dice.unit(), size.y * dice.unit(), std::min(size.z, 4.0F) * risen};
+        sprites.push_back({centre, 0.05F, {0, 0, 0.14F}, colour.faded(std::sin(risen * pi)), spark_style});
+    }
+}
+
+/// A ring that floats in the volume, across its thinnest way.
+void add_gate(const Box& box, Colour colour, float time, std::vector<Sprite>& sprites) {
+    const Vec3 size = box.size();
+    const bool faces_x = size.x < size.y;
+    const float radius = std::min({faces_x ? size.y : size.x, size.z, 5.0F}) / 2;
+    const Vec3 centre{box.centre().x, box.centre().y, box.low.z + radius};
+    const float pulse = 0.55F + 0.15F * std::sin(time * pi);
+    sprites.push_back({centre, radius, faces_x ? Vec3{1, 0, 0} : Vec3{0, 1, 0}, colour.faded(pulse), hoop_style});
+    add_motes(box, colour, time, sprites);
+}
+
+}  // namespace
+
+void add_rails(const Level& level, Shapes& shapes) {
+    constexpr Vec3 under_foot{0, 0, -0.09F};
+    for (const Rail& rail : level.rails) {
+        const std::vector<PathPoint>& points = rail.path.points;
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            const int next = index + 1 < points.size() ? static_cast<int>(index + 1) : rail.path.loop_to;
+            if (next >= 0) {
+                shapes.push_back(rod(points[index].position + under_foot, points[next].position + under_foot, 0.09F,
+                                     {rgb(0xffb52e), 1, 0.15F}));
+            }
+        }
+        shapes.push_back(ball(points.front().position + under_foot, 0.22F, lit_paint(rgb(0xffe08a))));
+    }
+}
+
+void add_markers(const Level& level, float time, Shapes& shapes, std::vector<Sprite>& sprites) {
+    for (const Device& device : level.devices) {
+        const Box& box = device.brushes.bounds();
+        if (device.kind == DeviceKind::push) {
+            add_jump_pad(box, time, sprites);
+        } else if (device.kind == DeviceKind::teleport) {
+            add_gate(box, teleport_colour, time, sprites);
+        } else if (device.kind == DeviceKind::checkpoint) {
+            add_gate(box, checkpoint_colour, time, sprites);
+            const Axes gem =
+                Axes{{box.centre().x, box.centre().y, std::min(box.high.z, box.low.z + 5) + 0.6F}}.turned(time *
+                                                                                                          pi / 2);
+            shapes.push_back(block(gem.pitched(0.615F).rolled(pi / 4), {0.22F, 0.22F, 0.22F}, 0.03F,
+                                   lit_paint(checkpoint_colour)));
+        }
+    }
+}
+
+void add_crate(const Box& box, EntityId id, bool detailed, Shapes& shapes) {
+    const Colour planks = rgb(0xdba564).toward(rgb(0xbf7f48), Random(id).unit());
+    const Vec3 size = box.size();
+    const float beam = std::min({size.x, size.y, size.z}) * 0.14F;
+    shapes.push_back(block({box.centre()}, box.grown(detailed ? -beam * 0.35F : 0).size() / 2, 0.01F, {planks, 0}));
+    if (!detailed) {
+        return;
+    }
+    const Paint frame{planks.toward(rgb(0x5e3a20), 0.5F), 0};
+    add_edges(shapes, box, beam, frame);
+    // Each brace passes right through, and shows on two faces.
+    for (const int axis : {0, 1}) {
+        const float width = size[axis] - 2 * beam;
+        const float height = size.z - 2 * beam;
+        const Axes brace =
+            Axes{box.centre()}.turned(static_cast<float>(axis) * pi / 2).pitched(std::atan2(height, width));
+        shapes.push_back(block(
+            brace, {std::hypot(width, height) / 2, size[1 - axis] / 2 - beam * 0.1F, beam * 0.45F}, 0.01F, frame));
+    }
+}
+
+void add_projectile(const Axes& heading, float time, Shapes& shapes, std::vector<Sprite>& sprites) {
+    constexpr int lobes = 7;
+    shapes.push_back(ball(heading.origin, 0.3F, {rgb(0xd8fbff), 1, 0.8F}));
+    for (int lobe = 0; lobe < lobes; ++lobe) {
+        const Axes around = heading.rolled(time * 4 * pi + 2 * pi * static_cast<float>(lobe) / lobes);
+        shapes.push_back(rod(around.point({0, 0.24F, 0}), around.point({-0.7F, 0.25F, 0.35F}), 0.16F,
+                             {rgb(0x2cc4f0), 1.5F, 0.35F}, 0.15F));
+    }
+    sprites.push_back({heading.origin, 1, {}, rgb(0x58d8ff).faded(0.55F), halo_style});
+}
+
+void add_hitboxes(const Moment& moment, EntityId hidden, Shapes& shapes) {
+    constexpr float wire = 0.03F;
+    for (const Entity& body : moment.world().entities) {
+        const bool is_projectile = kind_of(body.id) == EntityKind::projectile;
+        if (!is_projectile && body.id != hidden) {
+            add_edges(shapes, moment.box_of(body), wire, lit_paint(rgb(0x4cff6a)));
+        }
+        const Move* move = moment.world().rules->moves.find(body.move);
+        if (move != nullptr &&
+            (is_projectile || (!move->projectile && move->phase_at(body.move_tick) == MovePhase::active))) {
+            // A hitbox turns with its fighter.
+            const std::size_t first = shapes.size();
+            add_edges(shapes, move->hitbox, wire, lit_paint(rgb(0xff3a30)));
+            const Axes facing = Axes{moment.feet_of(body)}.turned(radians(to_degrees(body.yaw)));
+            for (Shape& edge : std::span(shapes).subspan(first)) {
+                edge.centre = facing.point(edge.centre);
+                edge.x_axis = facing.forward;
+            }
+        }
+    }
+}
+
+}  // namespace breakwater::render

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "client/render/scene/colour.h"
+#include "shared/math/vec3.h"
+
+namespace breakwater::render {
+
+/// Each is from 0 to 255.
+struct SpriteStyle {
+    std::uint8_t softness = 0;
+    std::uint8_t glow = 0;  ///< It adds light, and does not cover.
+    std::uint8_t hollowness = 0;
+    std::uint8_t flatness = 0;  ///< It lies across its axis, and does not face the camera.
+};
+
+constexpr SpriteStyle drop_style{};
+constexpr SpriteStyle puff_style{.softness = 255};
+constexpr SpriteStyle spark_style{.softness = 60, .glow = 150};
+constexpr SpriteStyle halo_style{.softness = 255, .glow = 230};
+constexpr SpriteStyle bubble_style{.hollowness = 225};
+constexpr SpriteStyle hoop_style{.glow = 120, .hollowness = 255, .flatness = 255};
+constexpr SpriteStyle shadow_style{.softness = 160, .flatness = 255};
+
+/// A translucent disc, as sprite.vert reads it.
+struct Sprite {
+    Vec3 centre;
+    float radius = 0;
+    Vec3 axis;  ///< It is drawn out into a streak by this much each way. A flat one's normal.
+    Colour colour;
+    SpriteStyle style;
+};
+
+/// A ring of ripples and foam on the water, as wake.vert reads it.
+struct Wake {
+    float x = 0;
+    float y = 0;
+    float radius = 0;
+    float steepness = 0;  ///< From 0 to 1, as is the foam.
+    float foam = 0;
+};
+
+}  // namespace breakwater::render

@@ -1,0 +1,70 @@
+// From a camera, or the sun, to the matrices that the GPU draws with.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "client/render/frame.h"
+#include "shared/math/box.h"
+
+namespace breakwater::render {
+
+/// Column by column.
+using Matrix = std::array<float, 16>;
+
+/// Toward the sun: low enough for long shadows, and on the side view's side.
+constexpr Vec3 sun_direction{-0.5736F, -0.5391F, 0.6167F};
+
+constexpr float far_plane = 9000;
+
+struct Viewpoint {
+    Camera camera;
+    float aspect = 1;
+    float near_plane = 0.1F;
+    /// Slides the picture down by this share of its half height, so that a level camera looks down on things.
+    float lens_drop = 0;
+
+    [[nodiscard]] Matrix view_projection() const;
+
+    /// The same, for the world as it shows in a level mirror at `height`.
+    [[nodiscard]] Matrix mirrored_view_projection(float height) const;
+
+    /// From a point of the screen, -1 to 1 each way, to the direction of its ray.
+    [[nodiscard]] Matrix screen_to_direction(bool mirrored) const;
+
+    /// The point of the world that is at (x, y) on the screen, and `depth` along the view.
+    [[nodiscard]] Vec3 point_at(float x, float y, float depth) const;
+
+    /// Where a point is in the picture, from 0 to 1 rightward and downward, if it is in it.
+    [[nodiscard]] std::optional<std::array<float, 2>> project(Vec3 point) const;
+};
+
+/// Looks along the sunlight at a square of `width` around `centre`. It moves by whole texels, so shadows hold
+/// still.
+Matrix sun_view_projection(Vec3 centre, float width, int texels);
+
+/// Maps a view's -1 to 1 onto a texture's 0 to 1.
+Matrix to_texture_space(const Matrix& view_projection);
+
+/// The four sides of what a matrix shows. Its tests may pass a thing that is out of sight, but never the reverse.
+class Frustum {
+public:
+    explicit Frustum(const Matrix& view_projection);
+
+    [[nodiscard]] bool sees(const Box& box) const;
+    [[nodiscard]] bool sees(Vec3 centre, float radius) const;
+
+private:
+    struct Side {
+        Vec3 inward;
+        float offset = 0;
+    };
+    std::array<Side, 4> sides_;
+};
+
+/// 0 inside the box.
+inline float distance_to(const Box& box, Vec3 point) {
+    return length(point - highest(box.low, lowest(box.high, point)));
+}
+
+}  // namespace breakwater::render

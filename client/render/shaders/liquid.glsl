@@ -1,0 +1,46 @@
+// What a liquid does to light, from above and from below. LiquidLook in scene/materials.h has the figures.
+uniform sampler2D scene_colour;
+uniform sampler2D scene_depth;
+uniform sampler2D ripples;
+uniform vec3 absorption;   // Per metre.
+uniform vec4 deep_colour;  // Alpha is how much it glows.
+uniform vec3 foam_colour;
+uniform float level;
+
+// How far the scene's point at `pixel` is along the view.
+float view_depth(float stored) {
+    return near_plane * far_plane / (far_plane - stored * (far_plane - near_plane));
+}
+
+float scene_view_depth(vec2 pixel) {
+    return view_depth(textureLod(scene_depth, pixel, 0.0).r);
+}
+
+// The light that the waves gather onto a sunken point.
+float caustics(vec3 point) {
+    float depth = level - point.z;
+    vec2 uv = (point.xy + sun_direction.xy * depth) * 0.17;
+    float blur = min(distance(point, eye) * 0.06, 4.0);
+    float first = textureLod(ripples, uv + time * vec2(0.021, 0.013), blur).a;
+    float second = textureLod(ripples, uv.yx * 0.83 - time * vec2(0.017, 0.024), blur).a;
+    return (first * second * 2.6 + (first + second) * 0.3 - 0.25) * saturate(depth * 2.0);
+}
+
+// The colour of a sunken point whose own colour is `scene`, as the daylight that reaches it leaves it.
+vec3 sunken_colour(vec4 scene, vec3 point) {
+    float depth = clamp(level - point.z, 0.0, 5.0);
+    return to_linear(scene.rgb) * (1.0 + caustics(point) * scene.a) * exp(-absorption * depth * 0.45);
+}
+
+// `light` after `path` metres of liquid, which has `daylight` to scatter.
+vec3 through_liquid(vec3 light, float path, float daylight) {
+    vec3 kept = exp(-absorption * path);
+    return mix(deep_colour.rgb * mix(daylight, 1.0, deep_colour.a), light, kept);
+}
+
+// Murk as a diver sees it: thinner than from above, so that they find their way, and brighter toward the surface.
+vec3 through_murk(vec3 light, float path, vec3 direction) {
+    vec3 kept = exp(-(absorption * 0.22 + 0.025) * path);
+    vec3 murk = deep_colour.rgb * (1.35 + direction.z * 0.9) + foam_colour * vec3(0.0, 0.11, 0.09) * saturate(direction.z + 0.4);
+    return mix(murk, light, kept);
+}

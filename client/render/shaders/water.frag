@@ -1,0 +1,94 @@
+// A liquid's surface: from above, or with BELOW from underneath.
+in vec3 position;
+out vec4 result;
+
+uniform sampler2D waves;  // Slope along each axis, foam, and whether the cell is wet.
+uniform sampler2D wakes;
+uniform sampler2D mirror;
+uniform vec4 grid;  // Its corner, and one over its size.
+uniform float mirrored;
+
+struct Ripple {
+    vec2 slope;
+    float foam;
+    float lace;
+};
+
+Ripple ripple_here(float range) {
+    vec2 cell_uv = (position.xy - grid.xy) * grid.zw;
+    vec4 cell = textureLod(waves, cell_uv, 0.0);
+    // Beyond the grid is the open sea.
+    cell = cell_uv == clamp(cell_uv, 0.0, 1.0) ? cell : vec4(128.0, 128.0, 0.0, 255.0) / 255.0;
+    vec3 wake = textureLod(wakes, (position.xy - wake_origin) * wake_scale, 0.0).rgb;
+    vec4 swell = texture(ripples, position.xy * 0.043 + time * vec2(0.012, 0.007));
+    vec4 chop = texture(ripples, position.yx * 0.17 - time * vec2(0.019, 0.031) + swell.xy * 0.04);
+    if (cell.a < 0.01) {
+        discard;
+    }
+    vec2 wave = cell.xy * 2.0 - 256.0 / 255.0;
+    vec2 wind = (swell.xy - 0.5) * 0.24 + (chop.yx - 0.5) * 0.17;
+    // Slopes are stored as square roots, so that gentle waves keep their precision.
+    vec2 slope = wave * abs(wave) * 3.0 + wave * 0.25 + (wake.xy - 128.0 / 255.0) * 1.1 + wind * (0.35 + 0.65 / (1.0 + range * 0.012));
+    return Ripple(slope, max(cell.b, wake.b), chop.b);
+}
+
+float foam_cover(float amount, float lace) {
+    return smoothstep(0.0, 0.14, amount - 1.0 + lace * 0.95 + amount * 0.15) * saturate(amount * 4.0);
+}
+
+#ifdef BELOW
+vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
+    vec3 air = to_linear(textureLod(scene_colour, pixel + ripple.slope * 0.12, 0.0).rgb);
+    // Past the critical angle the surface is a mirror of the depths. It is widened here, so that divers can see out.
+    float window = smoothstep(0.28, 0.55, -dot(normal, to_eye));
+    vec3 depths = through_murk(vec3(0.0), 1000.0, vec3(0.0, 0.0, 0.35 + dot(ripple.slope, to_eye.xy) * 3.0));
+    vec3 light = mix(depths, air * 1.15 + 0.06, window * (1.0 - deep_colour.a));
+    light = mix(light, foam_colour * 0.8, foam_cover(ripple.foam, ripple.lace) * 0.7);
+    return through_murk(light, range, -to_eye);
+}
+#else
+vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
+    float own_depth = view_depth(gl_FragCoord.z);
+    float straight_path = (scene_view_depth(pixel) / own_depth - 1.0) * range;
+    vec2 bent = pixel - vec2(dot(ripple.slope, camera_right.xy), dot(ripple.slope, camera_up.xy + to_eye.xy * -0.5)) *
+                            min(straight_path, 1.5) * 0.5 / (own_depth + 2.0);
+    float path = (scene_view_depth(bent) / own_depth - 1.0) * range;
+    // What stands in front of the water is not seen through it.
+    bent = path > 0.0 ? bent : pixel;
+    path = min(path > 0.0 ? path : straight_path, 200.0);
+    vec3 bed = position - to_eye * path;
+
+    vec3 baked = baked_light(vec3(position.xy, level), vec3(0.0, 0.0, 1.0));
+    float sun = sunlit_share(position, vec3(0.0, 0.0, 1.0));
+    vec3 daylight = ambient_light(baked, normal) + sun_colour * sun * (0.25 + 0.5 * saturate(dot(normal, sun_direction)));
+    // A ray bends down as it enters, so its way to the bed is shorter than it looks.
+    float wet_path = mix(path, max(position.z - bed.z, 0.0) * 1.3, 0.8);
+    vec3 light = through_liquid(sunken_colour(textureLod(scene_colour, bent, 0.0), bed), wet_path, 0.3 + daylight.g * 0.7);
+    // Light shines through a crest, and a trough is dark.
+    float rise = clamp((position.z - level) * 2.2, -0.6, 1.0);
+    light += (rise > 0.0 ? foam_colour * vec3(0.02, 0.34, 0.30) * daylight.g : light * 0.7) * rise;
+
+    vec3 bounce = reflect(-to_eye, normal);
+    vec3 open_sky = mix(daylight * 0.3, sky_colour(vec3(bounce.xy, abs(bounce.z))), baked.r);
+    vec2 mirror_pixel = pixel - vec2(dot(ripple.slope, camera_right.xy) * 0.07, dot(ripple.slope, to_eye.xy) * 0.16);
+    vec3 reflection = mix(open_sky, to_linear(textureLod(mirror, mirror_pixel, 0.0).rgb), mirrored);
+    float grazing = 1.0 - saturate(dot(normal, to_eye));
+    float fresnel = 0.03 + 0.62 * grazing * grazing * grazing * grazing * grazing;
+    light = mix(light, reflection, fresnel * saturate(straight_path * 4.0) * (1.0 - deep_colour.a));
+    light += sun_colour * sun * (glint(normal, to_eye, 900.0) * 3.0 + glint(normal, to_eye, 40.0) * 0.12);
+
+    // Foam clings to whatever breaks the surface, and lines of it wash up the shallows.
+    float shallow = straight_path * (abs(to_eye.z) * 0.8 + 0.12);
+    float surf = saturate(1.0 - shallow * 1.3) * (0.42 + 0.28 * sin(shallow * 15.0 + time * 1.5707963));
+    float foam = max(max(ripple.foam, deep_colour.a * 0.42), max(surf, 1.0 - shallow * 4.5));
+    light = mix(light, foam_colour * mix(daylight, vec3(1.0), deep_colour.a), foam_cover(foam, ripple.lace) * 0.92);
+    return through_haze(light, min(range * 0.5, 500.0));
+}
+#endif
+
+void main() {
+    float range = distance(eye, position);
+    Ripple ripple = ripple_here(range);
+    vec3 normal = normalize(vec3(-ripple.slope, 1.0));
+    result = vec4(to_stored(shade(ripple, normal, (eye - position) / range, range, gl_FragCoord.xy * pixel_size)), 1.0);
+}

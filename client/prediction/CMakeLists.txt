@@ -1,0 +1,1 @@
+breakwater_library(prediction PUBLIC net PRIVATE os text fmt::fmt)

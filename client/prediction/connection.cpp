@@ -1,0 +1,242 @@
+#include "client/prediction/connection.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "shared/net/password.h"
+#include "shared/net/rules_fingerprint.h"
+#include "shared/settings/move_file.h"
+#include "shared/text/text.h"
+#include "shared/text/version.h"
+
+namespace breakwater {
+namespace {
+
+constexpr Seconds server_silence_limit = 8;
+constexpr Seconds idle_poll_interval = 0.01;
+constexpr int most_events_per_update = 4096;
+constexpr std::size_t most_unread_chat = 128;
+constexpr std::size_t most_early_chunks = 8192;
+
+}  // namespace
+
+void Connection::update(Seconds now) {
+    now_ = now;
+    heard_at_ = heard_at_.value_or(now);
+    for (int count = 0; count < most_events_per_update; ++count) {
+        const std::optional<NetEvent> event = transport_.poll(now);
+        if (!event) {
+            break;
+        }
+        try {
+            on_event(*event);
+        } catch (const std::runtime_error& error) {
+            end(fmt::format("{} sent what this client cannot use: {}", options_.server_label,
+                            printable(error.what())));
+        }
+    }
+    if (now - *heard_at_ > server_silence_limit) {
+        end(server_ ? fmt::format("{} stopped answering", options_.server_label)
+                    : fmt::format(
+                          "no answer from {}: is a server running there, and does a firewall block its UDP port?",
+                          options_.server_label));
+    }
+    if (play_ && !has_ended_) {
+        play_->update(now);
+    }
+    transport_.flush(now);
+}
+
+void Connection::on_event(const NetEvent& event) {
+    if (has_ended_) {
+        return;
+    }
+    heard_at_ = now_;
+    if (event.kind == NetEvent::Kind::connected) {
+        server_ = event.peer;
+        greeted_at_ = now_;
+        transport_.send(event.peer, Channel::control, encode(own_greeting()));
+    } else if (event.kind == NetEvent::Kind::disconnected) {
+        server_.reset();
+        end(fmt::format("the connection to {} was lost", options_.server_label));
+    } else if (event.channel == Channel::state) {
+        if (play_) {
+            play_->on_snapshot(event.bytes, now_);
+        }
+    } else if (!is_greeted_) {
+        on_greeting(event.bytes);
+    } else {
+        on_message(event.bytes);
+    }
+}
+
+Greeting Connection::own_greeting() const {
+    return {protocol_version, std::string(product_version()), options_.simulate ? rules_fingerprint() : 0};
+}
+
+void Connection::on_greeting(Bytes bytes) {
+    const std::optional<Greeting> greeting = decode_greeting(bytes);
+    if (!greeting) {
+        // A banned client is sent away without one.
+        on_message(bytes);
+        return;
+    }
+    is_greeted_ = true;
+    round_trip_ = now_ - greeted_at_;
+    if (const std::string reason = incompatibility(own_greeting(), *greeting); !reason.empty()) {
+        handle(Farewell{reason});
+        return;
+    }
+    const bool proves = !greeting->challenge.empty() && !options_.password.empty();
+    send(Join{printable(options_.name, max_name_bytes),
+              proves ? password_proof(options_.password, greeting->challenge) : "", options_.spectator});
+}
+
+void Connection::on_message(Bytes bytes) {
+    const std::optional<Message> message = decode_message(bytes);
+    if (!message || (!is_greeted_ && !std::holds_alternative<Farewell>(*message))) {
+        throw std::runtime_error("a damaged message");
+    }
+    const auto* chunk = std::get_if<Chunk>(&*message);
+    const bool is_water =
+        std::holds_alternative<SplashHistory>(*message) || (chunk != nullptr && chunk->want == Want::keyframe);
+    (is_water ? tally_.stats.bytes.water : tally_.stats.bytes.other) += bytes.size();
+    std::visit([this](const auto& content) { handle(content); }, *message);
+}
+
+void Connection::handle(const Farewell& farewell) {
+    end(fmt::format("{} {}: {}", match_ ? "dropped by" : "refused by", options_.server_label, farewell.reason));
+}
+
+Tuning Connection::tuning_of(std::span<const SettingValue> settings) const {
+    Tuning tuning = tuning_from(settings);
+    if (options_.distort_tuning) {
+        options_.distort_tuning(tuning);
+    }
+    return tuning;
+}
+
+void Connection::handle(const MatchOffer& offer) {
+    play_.reset();
+    early_chunks_.clear();
+    map_download_ = {};
+    news_.offer = offer;
+    std::shared_ptr<const GameMap> map;
+    Rules rules{tuning_of(offer.settings)};
+    if (options_.simulate) {
+        rules.moves = parse_moves(offer.moves, "its moves");
+        map = match_ && match_->map && match_->map->hash == offer.map_hash ? match_->map : nullptr;
+        map = map || options_.maps == nullptr ? map : options_.maps->find(offer.map_name, offer.map_hash);
+    }
+    match_ = std::make_unique<LoadedMatch>(LoadedMatch{offer, map, RulesTimeline(std::move(rules))});
+    send(Request{offer.epoch, map || !options_.simulate ? Want::start : Want::map});
+}
+
+void Connection::handle(const Chunk& chunk) {
+    if (!is_current(chunk.epoch)) {
+        return;
+    }
+    if (chunk.want == Want::keyframe && play_) {
+        play_->on_keyframe_chunk(chunk);
+    } else if (chunk.want == Want::keyframe && early_chunks_.size() < most_early_chunks &&
+               chunk.bytes.size() < max_state_message_bytes) {
+        early_chunks_.push_back(chunk);
+    } else if (chunk.want != Want::map || match_->map || !options_.simulate) {
+        throw std::runtime_error("a download that was not asked for");
+    } else if (std::optional<std::string> text = map_download_.add(chunk, max_map_bytes)) {
+        if (map_hash(*text) != match_->offer.map_hash) {
+            throw std::runtime_error("another map than it named");
+        }
+        match_->map = parse_game_map(match_->offer.map_name, std::move(*text));
+        if (options_.maps != nullptr) {
+            options_.maps->keep(match_->map);
+        }
+        send(Request{chunk.epoch, Want::start});
+    }
+}
+
+void Connection::handle(const Start& start) {
+    if (!is_current(start.epoch) || play_ || !server_ || (options_.simulate && !match_->map)) {
+        throw std::runtime_error("a start out of turn");
+    }
+    news_.roster = start.roster;
+    std::ranges::sort(news_.roster, {}, &RosterEntry::id);
+    play_ = std::make_unique<Play>(Play::Link{transport_, *server_, round_trip_}, controller_, tally_, *match_,
+                                   start, now_);
+    for (const Chunk& chunk : std::exchange(early_chunks_, {})) {
+        play_->on_keyframe_chunk(chunk);
+    }
+}
+
+void Connection::handle(const SplashHistory& history) {
+    if (play_ && is_current(history.epoch)) {
+        play_->on_history(history);
+    }
+}
+
+void Connection::handle(const TuningChange& change) {
+    if (match_) {
+        match_->rules.change(change.first_tick, tuning_of(change.settings));
+    }
+}
+
+void Connection::handle(const RosterChange& change) {
+    std::vector<RosterEntry>& roster = news_.roster;
+    const auto place_of = [&](EntityId id) { return std::ranges::lower_bound(roster, id, {}, &RosterEntry::id); };
+    for (const EntityId id : change.left) {
+        if (const RosterEntry* entry = find_by_id(roster, id)) {
+            add_chat({"", entry->name + " left"});
+            roster.erase(place_of(id));
+        }
+    }
+    // A Start may have listed them already.
+    for (const RosterEntry& entry : change.joined) {
+        if (RosterEntry* known = find_by_id(roster, entry.id)) {
+            known->name = entry.name;
+        } else if (play_) {
+            add_chat({"", entry.name + " joined"});
+            roster.insert(place_of(entry.id), entry);
+        }
+    }
+}
+
+void Connection::add_chat(ChatLine line) {
+    if (news_.chat.size() < most_unread_chat) {
+        news_.chat.push_back(std::move(line));
+    }
+}
+
+void Connection::send(const Message& message) {
+    if (server_ && is_greeted_) {
+        transport_.send(*server_, Channel::control, encode(message));
+    }
+}
+
+void Connection::end(std::string reason) {
+    if (std::exchange(has_ended_, true)) {
+        return;
+    }
+    end_reason_ = std::move(reason);
+    if (server_) {
+        transport_.disconnect(*server_);
+        transport_.flush(now_);
+        server_.reset();
+    }
+}
+
+ClientPhase Connection::phase() const {
+    if (has_ended_) {
+        return ClientPhase::ended;
+    }
+    if (!match_) {
+        return ClientPhase::connecting;
+    }
+    return play_ && play_->has_begun() ? ClientPhase::playing : ClientPhase::loading;
+}
+
+Seconds Connection::next_tick_time() const {
+    return play_ && !has_ended_ ? play_->next_tick_time() : now_ + idle_poll_interval;
+}
+
+}  // namespace breakwater

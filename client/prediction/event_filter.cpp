@@ -1,0 +1,63 @@
+#include "client/prediction/event_filter.h"
+
+namespace breakwater {
+namespace {
+
+/// A correction can shift an event by a tick or two. Nothing that a body does repeats so soon.
+constexpr Tick same_event_ticks = 2;
+
+/// A blow is one effect, whether it was foreseen to land and was then blocked, or the reverse.
+EventKind effect_of(EventKind kind) {
+    return kind == EventKind::block ? EventKind::hit : kind;
+}
+
+}  // namespace
+
+void EventFilter::add_new(Tick tick, const Event& event) {
+    heard_.push_back({tick, event});
+    waiting_.push_back({0, event});
+}
+
+void EventFilter::add_replayed(Tick tick, const Event& event) {
+    if (!was_heard(tick, event, true)) {
+        add_new(tick, event);
+    }
+}
+
+void EventFilter::add_reported(Tick tick, const Event& event, Tick due_tick) {
+    if (!was_heard(tick, event, false)) {
+        waiting_.push_back({due_tick, event});
+    }
+    // A blow is foreseen on each of its active ticks, so even a repeat is noted.
+    heard_.push_back({tick, event});
+}
+
+bool EventFilter::was_heard(Tick tick, const Event& event, bool is_numbered) {
+    return std::ranges::any_of(heard_, [&](const Entry& entry) {
+        return entry.event.owner == event.owner && effect_of(entry.event.kind) == effect_of(event.kind) &&
+               entry.event.other == event.other &&
+               (std::abs(entry.tick - tick) <= same_event_ticks ||
+                (is_numbered && entry.event.number == event.number));
+    });
+}
+
+std::vector<Event> EventFilter::take(double drawn_tick) {
+    std::vector<Event> due;
+    std::erase_if(waiting_, [&](const Entry& entry) {
+        const bool is_due = static_cast<double>(entry.tick) <= drawn_tick;
+        if (is_due) {
+            due.push_back(entry.event);
+        }
+        return is_due;
+    });
+    return due;
+}
+
+void EventFilter::forget_before(Tick tick) {
+    std::erase_if(heard_, [tick](const Entry& entry) { return entry.tick < tick; });
+    // A bot never takes its events.
+    constexpr std::ptrdiff_t most_waiting = 256;
+    waiting_.erase(waiting_.begin(), waiting_.end() - std::min(std::ssize(waiting_), most_waiting));
+}
+
+}  // namespace breakwater

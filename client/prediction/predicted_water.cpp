@@ -1,0 +1,147 @@
+#include "client/prediction/predicted_water.h"
+
+#include <utility>
+
+#include "shared/net/packing.h"
+
+namespace breakwater {
+namespace {
+
+/// Predicted ticks share the ring with the confirmed.
+constexpr Tick water_record_count = splash_history_ticks + 256;
+
+/// Catching up, after a keyframe or a gap, is spread over updates so that play goes on.
+constexpr Tick most_steps_at_once = 48;
+
+/// A snapshot that is only out of order fills its gap within this many ticks.
+constexpr Tick reordering_ticks = 3;
+
+Splash splash_in(const PackedSplash& packed) {
+    return unpack(packed);
+}
+
+Splash splash_in(const DatedSplash& dated) {
+    return unpack(dated.splash);
+}
+
+}  // namespace
+
+PredictedWater::PredictedWater(const Level& level, const RulesTimeline& rules, Tick tick)
+    : rules_(rules),
+      confirmed_(level, rules.at(tick)->tuning),
+      predicted_(confirmed_),
+      confirmed_tick_(tick),
+      known_through_(tick),
+      newest_tick_(tick),
+      records_(water_record_count) {}
+
+PredictedWater::TickRecord& PredictedWater::record_of(Tick tick) {
+    TickRecord& record = records_[static_cast<std::size_t>(tick) % records_.size()];
+    if (record.tick != tick) {
+        record.tick = tick;
+        record.is_confirmed = false;
+        record.checksum.reset();
+        record.splashes.clear();
+    }
+    return record;
+}
+
+template <class Dated, class TickOf>
+bool PredictedWater::confirm(Tick first, Tick last, const std::vector<Dated>& splashes, const TickOf& tick_of) {
+    auto next = splashes.begin();
+    for (Tick tick = std::max({first, known_through_ + 1, newest_tick_ - splash_history_ticks}); tick <= last;
+         ++tick) {
+        scratch_.clear();
+        for (; next != splashes.end() && tick_of(*next) <= tick; ++next) {
+            if (tick_of(*next) == tick) {
+                scratch_.push_back(splash_in(*next));
+            }
+        }
+        const auto fits = [this](const Splash& splash) { return confirmed_.accepts(splash); };
+        if (scratch_.size() > max_splashes_per_tick || !std::ranges::all_of(scratch_, fits)) {
+            return false;
+        }
+        TickRecord& record = record_of(tick);
+        if (!std::exchange(record.is_confirmed, true) && record.splashes != scratch_) {
+            record.splashes = scratch_;
+            surprised_at_ = std::max(surprised_at_, tick);
+            is_stale_ = true;
+        }
+    }
+    return true;
+}
+
+bool PredictedWater::add(const Snapshot& snapshot, Tick tick) {
+    if (tick <= newest_tick_ - splash_history_ticks) {
+        return true;
+    }
+    newest_tick_ = std::max(newest_tick_, tick);
+    record_of(tick).checksum = snapshot.header.water_checksum;
+    return confirm(tick - snapshot.header.splash_span + 1, tick, snapshot.splashes,
+                   [tick](const PackedSplash& splash) { return tick - splash.age; });
+}
+
+bool PredictedWater::add(const SplashHistory& history) {
+    awaits_history_ = false;
+    return confirm(history.first_tick, std::min(history.first_tick + history.ticks - 1, newest_tick_),
+                   history.splashes, [&](const DatedSplash& dated) { return history.first_tick + dated.offset; });
+}
+
+bool PredictedWater::add_keyframe(std::string_view bytes, Tick tick) {
+    if (!confirmed_.load_keyframe(bytes)) {
+        return false;
+    }
+    confirmed_tick_ = known_through_ = tick;
+    awaits_keyframe_ = awaits_history_ = false;
+    is_stale_ = true;
+    return true;
+}
+
+std::optional<Request> PredictedWater::catch_up() {
+    const bool is_forgotten = newest_tick_ - confirmed_tick_ > splash_history_ticks;
+    bool is_wrong = is_forgotten;
+    if (!is_forgotten) {
+        while (known_through_ < newest_tick_ && record_of(known_through_ + 1).is_confirmed) {
+            ++known_through_;
+        }
+        // While it is far behind a rewind is only approximate, so another is due once it has caught up.
+        is_stale_ = is_stale_ || std::min(known_through_, newest_tick_) - confirmed_tick_ >= most_steps_at_once;
+        for (const Tick end = std::min(known_through_, confirmed_tick_ + most_steps_at_once);
+             confirmed_tick_ < end;) {
+            const TickRecord& record = record_of(++confirmed_tick_);
+            confirmed_.advance(rules_.at(confirmed_tick_)->tuning, confirmed_tick_, record.splashes);
+            is_wrong = is_wrong ||
+                       (confirmed_tick_ == end && record.checksum && *record.checksum != confirmed_.checksum());
+        }
+    }
+    if (awaits_keyframe_) {
+        return std::nullopt;
+    }
+    if (is_wrong) {
+        awaits_keyframe_ = true;
+        return Request{.want = Want::keyframe};
+    }
+    if (newest_tick_ - known_through_ > reordering_ticks && !std::exchange(awaits_history_, true)) {
+        return Request{.want = Want::splashes, .tick = known_through_ + 1};
+    }
+    return std::nullopt;
+}
+
+void PredictedWater::rewind(Tick tick) {
+    predicted_ = confirmed_;
+    for (Tick next = std::max(confirmed_tick_, tick - most_steps_at_once) + 1; next <= tick; ++next) {
+        predicted_.advance(rules_.at(next)->tuning, next, record_of(next).splashes);
+    }
+    // A keyframe can overtake the snapshots, and then this water is from the future.
+    is_stale_ = confirmed_tick_ > tick;
+}
+
+void PredictedWater::predict(Tick tick, std::span<const Splash> splashes) {
+    TickRecord& record = record_of(tick);
+    if (!record.is_confirmed) {
+        record.splashes.assign(splashes.begin(), splashes.end());
+    }
+    predicted_.advance(rules_.at(tick)->tuning, tick, record.splashes);
+}
+
+}  // namespace breakwater

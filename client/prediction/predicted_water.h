@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "client/prediction/rules_timeline.h"
+#include "shared/net/messages.h"
+#include "shared/net/snapshot.h"
+#include "shared/sim/water/water.h"
+
+namespace breakwater {
+
+/// A client's two waters. The confirmed one follows the server's splashes to the bit. The predicted one runs ahead
+/// of it with the client's own.
+class PredictedWater {
+public:
+    /// The server sends the first keyframe unasked.
+    PredictedWater(const Level& level, const RulesTimeline& rules, Tick tick);
+
+    /// These return false if a splash or the keyframe does not fit this water.
+    bool add(const Snapshot& snapshot, Tick tick);
+    bool add(const SplashHistory& history);
+    bool add_keyframe(std::string_view bytes, Tick tick);
+
+    /// Steps the confirmed water as far as is known, and returns what must be asked of the server, if anything.
+    std::optional<Request> catch_up();
+
+    /// Whether the server splashed otherwise than was predicted, so the prediction must be rewound.
+    [[nodiscard]] bool is_stale() const { return is_stale_; }
+
+    /// Makes the predicted water the best that is known of `tick`.
+    void rewind(Tick tick);
+
+    /// Steps the predicted water through its next tick.
+    void predict(Tick tick, std::span<const Splash> splashes);
+
+    [[nodiscard]] const Water& predicted() const { return predicted_; }
+    [[nodiscard]] Water& confirmed() { return confirmed_; }
+    [[nodiscard]] Tick confirmed_tick() const { return confirmed_tick_; }
+    [[nodiscard]] bool is_synchronised() const { return !awaits_keyframe_; }
+
+    /// The last tick with a splash that was not predicted, or 0.
+    [[nodiscard]] Tick surprised_at() const { return surprised_at_; }
+
+private:
+    struct TickRecord {
+        Tick tick = -1;
+        bool is_confirmed = false;
+        std::optional<std::uint32_t> checksum;
+        std::vector<Splash> splashes;  ///< The server's once confirmed, and until then the client's own.
+    };
+
+    TickRecord& record_of(Tick tick);
+
+    /// Confirms ticks `first` to `last`. `splashes` is in order of tick.
+    template <class Dated, class TickOf>
+    bool confirm(Tick first, Tick last, const std::vector<Dated>& splashes, const TickOf& tick_of);
+
+    const RulesTimeline& rules_;
+    Water confirmed_;
+    Water predicted_;
+    Tick confirmed_tick_;
+    Tick known_through_;  ///< Every tick from the confirmed one to this is confirmed.
+    Tick newest_tick_;
+    Tick surprised_at_ = 0;
+    bool is_stale_ = false;
+    bool awaits_keyframe_ = true;
+    bool awaits_history_ = false;
+    std::vector<TickRecord> records_;
+    std::vector<Splash> scratch_;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "shared/sim/entity.h"
+#include "shared/sim/tuning.h"
+
+namespace breakwater {
+
+/// The samples that the server has sent of one entity, and where they put it at any tick.
+class Track {
+public:
+    Track(const Entity& entity, Tick tick);
+
+    /// Samples may come in any order. If this one moves the entity at `drawn_tick`, the picture eases to it.
+    void add(const Entity& entity, Tick tick, double drawn_tick, const Tuning& tuning);
+    void remove(Tick tick);
+
+    /// Nothing before it appeared, or after it went.
+    [[nodiscard]] std::optional<Entity> drawn_at(double tick, const Tuning& tuning) const;
+
+    /// From the newest sample alone, as a prediction needs it.
+    [[nodiscard]] Entity reckoned_at(Tick tick, const Tuning& tuning) const;
+
+    [[nodiscard]] const Entity& newest() const { return samples_[count_ - 1].entity; }
+    [[nodiscard]] bool is_gone_by(Tick tick) const { return removed_at_ <= tick; }
+
+    EntityId id;
+
+private:
+    struct Sample {
+        Tick tick = 0;
+        Entity entity;
+    };
+
+    [[nodiscard]] Entity interpolated_at(double tick, const Tuning& tuning) const;
+    [[nodiscard]] Vec3 easing_at(double tick) const;
+
+    static constexpr Tick never = std::numeric_limits<Tick>::max();
+
+    Tick first_tick_;
+    Tick removed_at_ = never;
+    Vec3 easing_;
+    double eased_from_ = 0;
+    std::uint8_t eased_warp_count_ = 0;
+    int count_ = 1;
+    std::array<Sample, 12> samples_;  ///< The oldest first.
+};
+
+/// Every entity that a client knows of through snapshots.
+class RemoteEntities {
+public:
+    void add(const Entity& entity, Tick tick, double drawn_tick, const Tuning& tuning);
+    void remove(EntityId id, Tick tick);
+
+    /// Forgets those that went long enough before `tick` for no late snapshot to bring them back.
+    void prune(Tick tick);
+
+    /// Replaces `entities`, in order of id.
+    void draw(double tick, const Tuning& tuning, std::vector<Entity>& entities) const;
+
+    [[nodiscard]] const std::vector<Track>& tracks() const { return tracks_; }
+
+private:
+    std::vector<Track> tracks_;  ///< In order of id.
+};
+
+}  // namespace breakwater

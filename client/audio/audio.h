@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "client/audio/hearing.h"
+
+namespace breakwater {
+
+/// Plays the game's sounds. With no device it warns once, and then does nothing.
+class Audio {
+public:
+    Audio();
+    ~Audio();
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+
+    /// From 0 to 1.
+    void set_volume(float volume);
+
+    void hear(std::span<const Event> events, const Listener& listener);
+    void play(const Cue& cue);
+
+private:
+    class Device;
+    std::unique_ptr<Device> device_;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,35 @@
+// Every sound is made at start-up from a few tones and bands of noise.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace breakwater {
+
+constexpr int sample_rate = 44100;
+
+enum class Sound : std::uint8_t {
+    step,
+    jump,
+    land,
+    splash,
+    teleport,
+    jump_pad,
+    rail,
+    crate,
+    swing,
+    hit,
+    block,
+    knockout,
+    ring_out,
+    checkpoint,
+    spawn,
+    chat,
+    sea,  ///< Starts and ends in silence, so it loops.
+};
+constexpr int sound_count = static_cast<int>(Sound::sea) + 1;
+
+/// One channel of samples from -1 to 1. Each variant has its own noise and a slightly different pitch.
+std::vector<float> synthesise(Sound sound, int variant);
+
+}  // namespace breakwater

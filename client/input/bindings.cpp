@@ -1,0 +1,122 @@
+#include "client/input/bindings.h"
+
+#include <algorithm>
+
+namespace breakwater {
+namespace {
+
+using KeyNames = std::array<std::string_view, 2>;
+
+struct ActionFacts {
+    std::string_view name;
+    std::string_view label;
+    KeyNames first_player;
+    KeyNames second_player;
+    std::string_view pad;
+};
+
+constexpr std::array<ActionFacts, action_count> action_facts{{
+    {"forward", "Forward (2D: jump)", {"W"}, {"Up"}, "Pad Up"},
+    {"back", "Back (2D: crouch)", {"S"}, {"Down"}, "Pad Down"},
+    {"left", "Left", {"A"}, {"Left"}, "Pad Left"},
+    {"right", "Right", {"D"}, {"Right"}, "Pad Right"},
+    {"jump", "Jump, swim up", {"Space", "Wheel Down"}, {}, "Pad RT"},
+    {"crouch", "Crouch, dive", {"Left Shift", "Left Ctrl"}, {}, "Pad LT"},
+    {"x", "Light punch (x)", {"Mouse Left", "F"}, {"K", "Keypad 4"}, "Pad X"},
+    {"y", "Heavy punch (y)", {"Mouse Right", "G"}, {"L", "Keypad 5"}, "Pad Y"},
+    {"a", "Light kick (a)", {"Q", "V"}, {",", "Keypad 1"}, "Pad A"},
+    {"b", "Heavy kick (b)", {"R", "B"}, {".", "Keypad 2"}, "Pad B"},
+    {"use", "Take a rail", {"E"}, {"Right Shift"}, "Pad RB"},
+    {"crate", "Drop a crate", {"C"}, {"/"}, "Pad LB"},
+    {"chat", "Chat", {"T", "Return"}, {}, ""},
+    {"scoreboard", "Scoreboard", {"Tab"}, {}, "Pad Back"},
+    {"view", "Change view", {"F2"}, {}, "Pad R3"},
+    {"moves", "Move list", {"F1"}, {}, "Pad L3"},
+    {"net_graph", "Net graph", {"F3"}, {}, ""},
+    {"screenshot", "Screenshot", {"F12"}, {}, ""},
+}};
+
+Bindings default_bindings(KeyNames ActionFacts::* keys, int actions) {
+    Bindings bindings;
+    for (int index = 0; index < actions; ++index) {
+        const ActionFacts& facts = action_facts[index];
+        for (const std::string_view name : {(facts.*keys)[0], (facts.*keys)[1], facts.pad}) {
+            if (const std::optional<Control> control = control_named(name)) {
+                bindings.add(static_cast<Action>(index), *control);
+            }
+        }
+    }
+    return bindings;
+}
+
+}  // namespace
+
+std::string_view action_name(Action action) {
+    return action_facts[static_cast<int>(action)].name;
+}
+
+std::string_view action_label(Action action) {
+    return action_facts[static_cast<int>(action)].label;
+}
+
+Bindings Bindings::for_first_player() {
+    static const Bindings bindings = default_bindings(&ActionFacts::first_player, action_count);
+    return bindings;
+}
+
+Bindings Bindings::for_second_player() {
+    static const Bindings bindings = default_bindings(&ActionFacts::second_player, game_action_count);
+    return bindings;
+}
+
+Control Bindings::control(Action action, int slot) const {
+    return controls_[static_cast<int>(action)][slot];
+}
+
+std::optional<Action> Bindings::action_of(Control control) const {
+    for (int action = 0; action < action_count; ++action) {
+        if (std::ranges::count(controls_[action], control) != 0) {
+            return static_cast<Action>(action);
+        }
+    }
+    return std::nullopt;
+}
+
+std::string Bindings::label(Action action, bool on_pad) const {
+    for (const int slot : {on_pad ? pad_slot : 0, 0, 1}) {
+        if (control(action, slot).is_set()) {
+            return control_label(control(action, slot));
+        }
+    }
+    return "no key";
+}
+
+void Bindings::bind(Action action, int slot, Control control) {
+    for (auto& slots : controls_) {
+        std::ranges::replace(slots, control, Control{});
+    }
+    auto& slots = controls_[static_cast<int>(action)];
+    slots[slot] = control;
+    // The file lists controls without gaps, so keep none here either.
+    for (auto& keys : controls_) {
+        if (!keys[0].is_set()) {
+            std::swap(keys[0], keys[1]);
+        }
+    }
+}
+
+bool Bindings::add(Action action, Control control) {
+    for (int slot = 0; slot < slot_count; ++slot) {
+        if ((slot == pad_slot) == control.is_on_pad() && !this->control(action, slot).is_set()) {
+            bind(action, slot, control);
+            return true;
+        }
+    }
+    return false;
+}
+
+void Bindings::clear(Action action) {
+    controls_[static_cast<int>(action)] = {};
+}
+
+}  // namespace breakwater

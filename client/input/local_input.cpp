@@ -1,0 +1,128 @@
+#include "client/input/local_input.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace breakwater {
+namespace {
+
+constexpr double degrees_per_count = 0.002 * 180 / std::numbers::pi;
+constexpr double stick_degrees_per_second = 240;
+
+bool plays_the_game(Action action) {
+    return static_cast<int>(action) < game_action_count;
+}
+
+}  // namespace
+
+void LocalInput::seat(int players) {
+    player_count_ = players;
+    players_ = {};
+    holds_.clear();
+}
+
+template <class Predicate>
+void LocalInput::release_if(Predicate matches, Seconds now) {
+    for (auto found = std::ranges::find_if(holds_, matches); found != holds_.end();
+         found = std::ranges::find_if(holds_, matches)) {
+        const Hold hold = *found;
+        holds_.erase(found);
+        if (plays_the_game(hold.action) && !is_held_by(hold.player, hold.action)) {
+            players_[hold.player].set_action(hold.action, false, now);
+        }
+    }
+}
+
+void LocalInput::set_playing(bool playing, Seconds now) {
+    playing_ = playing;
+    release_if([this](const Hold&) { return !wants_mouse(); }, now);
+}
+
+std::optional<Action> LocalInput::handle(const SDL_Event& event, Seconds now) {
+    pads_.handle(event);
+    if (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                                          event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)) {
+        focused_ = event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+        set_playing(playing_, now);
+    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        release_if([&](const Hold& hold) { return hold.device == event.cdevice.which; }, now);
+    } else if (event.type == SDL_MOUSEMOTION && wants_mouse()) {
+        const double scale = degrees_per_count * settings_->sensitivity;
+        look(0, event.motion.xrel * scale, -event.motion.yrel * scale);
+    }
+
+    const std::optional<ControlChange> change = control_change(event);
+    if (!change || !wants_mouse()) {
+        return std::nullopt;
+    }
+    const auto is_same = [&](const Hold& hold) {
+        return hold.control == change->control && hold.device == change->device;
+    };
+    const bool is_new = change->down && std::ranges::none_of(holds_, is_same);
+    const std::optional<Action> action = is_new ? press(*change, now) : std::nullopt;
+    if (!change->down || change->control.kind == Control::Kind::wheel) {
+        release_if(is_same, now);
+    }
+    return action;
+}
+
+void LocalInput::mark(Seconds now) {
+    const double turn = (now - last_mark_.value_or(now)) * stick_degrees_per_second * settings_->pad_sensitivity;
+    last_mark_ = now;
+    for (int player = 0; player < player_count_; ++player) {
+        float right = 0;
+        float forward = 0;
+        for (int slot = 0; slot < pads_.slot_count() && wants_mouse(); ++slot) {
+            if (player_of_slot(slot) == player) {
+                const Gamepads::Sticks sticks = pads_.sticks(slot);
+                right += sticks.right;
+                forward += sticks.forward;
+                look(player, sticks.look_right * turn, sticks.look_up * turn);
+            }
+        }
+        players_[player].set_stick(right, forward);
+        players_[player].mark(now);
+    }
+}
+
+bool LocalInput::is_held(Action action) const {
+    return std::ranges::find(holds_, action, &Hold::action) != holds_.end();
+}
+
+int LocalInput::player_of_slot(int slot) const {
+    return player_count_ > 1 && slot == 0 ? 1 : 0;
+}
+
+int LocalInput::player_of(const ControlChange& change) const {
+    if (player_count_ == 1 || !settings_->bindings[1].action_of(change.control)) {
+        // The second player's gamepad still works the interface, but never moves the first player.
+        const std::optional<Action> action = settings_->bindings[0].action_of(change.control);
+        const bool moves_by_pad = change.control.is_on_pad() && action && plays_the_game(*action);
+        return moves_by_pad ? player_of_slot(pads_.slot_of(change.device)) : 0;
+    }
+    return change.control.is_on_pad() ? player_of_slot(pads_.slot_of(change.device)) : 1;
+}
+
+bool LocalInput::is_held_by(int player, Action action) const {
+    return std::ranges::any_of(holds_,
+                               [&](const Hold& hold) { return hold.player == player && hold.action == action; });
+}
+
+std::optional<Action> LocalInput::press(const ControlChange& change, Seconds now) {
+    const int player = player_of(change);
+    const std::optional<Action> action = settings_->bindings[player].action_of(change.control);
+    if (!action) {
+        return std::nullopt;
+    }
+    if (plays_the_game(*action) && !is_held_by(player, *action)) {
+        players_[player].set_action(*action, true, now);
+    }
+    holds_.push_back({change.control, change.device, player, *action});
+    return action;
+}
+
+void LocalInput::look(int player, double right, double up) {
+    players_[player].turn(-right, settings_->invert ? -up : up);
+}
+
+}  // namespace breakwater

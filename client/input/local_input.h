@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "client/input/gamepads.h"
+#include "client/input/input_settings.h"
+#include "client/input/player_input.h"
+
+namespace breakwater {
+
+/// Shares this machine's keyboard, mouse and gamepads among the people who play at it.
+class LocalInput {
+public:
+    /// The settings must outlive it, and may change.
+    explicit LocalInput(const InputSettings& settings) : settings_(&settings) {}
+
+    /// Starts afresh for a new game. With two players the first gamepad is the second player's, since the first
+    /// player has the better half of the keyboard, and the next gamepad is the first player's.
+    void seat(int players);
+
+    /// Whether the game has the controls, and not a menu. Losing them lets go of everything.
+    void set_playing(bool playing, Seconds now);
+
+    /// Takes every event. Returns the action that it began, if the game has the controls.
+    std::optional<Action> handle(const SDL_Event& event, Seconds now);
+
+    /// Call this once the events up to `now` are handled.
+    void mark(Seconds now);
+
+    [[nodiscard]] PlayerInput& player(int index) { return players_[index]; }
+    [[nodiscard]] bool is_held(Action action) const;
+    [[nodiscard]] bool wants_mouse() const { return playing_ && focused_; }
+
+private:
+    struct Hold {
+        Control control;
+        int device = no_device;
+        int player = 0;
+        Action action = Action::forward;
+    };
+
+    [[nodiscard]] int player_of_slot(int slot) const;
+    [[nodiscard]] int player_of(const ControlChange& change) const;
+    [[nodiscard]] bool is_held_by(int player, Action action) const;
+    std::optional<Action> press(const ControlChange& change, Seconds now);
+    template <class Predicate>
+    void release_if(Predicate matches, Seconds now);
+    void look(int player, double right, double up);
+
+    const InputSettings* settings_;
+    Gamepads pads_;
+    std::array<PlayerInput, max_local_players> players_;
+    std::vector<Hold> holds_;
+    int player_count_ = 1;
+    bool playing_ = false;
+    bool focused_ = true;
+    std::optional<Seconds> last_mark_;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,122 @@
+#include "client/input/player_input.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "shared/sim/rules.h"
+
+namespace breakwater {
+namespace {
+
+/// Input that no tick has taken in this long is folded into the present state. That bounds both queues while a map
+/// loads, and the lag behind a spinning wheel.
+constexpr Seconds longest_backlog = 0.25;
+
+constexpr auto action_buttons = std::to_array<std::pair<Action, Button>>({{Action::x, Button::x},
+                                                                          {Action::y, Button::y},
+                                                                          {Action::a, Button::a},
+                                                                          {Action::b, Button::b},
+                                                                          {Action::use, Button::use},
+                                                                          {Action::crate, Button::crate}});
+
+float within_full_tilt(float axis) {
+    return std::clamp(axis, -1.0F, 1.0F);
+}
+
+}  // namespace
+
+void PlayerInput::set_action(Action action, bool down, Seconds time) {
+    changes_.push_back({time, action, down});
+}
+
+void PlayerInput::set_stick(float right, float forward) {
+    stick_right_ = right;
+    stick_forward_ = forward;
+}
+
+void PlayerInput::turn(double yaw, double pitch) {
+    view_.yaw += yaw;
+    view_.pitch = std::clamp(view_.pitch + pitch, -90.0, 90.0);
+}
+
+void PlayerInput::mark(Seconds now) {
+    marks_.push_back({now, view_});
+    while (marks_.size() > 2 && marks_[1].time < now - longest_backlog) {
+        marks_.pop_front();
+    }
+    while (!changes_.empty() && changes_.front().time < now - longest_backlog) {
+        apply_oldest_change();
+    }
+}
+
+Controls PlayerInput::next(const Situation& situation) {
+    apply_changes_until(situation.time);
+    const ViewAngles view = view_at(situation.time);
+    Controls controls{.forward = within_full_tilt(axis(Action::forward, Action::back) + stick_forward_),
+                      .right = within_full_tilt(axis(Action::right, Action::left) + stick_right_),
+                      .up = axis(Action::jump, Action::crouch),
+                      .yaw = view.yaw,
+                      .pitch = view.pitch,
+                      .held = buttons()};
+    if (situation.self != nullptr && situation.rules->tuning.plane) {
+        lay_in_plane(controls, situation.self->yaw_offset);
+    }
+    return controls;
+}
+
+void PlayerInput::apply_oldest_change() {
+    held_[static_cast<int>(changes_.front().action)] = changes_.front().down;
+    changes_.pop_front();
+}
+
+void PlayerInput::apply_changes_until(Seconds time) {
+    const auto before = held_;
+    while (!changes_.empty() && changes_.front().time <= time) {
+        const int action = static_cast<int>(changes_.front().action);
+        if (held_[action] != before[action]) {
+            return;
+        }
+        apply_oldest_change();
+    }
+}
+
+ViewAngles PlayerInput::view_at(Seconds time) {
+    while (marks_.size() > 1 && marks_[1].time <= time) {
+        marks_.pop_front();
+    }
+    if (marks_.size() < 2 || time <= marks_[0].time) {
+        return marks_.empty() ? view_ : marks_[0].view;
+    }
+    const ViewMark& from = marks_[0];
+    const ViewMark& to = marks_[1];
+    const double share = (time - from.time) / (to.time - from.time);
+    return {std::lerp(from.view.yaw, to.view.yaw, share), std::lerp(from.view.pitch, to.view.pitch, share)};
+}
+
+float PlayerInput::axis(Action positive, Action negative) const {
+    return (held_[static_cast<int>(positive)] ? 1.0F : 0.0F) - (held_[static_cast<int>(negative)] ? 1.0F : 0.0F);
+}
+
+Buttons PlayerInput::buttons() const {
+    Buttons held = 0;
+    for (const auto& [action, button] : action_buttons) {
+        if (held_[static_cast<int>(action)]) {
+            held |= bit(button);
+        }
+    }
+    return held;
+}
+
+/// Seen from the side, the stick's up is up. The simulation turns `right` into forward or back by the facing.
+void PlayerInput::lay_in_plane(Controls& controls, Angle yaw_offset) {
+    if (controls.right != 0) {
+        walked_left_ = controls.right < 0;
+    }
+    controls.up = within_full_tilt(controls.up + std::exchange(controls.forward, 0));
+    controls.yaw = (walked_left_ ? 180 : 0) - to_degrees(yaw_offset);
+    controls.pitch = 0;
+}
+
+}  // namespace breakwater

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <bitset>
+#include <deque>
+
+#include "client/input/bindings.h"
+#include "shared/sim/controller.h"
+
+namespace breakwater {
+
+/// Degrees. Yaw does not wrap, and pitch is positive up.
+struct ViewAngles {
+    double yaw = 0;
+    double pitch = 0;
+};
+
+/// What one person does, with the time of each change, so that every tick gets its own share however late it runs.
+class PlayerInput : public Controller {
+public:
+    /// `action` is one that plays the game.
+    void set_action(Action action, bool down, Seconds time);
+
+    /// Each is from -1 to 1.
+    void set_stick(float right, float forward);
+
+    /// Shows in view() at once. The ticks see it spread from the previous mark() to the next.
+    void turn(double yaw, double pitch);
+
+    /// Says that everything up to `now` has been reported.
+    void mark(Seconds now);
+
+    [[nodiscard]] ViewAngles view() const { return view_; }
+
+    /// An action changes once a tick at most, and further changes wait their turn. So a tap shorter than a tick
+    /// lasts one, and a quick motion keeps its order.
+    Controls next(const Situation& situation) override;
+
+private:
+    struct Change {
+        Seconds time = 0;
+        Action action = Action::forward;
+        bool down = false;
+    };
+
+    struct ViewMark {
+        Seconds time = 0;
+        ViewAngles view;
+    };
+
+    void apply_oldest_change();
+    void apply_changes_until(Seconds time);
+    ViewAngles view_at(Seconds time);
+    [[nodiscard]] float axis(Action positive, Action negative) const;
+    [[nodiscard]] Buttons buttons() const;
+    void lay_in_plane(Controls& controls, Angle yaw_offset);
+
+    std::deque<Change> changes_;
+    std::deque<ViewMark> marks_;
+    std::bitset<game_action_count> held_;
+    ViewAngles view_;
+    float stick_right_ = 0;
+    float stick_forward_ = 0;
+    bool walked_left_ = false;
+};
+
+}  // namespace breakwater

@@ -20,6 +20,9 @@ public:
     /// player has the better half of the keyboard, and the next gamepad is the first player's.
     void seat(int players);
 
+    /// Turns every view back to zero, and lets go of everything.
+    void reset_views() { seat(player_count_); }
+
     /// Whether the game has the controls, and not a menu. Losing them lets go of everything.
     void set_playing(bool playing, Seconds now);
 

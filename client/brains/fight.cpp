@@ -13,6 +13,7 @@ namespace {
 
 constexpr int standing_guard = 4;
 constexpr int crouching_guard = 1;
+constexpr int patience_ticks = 180;
 constexpr float sparring_distance = 2;
 constexpr float engaging_distance = 6;
 
@@ -29,6 +30,7 @@ public:
         }
         opponent_ = opponent->id;
         const PlayerState& self = *situation.self;
+        keep_time(self, *opponent);
         if (self.frozen || self.fighter.condition > Condition::block_stun) {
             hands_.let_go();
             guard_on_waking_ = random_.chance(alertness_);
@@ -52,6 +54,13 @@ private:
         Controls controls = legs_.roam(situation, 0.6F);
         hands_.play(controls);
         return controls;
+    }
+
+    /// A bot stays dry until the fight has been out of its reach for a while, and tires of the water as quickly.
+    void keep_time(const PlayerState& self, const Entity& opponent) {
+        const bool is_close = length(opponent.position - self.position) < sparring_distance + 1;
+        idle_ticks_ = is_close || self.frozen || self.medium == Medium::water ? 0 : idle_ticks_ + 1;
+        wet_ticks_ = self.medium == Medium::ground ? 0 : wet_ticks_ + (self.medium == Medium::water ? 1 : 0);
     }
 
     void decide(const Situation& situation, const Entity& opponent) {
@@ -96,10 +105,10 @@ private:
         if (opponent.stance == Stance::down || dot(heading(situation.self->yaw), normalized(offset)) < 0.7F) {
             return;
         }
-        // From afar only a projectile reaches, and a bot that threw one whenever it could would never close in.
-        constexpr double long_shots_per_tick = 0.015;
-        if (length(offset) > sparring_distance * 1.5F &&
-            !random_.chance(long_shots_per_tick * (length(offset) < engaging_distance ? 4 : 1))) {
+        // From afar only specials reach, and a bot that used one whenever it could would never close in.
+        const double long_shots_per_tick = length(offset) < engaging_distance ? 0.02 : 0.008;
+        const bool is_combo = situation.self->fighter.move != 0;
+        if (length(offset) > sparring_distance && !is_combo && !random_.chance(long_shots_per_tick)) {
             return;
         }
         if (const Move* move = choose_attack(situation, opponent, allowed, random_)) {
@@ -112,16 +121,15 @@ private:
     Controls approach(const Situation& situation, const Entity& opponent) {
         const PlayerState& self = *situation.self;
         const Vec3 offset = opponent.position - self.position;
-        const bool opponent_swims = opponent.stance == Stance::swim;
-        if (self.medium == Medium::water && (offset.z > 1 || length(offset) > engaging_distance)) {
+        if (self.medium == Medium::water &&
+            (offset.z > 1 || length(offset) > engaging_distance || wet_ticks_ > patience_ticks)) {
             return legs_.leave_water(situation);
         }
         const float distance = length(horizontal(offset));
         if (distance < sparring_distance && std::abs(offset.z) < 1.5F) {
             return circle(situation, offset);
         }
-        const Daring daring{.drop = std::max(1.5F, 1 - offset.z),
-                            .water = opponent_swims || situation.rules->tuning.plane};
+        const Daring daring{.drop = 8, .water = idle_ticks_ > patience_ticks};
         Controls controls =
             legs_.go_to(situation, opponent.position, std::clamp(distance / 10, 0.35F, 0.8F), daring);
         constexpr double jump_ins_per_tick = 0.01;
@@ -149,6 +157,8 @@ private:
     float alertness_;  ///< How often it blocks, and follows up. Each bot has its own.
     EntityId opponent_ = no_entity;
     int rest_ticks_ = 0;
+    Tick idle_ticks_ = 0;
+    Tick wet_ticks_ = 0;
     int last_threat_ = 0;
     float sidestep_ = 0.2F;  ///< The `right` axis.
     bool wants_combo_ = false;

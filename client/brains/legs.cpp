@@ -10,6 +10,7 @@ constexpr int compass_step = angle_steps / compass_points;
 constexpr int fastest_turn = angle_steps / 30;  ///< In one tick.
 constexpr int ticks_between_looks = 5;
 constexpr int ticks_until_stuck = 45;
+constexpr float far_off = 100;
 
 bool is_plane(const Situation& situation) {
     return situation.rules != nullptr && situation.rules->tuning.plane;
@@ -37,16 +38,28 @@ Controls Legs::roam(const Situation& situation, float pace) {
     if (!can_see(situation)) {
         return steer(situation, whim_, pace);
     }
-    const Controls controls = walk(situation, whim_, pace, {});
+    const Controls controls =
+        walk(situation, heading(whim_) * far_off, pace, {.drop = detour_ticks_ > 0 ? 8.0F : 1.5F});
     whim_ = course_;
     return controls;
 }
 
 Controls Legs::go_to(const Situation& situation, Vec3 goal, float pace, Daring daring) {
-    const Vec3 offset = goal - situation.self->position;
-    const Angle wanted = detour_ticks_ > 0 ? whim_ : angle_of(offset.x, offset.y);
-    return situation.self->medium == Medium::water ? steer(situation, wanted, 1)
-                                                   : walk(situation, wanted, pace, daring);
+    constexpr float in_plain_reach = 8;
+    constexpr float route_pace = 0.55F;
+    const Vec3 feet = situation.self->position;
+    const Vec3 offset = goal - feet;
+    if (situation.self->medium == Medium::water) {
+        return steer(situation, angle_of(offset.x, offset.y), 1);
+    }
+    if (detour_ticks_ > 0) {
+        return walk(situation, heading(whim_) * far_off, pace, daring);
+    }
+    const float distance = length(horizontal(offset));
+    const bool is_plain = distance < in_plain_reach && std::abs(offset.z) < 1 &&
+                          Terrain(situation).way(normalized(horizontal(offset)), distance - 1, daring) == Way::open;
+    const std::optional<Vec3> waypoint = is_plain ? std::nullopt : route_.follow(situation, goal, daring);
+    return walk(situation, waypoint.value_or(goal) - feet, is_plain ? pace : std::min(pace, route_pace), daring);
 }
 
 Controls Legs::paddle(const Situation& situation) {
@@ -100,23 +113,30 @@ Controls Legs::steer(const Situation& situation, Angle direction, float pace) {
     return controls;
 }
 
-Controls Legs::walk(const Situation& situation, Angle wanted, float pace, Daring daring) {
+Controls Legs::walk(const Situation& situation, Vec3 offset, float pace, Daring daring) {
     const bool stuck = is_stuck(situation);
-    // A jump is seen through, or a bot that leaps for a bank would turn back in the air.
-    if (situation.self->medium != Medium::air && --course_ticks_ <= 0) {
-        course_ticks_ = ticks_between_looks;
-        choose_course(situation, wanted, daring);
+    if (situation.self->medium == Medium::air) {
+        // A jump is seen through, or a bot that leaps for a bank would turn back. It looks again as it lands.
+        course_ticks_ = 0;
+        course_ = stuck ? whim_ : course_;
+        return steer(situation, course_, 1);
     }
-    Controls controls = steer(situation, course_, situation.self->medium == Medium::air ? 1 : pace);
+    if (--course_ticks_ <= 0) {
+        course_ticks_ = ticks_between_looks;
+        choose_course(situation, offset, daring);
+    }
+    Controls controls = steer(situation, course_, pace);
     controls.up = way_ == Way::needs_jump || stuck ? 1 : 0;
     return controls;
 }
 
-void Legs::choose_course(const Situation& situation, Angle wanted, Daring daring) {
+void Legs::choose_course(const Situation& situation, Vec3 offset, Daring daring) {
     constexpr float shortest_look = 1;
     constexpr float seconds_ahead = 0.25F;
     const Terrain terrain(situation);
-    const float distance = shortest_look + length(horizontal(situation.self->velocity)) * seconds_ahead;
+    const Angle wanted = angle_of(offset.x, offset.y);
+    const float distance = std::min(shortest_look + length(horizontal(situation.self->velocity)) * seconds_ahead,
+                                    std::max(length(horizontal(offset)), shortest_look));
     const int points = is_plane(situation) ? 2 : compass_points;
     // Trying one side before the other makes it follow a wall, where the smallest turn would dither in front of it.
     for (int i = 0; i < points; ++i) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/brains/terrain.h"
+#include "client/brains/route.h"
 
 namespace breakwater {
 
@@ -16,7 +16,7 @@ public:
     /// Wherever there is room, and out of any water. `pace` is a share of the top speed.
     Controls roam(const Situation& situation, float pace);
 
-    /// Toward `goal`, by the nearest direction that is safe.
+    /// Toward `goal`, round whatever is in the way.
     Controls go_to(const Situation& situation, Vec3 goal, float pace, Daring daring);
 
     /// Swims wherever there is room.
@@ -28,13 +28,15 @@ public:
     Controls face(const Situation& situation, Vec3 direction);
 
 private:
-    Controls walk(const Situation& situation, Angle wanted, float pace, Daring daring);
+    /// `offset` leads to where it wants to be. It does not look beyond that.
+    Controls walk(const Situation& situation, Vec3 offset, float pace, Daring daring);
     Controls steer(const Situation& situation, Angle direction, float pace);
-    void choose_course(const Situation& situation, Angle wanted, Daring daring);
+    void choose_course(const Situation& situation, Vec3 offset, Daring daring);
     void change_whim_now_and_then();
     bool is_stuck(const Situation& situation);
 
     Random random_;
+    Route route_;
     Angle view_ = 0;    ///< In the world.
     Angle whim_ = 0;    ///< Where it would go with nothing better to do.
     Angle course_ = 0;  ///< The direction that was last found safe.

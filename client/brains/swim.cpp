@@ -31,14 +31,14 @@ private:
 
     /// It samples the map's water as it goes, and heads for the nearest so far, until that takes too long.
     Controls seek_water(const Situation& situation) {
-        constexpr int patience_ticks = 360;
+        constexpr int ticks_per_goal = 360;
         constexpr float pace = 0.7F;
         const Vec3 feet = situation.self->position;
-        if (++seeking_ticks_ % patience_ticks == 0) {
+        if (++seeking_ticks_ % ticks_per_goal == 0) {
             goal_.reset();
         }
         const std::optional<Vec3> spot = Terrain(situation).somewhere_wet(random_);
-        const bool is_choosing = seeking_ticks_ < patience_ticks;
+        const bool is_choosing = seeking_ticks_ < ticks_per_goal;
         if (spot && (!goal_ || (is_choosing && length(*spot - feet) < length(*goal_ - feet)))) {
             goal_ = spot;
         }

@@ -85,7 +85,8 @@ const Move* choose_attack(const Situation& situation, const Entity& opponent, Mo
             continue;
         }
         // Quick moves are the staple, and slow ones the surprise.
-        const float weight = 1 / static_cast<float>(ticks_to_enter(move) + move.duration());
+        const auto commitment = static_cast<float>(ticks_to_enter(move) + move.duration());
+        const float weight = 1 / (commitment * commitment);
         total_weight += weight;
         chosen = random.chance(weight / total_weight) ? &move : chosen;
     }

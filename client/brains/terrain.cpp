@@ -6,7 +6,7 @@
 namespace breakwater {
 namespace {
 
-constexpr float stride = 1;
+constexpr float stride_length = 1;
 constexpr float deepest_look = 24;
 constexpr float furthest_shore = 60;
 constexpr float steepest_floor_normal = 0.7F;
@@ -50,38 +50,39 @@ Terrain::Landing Terrain::settle(Vec3& feet) const {
             return Landing::water;
         }
     }
-    return floor.hit() ? Landing::floor : Landing::harm;
+    return floor.hit() && floor.normal.z > steepest_floor_normal ? Landing::floor : Landing::harm;
+}
+
+std::optional<Stride> Terrain::stride(Vec3 feet, Vec3 motion, Daring daring) const {
+    const auto crossed_at = [&](float height) {
+        const Vec3 raised = feet + upward(height * free_share(feet, upward(height)));
+        return free_share(raised, motion) == 1 ? std::optional(raised + motion) : std::nullopt;
+    };
+    // A stride may take in two stairs.
+    const std::optional<Vec3> stepped = crossed_at(tuning_.move.step_height + length(motion) / 4);
+    std::optional<Vec3> end = stepped ? stepped : crossed_at(jump_height(tuning_, tuning_.move.jump_speed));
+    if (!end) {
+        return std::nullopt;
+    }
+    const Landing landing = settle(*end);
+    const bool dares = landing == Landing::water ? daring.water : feet.z - end->z <= daring.drop;
+    if (landing == Landing::harm || !dares) {
+        return std::nullopt;
+    }
+    const bool is_wet = landing == Landing::water;
+    return Stride{is_wet ? feet + motion : *end, !stepped, is_wet};
 }
 
 Way Terrain::way(Vec3 direction, float distance, Daring daring) const {
-    const float step = tuning_.move.step_height + stride / 4;
-    const float jump = jump_height(tuning_, tuning_.move.jump_speed);
     Way way = Way::open;
-    Vec3 feet = feet_;
-    if (Vec3 below = feet; settle(below) == Landing::floor && feet.z - below.z < jump + step) {
-        feet = below;
-    }
-    for (int strides = 0; static_cast<float>(strides) * stride < distance; ++strides) {
-        const float floor_height = feet.z;
-        const auto cross_at = [&](float height) {
-            const Vec3 raised = feet + upward(height * free_share(feet, upward(height)));
-            const bool is_free = free_share(raised, direction * stride) == 1;
-            feet = is_free ? raised + direction * stride : feet;
-            return is_free;
-        };
-        if (!cross_at(step)) {
-            if (!cross_at(jump)) {
-                return Way::closed;
-            }
-            way = Way::needs_jump;
-        }
-        const Landing landing = settle(feet);
-        if (landing != Landing::floor) {
-            return landing == Landing::water && daring.water ? way : Way::closed;
-        }
-        if (floor_height - feet.z > daring.drop) {
+    Stride last{feet_};
+    for (int strides = 0; static_cast<float>(strides) * stride_length < distance && !last.is_wet; ++strides) {
+        const std::optional<Stride> next = stride(last.feet, direction * stride_length, daring);
+        if (!next) {
             return Way::closed;
         }
+        way = next->jumps ? Way::needs_jump : way;
+        last = *next;
     }
     return way;
 }
@@ -98,8 +99,12 @@ std::optional<float> Terrain::shore(Vec3 direction) const {
     }
     const Vec3 beside = feet_ + direction * distance;
     const Vec3 leap = upward(jump_height(tuning_, tuning_.swim.jump_speed) + tuning_.move.step_height / 2);
-    const bool can_climb = free_share(beside + leap * free_share(beside, leap), direction * stride) == 1;
-    return can_climb ? std::optional(distance) : std::nullopt;
+    // The bank must be deep enough to land on, or the bot would leap over a rock for ever.
+    const Vec3 inland = direction * (3 * stride_length);
+    Vec3 feet = beside + leap * free_share(beside, leap);
+    const float share = free_share(feet, inland);
+    feet += inland * share;
+    return share > 0.3F && settle(feet) == Landing::floor ? std::optional(distance) : std::nullopt;
 }
 
 float Terrain::room(Vec3 direction, float distance) const {

@@ -16,10 +16,19 @@ struct Daring {
 
 enum class Way : std::uint8_t { open, needs_jump, closed };
 
+struct Stride {
+    Vec3 feet;  ///< Where it ends.
+    bool jumps = false;
+    bool is_wet = false;  ///< It ends in water that is too deep to wade.
+};
+
 /// Each of these needs a situation with a level, rules and a self.
 class Terrain {
 public:
     explicit Terrain(const Situation& situation);
+
+    /// One short, level `motion` from `feet`, and down to what is below. Nothing if the bot cannot or dare not.
+    [[nodiscard]] std::optional<Stride> stride(Vec3 feet, Vec3 motion, Daring daring) const;
 
     /// Follows the floor for `distance` along a level `direction`.
     [[nodiscard]] Way way(Vec3 direction, float distance, Daring daring) const;

@@ -21,8 +21,7 @@ Footing footing_of(const MoveList& moves, const Fighter& fighter) {
 
 void reset_fighter(const Tuning& tuning, PlayerState& player) {
     player.fighter = {.health = static_cast<std::int16_t>(tuning.fight.health),
-                      .swing = player.fighter.swing,
-                      .faces_left = tuning.plane && cosine(player.yaw) < 0};
+                      .swing = player.fighter.swing};
 }
 
 Footing update_fighter(const StepContext& context, PlayerState& player, const Input& input, Buttons pressed) {

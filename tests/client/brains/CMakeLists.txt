@@ -1,0 +1,1 @@
+breakwater_tests(brains_tests brains fight_ring text)

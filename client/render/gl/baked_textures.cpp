@@ -17,7 +17,7 @@ void bake(const Texture& texture, std::string_view shader, Quality quality, Prep
     const TextureFormat& format = texture.format();
     const Program program("screen.vert", {"noise.glsl", shader}, quality);
     const Framebuffer target(format.width, format.height);
-    const Mesh screen({});
+    const Mesh screen;
     Tally tally;
     for (int layer = 0; layer < format.layers; ++layer) {
         target.attach(texture, layer);

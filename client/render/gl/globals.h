@@ -4,12 +4,14 @@
 
 namespace breakwater::render {
 
+constexpr std::array<float, 4> no_clipping{0, 0, 0, 1};
+
 /// The uniform block of globals.glsl, in its std140 layout.
 struct Globals {
     Matrix view_projection{};
     Matrix wide_shadow_matrix{};
     Matrix close_shadow_matrix{};
-    std::array<float, 4> clip_plane{};
+    std::array<float, 4> clip_plane = no_clipping;
     Vec3 eye;
     float time = 0;
     Vec3 camera_right;

@@ -97,7 +97,7 @@ struct Tally {
 class Mesh {
 public:
     /// The attributes are packed, and numbered in order: the vertex's, then the instance's.
-    Mesh(std::initializer_list<Attribute> vertex, std::initializer_list<Attribute> instance = {});
+    explicit Mesh(std::initializer_list<Attribute> vertex = {}, std::initializer_list<Attribute> instance = {});
 
     template <class Vertices>
     void set(const Vertices& vertices, std::span<const std::uint32_t> indices) {

@@ -215,6 +215,8 @@ void Painter::draw_mirror(const Job& job, float level) {
     glFrontFace(GL_CCW);
     glDisable(GL_CLIP_DISTANCE0);
     draw_sky(viewpoint, true);
+    // Mesa clips by the distance even while that is disabled.
+    globals_.clip_plane = no_clipping;
     globals_.eye = viewpoint.camera.position;
 }
 

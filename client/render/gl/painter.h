@@ -63,7 +63,7 @@ private:
     Program sprite_;
     Program wake_;
     Program present_;
-    Mesh screen_{{}};
+    Mesh screen_;
     Mesh sprites_;
     Mesh wake_rings_;
     ShapeBatch shapes_;

@@ -25,7 +25,8 @@ WaterModel::WaterModel(const Moment& moment, const Box& solids, Quality quality)
       detail_(budget_of(quality).water_detail),
       above_("water.vert", {"atmosphere.glsl", "lighting.glsl", "liquid.glsl", "water.frag"}, quality),
       below_("water.vert", {"liquid.glsl", "water.frag"}, quality, "BELOW"),
-      submerged_("water.vert", {"liquid.glsl", "submerged.frag"}, quality) {
+      submerged_("water.vert", {"liquid.glsl", "submerged.frag"}, quality),
+      mesh_({Attribute{3}}) {
     for (const Surface& surface : outlines_->surfaces()) {
         WaterSheet sheet(surface, moment.level().liquids[surface.liquid], solids);
         Texture waves(Unit::waves, {.width = surface.width, .height = surface.depth}, sheet.texels().data());

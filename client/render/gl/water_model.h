@@ -42,7 +42,7 @@ private:
     Program above_;
     Program below_;
     Program submerged_;
-    Mesh mesh_{{{3}}};
+    Mesh mesh_;
     WaterMesh built_;
     std::vector<Body> bodies_;
     std::optional<float> mirror_level_;

@@ -34,14 +34,14 @@ void add_boot(Shapes& shapes, const Outfit& outfit, const Limb& leg, Vec3 toes) 
 }
 
 void add_leg(Shapes& shapes, const Outfit& outfit, const Limb& leg, const Axes& body) {
-    shapes.push_back(rod(leg.root, leg.joint, 0.15F, outfit.dark, 0.8F));
-    shapes.push_back(rod(leg.joint, leg.end, 0.135F, outfit.suit, 0.8F));
+    shapes.push_back(rod(leg.root, leg.joint, 0.15F, outfit.dark, 0.7F));
+    shapes.push_back(rod(leg.joint, leg.end, 0.145F, outfit.suit, 0.72F));
     add_boot(shapes, outfit, leg, body.direction({1, 0, 0.6F}));
 }
 
 void add_arm(Shapes& shapes, const Outfit& outfit, const Limb& arm, bool detailed) {
-    shapes.push_back(rod(arm.root, arm.joint, 0.105F, outfit.dark, 0.85F));
-    shapes.push_back(rod(arm.end, arm.joint, 0.115F, outfit.suit, 0.8F));
+    shapes.push_back(rod(arm.root, arm.joint, 0.105F, outfit.dark, 0.72F));
+    shapes.push_back(rod(arm.end, arm.joint, 0.12F, outfit.suit, 0.88F));
     shapes.push_back(ball(arm.end, 0.145F, outfit.trim));
     if (detailed) {
         shapes.push_back(ball(arm.root, 0.155F, outfit.suit));
@@ -76,14 +76,14 @@ void add_gauntlet(Shapes& shapes, const Outfit& outfit, const Limb& arm, const A
     const Axes fist = end_of(arm, eye.direction({-0.3F, sign * 0.6F, 1}));
     shapes.push_back(rod(arm.root, arm.joint, 0.06F, outfit.dark));
     shapes.push_back(rod(arm.joint, fist.point({-0.12F, 0, 0}), 0.068F, outfit.suit, 0.85F));
-    shapes.push_back(block(fist.moved({-0.085F, 0, 0}), {0.025F, 0.064F, 0.06F}, 0.025F, outfit.dark));
-    shapes.push_back(block(fist.moved({-0.005F, 0, 0}), {0.07F, 0.066F, 0.05F}, 0.042F, outfit.trim));
+    shapes.push_back(block(fist.moved({-0.085F, 0, 0}), {0.028F, 0.072F, 0.072F}, 0.028F, outfit.trim));
+    shapes.push_back(block(fist.moved({-0.005F, 0, 0}), {0.07F, 0.07F, 0.055F}, 0.042F, outfit.suit));
     for (const float finger : {-1.5F, -0.5F, 0.5F, 1.5F}) {
         shapes.push_back(
-            block(fist.moved({0.052F, finger * 0.032F, -0.004F}), {0.034F, 0.019F, 0.052F}, 0.019F, outfit.trim));
+            block(fist.moved({0.052F, finger * 0.032F, -0.004F}), {0.036F, 0.019F, 0.056F}, 0.019F, outfit.dark));
     }
     shapes.push_back(rod(fist.point({-0.02F, -sign * 0.062F, -0.015F}), fist.point({0.04F, -sign * 0.07F, -0.035F}),
-                         0.024F, outfit.trim));
+                         0.024F, outfit.dark));
 }
 
 }  // namespace
@@ -129,9 +129,10 @@ void add_first_person_limbs(Shapes& shapes, const Axes& eye, Colour suit, const 
     const Outfit outfit = outfit_of(suit, 0);
     for (const std::size_t side : {left_side, right_side}) {
         const float sign = side == left_side ? 1 : -1;
-        const Vec3 shoulder = eye.point({0.08F, sign * 0.36F, -0.42F});
+        // They are held further out than true arms, so that they hide less.
+        const Vec3 shoulder = eye.point({0.05F, sign * 0.55F, -0.5F});
         const Limb arm =
-            reach(shoulder, eye.point(pose.seen_hands.at(side)), 0.48F, eye.direction({0, sign * 0.5F, -1}));
+            reach(shoulder, eye.point(pose.seen_hands.at(side) * 1.4F), 0.62F, eye.direction({0, sign, -0.5F}));
         add_gauntlet(shapes, outfit, arm, eye, sign);
     }
     if (pose.seen_kick > 0) {

@@ -30,7 +30,7 @@ struct Substance {
 
 // The first row with one of its words in the name wins.
 constexpr std::array<Substance, 18> substances{{
-    {"glass window", {rgb(0x9fd8e8).faded(0.35F), PatternKind::plain, 255}},
+    {"glass window", {rgb(0x3a7ca8).faded(0.55F), PatternKind::plain, 255}},
     {"hazard caution warn", {rgb(0xf5c02a), PatternKind::hazard, 20}},
     {"lava", {rgb(0xe85a14), PatternKind::rock, 0, 200}},
     {"light lamp lite glow flame", {rgb(0xffe9b8), PatternKind::plain, 0, 220}},
@@ -138,7 +138,7 @@ LiquidLook look_of(LiquidKind kind) {
         case LiquidKind::water:
             break;
     }
-    return {{0.80F, 0.17F, 0.13F}, {0.004F, 0.115F, 0.27F}, 0, {0.95F, 0.98F, 1}, rgb(0xf0fbff)};
+    return {{0.62F, 0.105F, 0.085F}, {0.002F, 0.15F, 0.33F}, 0, {0.95F, 0.98F, 1}, rgb(0xf0fbff)};
 }
 
 }  // namespace breakwater::render

@@ -32,7 +32,7 @@ struct Pose {
     Pair feet = both_sides({0, 0.2F, 0.12F});
 
     /// The first-person view has hands of its own, from the eye, and a leg that `seen_kick` raises from 0 to 1.
-    Pair seen_hands = both_sides({0.62F, 0.34F, -0.34F});
+    Pair seen_hands = both_sides({0.62F, 0.32F, -0.3F});
     float seen_kick = 0;
 };
 

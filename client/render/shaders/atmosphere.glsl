@@ -1,5 +1,5 @@
 // The colours of the day.
-const vec3 sun_colour = vec3(1.0, 0.86, 0.66) * 1.2;
+const vec3 sun_colour = vec3(1.0, 0.84, 0.62) * 1.4;
 const vec3 zenith_colour = vec3(0.04, 0.21, 0.66);
 const vec3 horizon_colour = vec3(0.62, 0.80, 0.93);
 
@@ -14,5 +14,5 @@ vec3 sky_colour(vec3 direction) {
 }
 
 vec3 through_haze(vec3 light, float range) {
-    return mix(light, horizon_colour, 0.9 * range / (range + 900.0));
+    return mix(light, horizon_colour, 0.9 * range / (range + 1500.0));
 }

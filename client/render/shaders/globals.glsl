@@ -28,8 +28,8 @@ vec3 to_linear(vec3 stored) {
 
 vec3 to_stored(vec3 light) {
     // A soft shoulder keeps the hue of what is brighter than white.
-    float excess = max(max(light.r, max(light.g, light.b)) - 0.7, 0.0);
-    return sqrt(light / (1.0 + excess * 0.8));
+    float excess = max(max(light.r, max(light.g, light.b)) - 0.8, 0.0);
+    return sqrt(light / (1.0 + excess * 0.85));
 }
 
 float saturate(float value) {

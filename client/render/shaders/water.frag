@@ -26,7 +26,7 @@ Ripple ripple_here(float range) {
         discard;
     }
     vec2 wave = cell.xy * 2.0 - 256.0 / 255.0;
-    vec2 wind = (swell.xy - 0.5) * 0.24 + (chop.yx - 0.5) * 0.17;
+    vec2 wind = (swell.xy - 0.5) * 0.42 + (chop.yx - 0.5) * 0.34;
     // Slopes are stored as square roots, so that gentle waves keep their precision.
     vec2 slope = wave * abs(wave) * 3.0 + wave * 0.25 + (wake.xy - 128.0 / 255.0) * 1.1 + wind * (0.35 + 0.65 / (1.0 + range * 0.012));
     return Ripple(slope, max(cell.b, wake.b), chop.b);
@@ -62,7 +62,7 @@ vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     float sun = sunlit_share(position, vec3(0.0, 0.0, 1.0));
     vec3 daylight = ambient_light(baked, normal) + sun_colour * sun * (0.25 + 0.5 * saturate(dot(normal, sun_direction)));
     // A ray bends down as it enters, so its way to the bed is shorter than it looks.
-    float wet_path = mix(path, max(position.z - bed.z, 0.0) * 1.3, 0.8);
+    float wet_path = mix(path, max(position.z - bed.z, 0.0) * 1.1, 0.88);
     vec3 light = through_liquid(sunken_colour(textureLod(scene_colour, bent, 0.0), bed), wet_path, 0.3 + daylight.g * 0.7);
     // Light shines through a crest, and a trough is dark.
     float rise = clamp((position.z - level) * 2.2, -0.6, 1.0);
@@ -73,7 +73,7 @@ vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     vec2 mirror_pixel = pixel - vec2(dot(ripple.slope, camera_right.xy) * 0.07, dot(ripple.slope, to_eye.xy) * 0.16);
     vec3 reflection = mix(open_sky, to_linear(textureLod(mirror, mirror_pixel, 0.0).rgb), mirrored);
     float grazing = 1.0 - saturate(dot(normal, to_eye));
-    float fresnel = 0.03 + 0.62 * grazing * grazing * grazing * grazing * grazing;
+    float fresnel = 0.04 + 0.62 * grazing * grazing * grazing * grazing;
     light = mix(light, reflection, fresnel * saturate(straight_path * 4.0) * (1.0 - deep_colour.a));
     light += sun_colour * sun * (glint(normal, to_eye, 900.0) * 3.0 + glint(normal, to_eye, 40.0) * 0.12);
 

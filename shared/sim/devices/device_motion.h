@@ -44,13 +44,12 @@ inline int whole_damage(const Device& device) {
     return static_cast<int>(std::clamp(device.damage + 0.5F, 0.0F, deadly));
 }
 
-/// Calls `visit` with the index of each device that can ever reach into `area`, in no promised order.
+/// Calls `visit` with the index of each device that can ever reach into `area`, in rising order.
 template <class Visit>
 void for_each_device_near(const Level& level, const Box& area, Visit&& visit) {
-    for (std::size_t i = 0; i < level.devices.size(); ++i) {
-        if (level.devices[i].reach.overlaps(area)) {
-            visit(static_cast<int>(i));
-        }
+    std::array<std::uint16_t, max_level_devices> buffer;
+    for (const int index : level.device_reaches.find_near(area, buffer)) {
+        visit(index);
     }
 }
 

@@ -8,7 +8,7 @@
 namespace breakwater {
 namespace {
 
-/// What a player is touching. Of several of a kind the same one always wins, whatever the order of the search.
+/// What a player is touching. Of several of a kind, the last in the level wins, or the one that hurts most.
 struct Touches {
     int pad = -1;
     int teleport = -1;
@@ -44,17 +44,17 @@ void approach(const Device& mover, DeviceState& state, const Passage& passage) {
 void touch_volume(const StepContext& context, int index, Touches& touches) {
     const Device& device = context.level.devices[index];
     if (device.kind == DeviceKind::hurt) {
-        const auto rank = [&](int hurt) { return std::pair(context.level.devices[hurt].damage, hurt); };
-        touches.hurt = touches.hurt < 0 || rank(index) > rank(touches.hurt) ? index : touches.hurt;
+        const bool is_worst = touches.hurt < 0 || device.damage >= context.level.devices[touches.hurt].damage;
+        touches.hurt = is_worst ? index : touches.hurt;
         return;
     }
     if (!device.targets.empty() || device.wait != 0) {
         context.state.devices[index].triggered = true;
     }
     if (device.kind == DeviceKind::push) {
-        touches.pad = std::max(touches.pad, index);
+        touches.pad = index;
     } else if (device.kind == DeviceKind::teleport) {
-        touches.teleport = std::max(touches.teleport, index);
+        touches.teleport = index;
     } else if (device.kind == DeviceKind::checkpoint) {
         const std::vector<int>& course = context.level.checkpoints;
         const auto place = std::find(course.begin(), course.end(), index) - course.begin();

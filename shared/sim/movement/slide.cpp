@@ -95,11 +95,14 @@ public:
             const Vec3 motion = body_.velocity * seconds_left_ + clearance();
             const Contact contact = advance(solids_, body_, motion);
             if (!contact.hit()) {
-                return;
+                break;
             }
             spend(motion, contact.fraction);
+            const Vec3 before = body_.velocity;
             meet(contact.normal);
+            keep_pace(contact, before);
         }
+        body_.velocity += pace_;
     }
 
 private:
@@ -129,6 +132,15 @@ private:
             } else {
                 surf(normal);
             }
+        }
+    }
+
+    /// The box of a body ahead stands still for this tick, but will move on. Its follower keeps that much speed.
+    void keep_pace(const Contact& contact, Vec3 before) {
+        const float lost = dot(body_.velocity - before, contact.normal);
+        const float receding = -dot(contact.velocity, contact.normal);
+        if (contact.normal.z == 0 && lost > 0 && receding > 0) {
+            pace_ -= contact.normal * std::min(lost, receding);
         }
     }
 
@@ -198,6 +210,7 @@ private:
     float seconds_left_;
     SlideOptions options_;
     Touching touching_;
+    Vec3 pace_;
 };
 
 /// What a body that touches the steep slope `first` rests on: a floor at its foot, or a level crease.

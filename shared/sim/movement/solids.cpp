@@ -68,11 +68,11 @@ SweepHit sweep_from_outside(const Box& box, Vec3 motion, const Box& other) {
 }
 
 /// Ties go to the level, and then to the lowest id, so the order of the search does not matter.
-void keep_nearer(Contact& nearest, const SweepHit& hit, EntityId with) {
+void keep_nearer(Contact& nearest, const SweepHit& hit, EntityId with, Vec3 velocity = {}) {
     const bool started_inside = nearest.started_inside || hit.started_inside;
     const bool wins_tie = hit.fraction == nearest.fraction && nearest.with != no_entity && with < nearest.with;
     if (hit.fraction < nearest.fraction || wins_tie) {
-        nearest = {hit, with};
+        nearest = {hit, with, velocity};
     }
     nearest.started_inside = started_inside;
 }
@@ -162,7 +162,7 @@ Contact Solids::sweep(const Box& box, Vec3 motion) const {
             const SweepHit hit = box.overlaps(other.box)
                                      ? sweep_from_inside(way_out(box, other.box, plane, 0), motion)
                                      : sweep_from_outside(box, motion, other.box);
-            keep_nearer(nearest, hit, other.id);
+            keep_nearer(nearest, hit, other.id, other.velocity);
         }
     });
     if (plane && nearest.normal.y != 0) {

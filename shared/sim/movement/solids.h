@@ -14,6 +14,7 @@ constexpr float body_skin = 5.0F / 1024;
 struct Contact : SweepHit {
     /// A player's or a crate's id, a mover_id(), or no_entity for the level itself.
     EntityId with = no_entity;
+    Vec3 velocity;  ///< Of a player or a crate.
 };
 
 /// Which solids a body meets.

@@ -67,12 +67,11 @@ void blend_velocity(const PlayerMove& move) {
     }
 }
 
-/// Carries a swimmer near the surface with it, and returns where the surface is after this tick.
-float ride_surface(const PlayerMove& move, const Immersion& water) {
+/// Carries a swimmer near the surface by its rise, and down into a trough that they have swum out over.
+void ride_surface(const PlayerMove& move, const Immersion& water) {
     const float depth = water.level - swim_point(move.tuning, move.player);
-    const float carried = depth < move.tuning.swim.jump_reach ? water.rise : 0;
-    move.shift({0, 0, std::min(carried, depth + water.rise)});
-    return water.level + water.rise;
+    const float carried = depth - water.rise < move.tuning.swim.jump_reach ? water.rise : 0;
+    move.shift({0, 0, std::min(carried, depth)});
 }
 
 SwimStyle swim_style(const PlayerMove& move, bool at_surface) {
@@ -102,8 +101,8 @@ void swim(const PlayerMove& move) {
         return;
     }
     blend_velocity(move);
-    const float surface = ride_surface(move, *water);
-    const auto depth = [&] { return surface - swim_point(tuning, player); };
+    ride_surface(move, *water);
+    const auto depth = [&] { return water->level - swim_point(tuning, player); };
     player.velocity.z = std::min(player.velocity.z, std::max(depth(), 0.0F) / move.context.dt);
     move.slide({.step_height = tuning.move.step_height});
 

@@ -1,0 +1,1 @@
+breakwater_benchmarks(movement_bench sim settings)

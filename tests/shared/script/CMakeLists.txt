@@ -1,0 +1,1 @@
+breakwater_tests(script_tests script text)

@@ -1,0 +1,1 @@
+breakwater_tests(devices_tests sim script)

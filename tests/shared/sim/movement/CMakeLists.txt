@@ -1,0 +1,1 @@
+breakwater_tests(movement_tests sim script settings os)

@@ -19,6 +19,15 @@ Vec3 within_limits(const Tuning& tuning, Vec3 velocity) {
     return clamped_to({velocity.x, tuning.plane ? 0 : velocity.y, velocity.z}, max_axis_speed);
 }
 
+/// Other bodies do not stop this move, so that it spreads through a crowd and cannot jam.
+void push_apart(const PlayerMove& move) {
+    const Vec3 way_out = move.solids.separation(box_of(move.tuning, move.player));
+    if (way_out != Vec3{}) {
+        PlayerMove{move.context, move.tuning, move.solids.without_bodies(), move.intent, move.player}.shift(
+            way_out);
+    }
+}
+
 void enter_water(const StepContext& context, PlayerState& player, Vec3 from, float vertical_speed) {
     if (player.position.z < from.z) {
         splash_on_entry(context, {player.id, player.event_count}, from, player.position, context.tuning.body.width,
@@ -77,7 +86,7 @@ void move_player(const StepContext& context, PlayerState& player, const Intent& 
     const PlayerMove move{context, tuning, solids, intent, player};
     const Vec3 start = player.position;
     const Ride ride = ride_support(move);
-    move.shift(solids.separation(box_of(tuning, player)));
+    push_apart(move);
     update_crouch(move);
     update_rail_hold(move);
     move_in_medium(move);

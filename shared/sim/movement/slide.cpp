@@ -74,6 +74,10 @@ Contact advance(const Solids& solids, Body& body, Vec3 motion) {
     return contact;
 }
 
+bool is_stopped(const Contact& contact, Vec3 motion) {
+    return contact.hit() && length(motion) * contact.fraction < sweep_skin;
+}
+
 /// `level` with the rise or fall that keeps it in a floor's plane.
 Vec3 raised_onto(Vec3 level, Vec3 floor) {
     return {level.x, level.y, -(level.x * floor.x + level.y * floor.y) / floor.z};
@@ -173,24 +177,35 @@ private:
         glance_off(normal);
     }
 
-    /// Tries to go up, forward and down again onto a floor. If the way is barred up there by another wall, as on
-    /// stairs beside one, that becomes `obstacle`: once the body runs along it, the next try succeeds.
+    /// Tries to step over `obstacle`. If another wall bars the way at step height, as on stairs beside one, that
+    /// becomes `obstacle`: once the body runs along it, the next try succeeds.
     bool climb(Vec3& obstacle) {
         const Vec3 forward = horizontal(body_.velocity) * seconds_left_;
         if (options_.step_height <= 0 || dot(forward, obstacle) >= 0) {
             return false;
         }
-        Body raised = body_;
-        advance(solids_, raised, {0, 0, options_.step_height + body_skin});
-        const Contact ahead = advance(solids_, raised, forward);
-        if (ahead.hit() && length(forward) * ahead.fraction < sweep_skin) {
+        // A flat sole, held at step height, tells a step from a wall in one sweep.
+        const float lift = options_.step_height + body_skin;
+        Body sole{body_.position + straight_up * lift, {}, {body_.size.x, body_.size.y, body_skin}};
+        const Contact ahead = advance(solids_, sole, forward);
+        if (is_stopped(ahead, forward)) {
             if (ahead.normal.z == 0 && !touching_.has(ahead.normal)) {
                 obstacle = ahead.normal;
             }
             return false;
         }
+        // Under a low lintel, only the height of the step itself leaves room.
+        const std::optional<Floor> tread = find_floor(solids_, sole, lift);
+        return tread && (step_over(lift, forward) || step_over(lift - tread->drop, forward));
+    }
+
+    /// Goes up by `lift`, forward, and down again on to a floor, or else nowhere.
+    bool step_over(float lift, Vec3 forward) {
+        Body raised = body_;
+        advance(solids_, raised, straight_up * lift);
+        const Contact ahead = advance(solids_, raised, forward);
         const std::optional<Floor> floor = find_floor(solids_, raised, raised.position.z - body_.position.z);
-        if (!floor) {
+        if (is_stopped(ahead, forward) || !floor) {
             return false;
         }
         raised.position.z -= floor->drop;
@@ -198,7 +213,7 @@ private:
         if (options_.floor) {
             follow(floor->normal);
         } else if (flown_to > raised.position.z) {
-            advance(solids_, raised, {0, 0, flown_to - raised.position.z});
+            advance(solids_, raised, straight_up * (flown_to - raised.position.z));
         }
         body_.position = raised.position;
         spend(forward, ahead.fraction);

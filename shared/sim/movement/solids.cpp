@@ -203,6 +203,14 @@ Vec3 Solids::separation(const Box& box) const {
     return pushes.low + pushes.high;
 }
 
+Solids Solids::without_bodies() const {
+    Solids level = *this;
+    level.filter_.players = false;
+    level.filter_.crates = false;
+    level.bodies_.count = 0;
+    return level;
+}
+
 bool Solids::is_floor(Vec3 normal) const {
     return normal.z == 1 ||
            (normal.z > 0 && normal.z >= cosine(angle_from_degrees(context_->tuning.move.max_slope)));

@@ -54,6 +54,9 @@ public:
     /// This body's share of the move that parts it from the bodies that it overlaps, or zero. Sweep it.
     [[nodiscard]] Vec3 separation(const Box& box) const;
 
+    /// The same place with the level and its movers alone.
+    [[nodiscard]] Solids without_bodies() const;
+
     /// Whether a surface is gentle enough to stand on.
     [[nodiscard]] bool is_floor(Vec3 normal) const;
 

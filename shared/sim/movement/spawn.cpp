@@ -60,7 +60,9 @@ bool is_hazardous(const StepContext& context, const Body& body) {
     const std::optional<Immersion> liquid = context.water.immersion(body.position, body.size.z, context.state.tick);
     bool hazardous = liquid && level.liquids[liquid->liquid].kind != LiquidKind::water;
     for_each_device_near(level, body.box(), [&](int index) {
-        hazardous = hazardous || level.devices[index].kind != DeviceKind::trigger;
+        const DeviceKind kind = level.devices[index].kind;
+        hazardous =
+            hazardous || kind == DeviceKind::push || kind == DeviceKind::teleport || kind == DeviceKind::hurt;
     });
     return hazardous;
 }
@@ -93,8 +95,8 @@ bool wander(const StepContext& context, Body& body, Vec3 stride, float deepest_d
 
 /// If the walks find no room, this is where the last one ended, and the players there are pushed apart.
 Spawn spot_near_spawns(const StepContext& context, const PlayerState& player) {
-    constexpr int walks = 8;
-    constexpr int strides = 24;
+    constexpr int walks = 4;
+    constexpr int strides = 64;
     constexpr float drop_from_spawn = 8;  // Many spawn points float.
     constexpr float drop_on_the_way = 2;
     const std::vector<Spawn>& spawns = context.level.spawns;
@@ -129,10 +131,9 @@ void warp_player(const StepContext& context, PlayerState& player, Vec3 feet, Vec
     player.support = no_entity;
     ++player.warp_count;
 
-    const Box region = lift_region(tuning, player.position);
-    const Solids solids(context, region, player_filter(tuning, player.id));
+    const Solids solids(context, lift_region(tuning, player.position), player_filter(tuning, player.id));
     if (!fit(solids, tuning, player)) {
-        fit(Solids(context, region, level_only), tuning, player);
+        fit(solids.without_bodies(), tuning, player);
     }
     if (is_deep_enough_to_swim(context, player)) {
         player.medium = Medium::water;

@@ -29,12 +29,11 @@ inline bool is_in_solid(const Simulation& simulation, const Box& box) {
 /// A small map with a simulation on it. No tick may leave a player in a solid.
 class Playground {
 public:
-    explicit Playground(const MapText& map, const Tuning& tuning = {}, Tick first_tick = 0)
-        : level_(load_level(map.text(), "test.map")), simulation_(level_, {.tuning = tuning}, 1, first_tick) {}
+    explicit Playground(const MapText& map) : level_(load_level(map.text(), "test.map")), simulation_(level_, {}) {}
 
     /// The same with player 0, who is placed by the first tick.
     Playground(const MapText& map, Vec3 at, const Tuning& tuning = {}, Tick first_tick = 0)
-        : Playground(map, tuning, first_tick) {
+        : level_(load_level(map.text(), "test.map")), simulation_(level_, {.tuning = tuning}, 1, first_tick) {
         add(at);
     }
 

@@ -24,9 +24,6 @@ std::uint64_t map_hash(std::string_view text);
 /// Throws InputError.
 std::shared_ptr<const GameMap> parse_game_map(std::string name, std::string text);
 
-/// The file that load_game_map() reads. Throws InputError.
-std::string find_map(const std::string& name_or_path);
-
 /// Takes a path or a bundled map's name. Throws InputError.
 std::shared_ptr<const GameMap> load_game_map(const std::string& name_or_path);
 

@@ -1,5 +1,7 @@
 #include "shared/sim/crates/crate_forces.h"
 
+#include <utility>
+
 #include "shared/sim/movement/solids.h"
 #include "shared/sim/water/water.h"
 
@@ -9,9 +11,8 @@ namespace {
 /// A body acts on a crate from this far, in m: more than a pushed crate moves in a tick at 60 Hz.
 constexpr float contact_reach = 0.25F;
 
-/// Loads are counted in whole litres of water, so that their order does not matter.
-constexpr float litres_per_cubic_metre = 1000;
-constexpr int player_litres = 150;
+/// Loads are counted in whole grams, so that their order does not matter.
+constexpr float grams_per_cubic_metre = 1e6F;
 
 /// One body beside another.
 struct SideContact {
@@ -48,17 +49,26 @@ float push_through(const Others& others, const Obstacle& crate, Vec3 normal) {
     return strongest / 2;
 }
 
-bool rests_on(const Box& upper, const Box& lower) {
-    return std::abs(upper.low.z - lower.high.z) < contact_reach / 2 &&
-           upper.moved({0, 0, -contact_reach}).overlaps(lower);
+/// The weight that a body puts on a crate's top. It grows as the gap closes: were it all or nothing, a crate that
+/// floats up under one that rests elsewhere would bounce beneath it for ever.
+std::int64_t grams_on(const Tuning& tuning, const Box& crate, const Obstacle& body) {
+    constexpr float player_volume = 0.15F;  // Of water that weighs as much, in m^3.
+    constexpr float heaviest = 256;
+    const float gap = body.box.low.z - crate.high.z;
+    if (gap < -contact_reach || !body.box.moved({0, 0, -contact_reach}).overlaps(crate)) {
+        return 0;
+    }
+    const Vec3 size = body.box.size();
+    const float crate_volume = std::clamp(size.x * size.y * size.z * tuning.crates.density, 0.0F, heaviest);
+    const float volume = kind_of(body.id) == EntityKind::player ? player_volume : crate_volume;
+    const float share = std::min((contact_reach - gap) / (contact_reach - 2 * body_skin), 1.0F);
+    return static_cast<std::int64_t>(volume * share * grams_per_cubic_metre);
 }
 
-int litres_of(const Tuning& tuning, const Obstacle& body) {
-    constexpr float heaviest = 100;
-    const Vec3 size = body.box.size();
-    const float volume = std::clamp(size.x * size.y * size.z * tuning.crates.density, 0.0F, heaviest);
-    return kind_of(body.id) == EntityKind::player ? player_litres
-                                                  : static_cast<int>(volume * litres_per_cubic_metre);
+/// Of two crates that are wedged in each other, the one with the higher base climbs out, or else the later one.
+float climb_onto(const Obstacle& other, const Box& box, EntityId id) {
+    const bool climbs = std::pair(rounded_to_wire(box.low.z), id) > std::pair(other.box.low.z, other.id);
+    return climbs && kind_of(other.id) == EntityKind::crate ? other.box.high.z + body_skin - box.low.z : 0;
 }
 
 Vec3 top_centre(const Box& box) {
@@ -84,7 +94,7 @@ CrateContacts feel_contacts(const StepContext& context, const CrateState& crate)
     CrateContacts contacts;
     Opposed pushes;
     Opposed knocks;
-    int litres = 0;
+    std::int64_t grams = 0;
     context.others.for_each(box.grown(contact_reach), [&](const Obstacle& other) {
         if (other.id == crate.id) {
             return;
@@ -92,8 +102,11 @@ CrateContacts feel_contacts(const StepContext& context, const CrateState& crate)
         if (crate.grounded && other.id == crate.support) {
             contacts.support = top_centre(other.box);
         }
-        contacts.crowded = contacts.crowded || other.box.overlaps(box.grown(-2 * body_skin));
-        litres += rests_on(other.box, box) ? litres_of(context.tuning, other) : 0;
+        if (other.box.overlaps(box.grown(-2 * body_skin))) {
+            contacts.crowded = true;
+            contacts.way_up = std::max(contacts.way_up, climb_onto(other, box, crate.id));
+        }
+        grams += grams_on(context.tuning, box, other);
         const auto [normal, gap] = side_contact(box, other.box);
         if (normal == Vec3{}) {
             return;
@@ -112,7 +125,7 @@ CrateContacts feel_contacts(const StepContext& context, const CrateState& crate)
     });
     contacts.push = pushes.net();
     contacts.knock = knocks.net();
-    contacts.load = static_cast<float>(litres) / litres_per_cubic_metre;
+    contacts.load = static_cast<float>(grams) / grams_per_cubic_metre;
     return contacts;
 }
 
@@ -127,7 +140,7 @@ std::optional<Vec3> top_of_body(const Others& others, const Box& near, EntityId 
 }
 
 Buoyancy feel_buoyancy(const StepContext& context, const CrateState& crate, float load) {
-    constexpr float highest_hop = 1;  // A crate that gets further above the water than this, in m, has left it.
+    constexpr float highest_hop = 4;  // A crate that gets further above the water than this, in m, has left it.
     constexpr float most_spare_lift_used = 0.7F;  // So that no load sinks a crate that floats by itself.
     constexpr float surfing = 0.5F;               // The share of gravity that acts down a wave's slope.
     const float gravity = context.tuning.move.gravity;
@@ -142,10 +155,10 @@ Buoyancy feel_buoyancy(const StepContext& context, const CrateState& crate, floa
     const float volume = crate.size.x * crate.size.y * crate.size.z;
     const float mass = density + std::min(load / volume, spare_lift * most_spare_lift_used);
     buoyancy.submerged = std::min((water->level - crate.position.z) / crate.size.z, 1.0F);
-    buoyancy.wetness = std::min(buoyancy.submerged / density, 1.0F);
+    buoyancy.displaced = buoyancy.submerged / density;
     buoyancy.acceleration.z += gravity * buoyancy.submerged / mass;
     if (buoyancy.submerged < 1) {
-        buoyancy.acceleration -= water->slope * (gravity * surfing * buoyancy.wetness);
+        buoyancy.acceleration -= water->slope * (gravity * surfing * std::min(buoyancy.displaced, 1.0F));
         buoyancy.stiffness = gravity / (mass * crate.size.z);
         buoyancy.water_speed = water->rise / context.dt;
     }
@@ -154,13 +167,14 @@ Buoyancy feel_buoyancy(const StepContext& context, const CrateState& crate, floa
 
 /// Drag and the water's spring are taken implicitly, so no size, setting or tick rate makes a crate unstable.
 Vec3 buoyed(const StepContext& context, const Buoyancy& buoyancy, Vec3 velocity) {
-    constexpr float drag_per_speed = 0.6F;  // In 1/m. It stops a fast crate within a few of its own heights.
+    constexpr float drag_per_speed = 0.35F;  // In 1/m. It stops a fast crate within a few of its own heights.
     const CrateTuning& tuning = context.tuning.crates;
     const float dt = context.dt;
     const Vec3 flow{0, 0, buoyancy.water_speed};
-    const float fast_drag = drag_per_speed * length(velocity - flow);
-    const float bob = (tuning.bob_drag + fast_drag) * buoyancy.wetness * dt;
-    const float drift = (tuning.drift_drag + fast_drag / 2) * buoyancy.wetness * dt;
+    const float wetness = std::min(buoyancy.displaced, 1.0F);
+    const float fast_drag = drag_per_speed * buoyancy.displaced * length(velocity - flow);
+    const float bob = (tuning.bob_drag * wetness + fast_drag) * dt;
+    const float drift = (tuning.drift_drag * wetness + fast_drag / 2) * dt;
     const Vec3 free = velocity + buoyancy.acceleration * dt;
     return {free.x / (1 + drift), free.y / (1 + drift),
             (free.z + bob * flow.z) / (1 + bob + buoyancy.stiffness * dt * dt)};

@@ -15,6 +15,7 @@ struct CrateContacts {
     Vec3 knock;                   ///< The velocity that crates which are about to hit it hand on, in m/s.
     float load = 0;               ///< What stands on it, as a volume of water in m^3.
     bool crowded = false;         ///< Another body overlaps it.
+    float way_up = 0;             ///< The rise, in m, that would put it on top of the crates that it overlaps.
     std::optional<Vec3> support;  ///< Where the top of the body that it stood on is now.
 
     [[nodiscard]] bool is_calm() const { return push == Vec3{} && knock == Vec3{} && !crowded; }
@@ -27,11 +28,11 @@ std::optional<Vec3> top_of_body(const Others& others, const Box& near, EntityId 
 
 /// What gravity and the water do to a crate.
 struct Buoyancy {
-    bool near_water = false;  ///< In it, or a little above it.
+    bool near_water = false;  ///< In it, or only a hop above it.
     float submerged = 0;      ///< The share of its volume.
     Vec3 acceleration;        ///< In m/s^2.
     float stiffness = 0;      ///< How much that falls for each metre that the crate rises, in 1/s^2.
-    float wetness = 0;        ///< The share of the full drag that applies.
+    float displaced = 0;      ///< The mass of water that it displaces, as a share of its own.
     float water_speed = 0;    ///< Upward, in m/s.
 };
 

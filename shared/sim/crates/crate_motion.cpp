@@ -21,12 +21,6 @@ bool is_balanced(const CrateState& crate, const Buoyancy& buoyancy) {
            std::abs(buoyancy.acceleration.z) <= buoyancy.stiffness * near_enough;
 }
 
-bool is_undisturbed(const CrateState& crate, const CrateContacts& contacts, const Buoyancy& buoyancy) {
-    const bool on_a_body = crate.grounded && is_body_id(crate.support);
-    return contacts.is_calm() && (!on_a_body || contacts.support == crate.support_seen) &&
-           is_balanced(crate, buoyancy);
-}
-
 /// Raises the speed along each level axis toward `wanted`, by `most` at most.
 void urge(Vec3& velocity, Vec3 wanted, float most) {
     for (int axis = 0; axis < 2; ++axis) {
@@ -46,12 +40,11 @@ Box tick_region(const StepContext& context, const CrateState& crate) {
 /// One tick of a crate that is awake.
 class CrateMove {
 public:
-    CrateMove(const StepContext& context, CrateState& crate, const CrateContacts& contacts,
-              const Buoyancy& buoyancy)
+    CrateMove(const StepContext& context, CrateState& crate)
         : context_(context),
           crate_(crate),
-          contacts_(contacts),
-          buoyancy_(buoyancy),
+          contacts_(feel_contacts(context, crate)),
+          buoyancy_(feel_buoyancy(context, crate, contacts_.load)),
           solids_(context, tick_region(context, crate), {.self = crate.id, .riders = false}),
           body_{crate.position, crate.velocity, crate.size} {}
 
@@ -95,7 +88,16 @@ private:
             shift(solids_, body_, *contacts_.support - crate_.support_seen);
         }
         if (contacts_.crowded) {
-            shift(solids_, body_, solids_.separation(body_.box()));
+            make_room();
+        }
+    }
+
+    void make_room() {
+        const Vec3 before = body_.position;
+        shift(solids_, body_, solids_.separation(body_.box()));
+        if (length(body_.position - before) < sweep_skin && contacts_.way_up > 0) {
+            const Solids level(context_, body_.box(), {.players = false, .crates = false});
+            shift(level, body_, {0, 0, contacts_.way_up});
         }
     }
 
@@ -164,7 +166,7 @@ private:
     }
 
     void note_water(Vec3 start, float entry_speed) {
-        if (!buoyancy_.near_water || (crate_.grounded && buoyancy_.submerged == 0 && crate_.support == no_entity)) {
+        if (!buoyancy_.near_water || (crate_.grounded && buoyancy_.submerged == 0 && !is_body_id(crate_.support))) {
             crate_.afloat = false;
         }
         if (!crate_.afloat) {
@@ -187,8 +189,8 @@ private:
 
     const StepContext& context_;
     CrateState& crate_;
-    const CrateContacts& contacts_;
-    const Buoyancy& buoyancy_;
+    CrateContacts contacts_;
+    Buoyancy buoyancy_;
     Solids solids_;
     Body body_;
     bool near_mover_ = false;
@@ -196,12 +198,20 @@ private:
 
 }  // namespace
 
-void move_crate(const StepContext& context, CrateState& crate) {
+bool stays_asleep(const StepContext& context, const CrateState& crate) {
     const CrateContacts contacts = feel_contacts(context, crate);
-    const Buoyancy buoyancy = feel_buoyancy(context, crate, contacts.load);
-    if (!crate.asleep || !is_undisturbed(crate, contacts, buoyancy)) {
-        CrateMove(context, crate, contacts, buoyancy).run();
+    if (!contacts.is_calm() ||
+        (crate.grounded && is_body_id(crate.support) && contacts.support != crate.support_seen)) {
+        return false;
     }
+    // Waves and tides arrive gradually, and asking the water is most of a sleeper's cost, so sleepers take turns.
+    constexpr int turns = 4;
+    return (context.state.tick + crate.id) % turns != 0 ||
+           is_balanced(crate, feel_buoyancy(context, crate, contacts.load));
+}
+
+void move_crate(const StepContext& context, CrateState& crate) {
+    CrateMove(context, crate).run();
 }
 
 }  // namespace breakwater

@@ -7,7 +7,10 @@ namespace breakwater {
 /// No crate moves faster along any axis, in m/s.
 constexpr float max_crate_speed = 200;
 
-/// Moves one crate by one tick, unless it sleeps and nothing disturbs it.
+/// Whether nothing disturbs a sleeping crate in this tick.
+bool stays_asleep(const StepContext& context, const CrateState& crate);
+
+/// Moves one crate by one tick.
 void move_crate(const StepContext& context, CrateState& crate);
 
 }  // namespace breakwater

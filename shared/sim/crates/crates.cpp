@@ -88,7 +88,7 @@ std::optional<CrateState> random_crate(const StepContext& context, const PlayerS
 }
 
 /// A drop is never refused for the cap, because a client cannot know how many crates there are.
-void make_room(const StepContext& context) {
+void remove_oldest(const StepContext& context) {
     std::vector<CrateState>& crates = context.state.crates;
     const auto dropped = std::ranges::find_if(crates, is_dropped) - crates.begin();
     while (std::ssize(crates) - dropped >= context.tuning.crates.in_all) {
@@ -122,7 +122,7 @@ void drop_crate(const StepContext& context, PlayerState& player) {
     crate->event_count = static_cast<std::uint16_t>(context.state.tick);
     std::vector<CrateState>& crates = context.state.crates;
     std::erase_if(crates, [&](const CrateState& old) { return old.id == crate->id; });
-    make_room(context);
+    remove_oldest(context);
     crates.insert(std::ranges::lower_bound(crates, crate->id, {}, &CrateState::id), *crate);
     context.output.events.push_back(
         {EventKind::crate_drop, player.id, ++player.event_count, crate->id, crate->position});
@@ -131,6 +131,9 @@ void drop_crate(const StepContext& context, PlayerState& player) {
 void step_crates(const StepContext& context) {
     const Level& level = context.level;
     for (CrateState& crate : context.state.crates) {
+        if (crate.asleep && stays_asleep(context, crate)) {
+            continue;
+        }
         crate.size = crate_size(crate.size);
         crate.velocity = within_speed_limit(crate.velocity);
         move_crate(context, crate);
@@ -149,6 +152,7 @@ void step_crates(const StepContext& context) {
 void shove_crate(CrateState& crate, Vec3 velocity) {
     crate.velocity = within_speed_limit(crate.velocity + velocity);
     crate.grounded = crate.grounded && velocity.z <= 0;
+    crate.afloat = crate.afloat && velocity.z <= 0;
     crate.asleep = false;
 }
 

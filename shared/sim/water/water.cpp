@@ -41,7 +41,7 @@ int Water::steps_in(Tick tick) const {
 void Water::advance(const Tuning& tuning, Tick tick, std::span<const Splash> splashes) {
     for (const Splash& splash : splashes) {
         if (accepts(splash)) {
-            waves_[splash.surface].splash(splash);
+            waves_[splash.surface].splash(tuning.water, splash);
         }
     }
     for (int steps = steps_in(tick); steps > 0; --steps) {

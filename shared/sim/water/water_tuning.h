@@ -9,6 +9,7 @@ struct WaterTuning {
     float damping = 0.1F;
     float spread = 0.1F;
     float splash_factor = 0.04F;
+    float splash_rim = 0;
     float cell = 0.25F;
     float sleep_after = 3;
     float max_height = 4;
@@ -20,6 +21,8 @@ struct WaterTuning {
         visit(spread, Setting{"water.spread", 0, 0.5, "Pull toward each neighbour, per step."});
         visit(splash_factor,
               Setting{"water.splash_factor", 0, 1, "Metres per step that a splash gives, for each m/s of entry."});
+        visit(splash_rim, Setting{"water.splash_rim", 0, 8,
+                                  "A splash fades out over this many cells each side of its radius."});
         visit(cell, Setting{"water.cell", 0.0625, 4, "A cell's edge, in m.", Applies::next_map});
         visit(sleep_after,
               Setting{"water.sleep_after", 0, 120, "Water fades to flat after this long without a splash, in s."});

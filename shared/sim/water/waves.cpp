@@ -23,6 +23,16 @@ Gain gain_of(float share, std::uint16_t phase) {
     return {factor, static_cast<std::int16_t>(phase * (2 * widest + 1) / 65536 - widest)};
 }
 
+/// How much of a splash a cell takes that is `inside` its radius by this much. A hard edge rings at the scale of
+/// the cells, which shakes swimmers, so the rim is a smooth step.
+float share_of_splash(float inside, float rim) {
+    if (std::abs(inside) >= rim) {
+        return inside > 0 ? 1 : 0;
+    }
+    const float across = (inside + rim) / (2 * rim);
+    return across * across * (3 - 2 * across);
+}
+
 /// Neighbours are alike, so each value is kept as its change from the last, with the sign in the lowest bit. The
 /// high bytes, nearly all 0, follow the low ones.
 void append_changes(std::string& bytes, std::span<const std::int16_t> values) {
@@ -109,17 +119,21 @@ void Waves::strike(int cell, std::int16_t velocity) {
     }
 }
 
-void Waves::splash(const Splash& splash) {
-    const int radius = splash.radius * (splash_position_steps / splash_radius_steps);
-    const int column = (splash.x + splash_position_steps / 2) / splash_position_steps;
-    const int row = (splash.y + splash_position_steps / 2) / splash_position_steps;
-    const int reach = radius / splash_position_steps + 1;
+void Waves::splash(const WaterTuning& tuning, const Splash& splash) {
+    const Vec3 centre = Vec3{static_cast<float>(splash.x), static_cast<float>(splash.y), 0} / splash_position_steps;
+    const float radius = static_cast<float>(splash.radius) / splash_radius_steps;
+    const float rim = std::min(tuning.splash_rim, radius);
+    const int column = nearest_int16(centre.x);
+    const int row = nearest_int16(centre.y);
+    const int reach = static_cast<int>(radius + rim) + 1;
     for (int j = std::max(row - reach, 0); j <= std::min(row + reach, surface_->depth - 1); ++j) {
         for (int i = std::max(column - reach, 0); i <= std::min(column + reach, surface_->width - 1); ++i) {
-            const int dx = i * splash_position_steps - splash.x;
-            const int dy = j * splash_position_steps - splash.y;
-            if (dx * dx + dy * dy < radius * radius || (i == column && j == row)) {
-                strike(j * surface_->width + i, splash.velocity);
+            const float distance = length(Vec3{static_cast<float>(i), static_cast<float>(j), 0} - centre);
+            const float share = i == column && j == row ? 1 : share_of_splash(radius - distance, rim);
+            const int cell = j * surface_->width + i;
+            if (share > 0) {
+                const float before = is_asleep() ? 0 : static_cast<float>(velocities()[cell]);
+                strike(cell, nearest_int16(before + (static_cast<float>(splash.velocity) - before) * share));
             }
         }
     }

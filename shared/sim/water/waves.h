@@ -38,8 +38,8 @@ public:
     /// Sets one cell's velocity, unless it is land, and starts the wait for sleep again.
     void strike(int cell, std::int16_t velocity);
 
-    /// Strikes the splash's nearest cell, and every cell within its radius.
-    void splash(const Splash& splash);
+    /// Strikes the splash's nearest cell, and every cell within its radius or its rim.
+    void splash(const WaterTuning& tuning, const Splash& splash);
 
     /// Runs one step, unless asleep.
     void step(const WaterTuning& tuning);

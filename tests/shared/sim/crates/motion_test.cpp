@@ -99,10 +99,11 @@ TEST(Crates, APlayerPushesOneSmoothlyAndItStopsWithThem) {
     yard.controls.forward = 1;
     yard.run(1);
     float last = yard.player().position.x;
-    yard.run(1, [&] {
-        EXPECT_NEAR((yard.player().position.x - last) * 60, yard.rules.tuning.crates.push_speed, 0.5F);
+    for (int tick = 0; tick < 60; ++tick) {
+        yard.tick();
+        ASSERT_NEAR((yard.player().position.x - last) * 60, yard.rules.tuning.crates.push_speed, 0.5F);
         last = yard.player().position.x;
-    });
+    }
     yard.controls.forward = 0;
     yard.run(1);
     EXPECT_TRUE(yard.all_asleep());
@@ -188,7 +189,10 @@ TEST(Crates, AnyHeapComesToRestApartAndOutOfTheLevel) {
             const Vec3 size{random.between(0.5F, 1.5F), random.between(0.5F, 1.5F), random.between(0.5F, 1.5F)};
             yard.add_crate({random.between(-4, 4), random.between(-3, 3), random.between(4, 12)}, size);
         }
-        yard.run(40);
+        // Each crate that slips off a raft splashes, and keeps the water awake for longer.
+        for (int second = 0; second < 30 && !(yard.all_asleep() && yard.water.is_still()); ++second) {
+            yard.run(1);
+        }
         for (const CrateState& crate : yard.state.crates) {
             EXPECT_TRUE(crate.asleep) << crate.id;
             EXPECT_FALSE(yard.level.brushes.overlaps(box_of(crate), layer_solid)) << crate.id;

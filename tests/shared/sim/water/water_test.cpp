@@ -38,6 +38,23 @@ TEST(Water, ASplashStrikesTheCellsWithinItsRadiusOrElseTheNearest) {
     EXPECT_EQ(moved_cells(), 9);
 }
 
+TEST(Water, ARimLeavesLessRingingAtTheScaleOfTheCells) {
+    const auto roughness = [](float rim) {
+        Tuning tuning = arena();
+        tuning.water.splash_rim = rim;
+        Pond pond(plain_pool(), tuning);
+        pond.splash(Pond::splash_at(30, 16, -1500));
+        pond.run(90);
+        const auto heights = pond.water.heights(0).subspan(16 * 64, 64);
+        int sum = 0;
+        for (int i = 20; i < 40; ++i) {
+            sum += std::abs(heights[i - 1] - 2 * heights[i] + heights[i + 1]);
+        }
+        return sum;
+    };
+    EXPECT_LT(roughness(3) * 4, roughness(0));
+}
+
 TEST(Water, ASplashOutsideTheGridsIsRefused) {
     Pond pond(plain_pool());
     for (const Splash& splash : {Pond::splash_at(64, 0), Pond::splash_at(0, 32), Pond::splash_at(0, 0, -100, 1)}) {
@@ -61,8 +78,10 @@ TEST(Water, WavesReflectFromAShoreAsFromAnEdge) {
 }
 
 TEST(Water, WavesKeepTheirSpeedOnADoubledGrid) {
-    Pond fine(MapText().water({0, 0, -4}, {1024, 1, 0}), arena());
-    Pond coarse(MapText().water({0, 0, -4}, {2048, 1, 0}), arena());
+    Tuning springless;
+    springless.water = {.spring = 0, .damping = 0.002F, .sleep_after = 10};
+    Pond fine(MapText().water({0, 0, -4}, {1024, 1, 0}), springless);
+    Pond coarse(MapText().water({0, 0, -4}, {2048, 1, 0}), springless);
     ASSERT_EQ(coarse.water.surfaces()[0].doublings, fine.water.surfaces()[0].doublings + 1);
     fine.splash({.velocity = -500, .radius = 8 * splash_radius_steps});
     coarse.splash({.velocity = -500, .radius = 4 * splash_radius_steps});

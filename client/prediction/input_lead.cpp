@@ -13,6 +13,10 @@ constexpr double safety_ticks = 0.9;
 constexpr std::size_t samples_per_outlier = 160;
 
 constexpr Tick outage_ticks = 7;
+
+/// The first news after an outage is of inputs from before it, or from during it.
+constexpr int advances_after_outage = 3;
+
 constexpr std::size_t first_samples = 8;
 constexpr std::size_t samples_per_update = 64;
 
@@ -24,9 +28,9 @@ constexpr double longest_lead = 120;
 }  // namespace
 
 void InputLead::observe(Tick snapshot_tick, Tick newest_input, double needed_lead) {
-    const bool is_outage = snapshot_tick - advanced_at_ > outage_ticks;
-    if (is_outage) {
+    if (snapshot_tick - advanced_at_ > outage_ticks) {
         pending_.clear();
+        advances_to_await_ = advances_after_outage;
     }
     if (newest_input > newest_input_) {
         for (const float sample : pending_) {
@@ -35,9 +39,9 @@ void InputLead::observe(Tick snapshot_tick, Tick newest_input, double needed_lea
         pending_.clear();
         newest_input_ = newest_input;
         advanced_at_ = snapshot_tick;
+        advances_to_await_ = std::max(advances_to_await_ - 1, 0);
     }
-    // The first news after an outage may itself be old.
-    if (!is_outage) {
+    if (advances_to_await_ == 0) {
         pending_.push_back(static_cast<float>(needed_lead));
     }
 }

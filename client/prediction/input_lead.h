@@ -38,6 +38,7 @@ private:
     std::vector<float> pending_;
     Tick newest_input_ = 0;
     Tick advanced_at_ = 0;
+    int advances_to_await_ = 0;
 };
 
 }  // namespace breakwater

@@ -1,0 +1,44 @@
+#include "client/bots/bot_report.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+namespace breakwater {
+namespace {
+
+double per_second(std::uint64_t bytes, Seconds seconds) {
+    return seconds > 0 ? std::round(static_cast<double>(bytes) / seconds) : 0;
+}
+
+}  // namespace
+
+nlohmann::ordered_json to_json(const BotReport& report) {
+    const ClientStats& stats = report.stats;
+    nlohmann::ordered_json json;
+    json["name"] = report.name;
+    json["ticks"] = stats.ticks;
+    json["snapshots"] = stats.snapshots;
+    json["corrections"] = stats.corrections;
+    json["max_correction_m"] = stats.max_correction_m;
+    json["water_resyncs"] = stats.water_resyncs;
+    json["presses"] = stats.presses;
+    json["others_seen"] = stats.others_seen;
+    json["position"] = {stats.position.x, stats.position.y, stats.position.z};
+    json["distance_m"] = stats.distance_m;
+    json["rtt_ms"] = std::round(stats.rtt_ms * 10) / 10;
+    json["down_bytes_per_second"] = per_second(report.traffic.bytes_received, report.seconds);
+    json["up_bytes_per_second"] = per_second(report.traffic.bytes_sent, report.seconds);
+    return json;
+}
+
+std::string summary_of(const BotReport& report) {
+    const ClientStats& stats = report.stats;
+    return fmt::format(
+        "{}: {} ticks, {} snapshots, {} corrections, went {:.0f} m, saw {} others, {:.1f} kB/s down, {:.1f} up",
+        report.name, stats.ticks, stats.snapshots, stats.corrections, stats.distance_m, stats.others_seen,
+        per_second(report.traffic.bytes_received, report.seconds) / 1000,
+        per_second(report.traffic.bytes_sent, report.seconds) / 1000);
+}
+
+}  // namespace breakwater

@@ -1,0 +1,57 @@
+#include <iostream>
+
+#include "client/bots/swarm.h"
+#include "shared/os/program.h"
+#include "shared/sim/ids.h"
+#include "shared/text/command_line.h"
+
+namespace breakwater {
+namespace {
+
+constexpr const char* program_name = "breakwater-bots";
+constexpr const char* help_footer = R"(BREAKWATER_PASSWORD is the password to join.
+The exit code is 1 if any client is refused or dropped.
+
+Examples:
+  breakwater-bots --connect 127.0.0.1:27015 --count 4 --behaviour fight
+  breakwater-bots --script dive.txt --duration 10 --json
+  breakwater-bots --count 1000 --behaviour load --no-predict --duration 30)";
+
+int run(int argument_count, char** arguments) {
+    SwarmOptions options;
+    CLI::App app("Real Breakwater clients without a window, each on its own socket.", program_name);
+    app.footer(help_footer);
+    app.add_option("--connect", options.server, "The server")->type_name("HOST[:PORT]")->capture_default_str();
+    app.add_option("--count", options.count, "How many")
+        ->check(CLI::Range(1, 2 * max_players))
+        ->capture_default_str();
+    app.add_option("--duration", options.duration, "Seconds to play once all have joined; otherwise until Ctrl-C");
+    auto* behaviour =
+        app.add_option("--behaviour", options.behaviour, "wander, swim, fight or load")->capture_default_str();
+    app.add_option("--script", options.script, "An input script, played from the spawn")
+        ->type_name("FILE")
+        ->excludes(behaviour);
+    app.add_option("--seed", options.seed, "Of the behaviour")->capture_default_str();
+    app.add_option("--name", options.name, "Each bot is this, then its number")->capture_default_str();
+    app.add_flag("--no-predict{false}", options.predicts,
+                 "For load tests: acknowledge snapshots, and simulate nothing");
+    app.add_flag("--json", options.json, "Print JSON instead of a summary");
+    if (!parse_command_line(app, argument_count, arguments)) {
+        return 0;
+    }
+    if (options.duration && !(*options.duration > 0)) {
+        throw InputError("--duration must be a number of seconds above 0");
+    }
+    options.password = environment_variable("BREAKWATER_PASSWORD").value_or("");
+    catch_stop_signals();
+    raise_open_file_limit();
+    return run_swarm(options, std::cout);
+}
+
+}  // namespace
+}  // namespace breakwater
+
+int main(int argument_count, char** arguments) {
+    return breakwater::run_program(breakwater::program_name,
+                                   [&] { return breakwater::run(argument_count, arguments); });
+}

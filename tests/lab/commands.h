@@ -35,10 +35,14 @@ int ripple_command(const RippleOptions& options, std::ostream& out);
 struct MapOptions {
     std::string map;
     bool json = false;
+    RuleChoices rules;  ///< For the size of the body that must fit at each spawn.
 };
 
 /// Loads a map, and reports what a mapper should know.
 int map_command(const MapOptions& options, std::ostream& out);
+
+/// Writes TrenchBroom's game configuration, the entity definitions, the textures and a starter map into a folder.
+int mapping_kit_command(const std::string& folder, std::ostream& out);
 
 /// What `run` and `sweep` write.
 struct Outputs {

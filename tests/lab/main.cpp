@@ -96,7 +96,15 @@ void add_map(CLI::App& lab, Chosen& chosen) {
         add_command(lab, chosen, "map", "Load a map, and report what a mapper should know", map_command);
     app->add_option("file", options->map, "A map's name or path")->required();
     app->add_flag("--json", options->json, "Print JSON");
-    app->footer("Example:\n  breakwater-lab map harbour --json");
+    add_rule_options(*app, options->rules);
+    app->footer("Examples:\n  breakwater-lab map harbour --json\n  breakwater-lab map dm3.map --preset quake");
+}
+
+void add_mapping_kit(CLI::App& lab, Chosen& chosen) {
+    const auto [app, folder] =
+        add_command(lab, chosen, "mapping-kit", "Write the files that TrenchBroom needs", mapping_kit_command);
+    app->add_option("folder", *folder, "Where to write them")->required();
+    app->footer("Example:\n  breakwater-lab mapping-kit ~/.TrenchBroom/games/Breakwater");
 }
 #endif
 
@@ -118,6 +126,7 @@ int run_lab(int argc, char** argv) {
 #endif
 #ifdef HAS_map
     add_map(lab, chosen);
+    add_mapping_kit(lab, chosen);
 #endif
     lab.footer(
         "Examples:\n  breakwater-lab run tests/scenarios --report report.html\n"
@@ -130,7 +139,7 @@ int run_lab(int argc, char** argv) {
         throw InputError(std::string(error.what()) + " (see --help)");
     }
     if (!chosen) {
-        throw InputError("name a command: run, sweep, replay verify, trace, ripple or map (see --help)");
+        throw InputError("name a command: run, sweep, replay verify, trace, ripple, map or mapping-kit (see --help)");
     }
     const int code = chosen();
     if (!std::cout.flush()) {

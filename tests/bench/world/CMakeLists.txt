@@ -1,0 +1,1 @@
+breakwater_benchmarks(world_bench world os)

@@ -1,0 +1,1 @@
+breakwater_tests(world_tests world os)

@@ -20,7 +20,7 @@ struct TrainPlace {
 TrainPlace train_place(const Device& train, const Tuning& tuning, Tick progress) {
     const Path& path = train.path;
     if (path.points.empty()) {
-        return {train.rest, 0, true};
+        return {train.rest};
     }
     const int last = static_cast<int>(path.points.size()) - 1;
     Tick arrival = 0;
@@ -44,7 +44,7 @@ TrainPlace train_place(const Device& train, const Tuning& tuning, Tick progress)
         }
         arrival = departure + leg;
     }
-    return {path.points.back().position, arrival, true};
+    return {path.points.back().position, arrival};
 }
 
 Tick bobbing_ticks(const Device& device, const Tuning& tuning) {
@@ -121,7 +121,8 @@ Tick progress_at(const Device& device, const DeviceState& state, const Tuning& t
 }
 
 bool is_at_stop(const Device& train, const Tuning& tuning, Tick progress) {
-    return train_place(train, tuning, progress).at_stop;
+    const auto is_stop = [](const PathPoint& corner) { return corner.wait == wait_forever; };
+    return std::ranges::any_of(train.path.points, is_stop) && train_place(train, tuning, progress).at_stop;
 }
 
 }  // namespace breakwater

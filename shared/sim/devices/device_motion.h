@@ -35,7 +35,7 @@ Tick travel_ticks(const Device& device, const Tuning& tuning);
 /// How many ticks of its travel a mover has covered. For one that loops, this wraps.
 Tick progress_at(const Device& device, const DeviceState& state, const Tuning& tuning, Tick tick);
 
-/// Whether a train with this progress is at the end of its path, or at a corner where it waits to be fired.
+/// Whether a train with this progress is at a corner where it waits to be fired.
 bool is_at_stop(const Device& train, const Tuning& tuning, Tick progress);
 
 /// What one blow of a hurt trigger, or of a blocked mover, deals.

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "shared/sim/devices/device_motion.h"
 #include "shared/sim/devices/devices.h"
 #include "shared/sim/fight/fighter.h"
@@ -46,41 +48,37 @@ struct Push {
 }  // namespace
 
 bool push_players(const StepContext& context, int mover, bool crushes) {
+    const Tuning& tuning = context.tuning;
     const Device& device = context.level.devices[mover];
+    const auto players_in = [&](const Box& area) {
+        return context.state.players |
+               std::views::filter([&tuning, near = area.grown(landing_reach)](auto& player) {
+                   return box_of(tuning, player).overlaps(near);
+               });
+    };
+    if (players_in(device.reach).empty()) {
+        return true;
+    }
     const DeviceState& state = context.state.devices[mover];
-    const Push push{context, mover, device.brushes,
-                    device_offset(device, state, context.tuning, context.state.tick - 1),
-                    device_offset(device, state, context.tuning, context.state.tick)};
+    const Push push{context, mover, device.brushes, device_offset(device, state, tuning, context.state.tick - 1),
+                    device_offset(device, state, tuning, context.state.tick)};
     if (push.from == push.to) {
         return true;
     }
-    const Box area = device.brushes.bounds().moved(push.from).joined(device.brushes.bounds().moved(push.to));
-    const Box near = area.grown(landing_reach);
-    const auto is_near = [&](const PlayerState& player) { return box_of(context.tuning, player).overlaps(near); };
-
+    const Box swept = device.brushes.bounds().moved(push.from).joined(device.brushes.bounds().moved(push.to));
     bool blocked = false;
-    bool anyone_near = false;
-    for (PlayerState& player : context.state.players) {
-        if (!is_near(player)) {
-            continue;
-        }
-        anyone_near = true;
+    for (PlayerState& player : players_in(swept)) {
         if (!push.destination(player)) {
             blocked = true;
-            if (crushes && device.damage > 0) {
-                hurt_player(context, player, whole_damage(device));
-            }
+            hurt_player(context, player, crushes ? whole_damage(device) : 0);
         }
     }
-    if (blocked || !anyone_near) {
-        return !blocked;
-    }
-    for (PlayerState& player : context.state.players) {
-        if (is_near(player)) {
+    if (!blocked) {
+        for (PlayerState& player : players_in(swept)) {
             player.position = push.destination(player).value_or(player.position);
         }
     }
-    return true;
+    return !blocked;
 }
 
 }  // namespace breakwater

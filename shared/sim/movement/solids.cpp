@@ -14,19 +14,29 @@ constexpr float ignored_overlap = 1.0F / 128;
 struct WayOut {
     int axis = 0;
     float direction = 1;
-    float depth = 0;  ///< Negative if they do not overlap.
+    float depth = 0;
 };
 
-/// `tie_direction` is taken where both ways along an axis are as short.
-WayOut way_out(const Box& box, const Box& other, bool plane, float tie_direction) {
+/// What decides between ways out that are as short. Two bodies choose the same axis and opposite directions, and a
+/// crowd in one place spreads along both axes.
+struct TieBreak {
+    bool y_first = false;
+    float direction = 0;
+};
+
+TieBreak tie_break(EntityId self, EntityId other) {
+    return {(self + other) % 2 == 0, self < other ? -1.0F : 1.0F};
+}
+
+WayOut way_out(const Box& box, const Box& other, bool plane, TieBreak tie = {}) {
     WayOut best{.depth = std::numeric_limits<float>::max()};
-    for (int axis = 0; axis < 3; ++axis) {
+    for (const int axis : {tie.y_first ? 1 : 0, tie.y_first ? 0 : 1, 2}) {
         const float up = other.high[axis] - box.low[axis];
         const float down = box.high[axis] - other.low[axis];
         const float depth = std::min(up, down);
-        if (depth < best.depth && (axis != 1 || !plane || depth <= 0)) {
+        if (depth < best.depth && (axis != 1 || !plane)) {
             const float direction = up < down ? 1.0F : -1.0F;
-            best = {axis, up == down ? tie_direction : direction, depth};
+            best = {axis, up == down ? tie.direction : direction, depth};
         }
     }
     return best;
@@ -159,9 +169,8 @@ Contact Solids::sweep(const Box& box, Vec3 motion) const {
     });
     for_each_body(area, [&](const Obstacle& other) {
         if (filter_.riders || !stands_on(other.box, box)) {
-            const SweepHit hit = box.overlaps(other.box)
-                                     ? sweep_from_inside(way_out(box, other.box, plane, 0), motion)
-                                     : sweep_from_outside(box, motion, other.box);
+            const SweepHit hit = box.overlaps(other.box) ? sweep_from_inside(way_out(box, other.box, plane), motion)
+                                                         : sweep_from_outside(box, motion, other.box);
             keep_nearer(nearest, hit, other.id, other.velocity);
         }
     });
@@ -191,7 +200,7 @@ Vec3 Solids::separation(const Box& box) const {
     // The largest push each way, because a sum of floats would depend on the order of the search.
     Box pushes;
     for_each_body(box, [&](const Obstacle& other) {
-        const WayOut out = way_out(box, other.box, context_->tuning.plane, filter_.self < other.id ? -1.0F : 1.0F);
+        const WayOut out = way_out(box, other.box, context_->tuning.plane, tie_break(filter_.self, other.id));
         if (out.depth <= ignored_overlap || (out.axis == 2 && out.direction < 0)) {
             return;
         }

@@ -75,11 +75,11 @@ Controls Legs::leave_water(const Situation& situation) {
     constexpr float leap_distance = 0.6F;
     change_whim_now_and_then();
     const bool stuck = is_stuck(situation);
+    const Terrain terrain(situation);
     if (--course_ticks_ <= 0) {
         course_ticks_ = 2 * ticks_between_looks;
         course_ = whim_;
         shore_distance_ = std::numeric_limits<float>::infinity();
-        const Terrain terrain(situation);
         for (int point = 0; point < compass_points && detour_ticks_ == 0; ++point) {
             const Angle direction = possible_direction(situation, static_cast<Angle>(point * compass_step));
             if (const auto distance = terrain.shore(heading(direction)); distance && *distance < shore_distance_) {
@@ -89,7 +89,7 @@ Controls Legs::leave_water(const Situation& situation) {
         }
     }
     Controls controls = steer(situation, course_, 1);
-    controls.up = shore_distance_ < leap_distance || stuck ? 1 : 0;
+    controls.up = shore_distance_ < leap_distance || stuck || terrain.is_submerged() ? 1 : 0;
     return controls;
 }
 

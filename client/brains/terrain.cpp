@@ -107,6 +107,10 @@ std::optional<float> Terrain::shore(Vec3 direction) const {
     return share > 0.3F && settle(feet) == Landing::floor ? std::optional(distance) : std::nullopt;
 }
 
+bool Terrain::is_submerged() const {
+    return liquid_at(level_, feet_ + upward(tuning_.swim.level + 1)) != nullptr;
+}
+
 float Terrain::room(Vec3 direction, float distance) const {
     return distance * free_share(feet_ + upward(tuning_.move.step_height), direction * distance);
 }

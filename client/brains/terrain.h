@@ -36,6 +36,9 @@ public:
     /// For a swimmer: how far it is along `direction` to a beach, or to a bank low enough to jump onto.
     [[nodiscard]] std::optional<float> shore(Vec3 direction) const;
 
+    /// Whether a swimmer is too deep to judge the shore.
+    [[nodiscard]] bool is_submerged() const;
+
     /// How far the bot's body can go straight along `direction`, up to `distance`.
     [[nodiscard]] float room(Vec3 direction, float distance) const;
 

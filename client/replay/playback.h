@@ -10,8 +10,8 @@
 
 namespace breakwater {
 
-/// Plays a replay. It steps no player, so a replay from other rules still plays. A file's matches follow one another
-/// on one line of time, which starts at 0.
+/// Plays a replay. It steps no player, so a replay from other rules still plays. A file's matches follow one
+/// another on one line of time, which starts at 0.
 class Playback {
 public:
     /// Throws InputError if the file is no replay, is of a newer format, or has nothing to play.

@@ -20,8 +20,8 @@ struct ReplayOptions {
     bool wait_for_disk = false;
 };
 
-/// Records matches to one file. The calls are those of the server's MatchObserver, and only copy: a thread of its own
-/// compresses and writes each second of play. A failure is logged once, and ends the recording.
+/// Records matches to one file. The calls are those of the server's MatchObserver, and only copy: a thread of its
+/// own compresses and writes each second of play. A failure is logged once, and ends the recording.
 class ReplayWriter {
 public:
     /// Throws InputError if the file exists or cannot be made.

@@ -1,9 +1,7 @@
-#include <CLI/CLI.hpp>
 #include <iostream>
 
 #include "shared/os/program.h"
-#include "shared/text/input_error.h"
-#include "shared/text/version.h"
+#include "shared/text/command_line.h"
 #include "tests/lab/commands.h"
 
 namespace breakwater::lab {
@@ -22,18 +20,17 @@ std::pair<CLI::App*, Options*> add_command(CLI::App& parent, Chosen& chosen, con
     return {app, options.get()};
 }
 
-[[maybe_unused]] void add_rule_options(CLI::App& app, RuleChoices& rules) {
+void add_rule_options(CLI::App& app, RuleChoices& rules) {
     app.add_option("--preset", rules.preset, "A preset's name or path")->capture_default_str();
     app.add_option("--set", rules.overrides, "Overrides a setting; repeatable")->type_name("KEY=VALUE");
 }
 
-[[maybe_unused]] void add_output_options(CLI::App& app, Outputs& outputs) {
+void add_output_options(CLI::App& app, Outputs& outputs) {
     app.add_flag("--json", outputs.json, "Print JSON instead of a summary");
     app.add_option("--report", outputs.report, "Write a report with plots")->type_name("FILE.html");
     app.add_option("--junit", outputs.junit, "Write JUnit XML")->type_name("FILE");
 }
 
-#ifdef HAS_run
 void add_run(CLI::App& lab, Chosen& chosen) {
     const auto [app, options] = add_command(
         lab, chosen, "run", "Play scenarios in virtual time, and check their expectations", run_command);
@@ -63,9 +60,7 @@ void add_replay(CLI::App& lab, Chosen& chosen) {
     app->add_option("file", *path, "A replay")->required();
     app->footer("Example:\n  breakwater-lab replay verify match.replay");
 }
-#endif
 
-#ifdef HAS_trace
 void add_trace(CLI::App& lab, Chosen& chosen) {
     const auto [app, options] =
         add_command(lab, chosen, "trace", "Step one player through a script, and print CSV", trace_command);
@@ -76,9 +71,7 @@ void add_trace(CLI::App& lab, Chosen& chosen) {
     app->add_option("--moves", options->rules.moves, "A moves file instead of the bundled one")->type_name("FILE");
     app->footer("Example:\n  breakwater-lab trace --script hop.txt --at=0,0,2 --set move.friction=4");
 }
-#endif
 
-#ifdef HAS_ripple
 void add_ripple(CLI::App& lab, Chosen& chosen) {
     const auto [app, options] =
         add_command(lab, chosen, "ripple", "Splash a still pool, and print its heights", ripple_command);
@@ -88,9 +81,7 @@ void add_ripple(CLI::App& lab, Chosen& chosen) {
     add_rule_options(*app, options->rules);
     app->footer("Example:\n  breakwater-lab ripple --cells 32x1 --splash=4,0,1,-10 --steps 60");
 }
-#endif
 
-#ifdef HAS_map
 void add_map(CLI::App& lab, Chosen& chosen) {
     const auto [app, options] =
         add_command(lab, chosen, "map", "Load a map, and report what a mapper should know", map_command);
@@ -106,40 +97,27 @@ void add_mapping_kit(CLI::App& lab, Chosen& chosen) {
     app->add_option("folder", *folder, "Where to write them")->required();
     app->footer("Example:\n  breakwater-lab mapping-kit ~/.TrenchBroom/games/Breakwater");
 }
-#endif
 
 int run_lab(int argc, char** argv) {
     CLI::App lab("Tests Breakwater's prediction and mechanics, with no window and no socket.", "breakwater-lab");
-    lab.set_version_flag("--version", "breakwater-lab " + std::string(product_version()));
     lab.require_subcommand(0, 1);
     Chosen chosen;
-#ifdef HAS_run
     add_run(lab, chosen);
     add_sweep(lab, chosen);
     add_replay(lab, chosen);
-#endif
-#ifdef HAS_trace
     add_trace(lab, chosen);
-#endif
-#ifdef HAS_ripple
     add_ripple(lab, chosen);
-#endif
-#ifdef HAS_map
     add_map(lab, chosen);
     add_mapping_kit(lab, chosen);
-#endif
     lab.footer(
         "Examples:\n  breakwater-lab run tests/scenarios --report report.html\n"
         "  breakwater-lab replay verify match.replay\n  breakwater-lab trace --help");
-    try {
-        lab.parse(argc, argv);
-    } catch (const CLI::Success& help_or_version) {
-        return lab.exit(help_or_version);
-    } catch (const CLI::ParseError& error) {
-        throw InputError(std::string(error.what()) + " (see --help)");
+    if (!parse_command_line(lab, argc, argv)) {
+        return 0;
     }
     if (!chosen) {
-        throw InputError("name a command: run, sweep, replay verify, trace, ripple, map or mapping-kit (see --help)");
+        throw InputError(
+            "name a command: run, sweep, replay verify, trace, ripple, map or mapping-kit (see --help)");
     }
     const int code = chosen();
     if (!std::cout.flush()) {

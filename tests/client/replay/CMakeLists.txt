@@ -1,0 +1,1 @@
+breakwater_tests(playback_tests playback replay tour)

@@ -1,0 +1,1 @@
+breakwater_library(virtual_match PUBLIC link prediction replay server_core)

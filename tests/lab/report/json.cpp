@@ -1,0 +1,81 @@
+#include <nlohmann/json.hpp>
+
+#include "client/bots/bot_report.h"
+#include "server/admin/stats.h"
+#include "tests/lab/report/report.h"
+
+namespace breakwater::lab {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json json_of(const std::optional<Mismatch>& mismatch) {
+    if (!mismatch) {
+        return nullptr;
+    }
+    return {{"tick", mismatch->tick},
+            {"field", mismatch->field},
+            {"predicted", mismatch->predicted},
+            {"actual", mismatch->actual},
+            {"cause", name_of(mismatch->cause)}};
+}
+
+/// In virtual time a tick takes none, and is never late.
+Json server_json(const Outcome& outcome) {
+    std::vector<PlayerReport> players;
+    for (const ClientOutcome& client : outcome.clients) {
+        if (!client.at_server.name.empty()) {
+            players.push_back(client.at_server);
+        }
+    }
+    Json server = Json::parse(stats_json(TickTimes(), players));
+    server["ticks"] = outcome.ticks;
+    return server;
+}
+
+Json json_of(const Outcome& outcome) {
+    Json clients = Json::array();
+    for (const ClientOutcome& client : outcome.clients) {
+        Json& row =
+            clients.emplace_back(to_json(BotReport{client.name, client.stats, client.traffic, client.seconds}));
+        row["first_mismatch"] = json_of(client.stats.first_mismatch);
+        row["exact_after_s"] = client.exact_after ? Json(*client.exact_after) : Json();
+    }
+    return {{"scenario", outcome.name},
+            {"passed", outcome.passed()},
+            {"failures", outcome.failures()},
+            {"clients", clients},
+            {"server", server_json(outcome)}};
+}
+
+std::string dumped(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace
+
+std::string to_json(const Outcome& outcome) {
+    return dumped(json_of(outcome));
+}
+
+std::string to_json(std::span<const Outcome> outcomes) {
+    Json list = Json::array();
+    for (const Outcome& outcome : outcomes) {
+        list.push_back(json_of(outcome));
+    }
+    return dumped(list);
+}
+
+std::string to_json(const Sweep& sweep) {
+    Json cells = Json::array();
+    for (std::size_t row = 0; row < sweep.latencies_ms.size(); ++row) {
+        for (std::size_t column = 0; column < sweep.losses.size(); ++column) {
+            Json cell{{"latency_ms", sweep.latencies_ms[row]}, {"loss", sweep.losses[column]}};
+            cell.update(json_of(sweep.at(row, column)));
+            cells.push_back(std::move(cell));
+        }
+    }
+    return dumped({{"scenario", sweep.name}, {"cells", cells}});
+}
+
+}  // namespace breakwater::lab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+
+#include "tests/lab/match/virtual_match.h"
+#include "tests/lab/scenario/outcome.h"
+
+namespace breakwater::lab {
+
+/// Holds one client's prediction against the server's truth, tick by tick.
+class ClientWatch {
+public:
+    /// Its memory does not grow with `seconds`, the length of the run.
+    ClientWatch(VirtualMatch& match, int client, Seconds seconds);
+
+    void after_tick();
+
+    /// An event disturbs the match until `time`, so exactness is counted again from there.
+    void disturbed_until(Seconds time);
+
+    /// Without its checks.
+    [[nodiscard]] ClientOutcome outcome() const;
+
+private:
+    void note_predictions();
+    void note_exactness(bool corrected);
+    void note_sample(const PlayerState& actual, bool corrected);
+
+    VirtualMatch* match_;
+    int number_;
+    Seconds sample_length_;
+    ClientOutcome outcome_;
+
+    std::optional<Seconds> started_at_;
+    Traffic traffic_at_start_;
+    std::int64_t corrections_ = 0;
+
+    std::array<std::pair<Tick, Vec3>, 1024> first_predictions_{};
+    Tick predicted_until_ = 0;
+
+    Seconds disturbed_until_ = 0;
+    Seconds last_inexact_ = 0;
+    bool exact_since_ = false;
+};
+
+}  // namespace breakwater::lab

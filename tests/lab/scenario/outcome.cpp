@@ -1,0 +1,51 @@
+#include "tests/lab/scenario/outcome.h"
+
+#include <fmt/core.h>
+
+namespace breakwater::lab {
+namespace {
+
+struct CauseWords {
+    std::string_view name;
+    std::string_view meaning;
+};
+
+CauseWords words_for(MismatchCause cause) {
+    switch (cause) {
+        case MismatchCause::late_input:
+            return {"late_input", "a late input, which the server had to step without"};
+        case MismatchCause::another_player:
+            return {"another_player", "another player, who touched this one or moved the water, a crate or a door"};
+        case MismatchCause::server_command:
+            return {"server_command", "the server, which moved the player"};
+        case MismatchCause::different_rules:
+            break;
+    }
+    return {"different_rules", "different rules, as both sides had the same input and stepped it differently"};
+}
+
+}  // namespace
+
+std::vector<std::string> Outcome::failures() const {
+    std::vector<std::string> lines;
+    for (const ClientOutcome& client : clients) {
+        for (const Check& check : client.checks) {
+            if (!check.passed) {
+                lines.push_back(fmt::format("{}: {}: {}", client.name, check.name, check.detail));
+            }
+        }
+    }
+    return lines;
+}
+
+std::string_view name_of(MismatchCause cause) {
+    return words_for(cause).name;
+}
+
+// Nine digits tell any two floats apart.
+std::string describe(const Mismatch& mismatch) {
+    return fmt::format("tick {}: {} was predicted as {:.9g} and was {:.9g}. Likely cause: {}.", mismatch.tick,
+                       mismatch.field, mismatch.predicted, mismatch.actual, words_for(mismatch.cause).meaning);
+}
+
+}  // namespace breakwater::lab

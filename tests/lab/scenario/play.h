@@ -1,0 +1,15 @@
+#pragma once
+
+#include "tests/lab/scenario/scenario.h"
+
+namespace breakwater::lab {
+
+struct PlayOptions {
+    std::string record;                       ///< A path for a replay, or empty.
+    std::function<void(double)> on_progress;  ///< Given the share that is done, after each virtual second.
+};
+
+/// Plays a scenario in virtual time, and judges its expectations.
+Outcome play(const Scenario& scenario, const PlayOptions& options = {});
+
+}  // namespace breakwater::lab

@@ -1,0 +1,8 @@
+breakwater_tests(scenario_tests lab report nlohmann_json::nlohmann_json)
+
+file(GLOB scenarios CONFIGURE_DEPENDS *.toml)
+foreach(scenario IN LISTS scenarios)
+    cmake_path(GET scenario STEM name)
+    add_test(NAME Scenario.${name} COMMAND breakwater-lab run ${scenario})
+    set_tests_properties(Scenario.${name} PROPERTIES LABELS scenario_tests TIMEOUT 300)
+endforeach()

@@ -1,0 +1,132 @@
+#include "tests/lab/commands.h"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "shared/os/files.h"
+#include "shared/text/input_error.h"
+#include "tests/support/paths.h"
+
+namespace breakwater::lab {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+using ::testing::ThrowsMessage;
+
+constexpr std::string_view two_players = R"(
+map = "pier"
+seconds = 6
+network = { latency_ms = 100, jitter_ms = 20, loss = 0.1 }
+[[client]]
+behaviour = "fight"
+[[client]]
+behaviour = "swim"
+join_at = 1
+[[event]]
+at = 4
+client = 1
+shove = [0, 0, 5]
+)";
+
+class LabCommands : public ::testing::Test {
+protected:
+    int run(std::string_view scenario, RunOptions options = {}) {
+        options.scenarios = {folder_.write("a.toml", scenario)};
+        out_.str("");
+        return run_command(options, out_);
+    }
+
+    std::string contents(std::string_view name) const { return read_file(folder_.path(name), 1U << 24U); }
+
+    testing::TemporaryFolder folder_;
+    std::ostringstream out_;
+};
+
+TEST_F(LabCommands, TheSameSeedGivesTheSameBytes) {
+    const auto bytes_with = [&](std::uint64_t seed, const std::string& replay) {
+        run(two_players, {.seed = seed, .record = folder_.path(replay), .outputs = {true, folder_.path("r.html")}});
+        return std::vector{out_.str(), contents("r.html"), contents(replay)};
+    };
+    const std::vector<std::string> first = bytes_with(7, "1.replay");
+    EXPECT_TRUE(first == bytes_with(7, "2.replay"));
+    EXPECT_NE(first[0], bytes_with(8, "3.replay")[0]);
+}
+
+TEST_F(LabCommands, JsonHasTheClientsInOrderAndTheServer) {
+    EXPECT_EQ(run(two_players, {.outputs = {.json = true}}), 0);
+    const auto json = nlohmann::json::parse(out_.str());
+    EXPECT_EQ(json.at("clients").at(1).at("name"), "bot-2");
+    EXPECT_TRUE(json.at("clients").at(1).at("first_mismatch").at("field").is_string());
+    EXPECT_EQ(json.at("server").at("ticks"), 360);
+    EXPECT_EQ(json.at("server").at("players").size(), 2);
+}
+
+TEST_F(LabCommands, ARecordedRunVerifies) {
+    const std::string changing = std::string(two_players) + "[[event]]\nat = 2\nset = { move.gravity = 9 }";
+    run(changing, {.record = folder_.path("a.replay")});
+    EXPECT_EQ(verify_command(folder_.path("a.replay"), out_), 0);
+    EXPECT_THAT(out_.str(), HasSubstr("360 ticks verified"));
+
+    const std::string whole = contents("a.replay");
+    EXPECT_EQ(verify_command(folder_.write("cut.replay", whole.substr(0, whole.size() - 100)), out_), 0);
+    EXPECT_THAT(out_.str(), HasSubstr("cut short"));
+}
+
+TEST_F(LabCommands, AFailedExpectationIsInEveryOutputAndTextStaysText) {
+    const std::string scenario =
+        "description = '<script>&'\n" + std::string(two_players) + "[expect]\nexact_within_s = 0.01\n";
+    EXPECT_EQ(run(scenario, {.outputs = {.report = folder_.path("r.html"), .junit = folder_.path("r.xml")}}), 1);
+    EXPECT_THAT(out_.str(), HasSubstr("failed: bot-2: exact_within_s"));
+    EXPECT_THAT(contents("r.xml"), HasSubstr("name=\"bot-2 exact_within_s\">\n      <failure"));
+    EXPECT_THAT(contents("r.html"),
+                ::testing::AllOf(HasSubstr("FAIL"), HasSubstr("<svg"), Not(HasSubstr("<script")),
+                                 Not(HasSubstr("http")), Not(HasSubstr("nan"))));
+}
+
+TEST_F(LabCommands, AClientThatCannotJoinOrIsDroppedFailsAndOneThatLeavesDoesNot) {
+    const std::string start = "map = 'pier'\nseconds = 20\n[[client]]\n";
+    EXPECT_EQ(run(start + "network.loss = 1", {.outputs = {.report = folder_.path("r.html")}}), 1);
+    EXPECT_THAT(contents("r.html"), Not(HasSubstr("nan")));
+    EXPECT_EQ(run(start + "[[event]]\nat = 1\nclient = 0\nblackout = 19"), 1);
+    EXPECT_EQ(run(start + "[[event]]\nat = 1\nclient = 0\nleave = true"), 0);
+}
+
+TEST_F(LabCommands, ASweepPlaysEachCell) {
+    const SweepOptions options{
+        folder_.write("a.toml", two_players), {0, 200}, {0, 0.1, 0.2}, {true, folder_.path("r.html")}};
+    EXPECT_EQ(sweep_command(options, out_), 0);
+    const auto cells = nlohmann::json::parse(out_.str()).at("cells");
+    ASSERT_EQ(cells.size(), 6);
+    EXPECT_LT(cells[0].at("clients")[0].at("rtt_ms"), 100);
+    EXPECT_GT(cells[3].at("clients")[0].at("rtt_ms"), 190);
+    EXPECT_LT(cells[2].at("clients")[0].at("snapshots"), cells[0].at("clients")[0].at("snapshots"));
+    EXPECT_THAT(contents("r.html"), HasSubstr("Corrections per 1,000 ticks"));
+}
+
+TEST_F(LabCommands, AMistakeInAScenarioNamesItsLineAndWhatWouldBeRight) {
+    const std::vector<std::array<std::string, 3>> mistakes{
+        {"[[client]]\nbehavior = 'swim'", "a.toml:3:", "behaviour"},
+        {"[[client]]\nscript = 'absent.txt'", "a.toml:3:", "absent.txt"},
+        {"[[client]]\n[network]\nloss = 5", "a.toml:4:", "0 to 1"},
+        {"network = 'modem'\n[[client]]", "a.toml:2:", "satellite"},
+        {"[[client]]\n[client.set]\n'move.frction' = 5", "a.toml:4:", "move.friction"},
+        {"[[client]]\n[expect]\nmax_correction = 0", "a.toml:4:", "max_corrections"},
+        {"[[client]]\n[[event]]\nat = 1\nclient = 1\nstall = 1", "a.toml:5:", "0 to 0"},
+        {"[[client]]\n[[event]]\nat = 9\nstall_server = 1", "a.toml:4:", "0 to 5"},
+        {"[[client]]\n[[event]]\nat = 1", "a.toml:3:", "exactly one of"},
+        {"[[client]]\n[[event]]\nat = 1\nset.water.cell = 1", "a.toml:5:", "under [set]"},
+        {"map = 'absent.map'\n[[client]]", "a.toml:2:", "absent.map"},
+        {"version = 2\n[[client]]", "a.toml:2:", "version"},
+        {"", "a.toml:1:", "[[client]]"},
+    };
+    for (const auto& mistake : mistakes) {
+        EXPECT_THAT([&] { run("seconds = 5\n" + mistake[0]); },
+                    ThrowsMessage<InputError>(::testing::AllOf(HasSubstr(mistake[1]), HasSubstr(mistake[2]))));
+    }
+}
+
+}  // namespace
+}  // namespace breakwater::lab

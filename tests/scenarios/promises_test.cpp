@@ -1,0 +1,83 @@
+// What the netcode promises, where one scenario file cannot say it.
+#include <gmock/gmock.h>
+
+#include "tests/lab/scenario/play.h"
+#include "tests/support/map_text.h"
+#include "tests/support/paths.h"
+
+namespace breakwater::lab {
+namespace {
+
+using ::testing::IsEmpty;
+
+Scenario example(const std::string& name) {
+    return load_scenario(testing::source_path("tests/scenarios/" + name + ".toml"));
+}
+
+TEST(Promises, NoSteadyLatencyNeedsACorrection) {
+    Scenario scenario = example("far");
+    scenario.seconds = 12;
+    // The steps fall at every part of a tick.
+    for (int latency_ms = 0; latency_ms <= 300; latency_ms += 23) {
+        scenario.clients[0].setup.link.latency_ms = latency_ms;
+        const ClientOutcome client = play(scenario).clients[0];
+        EXPECT_EQ(client.stats.corrections, 0) << latency_ms;
+        EXPECT_EQ(client.at_server.missed_inputs, 0) << latency_ms;
+        EXPECT_LT(client.at_server.input_wait_ticks, 2) << latency_ms;
+        EXPECT_GT(client.stats.distance_m, 20) << latency_ms;
+    }
+}
+
+TEST(Promises, BadLinksHoldWithOtherSeeds) {
+    for (const char* name : {"lossy", "awful"}) {
+        Scenario scenario = example(name);
+        for (scenario.seed = 2; scenario.seed <= 4; ++scenario.seed) {
+            EXPECT_THAT(play(scenario).failures(), IsEmpty()) << name << " " << scenario.seed;
+        }
+    }
+}
+
+TEST(Promises, SendingInputsTwiceAsFastMovesNobodyFaster) {
+    Scenario scenario = example("lan");
+    scenario.map = parse_game_map("field", testing::MapText().floor(500).spawn({0, 0, 0}).text());
+    scenario.seconds = 10;
+    scenario.clients[0].script = parse_script("9000 forward yaw=0", "run");
+    const float honest = play(scenario).clients[0].at_server.position.x;
+    scenario.clients[0].setup.clock_rate = 2;
+    const float hasty = play(scenario).clients[0].at_server.position.x;
+
+    const Tuning& tuning = scenario.rules.tuning;
+    EXPECT_GT(honest, 100);
+    // Joining may take it a tick or two less.
+    EXPECT_LE(hasty, honest + 2 * tuning.move.ground_speed * tuning.dt());
+}
+
+TEST(Promises, AWrongFrictionIsCaughtOnTheFirstTickWhereItMatters) {
+    const Scenario scenario = example("wrong_friction");
+    ClientSetup setup = scenario.clients[0].setup;
+    setup.controller = std::make_shared<ScriptController>(scenario.clients[0].script.value());
+    VirtualMatch match({scenario.map, scenario.rules});
+    match.add_client(setup);
+    ASSERT_TRUE(
+        match.run_until([&] { return match.true_player(0) != nullptr && match.true_player(0)->velocity.x != 0; },
+                        scenario.seconds));
+    const Tick first_moving_tick = match.server().simulation().state().tick;
+    match.run_for(1);
+
+    const Mismatch mismatch = match.client(0).stats().first_mismatch.value();
+    EXPECT_EQ(mismatch.tick, first_moving_tick + 1);
+    EXPECT_THAT(mismatch.field, ::testing::AnyOf("position.x", "velocity.x"));
+    EXPECT_NE(mismatch.predicted, mismatch.actual);
+    EXPECT_EQ(mismatch.cause, MismatchCause::different_rules);
+}
+
+TEST(Promises, TheLabNamesTheCauseOfACorrection) {
+    const auto cause_in = [](const char* name) {
+        return play(example(name)).clients[0].stats.first_mismatch.value().cause;
+    };
+    EXPECT_EQ(cause_in("shove"), MismatchCause::server_command);
+    EXPECT_EQ(cause_in("blackout"), MismatchCause::late_input);
+}
+
+}  // namespace
+}  // namespace breakwater::lab

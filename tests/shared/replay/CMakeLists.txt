@@ -1,0 +1,1 @@
+breakwater_tests(replay_tests replay tour)

@@ -64,24 +64,24 @@ public:
     }
 
 private:
-class Clip {
-public:
-    explicit Clip(const std::vector<float>& mono) {
-        samples_.reserve(2 * mono.size());
-        for (const float sample : mono) {
-            samples_.insert(samples_.end(), 2, static_cast<std::int16_t>(sample * SDL_MAX_SINT16));
+    class Clip {
+    public:
+        explicit Clip(const std::vector<float>& mono) {
+            samples_.reserve(2 * mono.size());
+            for (const float sample : mono) {
+                samples_.insert(samples_.end(), 2, static_cast<std::int16_t>(sample * SDL_MAX_SINT16));
+            }
+            chunk_.abuf = static_cast<Uint8*>(static_cast<void*>(samples_.data()));
+            chunk_.alen = static_cast<Uint32>(std::span(samples_).size_bytes());
+            chunk_.volume = MIX_MAX_VOLUME;
         }
-        chunk_.abuf = static_cast<Uint8*>(static_cast<void*>(samples_.data()));
-        chunk_.alen = static_cast<Uint32>(std::span(samples_).size_bytes());
-        chunk_.volume = MIX_MAX_VOLUME;
-    }
 
-    Mix_Chunk* chunk() { return &chunk_; }
+        Mix_Chunk* chunk() { return &chunk_; }
 
-private:
-    std::vector<std::int16_t> samples_;
-    Mix_Chunk chunk_{};
-};
+    private:
+        std::vector<std::int16_t> samples_;
+        Mix_Chunk chunk_{};
+    };
 
     /// Runs on SDL's audio thread.
     static void muffle(void* device, Uint8* bytes, int size) {

@@ -40,8 +40,8 @@ void LocalInput::set_playing(bool playing, Seconds now) {
 
 std::optional<Action> LocalInput::handle(const SDL_Event& event, Seconds now) {
     pads_.handle(event);
-    if (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-                                          event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)) {
+    if (event.type == SDL_WINDOWEVENT &&
+        (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)) {
         focused_ = event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
         set_playing(playing_, now);
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {

@@ -1,0 +1,176 @@
+#include "client/app/hosted_server.h"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <utility>
+
+#include "shared/net/enet_transport.h"
+#include "shared/os/log.h"
+#include "shared/os/program.h"
+#include "shared/text/text.h"
+
+namespace breakwater {
+namespace {
+
+constexpr std::string_view server_program = "breakwater-server";
+
+/// Removes the whole lines from `unread`, and returns them.
+std::vector<std::string> take_lines(std::string& unread) {
+    std::vector<std::string> lines;
+    for (std::size_t end = unread.find('\n'); end != std::string::npos; end = unread.find('\n')) {
+        lines.push_back(unread.substr(0, end));
+        unread.erase(0, end + 1);
+    }
+    return lines;
+}
+
+/// A log line is "TIME LEVEL: MESSAGE", and a program's last is "PROGRAM: MESSAGE".
+std::string message_of(const std::string& line) {
+    const std::size_t colon = line.find(": ");
+    return colon == std::string::npos ? line : line.substr(colon + 2);
+}
+
+std::vector<std::string> server_command(const request::Host& match, const std::string& host_name) {
+    std::vector<std::string> arguments = server_arguments(match, host_name);
+    arguments.insert(arguments.begin(), sibling_program(server_program));
+    return arguments;
+}
+
+}  // namespace
+
+std::vector<std::string> server_arguments(const request::Host& match, const std::string& host_name) {
+    std::vector<std::string> arguments{"--name=" + host_name + "'s game",
+                                       "--map=" + match.map,
+                                       "--mode=" + match.mode,
+                                       "--preset=" + match.rules.preset,
+                                       "--bind=" + match.bind,
+                                       fmt::format("--port={}", match.port.value_or(default_port))};
+    if (!match.port) {
+        arguments.emplace_back("--port-fallback");
+    }
+    if (!match.record.empty()) {
+        arguments.push_back("--record=" + match.record);
+    }
+    for (const std::string& setting : match.rules.overrides) {
+        arguments.push_back("--set=" + setting);
+    }
+    return arguments;
+}
+
+HostedServer::HostedServer(request::Host match, const std::string& host_name)
+    : match_(std::move(match)),
+      server_(server_command(match_, host_name), environment()),
+      bots_fight_(match_.mode == "brawl") {}
+
+HostedServer::~HostedServer() {
+    // All are asked before any is waited for.
+    remove_bots();
+    server_.request_stop();
+}
+
+void HostedServer::update() {
+    const std::optional<int> exit_code = server_.wait(0);
+    read_log();
+    if (exit_code) {
+        const bool said_why = last_log_line_.starts_with(server_program);
+        throw std::runtime_error(said_why ? message_of(last_log_line_)
+                                          : fmt::format("the server stopped, with exit code {}", *exit_code));
+    }
+    unread_replies_ += server_.take_output();
+    bots_.remove_if([](BotGroup& group) {
+        const bool has_ended = group.process.wait(0).has_value();
+        group.process.take_output();
+        std::string errors = group.process.take_errors();
+        for (const std::string& line : take_lines(errors)) {
+            log_info("bots: " + message_of(line));
+        }
+        return has_ended;
+    });
+    status_.bots = 0;
+    for (const BotGroup& group : bots_) {
+        status_.bots += group.count;
+    }
+}
+
+void HostedServer::read_log() {
+    constexpr std::string_view ready = "listening on ";
+    unread_log_ += server_.take_errors();
+    for (const std::string& line : take_lines(unread_log_)) {
+        last_log_line_ = line;
+        const std::string message = message_of(line);
+        if (!line.starts_with(server_program)) {
+            log_info("server: " + message);
+        }
+        if (endpoint_ || !message.starts_with(ready)) {
+            continue;
+        }
+        const Endpoint bound = resolve_endpoint(message.substr(ready.size()), default_port);
+        endpoint_ = {bound.address == any_address ? loopback_address : bound.address, bound.port};
+        for (const Endpoint& address : join_addresses(bound)) {
+            if (!is_loopback(address.address)) {
+                status_.addresses.push_back(to_string(address));
+            }
+        }
+    }
+}
+
+void HostedServer::start_bots() {
+    add_bots(std::exchange(match_.bots, 0));
+}
+
+void HostedServer::change_match(const request::ChangeMatch& next, const std::string& current_map) {
+    command(fmt::format("set game.plane {}", next.plane));
+    // The current map may have come from a path, and then the server does not know it by name.
+    command(next.map == current_map ? "mode " + next.mode : fmt::format("map {} {}", next.map, next.mode));
+    if (const bool fight = next.mode == "brawl"; std::exchange(bots_fight_, fight) != fight) {
+        const int count = status_.bots;
+        remove_bots();
+        add_bots(count);
+    }
+}
+
+void HostedServer::kick(EntityId player) {
+    command(fmt::format("kick #{}", player));
+}
+
+void HostedServer::add_bots(int count) {
+    if (count == 0 || !endpoint_) {
+        return;
+    }
+    const std::vector<std::string> arguments{
+        sibling_program("breakwater-bots"), "--connect=" + to_string(*endpoint_), fmt::format("--count={}", count),
+        bots_fight_ ? "--behaviour=fight" : "--behaviour=wander", fmt::format("--seed={}", bots_started_)};
+    bots_started_ += count;
+    try {
+        bots_.emplace_back(arguments, environment(), count);
+    } catch (const std::runtime_error& error) {
+        unread_replies_ += printable(error.what()) + "\n";
+    }
+}
+
+void HostedServer::remove_bots() {
+    for (BotGroup& group : bots_) {
+        group.process.request_stop();
+        group.count = 0;
+    }
+}
+
+std::vector<ChatLine> HostedServer::take_replies() {
+    std::vector<ChatLine> replies;
+    for (const std::string& line : take_lines(unread_replies_)) {
+        replies.push_back({"", printable(line)});
+    }
+    return replies;
+}
+
+void HostedServer::command(const std::string& line) {
+    server_.write_input(line + "\n");
+}
+
+std::vector<std::string> HostedServer::environment() const {
+    // A password on the command line would show in the list of processes.
+    return {"BREAKWATER_PASSWORD=" + match_.seating.password};
+}
+
+}  // namespace breakwater

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <list>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/ui/ui_model.h"
+#include "shared/os/child_process.h"
+
+namespace breakwater {
+
+/// The arguments that make breakwater-server play this match, without the program's own path.
+std::vector<std::string> server_arguments(const request::Host& match, const std::string& host_name);
+
+/// A server and its bots, as child processes that end with this object, or with this process however it dies.
+class HostedServer {
+public:
+    /// Throws std::runtime_error if the server's program cannot be started.
+    HostedServer(request::Host match, const std::string& host_name);
+    ~HostedServer();
+    HostedServer(const HostedServer&) = delete;
+    HostedServer& operator=(const HostedServer&) = delete;
+
+    /// Passes on what the children have logged. Throws std::runtime_error, with its reason, if the server has
+    /// ended.
+    void update();
+
+    /// Where this machine reaches the server, once it listens.
+    [[nodiscard]] const std::optional<Endpoint>& endpoint() const { return endpoint_; }
+    [[nodiscard]] const HostStatus& status() const { return status_; }
+
+    /// Starts the bots that the match asked for, once. The host joins first, and so has the first spawn.
+    void start_bots();
+
+    void change_match(const request::ChangeMatch& next, const std::string& current_map);
+    void kick(EntityId player);
+    void add_bots(int count);
+    void remove_bots();
+
+    /// What the server answered to commands, and why bots could not start.
+    std::vector<ChatLine> take_replies();
+
+private:
+    struct BotGroup {
+        BotGroup(const std::vector<std::string>& arguments, const std::vector<std::string>& environment, int bots)
+            : process(arguments, environment), count(bots) {}
+
+        ChildProcess process;
+        int count;  ///< 0 once they have been asked to stop.
+    };
+
+    void read_log();
+    void command(const std::string& line);
+    [[nodiscard]] std::vector<std::string> environment() const;
+
+    request::Host match_;
+    ChildProcess server_;
+    std::list<BotGroup> bots_;
+    bool bots_fight_;
+    int bots_started_ = 0;
+    std::string unread_log_;
+    std::string unread_replies_;
+    std::string last_log_line_;
+    std::optional<Endpoint> endpoint_;
+    HostStatus status_;
+};
+
+}  // namespace breakwater

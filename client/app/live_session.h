@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <future>
+#include <list>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "client/app/hosted_server.h"
+#include "client/app/session.h"
+#include "client/input/input_settings.h"
+#include "client/prediction/client.h"
+#include "shared/link/impaired_transport.h"
+#include "shared/net/enet_transport.h"
+
+namespace breakwater {
+
+/// What a live game needs of the program. All that it points to must outlive the session.
+struct LiveContext {
+    std::string name;
+    std::array<Controller*, max_local_players> controllers{};
+    MapStore* maps = nullptr;
+    const Switches* switches = nullptr;
+};
+
+/// A game on a server, our own or another's, from finding it to losing it. Each local player is a whole client.
+class LiveSession final : public Session {
+public:
+    using Target = std::variant<request::Host, request::Join>;
+
+    LiveSession(Target target, LiveContext context);
+    ~LiveSession() override;
+    LiveSession(const LiveSession&) = delete;
+    LiveSession& operator=(const LiveSession&) = delete;
+
+    void update(Seconds now) override;
+    void describe(UiModel& model) override;
+    void handle(const Request& request) override;
+    std::vector<Event> take_events() override;
+    std::vector<ChatLine> take_chat() override;
+
+private:
+    struct Seat {
+        Seat(const Endpoint& server, Controller& controller, ClientOptions options);
+
+        std::unique_ptr<EnetTransport> socket;
+        ImpairedTransport link;
+        Client client;
+    };
+
+    [[nodiscard]] const Seating& seating() const;
+    void advance(Seconds now);
+    void watch_server(Seconds now);
+    std::optional<Endpoint> find_server();
+    void take_seats(const Endpoint& server);
+    void leave_seats();
+    void describe_joining(UiModel& model) const;
+    void view_worlds(Seconds now);
+    void manage(const Request& request);
+
+    Target target_;
+    LiveContext context_;
+    std::optional<HostedServer> server_;
+    Seconds next_server_check_ = 0;
+    std::future<Endpoint> lookup_;
+    std::string server_label_;
+    std::list<Seat> seats_;
+    std::vector<WorldView> worlds_;
+    std::string failure_;
+    Seconds now_ = 0;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,120 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "client/app/options.h"
+#include "client/app/server_list.h"
+#include "client/ui/preferences_file.h"
+#include "shared/os/files.h"
+#include "shared/os/log.h"
+#include "shared/os/program.h"
+#include "shared/text/input_error.h"
+#include "shared/text/version.h"
+
+namespace breakwater {
+namespace {
+
+constexpr const char* program_name = "breakwater";
+constexpr Seconds list_duration = 1.5;
+
+constexpr const char* help_footer = R"(Environment:
+  BREAKWATER_PASSWORD    The password to join with, or to host with.
+
+Examples:
+  breakwater
+  breakwater --connect 192.168.1.7 --name Ada
+  breakwater --host --bind 0.0.0.0 --mode brawl --bots 3
+  breakwater --host --players 2 --mode brawl
+  breakwater --host --net latency_ms=150,jitter_ms=20,loss=0.05
+  breakwater --host --script dive.txt --view third --screenshot dive.png)";
+
+CLI::Option* add_host_options(CLI::App& app, ClientCommandLine& typed) {
+    CLI::Option* host = app.add_flag("--host", typed.host, "Start a server, and play on it");
+    const auto add = [&](const char* flag, auto& value, const char* type, const char* help) {
+        return app.add_option(flag, value, help)->type_name(type)->needs(host)->group("With --host");
+    };
+    request::Host& match = typed.match;
+    add("--map", typed.map, "MAP", "A .map file, or a bundled map's name (default harbour)");
+    add("--mode", match.mode, "MODE", "sandbox, brawl or race (default sandbox)");
+    add("--bots", match.bots, "N", "How many bots join (default 0)")->check(CLI::Range(0, 62));
+    add("--preset", match.rules.preset, "PRESET", "A preset file, or a bundled preset's name (default arena)");
+    add("--set", match.rules.overrides, "KEY=VALUE", "Override a setting; repeatable")
+        ->allow_extra_args(false)
+        ->take_all();
+    add("--bind", match.bind, "ADDRESS", "0.0.0.0 lets other machines join (default 127.0.0.1)");
+    add("--port", match.port, "N", "0 picks any (default: the first free from 27015)")->check(CLI::Range(0, 65535));
+    add("--record", match.record, "FILE", "Record a replay to this new file, or into this folder");
+    return host;
+}
+
+void add_options(CLI::App& app, ClientCommandLine& typed) {
+    CLI::Option* host = add_host_options(app, typed);
+    CLI::Option* connect =
+        app.add_option("--connect", typed.connect, "Join a server")->type_name("HOST[:PORT]")->excludes(host);
+    CLI::Option* script =
+        app.add_option("--script", typed.script, "Play an input script, then exit")->type_name("FILE");
+    CLI::Option* spectate = app.add_flag("--spectate", typed.spectate, "Watch, and do not play")->excludes(script);
+    app.add_option("--replay", typed.replay, "Watch a replay")->type_name("FILE")->excludes(host, connect, script);
+    app.add_option("--players", typed.players, "2 is the 2D game for two at this machine")
+        ->type_name("N")
+        ->check(CLI::Range(1, max_local_players))
+        ->excludes(spectate);
+    app.add_option("--name", typed.name, "Your name (default: from the settings, or your login)")
+        ->type_name("TEXT");
+    app.add_option("--view", typed.view, "first, third or side")->type_name("VIEW");
+    app.add_option("--net", typed.net,
+                   "Worsen your link: latency_ms=N,jitter_ms=N,loss=P, or a profile such as wifi")
+        ->type_name("LINK");
+    app.add_option("--screenshot", typed.screenshot, "Save the last frame at exit")->type_name("FILE.png");
+    app.add_option("--settings", typed.settings, "Use this in place of ~/.config/breakwater/settings.toml")
+        ->type_name("FILE");
+}
+
+int print(const std::string& result) {
+    std::cout << result << std::flush;
+    return std::cout ? 0 : 1;
+}
+
+int list_servers() {
+    LanSearch search;
+    const std::vector<FoundServer>& servers = search.search_for(list_duration);
+    if (servers.empty()) {
+        log_info("no server answered on this network, at UDP ports 27015 to 27020");
+        return 0;
+    }
+    return print(server_table(servers));
+}
+
+int run(int argument_count, char** arguments) {
+    CLI::App app("Breakwater: run, swim and brawl in water that everyone shares. With no option it opens the menu.",
+                 program_name);
+    app.set_version_flag("--version", std::string(program_name) + " " + std::string(product_version()));
+    app.footer(help_footer)->option_defaults()->take_last();
+    ClientCommandLine typed{.settings = user_config_path("settings.toml")};
+    add_options(app, typed);
+    const CLI::Option* list = app.add_flag("--list", "Print the servers on this network, and exit");
+    const CLI::Option* check = app.add_flag("--check-settings", "Print the settings as they are read, and exit");
+    try {
+        app.parse(argument_count, arguments);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        throw InputError(std::string(error.what()) + "; --help lists the options");
+    }
+
+    if (*list) {
+        return list_servers();
+    }
+    if (*check) {
+        return print(to_toml(read_preferences(typed.settings)));
+    }
+    run_window(plan_launch(typed));
+    return 0;
+}
+
+}  // namespace
+}  // namespace breakwater
+
+int main(int argument_count, char** arguments) {
+    return breakwater::run_program(breakwater::program_name,
+                                   [&] { return breakwater::run(argument_count, arguments); });
+}

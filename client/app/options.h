@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/app/launch.h"
+
+namespace breakwater {
+
+/// The command line, as it was typed.
+struct ClientCommandLine {
+    std::optional<std::string> connect;
+    bool host = false;
+    std::optional<std::string> map;
+    request::Host match;
+    std::optional<std::string> replay;
+    std::optional<std::string> script;
+    bool spectate = false;
+    int players = 1;
+    std::string name;
+    std::string view = "first";
+    std::string net;
+    std::string screenshot;
+    std::string settings;
+};
+
+/// Checks all that can be checked before a window opens. Throws InputError.
+Launch plan_launch(const ClientCommandLine& typed);
+
+}  // namespace breakwater

@@ -1,0 +1,127 @@
+#include "client/app/render_thread.h"
+
+#include <SDL.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <epoxy/gl.h>
+
+#include <algorithm>
+#include <bit>
+#include <memory>
+#include <stdexcept>
+#include <utility>
+
+#include "client/render/renderer.h"
+#include "client/ui/preferences.h"
+#include "shared/os/background_worker.h"
+#include "shared/os/clock.h"
+
+namespace breakwater {
+namespace {
+
+/// Draws the interface with ImGui's back end, in whichever font a picture was laid out with.
+class UiPainter {
+public:
+    /// This and the destructor touch ImGui's context, so the main thread must be waiting.
+    UiPainter() {
+        ImGui_ImplOpenGL3_Init("#version 330 core");
+        ImGui_ImplOpenGL3_NewFrame();
+        texture_ = static_cast<GLuint>(std::bit_cast<std::uintptr_t>(ImGui::GetIO().Fonts->TexID));
+    }
+
+    ~UiPainter() { ImGui_ImplOpenGL3_Shutdown(); }
+    UiPainter(const UiPainter&) = delete;
+    UiPainter& operator=(const UiPainter&) = delete;
+
+    void paint(UiPicture& picture) {
+        if (picture.font() != font_) {
+            font_ = picture.font();
+            glBindTexture(GL_TEXTURE_2D, texture_);
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, font_->width, font_->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                         font_->pixels.data());
+        }
+        ImGui_ImplOpenGL3_RenderDrawData(&picture.draw_data(texture_));
+    }
+
+private:
+    GLuint texture_ = 0;
+    std::shared_ptr<const ui::FontImage> font_;
+};
+
+}  // namespace
+
+RenderThread::RenderThread(SDL_Window* window, SceneMailbox& mailbox, Swap swap)
+    : window_(window), mailbox_(&mailbox), swap_(std::move(swap)) {
+    auto started = std::make_shared<std::promise<void>>();
+    const std::future<void> has_started = started->get_future();
+    thread_ = start_thread([this, started] { run(std::move(*started)); });
+    has_started.wait();
+}
+
+RenderThread::~RenderThread() {
+    stopping_ = true;
+    thread_.join();
+}
+
+void RenderThread::collect(Feedback& feedback) {
+    const std::lock_guard lock(mutex_);
+    if (failure_) {
+        std::rethrow_exception(failure_);
+    }
+    feedback.last_frame = feedback_.last_frame;
+    feedback.frames_per_second = feedback_.frames_per_second;
+    feedback.screenshot = std::exchange(feedback_.screenshot, "");
+}
+
+/// If it fails to start, the promise is broken as this returns, which ends the constructor's wait too.
+void RenderThread::run(std::promise<void> started) {
+    try {
+        draw_frames(started);
+    } catch (const std::exception&) {
+        const std::lock_guard lock(mutex_);
+        failure_ = std::current_exception();
+    }
+}
+
+void RenderThread::draw_frames(std::promise<void>& started) {
+    const std::unique_ptr<void, void (*)(void*)> context(SDL_GL_CreateContext(window_), SDL_GL_DeleteContext);
+    if (!context) {
+        throw std::runtime_error(std::string("the graphics driver has no OpenGL 3.3: ") + SDL_GetError());
+    }
+    Renderer renderer;
+    UiPainter painter;
+    started.set_value();
+
+    const Quality suggested = suggested_quality();
+    std::optional<bool> vsync;
+    Seconds due = steady_now();
+    for (Seconds start = due; !stopping_;) {
+        const bool captures = wants_screenshot_.exchange(false);
+        const Seconds previous_start = std::exchange(start, steady_now());
+        auto [scene, frame] = mailbox_->take(start);
+        frame.quality = scene.quality.value_or(suggested);
+        const FrameReport& drawn = renderer.draw(frame);
+        scene.ui.place_tags(drawn.name_tags);
+        painter.paint(scene.ui);
+        report(drawn, start - previous_start, captures ? capture_png(frame.width, frame.height) : "");
+
+        if (std::exchange(vsync, scene.vsync) != scene.vsync) {
+            SDL_GL_SetSwapInterval(scene.vsync ? 1 : 0);
+        }
+        swap_(window_);
+        due = std::max(due + 1.0 / (scene.frame_cap > 0 ? scene.frame_cap : max_frame_cap), start);
+        sleep_until(due);
+    }
+}
+
+void RenderThread::report(const FrameReport& frame, Seconds interval, std::string screenshot) {
+    constexpr Seconds averaged_over = 0.5;
+    const std::lock_guard lock(mutex_);
+    feedback_.last_frame = frame;
+    double& rate = feedback_.frames_per_second;
+    rate += (1 - rate * interval) / std::max(averaged_over, interval);
+    if (!screenshot.empty()) {
+        feedback_.screenshot = std::move(screenshot);
+    }
+}
+
+}  // namespace breakwater

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <atomic>
+#include <exception>
+#include <functional>
+#include <future>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+
+#include "client/app/scene_mailbox.h"
+
+struct SDL_Window;
+
+namespace breakwater {
+
+/// Shows the frame that was just drawn. It may block for as long as it likes.
+using Swap = std::function<void(SDL_Window*)>;
+
+/// Owns the OpenGL context, and draws the mailbox's newest scene again and again.
+class RenderThread {
+public:
+    struct Feedback {
+        std::optional<FrameReport> last_frame;
+        double frames_per_second = 0;
+        std::string screenshot;  ///< A PNG file's bytes, once after each request.
+    };
+
+    /// The mailbox must hold a scene. A driver that lacks OpenGL 3.3 makes collect() throw.
+    RenderThread(SDL_Window* window, SceneMailbox& mailbox, Swap swap);
+    ~RenderThread();
+    RenderThread(const RenderThread&) = delete;
+    RenderThread& operator=(const RenderThread&) = delete;
+
+    /// Of the next frame to start.
+    void request_screenshot() { wants_screenshot_ = true; }
+
+    /// Throws whatever ended the thread.
+    void collect(Feedback& feedback);
+
+private:
+    void run(std::promise<void> started);
+    void draw_frames(std::promise<void>& started);
+    void report(const FrameReport& frame, Seconds interval, std::string screenshot);
+
+    SDL_Window* window_;
+    SceneMailbox* mailbox_;
+    Swap swap_;
+    std::atomic<bool> stopping_ = false;
+    std::atomic<bool> wants_screenshot_ = false;
+
+    std::mutex mutex_;  ///< Guards the next two.
+    Feedback feedback_;
+    std::exception_ptr failure_;
+
+    std::thread thread_;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/app/session.h"
+#include "client/replay/playback.h"
+
+namespace breakwater {
+
+class ReplaySession final : public Session {
+public:
+    /// A file that cannot be played ends the session, with the reason.
+    explicit ReplaySession(const std::string& path);
+
+    void update(Seconds now) override;
+    void describe(UiModel& model) override;
+    void handle(const Request& request) override;
+    std::vector<Event> take_events() override;
+    std::vector<ChatLine> take_chat() override;
+
+private:
+    template <class Work>
+    void attempt(const Work& work);
+
+    std::optional<Playback> playback_;
+    std::string failure_;
+    bool notice_given_ = false;
+    request::SetPace pace_;
+    std::optional<Seconds> last_update_;
+    std::optional<Seconds> wanted_position_;
+    WorldView world_;
+};
+
+}  // namespace breakwater

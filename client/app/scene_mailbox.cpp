@@ -1,0 +1,48 @@
+#include "client/app/scene_mailbox.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace breakwater {
+namespace {
+
+/// While no frame is drawn, as in a minimised window, older events are dropped.
+constexpr std::ptrdiff_t max_undrawn_events = 256;
+
+/// If the main thread stalls, the picture stops rather than run on through walls.
+constexpr Seconds max_world_age = 0.1;
+
+}  // namespace
+
+void SceneMailbox::publish(std::span<const Event> events) {
+    const std::lock_guard lock(mutex_);
+    std::swap(draft_, newest_);
+    is_fresh_ = true;
+    events_.insert(events_.end(), events.begin(), events.end());
+    events_.erase(events_.begin(), events_.end() - std::min(std::ssize(events_), max_undrawn_events));
+}
+
+void SceneMailbox::set_angles(ViewAngles angles) {
+    const std::lock_guard lock(mutex_);
+    angles_ = angles;
+}
+
+SceneMailbox::Delivery SceneMailbox::take(Seconds now) {
+    const std::lock_guard lock(mutex_);
+    if (std::exchange(is_fresh_, false)) {
+        std::swap(drawn_, newest_);
+    }
+    drawn_events_.clear();
+    std::swap(drawn_events_, events_);
+
+    Frame frame = drawn_->frame;
+    frame.world = &drawn_->world;
+    frame.events = drawn_events_;
+    frame.time = now;
+    frame.world_age = std::clamp(now - drawn_->made_at, 0.0, max_world_age) * drawn_->pace;
+    frame.yaw = angles_.yaw;
+    frame.pitch = angles_.pitch;
+    return {*drawn_, frame};
+}
+
+}  // namespace breakwater

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "client/ui/ui_model.h"
+
+namespace breakwater {
+
+/// Something that the window shows: a live game or a replay.
+class Session {
+public:
+    virtual ~Session() = default;
+
+    /// Called about every millisecond.
+    virtual void update(Seconds now) = 0;
+
+    /// Fills in its part of the model, for `model.now`.
+    virtual void describe(UiModel& model) = 0;
+
+    /// Ignores a request that means nothing to it.
+    virtual void handle(const Request& request) = 0;
+
+    virtual std::vector<Event> take_events() = 0;
+    virtual std::vector<ChatLine> take_chat() = 0;
+};
+
+}  // namespace breakwater

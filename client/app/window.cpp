@@ -1,0 +1,89 @@
+#include "client/app/window.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "shared/os/program.h"
+#include "shared/text/text.h"
+
+namespace breakwater {
+namespace {
+
+[[noreturn]] void fail_to_open(const std::string& message) {
+    SDL_Quit();
+    throw std::runtime_error(message);
+}
+
+/// With no display SDL picks a driver that shows nothing, and reports success.
+bool fell_back_to_no_screen() {
+    const std::string driver = SDL_GetCurrentVideoDriver();
+    const std::string wanted = lower_case(environment_variable("SDL_VIDEODRIVER").value_or(""));
+    return (driver == "offscreen" || driver == "dummy") && wanted.find(driver) == std::string::npos;
+}
+
+}  // namespace
+
+Window::Window(const Preferences& preferences) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0) {
+        fail_to_open(std::string("cannot use the display: ") + SDL_GetError());
+    }
+    if (fell_back_to_no_screen()) {
+        fail_to_open(
+            "there is no display to open a window on: set DISPLAY or WAYLAND_DISPLAY, or set "
+            "SDL_VIDEODRIVER=offscreen to run unseen");
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+        SDL_GL_SetAttribute(channel, 8);
+    }
+    window_ =
+        SDL_CreateWindow("Breakwater", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, preferences.width,
+                         preferences.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window_ == nullptr) {
+        fail_to_open(std::string("cannot open a window with OpenGL: ") + SDL_GetError());
+    }
+    SDL_SetWindowMinimumSize(window_, min_window_width, min_window_height);
+    set_fullscreen(preferences.fullscreen);
+}
+
+Window::~Window() {
+    SDL_DestroyWindow(window_);
+    SDL_Quit();
+}
+
+ScreenSize Window::size() const {
+    ScreenSize size;
+    SDL_GetWindowSize(window_, &size.width, &size.height);
+    SDL_GL_GetDrawableSize(window_, &size.drawable_width, &size.drawable_height);
+    return {std::max(size.width, 1), std::max(size.height, 1), std::max(size.drawable_width, 1),
+            std::max(size.drawable_height, 1)};
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    if (std::exchange(fullscreen_, fullscreen) != fullscreen) {
+        SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void Window::hold_mouse(bool held) {
+    if (std::exchange(mouse_held_, held) != held) {
+        SDL_SetRelativeMouseMode(held ? SDL_TRUE : SDL_FALSE);
+    }
+}
+
+void Window::accept_text(bool accepted) {
+    if (std::exchange(text_accepted_, accepted) != accepted) {
+        (accepted ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+}  // namespace breakwater

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "client/ui/ui.h"
+
+struct SDL_Window;
+
+namespace breakwater {
+
+/// SDL, and the game's one window.
+class Window {
+public:
+    /// Throws std::runtime_error if there is no display.
+    explicit Window(const Preferences& preferences);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    [[nodiscard]] SDL_Window* handle() const { return window_; }
+    [[nodiscard]] ScreenSize size() const;
+
+    /// These cost nothing unless they change something.
+    void set_fullscreen(bool fullscreen);
+    void hold_mouse(bool held);
+
+    /// Off during play, or an input method would take the keys.
+    void accept_text(bool accepted);
+
+private:
+    SDL_Window* window_ = nullptr;
+    bool fullscreen_ = false;
+    bool mouse_held_ = false;
+    bool text_accepted_ = true;
+};
+
+}  // namespace breakwater

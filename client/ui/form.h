@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "client/ui/menu_input.h"
+#include "client/ui/preferences.h"
+#include "client/ui/theme.h"
+
+namespace breakwater::ui {
+
+/// Which row of a page has the focus. It lasts from frame to frame.
+struct Focus {
+    int row = 0;
+    int column = 0;
+    int row_count = 0;
+};
+
+/// One frame of a menu page: a column of rows at the window's left, worked by mouse, keys and gamepad alike. Up and
+/// down move the focus, left and right change a value. Each row returns whether it was used.
+class Form {
+public:
+    /// `width` is in units of the layout. An empty `heading` draws the game's title.
+    Form(std::string_view heading, float width, Focus& focus, MenuKey key);
+    ~Form();
+    Form(const Form&) = delete;
+    Form& operator=(const Form&) = delete;
+
+    bool button(std::string_view label, std::string_view detail = "");
+
+    /// A button that stands out, as the page's main one.
+    bool main_button(std::string_view label);
+
+    /// Returns -1 or 1 if the value is to step, and otherwise 0.
+    int stepper(std::string_view label, std::string_view value);
+
+    /// A `value` that is none of the options, such as a map's path, stays until it is stepped.
+    bool choice(std::string_view label, std::string& value, std::span<const std::string> options);
+    bool toggle(std::string_view label, bool& value);
+
+    template <class Number>
+    bool slider(std::string_view label, Number& value, Range range, double step, std::string_view shown) {
+        const std::optional<double> moved = slide(label, static_cast<double>(value), range, step, shown);
+        value = moved ? static_cast<Number>(*moved) : value;
+        return moved.has_value();
+    }
+
+    /// Returns true on Enter.
+    bool field(std::string_view label, std::string& text, std::size_t max_bytes, bool secret = false);
+
+    /// A row of several buttons. Returns the one that was used.
+    std::optional<int> cells(std::string_view label, std::span<const std::string> texts);
+
+    /// Text that wraps, and takes no focus.
+    void note(const std::string& text, Colour colour = dim_ink) const;
+    void progress(float share) const;
+    void gap() const;
+
+private:
+    struct Row {
+        Point low;
+        Point high;
+        bool focused = false;
+        bool clicked = false;
+        bool dragged = false;
+        MenuKey key = MenuKey::none;  ///< None unless it has the focus.
+
+        [[nodiscard]] float middle() const { return (low.y + high.y) / 2; }
+        [[nodiscard]] float value_left() const { return low.x + (high.x - low.x) * 0.44F; }
+        [[nodiscard]] float value_right() const { return high.x - px(12); }
+        [[nodiscard]] bool accepted() const { return clicked || key == MenuKey::accept; }
+    };
+
+    Row add_row();
+    static void draw_label(const Row& row, std::string_view label);
+    std::optional<double> slide(std::string_view label, double value, Range range, double step,
+                                std::string_view shown);
+
+    Focus* focus_;
+    MenuKey key_;
+    int rows_ = 0;
+};
+
+/// A line of text that is being typed, at ImGui's cursor. It takes the keyboard.
+void edit_text(std::string& text, std::size_t max_bytes, float width, bool secret = false);
+
+}  // namespace breakwater::ui

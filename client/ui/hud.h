@@ -1,0 +1,26 @@
+// What is drawn over a game while it is played.
+#pragma once
+
+#include "client/input/bindings.h"
+#include "client/ui/ui_model.h"
+
+namespace breakwater::ui {
+
+/// The distance of the HUD from the window's edges, in units of the layout.
+constexpr float hud_margin = 18;
+
+/// Health, speed, the running move and the input history of each local player, or of whoever is followed.
+void draw_players(const UiModel& model);
+
+/// The mode's headline, and on the host's screen where to join.
+void draw_headline(const UiModel& model);
+
+void draw_crosshair();
+void draw_replay_bar(const ReplayClock& clock, const Bindings& bindings);
+void draw_scoreboard(const UiModel& model);
+void draw_move_list(const MoveList& moves, const Bindings& bindings, bool on_pad);
+
+/// The keys that a newcomer needs.
+void draw_hint(const Bindings& bindings, bool on_pad, bool in_plane);
+
+}  // namespace breakwater::ui

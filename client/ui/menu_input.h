@@ -1,0 +1,53 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include <array>
+#include <deque>
+#include <optional>
+
+#include "client/input/control.h"
+#include "shared/math/time.h"
+
+namespace breakwater::ui {
+
+enum class MenuKey : std::uint8_t { none, up, down, left, right, accept, back };
+
+/// What the player did for one frame of a menu.
+struct MenuPress {
+    MenuKey key = MenuKey::none;
+    std::optional<Control> control;  ///< Whatever went down, for rebinding.
+};
+
+/// What a control means in a menu. These cannot be rebound, so that nobody locks themselves out.
+MenuKey menu_key_of(Control control);
+
+/// Whether it is Escape or a gamepad's Start.
+bool opens_menu(Control control);
+
+/// Hands events to ImGui, one press or release a frame. ImGui's own SDL back end polls the mouse and the first
+/// gamepad instead, which loses a tap that is shorter than a frame.
+class MenuInput {
+public:
+    /// Needs an ImGui context.
+    MenuInput();
+
+    void queue(const SDL_Event& event);
+
+    /// Call this before each ImGui frame. While `rebinding`, a click or the wheel is only reported.
+    MenuPress feed(Seconds now, bool rebinding);
+
+    /// Forgets what is queued and held, when the game takes the controls.
+    void clear();
+
+private:
+    MenuPress apply(const SDL_Event& event);
+    MenuKey apply_stick(const SDL_ControllerAxisEvent& motion);
+
+    std::deque<SDL_Event> events_;
+    std::array<bool, 2> stick_tilted_{};
+    MenuKey repeating_ = MenuKey::none;
+    Seconds repeat_at_ = 0;
+};
+
+}  // namespace breakwater::ui

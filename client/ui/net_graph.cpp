@@ -1,0 +1,70 @@
+#include "client/ui/net_graph.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "client/ui/hud.h"
+#include "client/ui/theme.h"
+
+namespace breakwater::ui {
+namespace {
+
+constexpr std::size_t graph_samples = 100;
+constexpr Seconds graph_interval = 0.1;
+
+}  // namespace
+
+void NetGraph::record(const ClientStats& stats, Seconds now) {
+    if (now < next_sample_) {
+        return;
+    }
+    next_sample_ = now + graph_interval;
+    const std::int64_t corrections = std::max<std::int64_t>(stats.corrections - corrections_, 0);
+    corrections_ = stats.corrections;
+    samples_.push_front({stats.rtt_ms, stats.loss * 100, stats.buffer_ticks, static_cast<double>(corrections)});
+    samples_.resize(std::min(samples_.size(), graph_samples));
+}
+
+void NetGraph::draw(const ClientStats& stats, const UiModel& model) const {
+    const Canvas canvas = Canvas::of_screen();
+    const float right = window_size().x - px(hud_margin);
+    const float left = right - px(330);
+    const float bottom = window_size().y - px(model.worlds.size() > 1 ? 140 : hud_margin);
+    float y = bottom - px(160);
+    canvas.box({left, y}, {right, bottom}, faded(deep, 0.85F));
+
+    // Each plot is scaled to its own highest value, or to `least` if that is more.
+    const auto plot = [&](const std::string& label, double Sample::* figure, double least, Colour colour) {
+        y += px(28);
+        canvas.text({left + px(12), y - px(9)}, label, {Face::small, colour});
+        double highest = least;
+        for (const Sample& sample : samples_) {
+            highest = std::max(highest, sample.*figure);
+        }
+        const auto point = [&](std::size_t age) {
+            return Point{right - px(12) - px(160) * static_cast<float>(age) / graph_samples,
+                         y - px(20) * static_cast<float>(samples_[age].*figure / highest)};
+        };
+        for (std::size_t age = 1; age < samples_.size(); ++age) {
+            canvas.line(point(age - 1), point(age), colour, px(1.3F));
+        }
+    };
+    plot(fmt::format("round trip {:.0f} ms", stats.rtt_ms), &Sample::round_trip_ms, 100, accent);
+    plot(fmt::format("loss {:.1f}%", stats.loss * 100), &Sample::loss_percent, 10, warm);
+    plot(fmt::format("buffer {:.1f} ticks", stats.buffer_ticks), &Sample::buffer_ticks, 4, ink);
+    plot(fmt::format("corrections {}", stats.corrections), &Sample::corrections, 3, alarm);
+
+    const std::string last =
+        stats.last_mismatch ? fmt::format("last: {}, {:.2f} m", stats.last_mismatch->field, stats.last_correction_m)
+                            : "every prediction was exact";
+    canvas.text({left + px(12), y + px(16)}, fitted(last, px(306), Face::small), {Face::small, dim_ink});
+    if (model.last_frame != nullptr) {
+        canvas.text({left + px(12), y + px(34)},
+                    fmt::format("{:.0f} frames/s, {:.1f} ms, {} draw calls", model.frames_per_second,
+                                model.last_frame->cpu_time * 1000, model.last_frame->draw_calls),
+                    {Face::small, dim_ink});
+    }
+}
+
+}  // namespace breakwater::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <deque>
+
+#include "client/ui/ui_model.h"
+
+namespace breakwater::ui {
+
+/// The last few seconds of the link: round trip, loss, the server's buffer of inputs, and corrections.
+class NetGraph {
+public:
+    void record(const ClientStats& stats, Seconds now);
+    void draw(const ClientStats& stats, const UiModel& model) const;
+
+private:
+    struct Sample {
+        double round_trip_ms = 0;
+        double loss_percent = 0;
+        double buffer_ticks = 0;
+        double corrections = 0;  ///< Since the sample before.
+    };
+
+    std::deque<Sample> samples_;
+    Seconds next_sample_ = 0;
+    std::int64_t corrections_ = 0;
+};
+
+}  // namespace breakwater::ui

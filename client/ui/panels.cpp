@@ -1,0 +1,141 @@
+// The larger panels of the HUD: the scoreboard, the move list and the hint.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "client/ui/hud.h"
+#include "client/ui/theme.h"
+
+namespace breakwater::ui {
+namespace {
+
+constexpr float panel_line = 23;
+
+/// The mode's rows, and then everyone whom it does not list.
+std::vector<ScoreRow> score_rows(const UiModel& model) {
+    std::vector<ScoreRow> rows = model.scoreboard != nullptr ? model.scoreboard->rows : std::vector<ScoreRow>{};
+    for (const RosterEntry& player : model.roster) {
+        if (std::ranges::find(rows, player.id, &ScoreRow::id) == rows.end()) {
+            rows.push_back({.id = player.id});
+        }
+    }
+    return rows;
+}
+
+void draw_score_row(const UiModel& model, const ScoreRow& row, std::size_t place, Point at, float right) {
+    const Canvas canvas = Canvas::of_screen();
+    if (std::ranges::count(model.worlds, row.id, &WorldView::self) != 0) {
+        canvas.box({at.x + px(8), at.y - px(11)}, {right - px(8), at.y + px(11)}, faded(accent, 0.2F));
+    }
+    canvas.text({at.x + px(44), at.y}, std::to_string(place + 1), {Face::small, dim_ink, Align::right});
+    canvas.text({at.x + px(56), at.y}, fitted(model.name_of(row.id), px(190), Face::bold),
+                {Face::bold, colour_of(row.id)});
+    canvas.text({right - px(76), at.y}, fitted(row.detail, px(190), Face::small),
+                {Face::small, dim_ink, Align::right});
+    canvas.text({right - px(20), at.y}, std::to_string(row.score), {Face::bold, ink, Align::right});
+}
+
+struct HintLine {
+    std::vector<std::string> keys;
+    std::string_view meaning;
+};
+
+std::vector<HintLine> hint_lines(const Bindings& bindings, bool on_pad, bool in_plane) {
+    const auto keys = [&](std::initializer_list<Action> actions) {
+        std::vector<std::string> labels;
+        for (const Action action : actions) {
+            labels.push_back(bindings.label(action, on_pad));
+        }
+        return labels;
+    };
+    return {
+        {on_pad ? std::vector<std::string>{"Stick"}
+                : keys({Action::forward, Action::left, Action::back, Action::right}),
+         in_plane ? "move, jump, crouch" : "move"},
+        {keys({Action::jump}), "jump: hold it to keep hopping"},
+        {keys({Action::crouch}), "crouch, dive"},
+        {keys({Action::x, Action::y}), "punch"},
+        {keys({Action::a, Action::b}), "kick"},
+        {keys({Action::use}), "take a rail"},
+        {keys({Action::crate}), "drop a crate"},
+        {keys({Action::moves}), "special moves"},
+        {{on_pad ? "Pad Start" : "Esc"}, "menu"},
+    };
+}
+
+}  // namespace
+
+void draw_scoreboard(const UiModel& model) {
+    const Canvas canvas = Canvas::of_screen();
+    const std::vector<ScoreRow> rows = score_rows(model);
+    const float left = window_size().x / 2 - px(260);
+    const float right = window_size().x / 2 + px(260);
+    const float top = px(62);
+    const auto room = static_cast<std::size_t>((window_size().y - top - px(140)) / px(panel_line));
+    const std::size_t shown = std::min(rows.size(), room);
+    canvas.box({left, top}, {right, top + px(54 + panel_line * static_cast<float>(shown))}, faded(deep, 0.88F));
+    canvas.text({left + px(16), top + px(22)}, fitted(model.title, px(220), Face::bold), {Face::bold, accent});
+    canvas.text({right - px(20), top + px(22)},
+                fitted(fmt::format("{}, {}, {} playing", model.worlds.front().map->name, model.mode, rows.size()),
+                       px(260), Face::small),
+                {Face::small, dim_ink, Align::right});
+
+    const auto own =
+        static_cast<std::size_t>(std::ranges::find(rows, model.worlds.front().self, &ScoreRow::id) - rows.begin());
+    for (std::size_t line = 0; line < shown; ++line) {
+        // A player who is too far down to fit takes the last line.
+        const std::size_t place = line + 1 == shown && own > line && own < rows.size() ? own : line;
+        draw_score_row(model, rows[place], place, {left, top + px(54 + panel_line * static_cast<float>(line))},
+                       right);
+    }
+}
+
+void draw_move_list(const MoveList& moves, const Bindings& bindings, bool on_pad) {
+    const Canvas canvas = Canvas::of_screen();
+    const float right = window_size().x - px(hud_margin);
+    const float left = right - px(640);
+    const float top = px(hud_margin);
+    const auto count = static_cast<float>(moves.moves.size());
+    const float line = std::min(px(panel_line), (window_size().y - px(130)) / std::max(count, 1.0F));
+    canvas.box({left, top}, {right, top + px(88) + line * count}, faded(deep, 0.88F));
+
+    Point at{left + px(14), top + px(22)};
+    for (const Action action : {Action::x, Action::y, Action::a, Action::b}) {
+        at.x = canvas.motion(at, action_name(action)) + px(4);
+        at.x = canvas.key_cap(at, bindings.label(action, on_pad)) + px(14);
+    }
+    at = {left + px(14), top + px(48)};
+    for (const auto& [direction, meaning] :
+         {std::pair{"6", "forward"}, {"4", "back: hold it to block"}, {"2", "crouch"}, {"5", "let go"}}) {
+        at.x = canvas.motion(at, direction) + px(4);
+        canvas.text(at, meaning, {Face::small, dim_ink});
+        at.x += text_width(meaning, Face::small) + px(16);
+    }
+    float y = top + px(82);
+    for (const Move& move : moves.moves) {
+        canvas.text({left + px(16), y}, fitted(move.name, px(105), Face::bold),
+                    {Face::bold, move.is_special() ? warm : ink});
+        const float end = std::max(canvas.motion({left + px(126), y}, notation(move)) + px(10), left + px(280));
+        canvas.text({end, y}, fitted(move.description, right - end - px(8), Face::small), {Face::small, dim_ink});
+        y += line;
+    }
+}
+
+void draw_hint(const Bindings& bindings, bool on_pad, bool in_plane) {
+    const Canvas canvas = Canvas::of_screen();
+    const std::vector<HintLine> lines = hint_lines(bindings, on_pad, in_plane);
+    const float right = window_size().x - px(hud_margin);
+    const float left = right - px(300);
+    float y = px(hud_margin + 70);
+    canvas.box({left, y - px(20)}, {right, y + px(25) * static_cast<float>(lines.size()) - px(5)}, glass);
+    for (const HintLine& line : lines) {
+        Point at{left + px(10), y};
+        for (const std::string& key : line.keys) {
+            at.x = canvas.key_cap(at, key) + px(3);
+        }
+        canvas.text({at.x + px(6), y}, line.meaning, {Face::small, ink});
+        y += px(25);
+    }
+}
+
+}  // namespace breakwater::ui

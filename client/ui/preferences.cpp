@@ -1,0 +1,185 @@
+#include "client/ui/preferences.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "shared/net/roster.h"
+#include "shared/settings/toml_file.h"
+#include "shared/text/text.h"
+
+namespace breakwater {
+namespace {
+
+constexpr int preferences_version = 1;
+constexpr std::array<const char*, max_local_players> binding_tables{"bindings", "second_player_bindings"};
+
+/// The one list of the file's plain keys, for reading and for writing.
+template <class AnyPreferences, class Visit>
+void for_each_preference(AnyPreferences& preferences, Visit&& visit) {
+    visit("name", preferences.name, max_name_bytes);
+    visit("last_address", preferences.last_address, max_address_bytes);
+    visit("show_hint", preferences.show_hint);
+    visit("sensitivity", preferences.input.sensitivity, sensitivity_range);
+    visit("pad_sensitivity", preferences.input.pad_sensitivity, sensitivity_range);
+    visit("invert", preferences.input.invert);
+    visit("field_of_view", preferences.field_of_view, field_of_view_range);
+    visit("volume", preferences.volume, volume_range);
+    visit("quality", preferences.quality);
+    visit("fullscreen", preferences.fullscreen);
+    visit("vsync", preferences.vsync);
+    visit("frame_cap", preferences.frame_cap, 0, max_frame_cap);
+    visit("width", preferences.width, min_window_width, max_window_side);
+    visit("height", preferences.height, min_window_height, max_window_side);
+}
+
+void read_preference(const TomlValue& value, bool& flag) {
+    flag = value.flag();
+}
+
+void read_preference(const TomlValue& value, float& number, Range range) {
+    number = static_cast<float>(value.number(range.lowest, range.highest));
+}
+
+void read_preference(const TomlValue& value, int& number, int lowest, int highest) {
+    number = static_cast<int>(value.whole_number(lowest, highest));
+}
+
+void read_preference(const TomlValue& value, std::optional<Quality>& quality) {
+    quality = quality_at(value.choice(quality_names()));
+}
+
+void read_preference(const TomlValue& value, std::string& text, std::size_t max_bytes) {
+    text = printable(trimmed(value.text()));
+    if (text.size() > max_bytes) {
+        value.fail(fmt::format("{} is {} bytes long, and may be {} at most", value.path(), text.size(), max_bytes));
+    }
+}
+
+std::string toml_text(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char letter : printable(text)) {
+        quoted += letter == '"' || letter == '\\' ? std::string{'\\', letter} : std::string{letter};
+    }
+    return quoted + '"';
+}
+
+std::string spelt(const std::string& text) {
+    return toml_text(text);
+}
+
+std::string spelt(std::optional<Quality> quality) {
+    return toml_text(quality_name(quality));
+}
+
+std::string spelt(auto figure) {
+    return fmt::format("{}", figure);
+}
+
+std::vector<std::string> action_names(int player) {
+    std::vector<std::string> names(player == 0 ? action_count : game_action_count);
+    for (std::size_t action = 0; action < names.size(); ++action) {
+        names[action] = action_name(static_cast<Action>(action));
+    }
+    return names;
+}
+
+/// `listed` holds what the file has bound so far. A default gives way to the file, but the file may not disagree
+/// with itself.
+void read_binding(const TomlValue& value, Action action, Bindings& bindings, Bindings& listed) {
+    const std::optional<Control> control = control_named(value.text());
+    if (!control) {
+        value.fail(
+            fmt::format("{} is no key or button: write a name such as 'W', 'Left Shift', 'Mouse Left', "
+                        "'Wheel Up' or 'Pad A'",
+                        in_quotes(value.text())));
+    }
+    if (const std::optional<Action> other = listed.action_of(*control)) {
+        value.fail(fmt::format("{} is already bound to {}", in_quotes(value.text()), action_name(*other)));
+    }
+    if (!bindings.add(action, *control)) {
+        value.fail(
+            fmt::format("{} takes two keys or mouse buttons and one gamepad button at most", action_name(action)));
+    }
+    listed.add(action, *control);
+}
+
+void read_bindings(const TomlValue& table, int player, Bindings& bindings) {
+    const std::vector<std::string> names = action_names(player);
+    table.allow_only(names);
+    Bindings listed;
+    for (const TomlValue& entry : table.table()) {
+        const auto action = static_cast<Action>(std::ranges::find(names, entry.key()) - names.begin());
+        bindings.clear(action);
+        for (const TomlValue& value : entry.kind() == TomlValue::Kind::list ? entry.list() : std::span(&entry, 1)) {
+            read_binding(value, action, bindings, listed);
+        }
+    }
+}
+
+std::string controls_text(const Bindings& bindings, Action action) {
+    std::string text;
+    for (int slot = 0; slot < Bindings::slot_count; ++slot) {
+        if (const Control control = bindings.control(action, slot); control.is_set()) {
+            text += (text.empty() ? "" : ", ") + toml_text(control_name(control));
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+const std::vector<std::string>& quality_names() {
+    static const std::vector<std::string> names{"auto", "low", "medium", "high"};
+    return names;
+}
+
+const std::string& quality_name(std::optional<Quality> quality) {
+    return quality_names()[quality ? static_cast<int>(*quality) + 1 : 0];
+}
+
+std::optional<Quality> quality_at(std::size_t place_among_names) {
+    return place_among_names == 0 ? std::nullopt : std::optional(static_cast<Quality>(place_among_names - 1));
+}
+
+Preferences parse_preferences(std::string_view bytes, std::string_view file_name) {
+    const TomlValue file = parse_toml(bytes, file_name);
+    file.check_version(preferences_version);
+    Preferences preferences;
+    std::vector<std::string> keys{"version", binding_tables[0], binding_tables[1]};
+    for_each_preference(preferences, [&](const char* key, auto& preference, auto... limits) {
+        keys.emplace_back(key);
+        if (const TomlValue* value = file.find(key)) {
+            read_preference(*value, preference, limits...);
+        }
+    });
+    file.allow_only(keys);
+    for (int player = 0; player < max_local_players; ++player) {
+        if (const TomlValue* table = file.find(binding_tables[player])) {
+            read_bindings(*table, player, preferences.input.bindings[player]);
+        }
+    }
+    return preferences;
+}
+
+std::string to_toml(const Preferences& preferences) {
+    std::string text = fmt::format(
+        "# Breakwater rewrites this file when a setting changes in its menu.\n"
+        "version = {}\n",
+        preferences_version);
+    for_each_preference(preferences, [&](const char* key, const auto& preference, auto...) {
+        text += fmt::format("{} = {}\n", key, spelt(preference));
+    });
+    for (int player = 0; player < max_local_players; ++player) {
+        text += fmt::format("\n[{}]\n", binding_tables[player]);
+        int action = 0;
+        for (const std::string& name : action_names(player)) {
+            text += fmt::format("{} = [{}]\n", name,
+                                controls_text(preferences.input.bindings[player], static_cast<Action>(action++)));
+        }
+    }
+    return text;
+}
+
+}  // namespace breakwater

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/input/input_settings.h"
+#include "client/render/frame.h"
+
+namespace breakwater {
+
+/// What the player sets once and keeps: the contents of settings.toml.
+struct Preferences {
+    std::string name;  ///< Empty for the login name.
+    std::string last_address;
+    bool show_hint = true;
+    InputSettings input;
+    float field_of_view = 100;
+    float volume = 0.8F;
+    std::optional<Quality> quality;  ///< If unset, what suits the graphics driver.
+    bool fullscreen = false;
+    bool vsync = true;
+    int frame_cap = 0;  ///< Frames a second, or 0 for no cap.
+    int width = 1280;   ///< Of the window.
+    int height = 720;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+struct Range {
+    double lowest = 0;
+    double highest = 1;
+};
+
+constexpr Range sensitivity_range{0.1, 20};
+constexpr Range field_of_view_range{60, 140};
+constexpr Range volume_range{0, 1};
+constexpr int min_window_width = 640;
+constexpr int min_window_height = 360;
+constexpr int max_window_side = 16384;
+constexpr int max_frame_cap = 1000;
+constexpr std::size_t max_address_bytes = 260;
+
+/// "auto", and then those of Quality.
+const std::vector<std::string>& quality_names();
+const std::string& quality_name(std::optional<Quality> quality);
+std::optional<Quality> quality_at(std::size_t place_among_names);
+
+/// Throws InputError with the file, the line and the key.
+Preferences parse_preferences(std::string_view bytes, std::string_view file_name);
+
+std::string to_toml(const Preferences& preferences);
+
+}  // namespace breakwater

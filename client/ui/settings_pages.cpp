@@ -1,0 +1,86 @@
+// The pages that change the preferences.
+#include <SDL_scancode.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "client/ui/menu.h"
+
+namespace breakwater::ui {
+
+void Menu::settings_page() {
+    Preferences& preferences = *preferences_;
+    InputSettings& input = preferences.input;
+    // The file allows more, but a slider that went so far would be too coarse.
+    constexpr Range usual_sensitivity{sensitivity_range.lowest, 4};
+    Form page = form("Settings", 440);
+    link(page, "Controls", Page::controls, "keys and buttons");
+    page.field("Name", preferences.name, max_name_bytes);
+    page.slider("Mouse speed", input.sensitivity, usual_sensitivity, 0.05,
+                fmt::format("{:.2f}", input.sensitivity));
+    page.slider("Stick speed", input.pad_sensitivity, usual_sensitivity, 0.05,
+                fmt::format("{:.2f}", input.pad_sensitivity));
+    page.toggle("Invert looking up and down", input.invert);
+    page.slider("Volume", preferences.volume, volume_range, 0.05, fmt::format("{:.0f}%", preferences.volume * 100));
+    picture_rows(page);
+    page.toggle("Show the keys once more", preferences.show_hint);
+    back_button(page);
+    if (!notice_.empty()) {
+        page.note(notice_, warm);
+    }
+}
+
+void Menu::picture_rows(Form& page) {
+    Preferences& preferences = *preferences_;
+    page.slider("Field of view", preferences.field_of_view, field_of_view_range, 5,
+                fmt::format("{:.0f}°", preferences.field_of_view));
+    const std::vector<std::string>& names = quality_names();
+    if (std::string name = quality_name(preferences.quality); page.choice("Quality", name, names)) {
+        preferences.quality = quality_at(std::ranges::find(names, name) - names.begin());
+    }
+    page.toggle("Fullscreen", preferences.fullscreen);
+    page.toggle("Vsync", preferences.vsync);
+    page.slider("Frame cap", preferences.frame_cap, {0, 360}, 30,
+                preferences.frame_cap == 0 ? "none" : std::to_string(preferences.frame_cap));
+}
+
+void Menu::controls_page() {
+    Form page = form(capturing_ ? "Esc cancels, Backspace clears" : "Controls", 600);
+    if (page.stepper("Player", bindings_player_ == 0 ? "first" : "second, in the 2D game") != 0) {
+        bindings_player_ = 1 - bindings_player_;
+    }
+    for (int action = 0; action < (bindings_player_ == 0 ? action_count : game_action_count); ++action) {
+        binding_row(page, static_cast<Action>(action));
+    }
+    page.gap();
+    if (page.button("Restore the defaults")) {
+        preferences_->input.bindings[bindings_player_] = InputSettings{}.bindings[bindings_player_];
+    }
+    back_button(page);
+}
+
+void Menu::binding_row(Form& page, Action action) {
+    std::array<std::string, Bindings::slot_count> labels;
+    for (int slot = 0; slot < Bindings::slot_count; ++slot) {
+        const bool waits = capturing_ && capturing_->action == action && capturing_->slot == slot;
+        labels[slot] = waits ? "press one..."
+                             : control_label(preferences_->input.bindings[bindings_player_].control(action, slot));
+    }
+    if (const std::optional<int> slot = page.cells(action_label(action), labels)) {
+        capturing_ = {action, *slot};
+    }
+}
+
+void Menu::capture_binding(BindingSlot target, Control control) {
+    Bindings& bindings = preferences_->input.bindings[bindings_player_];
+    if (control == Control{Control::Kind::key, SDL_SCANCODE_BACKSPACE}) {
+        bindings.bind(target.action, target.slot, {});
+    } else if (!opens_menu(control)) {
+        // A gamepad's button goes to the gamepad's slot, and a key to a key's, whichever was chosen.
+        const int key_slot = target.slot == Bindings::pad_slot ? 0 : target.slot;
+        bindings.bind(target.action, control.is_on_pad() ? Bindings::pad_slot : key_slot, control);
+    }
+    capturing_.reset();
+}
+
+}  // namespace breakwater::ui

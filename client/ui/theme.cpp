@@ -1,0 +1,242 @@
+#include "client/ui/theme.h"
+
+#include <fmt/core.h>
+#include <imgui.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "client/render/frame.h"
+#include "shared/os/files.h"
+
+namespace breakwater::ui {
+namespace {
+
+constexpr float body_height = 16;
+
+/// Latin, Greek, Cyrillic and punctuation, for names, chat and the labels of keys.
+constexpr std::array<ImWchar, 7> most_letters{0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x2027, 0};
+constexpr std::array<ImWchar, 3> capital_letters{'A', 'Z', 0};
+
+struct FaceFacts {
+    const char* file;
+    float height;
+    const ImWchar* letters;
+};
+
+/// In the order of Face.
+constexpr auto face_facts = std::to_array<FaceFacts>({
+    {"DejaVuSans.ttf", body_height, most_letters.data()},
+    {"DejaVuSans.ttf", 14, most_letters.data()},
+    {"DejaVuSans-Bold.ttf", body_height, most_letters.data()},
+    {"DejaVuSans-Bold.ttf", 27, most_letters.data()},
+    {"DejaVuSans-Bold.ttf", 46, capital_letters.data()},
+});
+
+/// Where Debian, Fedora, Arch and openSUSE keep DejaVu.
+constexpr std::array font_folders{"/usr/share/fonts/truetype/dejavu/", "/usr/share/fonts/dejavu-sans-fonts/",
+                                  "/usr/share/fonts/TTF/", "/usr/share/fonts/truetype/"};
+
+void add_face(const FaceFacts& face, float pixels_per_unit) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    ImFontConfig config;
+    config.SizePixels = std::round(face.height * pixels_per_unit);
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    for (const std::string folder : font_folders) {
+        if (const std::string path = folder + face.file; file_exists(path)) {
+            atlas.AddFontFromFileTTF(path.c_str(), config.SizePixels, &config, face.letters);
+            return;
+        }
+    }
+    atlas.AddFontDefault(&config);
+}
+
+void apply_style(float scale) {
+    ImGuiStyle style;
+    style.WindowBorderSize = 0;
+    style.WindowPadding = {0, 0};
+    style.ItemSpacing = {0, 0};
+    style.ScrollbarSize = 8;
+    style.ScaleAllSizes(scale);
+    for (const ImGuiCol clear : {ImGuiCol_FrameBg, ImGuiCol_ScrollbarBg, ImGuiCol_NavHighlight}) {
+        style.Colors[clear] = {};
+    }
+    style.Colors[ImGuiCol_Text] = ImColor(ink);
+    style.Colors[ImGuiCol_ScrollbarGrab] = ImColor(groove);
+    style.Colors[ImGuiCol_TextSelectedBg] = ImColor(faded(accent, 0.35F));
+    ImGui::GetStyle() = style;
+}
+
+ImFont* font_of(Face face) {
+    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)];
+}
+
+float height_of(Face face) {
+    return font_of(face)->FontSize * ImGui::GetIO().FontGlobalScale;
+}
+
+ImVec2 vec(Point point) {
+    return {point.x, point.y};
+}
+
+Colour button_colour(char button) {
+    constexpr std::array colours{rgb(96, 170, 255), rgb(255, 208, 84), rgb(110, 222, 130), alarm};
+    return colours[std::string_view("xyab").find(button)];
+}
+
+}  // namespace
+
+Colour faded(Colour colour, float share) {
+    const float opacity = static_cast<float>(colour >> 24U) * std::clamp(share, 0.0F, 1.0F);
+    return (colour & 0xFFFFFFU) | static_cast<Colour>(opacity) << 24U;
+}
+
+Colour colour_of(EntityId player) {
+    // Toward white, so that a dark shirt still makes a name that can be read.
+    const auto [red, green, blue] = player_colour(player);
+    return ImColor(0.3F + 0.7F * red, 0.3F + 0.7F * green, 0.3F + 0.7F * blue);
+}
+
+float layout_scale(int window_width, int window_height) {
+    // In steps, so that dragging a window's edge seldom redraws the fonts.
+    constexpr float steps = 8;
+    const float fit = std::min(static_cast<float>(window_width) / 1000, static_cast<float>(window_height) / 600);
+    return std::clamp(std::floor(fit * steps) / steps, 0.75F, 4.0F);
+}
+
+std::shared_ptr<const FontImage> apply_theme(float scale, float density) {
+    apply_style(scale);
+    ImGuiIO& io = ImGui::GetIO();
+    io.FontGlobalScale = 1 / density;
+    io.Fonts->Clear();
+    for (const FaceFacts& face : face_facts) {
+        add_face(face, scale * density);
+    }
+    FontImage image;
+    unsigned char* pixels = nullptr;
+    io.Fonts->GetTexDataAsRGBA32(&pixels, &image.width, &image.height);
+    image.pixels.assign(pixels, pixels + std::ptrdiff_t{4} * image.width * image.height);
+    io.Fonts->ClearTexData();
+    return std::make_shared<const FontImage>(std::move(image));
+}
+
+float px(float units) {
+    return units * height_of(Face::body) / body_height;
+}
+
+Point window_size() {
+    return {ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
+}
+
+float text_width(std::string_view text, Face face) {
+    if (text.empty()) {
+        return 0;
+    }
+    return font_of(face)->CalcTextSizeA(height_of(face), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+}
+
+std::string fitted(std::string text, float width, Face face) {
+    if (text_width(text, face) <= width) {
+        return text;
+    }
+    const char* rest = nullptr;
+    font_of(face)->CalcTextSizeA(height_of(face), width - text_width("...", face), 0, text.c_str(), nullptr, &rest);
+    return text.substr(0, rest - text.c_str()) + "...";
+}
+
+std::string clock_text(Seconds seconds) {
+    const auto whole = static_cast<std::int64_t>(seconds);
+    return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+Canvas Canvas::of_screen() {
+    return Canvas(ImGui::GetBackgroundDrawList());
+}
+
+Canvas Canvas::of_menu() {
+    return Canvas(ImGui::GetWindowDrawList());
+}
+
+void Canvas::text(Point at, std::string_view text, TextStyle style) const {
+    if (text.empty()) {
+        return;
+    }
+    const float height = height_of(style.face);
+    const float left = at.x - text_width(text, style.face) * static_cast<float>(style.align) / 2;
+    const ImVec2 corner{std::round(left), std::round(at.y - height / 2)};
+    const char* end = text.data() + text.size();
+    if (style.colour != deep) {
+        const Colour shadow = faded(deep, static_cast<float>(style.colour >> 24U) / 320);
+        list_->AddText(font_of(style.face), height, {corner.x + 1, corner.y + 1}, shadow, text.data(), end);
+    }
+    list_->AddText(font_of(style.face), height, corner, style.colour, text.data(), end);
+}
+
+void Canvas::box(Point low, Point high, Colour colour) const {
+    list_->AddRectFilled(vec(low), vec(high), colour, px(5));
+}
+
+void Canvas::bar(Point low, Point high, float share, Colour colour) const {
+    box(low, high, groove);
+    if (share > 0) {
+        box(low, {std::lerp(low.x, high.x, std::min(share, 1.0F)), high.y}, colour);
+    }
+}
+
+void Canvas::line(Point from, Point to, Colour colour, float thickness) const {
+    list_->AddLine(vec(from), vec(to), colour, thickness);
+}
+
+void Canvas::dot(Point centre, float radius, Colour colour) const {
+    list_->AddCircleFilled(vec(centre), radius, colour);
+}
+
+void Canvas::arrow(Point centre, int direction, Colour colour) const {
+    const int column = (direction - 1) % 3 - 1;
+    const int row = 1 - (direction - 1) / 3;
+    const Vec3 along = normalized({static_cast<float>(column), static_cast<float>(row), 0}) * px(7);
+    if (along == Vec3{}) {
+        dot(centre, px(2.5F), colour);
+        return;
+    }
+    const auto point = [&](float ahead, float aside) {
+        return Point{centre.x + along.x * ahead - along.y * aside, centre.y + along.y * ahead + along.x * aside};
+    };
+    list_->AddQuadFilled(vec(point(-1, -0.22F)), vec(point(0.1F, -0.22F)), vec(point(0.1F, 0.22F)),
+                         vec(point(-1, 0.22F)), colour);
+    list_->AddTriangleFilled(vec(point(1, 0)), vec(point(0, 0.75F)), vec(point(0, -0.75F)), colour);
+}
+
+float Canvas::key_cap(Point at, std::string_view label) const {
+    const float width = std::max(text_width(label, Face::small) + px(12), px(20));
+    box({at.x, at.y - px(10)}, {at.x + width, at.y + px(10)}, groove);
+    text({at.x + width / 2, at.y}, label, {Face::small, ink, Align::centre});
+    return at.x + width;
+}
+
+float Canvas::motion(Point at, std::string_view notation) const {
+    const auto is_letter = [&](std::size_t index) {
+        return index < notation.size() && notation[index] >= 'a' && notation[index] <= 'z';
+    };
+    for (std::size_t index = 0; index < notation.size(); ++index) {
+        const char mark = notation[index];
+        const Point centre{at.x + px(9), at.y};
+        const bool in_word = is_letter(index) && (is_letter(index - 1) || is_letter(index + 1));
+        if ((mark >= '1' && mark <= '9') || mark == 'N') {
+            arrow(centre, mark == 'N' ? 5 : mark - '0', ink);
+            at.x += px(18);
+        } else if (!in_word && std::string_view("xyab").find(mark) != std::string_view::npos) {
+            dot(centre, px(8.5F), button_colour(mark));
+            text({centre.x, centre.y - px(1)}, {&mark, 1}, {Face::bold, deep, Align::centre});
+            at.x += px(18);
+        } else {
+            text(at, {&mark, 1}, {Face::small, dim_ink});
+            at.x += text_width({&mark, 1}, Face::small);
+        }
+    }
+    return at.x;
+}
+
+}  // namespace breakwater::ui

@@ -1,0 +1,145 @@
+// What the interface is told of the game, and what it may ask for.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "client/prediction/client_stats.h"
+#include "client/render/frame.h"
+#include "shared/link/link_conditions.h"
+#include "shared/net/roster.h"
+#include "shared/query/lan_search.h"
+
+namespace breakwater {
+
+/// What the player may switch during a run. None of it is saved.
+struct Switches {
+    View view = View::first;
+    bool net_graph = false;
+    bool move_list = false;
+    bool ghost = false;
+    bool hitboxes = false;
+    bool prediction = true;
+    LinkConditions link;
+};
+
+enum class Stage : std::uint8_t { menu, joining, playing, ended };
+
+struct ReplayClock {
+    Seconds position = 0;
+    Seconds duration = 0;
+    double speed = 1;
+    bool paused = false;
+};
+
+struct HostStatus {
+    std::vector<std::string> addresses;  ///< Where others can join. Empty if the server is on loopback alone.
+    int bots = 0;
+};
+
+/// It points into the game, so it lasts for one frame.
+struct UiModel {
+    Seconds now = 0;
+    Stage stage = Stage::menu;
+    std::string status;  ///< What joining waits for, or why the game ended.
+    std::optional<float> progress;
+
+    std::span<const WorldView> worlds;  ///< One for each local player.
+    EntityId watched = no_entity;       ///< Whom a spectator or a replay follows.
+    bool watching = false;
+    std::string title;
+    std::string mode;
+    std::span<const RosterEntry> roster;
+    const Scoreboard* scoreboard = nullptr;
+    const ClientStats* stats = nullptr;
+    std::optional<ReplayClock> replay;
+    const HostStatus* host = nullptr;
+
+    std::span<const FoundServer> servers;
+    const FrameReport* last_frame = nullptr;
+    double frames_per_second = 0;
+    bool scoreboard_held = false;
+
+    /// Empty for someone who is not in the roster.
+    [[nodiscard]] std::string name_of(EntityId player) const {
+        const RosterEntry* entry = find_by_id(roster, player);
+        return entry != nullptr ? entry->name : "";
+    }
+};
+
+/// How to take part in a live game.
+struct Seating {
+    std::string password;
+    int players = 1;  ///< At this machine.
+    bool spectate = false;
+};
+
+/// The bundled map that is made for the 2D game.
+constexpr const char* side_on_map = "pier";
+
+namespace request {
+
+struct Host {
+    std::string map = "harbour";
+    std::string mode = "sandbox";
+    RuleChoices rules;
+    int bots = 0;
+    std::string bind = "127.0.0.1";
+    std::optional<int> port;  ///< If unset, the first free one that the LAN browser looks at.
+    std::string record;       ///< A replay's path or folder, or empty.
+    Seating seating;
+};
+
+struct Join {
+    std::string address;
+    Seating seating;
+};
+
+struct Watch {
+    std::string replay_path;
+};
+
+struct Leave {};
+struct Rejoin {};
+struct Quit {};
+
+struct Say {
+    std::string text;
+};
+
+struct ChangeMatch {
+    std::string map;
+    std::string mode;
+    bool plane = false;
+};
+
+struct Kick {
+    EntityId player = no_entity;
+};
+
+struct AddBot {};
+struct RemoveBots {};
+
+struct Seek {
+    Seconds position = 0;
+};
+
+struct SetPace {
+    double speed = 1;
+    bool paused = false;
+};
+
+struct FollowNext {
+    int step = 1;
+};
+
+}  // namespace request
+
+using Request = std::variant<request::Host, request::Join, request::Watch, request::Leave, request::Rejoin,
+                             request::Quit, request::Say, request::ChangeMatch, request::Kick, request::AddBot,
+                             request::RemoveBots, request::Seek, request::SetPace, request::FollowNext>;
+
+}  // namespace breakwater

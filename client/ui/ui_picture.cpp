@@ -1,0 +1,77 @@
+#include "client/ui/ui_picture.h"
+
+#include <imgui.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <deque>
+#include <vector>
+
+namespace breakwater {
+
+struct UiPicture::Lists {
+    ImDrawData data;
+    std::deque<ImDrawList> copies;
+    std::vector<ImDrawList*> pointers;
+    std::vector<TagRange> tags;
+    std::shared_ptr<const ui::FontImage> font;
+};
+
+UiPicture::UiPicture() : lists_(std::make_unique<Lists>()) {}
+
+UiPicture::~UiPicture() = default;
+
+void UiPicture::copy(const ImDrawData& source, std::span<const TagRange> tags,
+                     std::shared_ptr<const ui::FontImage> font) {
+    Lists& lists = *lists_;
+    lists.data = source;
+    lists.pointers.clear();
+    for (int index = 0; index < source.CmdListsCount; ++index) {
+        if (std::ssize(lists.copies) == index) {
+            lists.copies.emplace_back(nullptr);
+        }
+        ImDrawList& list = lists.copies[index];
+        list.CmdBuffer = source.CmdLists[index]->CmdBuffer;
+        list.IdxBuffer = source.CmdLists[index]->IdxBuffer;
+        list.VtxBuffer = source.CmdLists[index]->VtxBuffer;
+        lists.pointers.push_back(&list);
+    }
+#if IMGUI_VERSION_NUM >= 18973
+    std::ranges::copy(lists.pointers, lists.data.CmdLists.begin());
+#else
+    lists.data.CmdLists = lists.pointers.data();
+#endif
+    lists.tags.assign(tags.begin(), tags.end());
+    lists.font = std::move(font);
+}
+
+void UiPicture::place_tags(std::span<const NameTag> places) {
+    const ImVec2 size = lists_->data.DisplaySize;
+    for (TagRange& tag : lists_->tags) {
+        const auto place = std::ranges::find(places, tag.player, &NameTag::player);
+        const ui::Point wanted = place == places.end()
+                                     ? ui::Point{-size.x, -size.y}
+                                     : ui::Point{std::round(place->x * size.x), std::round(place->y * size.y)};
+        for (int vertex = tag.first_vertex; vertex < tag.end_vertex; ++vertex) {
+            ImVec2& position = lists_->copies.front().VtxBuffer[vertex].pos;
+            position = {position.x + wanted.x - tag.anchor.x, position.y + wanted.y - tag.anchor.y};
+        }
+        tag.anchor = wanted;
+    }
+}
+
+const std::shared_ptr<const ui::FontImage>& UiPicture::font() const {
+    return lists_->font;
+}
+
+ImDrawData& UiPicture::draw_data(unsigned font_texture) {
+    for (ImDrawList* list : lists_->pointers) {
+        for (ImDrawCmd& command : list->CmdBuffer) {
+            command.TextureId = std::bit_cast<ImTextureID>(std::uintptr_t{font_texture});
+        }
+    }
+    return lists_->data;
+}
+
+}  // namespace breakwater

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "client/render/frame.h"
+#include "client/ui/theme.h"
+
+struct ImDrawData;
+
+namespace breakwater {
+
+/// A copy of one frame of the interface, which another thread may draw. ImGui counts its allocations without a
+/// lock, so only the main thread may make, fill or destroy one.
+class UiPicture {
+public:
+    /// The vertices of a name tag, in the first of the draw lists.
+    struct TagRange {
+        EntityId player = no_entity;
+        int first_vertex = 0;
+        int end_vertex = 0;
+        ui::Point anchor;
+    };
+
+    UiPicture();
+    ~UiPicture();
+    UiPicture(const UiPicture&) = delete;
+    UiPicture& operator=(const UiPicture&) = delete;
+
+    void copy(const ImDrawData& source, std::span<const TagRange> tags, std::shared_ptr<const ui::FontImage> font);
+
+    /// Moves the name tags to where a frame has just put their players, so that none trails behind a turn.
+    void place_tags(std::span<const NameTag> places);
+
+    /// Null before the first copy().
+    [[nodiscard]] const std::shared_ptr<const ui::FontImage>& font() const;
+
+    /// What to draw, with the font in the OpenGL texture of this name.
+    ImDrawData& draw_data(unsigned font_texture);
+
+private:
+    struct Lists;
+    std::unique_ptr<Lists> lists_;
+};
+
+}  // namespace breakwater

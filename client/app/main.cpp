@@ -1,4 +1,3 @@
-#include <CLI/CLI.hpp>
 #include <iostream>
 
 #include "client/app/options.h"
@@ -7,8 +6,7 @@
 #include "shared/os/files.h"
 #include "shared/os/log.h"
 #include "shared/os/program.h"
-#include "shared/text/input_error.h"
-#include "shared/text/version.h"
+#include "shared/text/command_line.h"
 
 namespace breakwater {
 namespace {
@@ -87,24 +85,20 @@ int list_servers() {
 int run(int argument_count, char** arguments) {
     CLI::App app("Breakwater: run, swim and brawl in water that everyone shares. With no option it opens the menu.",
                  program_name);
-    app.set_version_flag("--version", std::string(program_name) + " " + std::string(product_version()));
     app.footer(help_footer)->option_defaults()->take_last();
     ClientCommandLine typed{.settings = user_config_path("settings.toml")};
     add_options(app, typed);
-    const CLI::Option* list = app.add_flag("--list", "Print the servers on this network, and exit");
-    const CLI::Option* check = app.add_flag("--check-settings", "Print the settings as they are read, and exit");
-    try {
-        app.parse(argument_count, arguments);
-    } catch (const CLI::Success& request) {
-        return app.exit(request);
-    } catch (const CLI::ParseError& error) {
-        throw InputError(std::string(error.what()) + "; --help lists the options");
+    bool only_list = false;
+    bool only_check = false;
+    app.add_flag("--list", only_list, "Print the servers on this network, and exit");
+    app.add_flag("--check-settings", only_check, "Print the settings as they are read, and exit");
+    if (!parse_command_line(app, argument_count, arguments)) {
+        return 0;
     }
-
-    if (*list) {
+    if (only_list) {
         return list_servers();
     }
-    if (*check) {
+    if (only_check) {
         return print(to_toml(read_preferences(typed.settings)));
     }
     run_window(plan_launch(typed));

@@ -8,10 +8,6 @@ constexpr Vec3 straight_up{0, 0, 1};
 /// Sweeps in one slide at most. Each stair that a fast body climbs takes one.
 constexpr int max_bumps = 10;
 
-bool is_oblique(Vec3 normal) {
-    return std::abs(normal.x) != 1 && std::abs(normal.y) != 1 && std::abs(normal.z) != 1;
-}
-
 /// The surfaces that a body touches at one place.
 class Touching {
 public:
@@ -43,17 +39,6 @@ public:
             }
         }
         return {};
-    }
-
-    /// A move parallel to an oblique surface can round into it, so the next sweep also backs off by this.
-    [[nodiscard]] Vec3 clearance() const {
-        Vec3 away;
-        bool oblique = false;
-        for (int i = 0; i < count_; ++i) {
-            away += normals_[i];
-            oblique = oblique || is_oblique(normals_[i]);
-        }
-        return oblique ? away * (sweep_skin / 2) : Vec3{};
     }
 
 private:
@@ -96,7 +81,7 @@ public:
 
     void run() {
         for (int bump = 0; bump < max_bumps && body_.velocity != Vec3{} && seconds_left_ > 0; ++bump) {
-            const Vec3 motion = body_.velocity * seconds_left_ + clearance();
+            const Vec3 motion = body_.velocity * seconds_left_;
             const Contact contact = advance(solids_, body_, motion);
             if (!contact.hit()) {
                 break;
@@ -110,11 +95,6 @@ public:
     }
 
 private:
-    [[nodiscard]] Vec3 clearance() const {
-        const bool on_slope = options_.floor && options_.floor->z != 1;
-        return touching_.clearance() + Vec3{0, 0, on_slope ? sweep_skin : 0};
-    }
-
     void spend(Vec3 motion, float fraction) {
         constexpr float new_place = 8 * sweep_skin;
         seconds_left_ *= 1 - fraction;
@@ -241,7 +221,7 @@ std::optional<Vec3> floor_beside(const Solids& solids, Body body, Vec3 first) {
             return straight_up;
         }
         touching.add(normal);
-        const Contact next = advance(solids, body, downhill * probe + touching.clearance());
+        const Contact next = advance(solids, body, downhill * probe);
         if (!next.hit()) {
             break;
         }

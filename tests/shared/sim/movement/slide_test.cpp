@@ -96,6 +96,32 @@ TEST(Seams, InAFloorAndAnObliqueWallCatchNothing) {
     game.play("200 forward", [&] { EXPECT_NEAR(game.speed(), speed, 0.05); });
 }
 
+TEST(Seams, InADiagonalSurfRampCatchNothingNearOrFar) {
+    constexpr Vec3 along{3, 1, 0};
+    constexpr Vec3 uphill{-4, 12, 24};
+    for (const Vec3 origin : {Vec3{}, Vec3{3500, -3700, 3800}}) {
+        MapText map;
+        for (int piece = -3; piece < 100; ++piece) {
+            const Vec3 foot = origin + along * static_cast<float>(piece);
+            const Vec3 end = foot + along;
+            map.hull({foot, end, foot + uphill, end + uphill, foot + horizontal(uphill), end + horizontal(uphill)});
+        }
+        Playground game(map, origin + uphill * 0.5F + Vec3{0, 0, 1.3F});
+        game.shove(normalized(along) * 40);
+        game.play("400 left yaw=18.435", [&] { EXPECT_NEAR(dot(game.velocity(), normalized(along)), 40, 0.1); });
+        EXPECT_GT(game.position().z, origin.z + 10);
+    }
+}
+
+TEST(Wedges, BetweenARampAndARoofCanBeRunAlong) {
+    const MapText map = MapText().ramp({0, -50, 0}, {20, 50, 8}, {1, 0, 0}).box({0, -50, 7}, {20, 50, 9});
+    Playground game(map, {5, 0, 2.3F});
+    game.play("60 forward");
+    EXPECT_NEAR(game.position().z, 4.75, 0.005);
+    game.play("60 forward yaw=45");
+    EXPECT_GT(game.position().y, 9);
+}
+
 TEST(Wedges, AnAcuteCornerStopsABodyWithoutJitter) {
     const MapText map =
         MapText().floor().hull(wall_corners({0, -2, 0}, {20, 0, 0})).hull(wall_corners({20, 0, 0}, {0, 2, 0}));

@@ -142,14 +142,14 @@ constexpr float short_sweep = 6;
 }  // namespace
 
 template <typename Test, typename Visit>
-void BrushSet::search(Layers mask, Test children_to_enter, Visit visit) const {
+bool BrushSet::search(Layers mask, Test children_to_enter, Visit visit) const {
     std::array<std::int32_t, std::size_t{max_depth} * Node::width> pending;
     pending[0] = 0;
     for (std::size_t count = nodes_.empty() ? 0 : 1; count > 0;) {
         const std::int32_t next = pending[--count];
         if (next < 0) {
-            if (const Solid& solid = solids_[~next]; (solid.layers & mask) != 0) {
-                visit(solid);
+            if (const Solid& solid = solids_[~next]; (solid.layers & mask) != 0 && visit(solid)) {
+                return true;
             }
             continue;
         }
@@ -161,10 +161,11 @@ void BrushSet::search(Layers mask, Test children_to_enter, Visit visit) const {
             count += enter[slot];
         }
     }
+    return false;
 }
 
 template <typename Visit>
-void BrushSet::search_box(const Box& region, Layers mask, Visit visit) const {
+bool BrushSet::search_box(const Box& region, Layers mask, Visit visit) const {
     const auto touched = [region](const Node& node) {
         Lanes enter;
         for (int slot = 0; slot < Node::width; ++slot) {
@@ -177,12 +178,15 @@ void BrushSet::search_box(const Box& region, Layers mask, Visit visit) const {
         }
         return enter;
     };
-    search(mask, touched, visit);
+    return search(mask, touched, visit);
 }
 
 SweepHit BrushSet::sweep(const Box& box, Vec3 motion, Layers mask) const {
     Sweep sweep(box, motion);
-    const auto meet = [&](const Solid& solid) { sweep.meet(solid.bounds, planes_of(solid)); };
+    const auto meet = [&](const Solid& solid) {
+        sweep.meet(solid.bounds, planes_of(solid));
+        return false;
+    };
     if (sweep.span() < short_sweep) {
         search_box(sweep.region(), mask, meet);
         return sweep.result();
@@ -217,62 +221,70 @@ SweepHit BrushSet::sweep(const Box& box, Vec3 motion, Layers mask) const {
 }
 
 bool BrushSet::overlaps(const Box& box, Layers mask) const {
-    bool found = false;
-    search_box(box, mask, [&](const Solid& solid) {
-        found = found || is_within(solid.bounds, planes_of(solid), box, -touch_depth);
+    return search_box(box, mask, [&](const Solid& solid) {
+        return is_within(solid.bounds, planes_of(solid), box, -touch_depth);
     });
-    return found;
 }
 
 bool BrushSet::contains(Vec3 point, Layers mask) const {
     const Box box{point, point};
-    bool found = false;
-    search_box(box, mask, [&](const Solid& solid) {
-        found = found || is_within(solid.bounds, planes_of(solid), box, touch_depth);
-    });
-    return found;
+    return search_box(
+        box, mask, [&](const Solid& solid) { return is_within(solid.bounds, planes_of(solid), box, touch_depth); });
 }
 
 std::span<std::uint16_t> BrushSet::find_near(const Box& region, std::span<std::uint16_t> buffer) const {
     std::size_t count = 0;
-    search_box(region, every_layer,
-               [&](const Solid& solid) { buffer[count++] = static_cast<std::uint16_t>(solid.index); });
+    search_box(region, every_layer, [&](const Solid& solid) {
+        buffer[count++] = static_cast<std::uint16_t>(solid.index);
+        return false;
+    });
     std::ranges::sort(buffer.first(count));
     return buffer.first(count);
 }
 
+std::size_t BrushSet::count_near(const Box& region) const {
+    std::size_t count = 0;
+    search_box(region, every_layer, [&](const Solid& /*solid*/) {
+        ++count;
+        return false;
+    });
+    return count;
+}
+
 NearbyBrushes::NearbyBrushes(const BrushSet& set, const Box& region, Layers mask)
     : set_(&set), region_(region.grown(2 * sweep_skin)), mask_(mask) {
-    set.search_box(region_, mask,
-                   [&](const BrushSet::Solid& solid) { solids_[count_++ % solids_.size()] = &solid; });
+    is_full_ = set.search_box(region_, mask, [&](const BrushSet::Solid& solid) {
+        solids_[count_++] = &solid;
+        return count_ == solids_.size();
+    });
 }
 
 template <typename Visit>
-void NearbyBrushes::search_box(const Box& region, Visit visit) const {
-    if (count_ > solids_.size() || region_.joined(region) != region_) {
-        set_->search_box(region, mask_, visit);
-        return;
+bool NearbyBrushes::search_box(const Box& region, Visit visit) const {
+    if (is_full_ || region_.joined(region) != region_) {
+        return set_->search_box(region, mask_, visit);
     }
     for (const BrushSet::Solid* solid : std::span(solids_).first(count_)) {
-        if (touch(solid->bounds, region)) {
-            visit(*solid);
+        if (touch(solid->bounds, region) && visit(*solid)) {
+            return true;
         }
     }
+    return false;
 }
 
 SweepHit NearbyBrushes::sweep(const Box& box, Vec3 motion) const {
     Sweep sweep(box, motion);
-    search_box(sweep.region(),
-               [&](const BrushSet::Solid& solid) { sweep.meet(solid.bounds, set_->planes_of(solid)); });
+    search_box(sweep.region(), [&](const BrushSet::Solid& solid) {
+        sweep.meet(solid.bounds, set_->planes_of(solid));
+        return false;
+    });
     return sweep.result();
 }
 
 bool NearbyBrushes::overlaps(const Box& box) const {
-    bool found = false;
-    search_box(box, [&](const BrushSet::Solid& solid) {
-        found = found || is_within(solid.bounds, set_->planes_of(solid), box, -touch_depth);
+    return search_box(box, [&](const BrushSet::Solid& solid) {
+        return is_within(solid.bounds, set_->planes_of(solid), box, -touch_depth);
     });
-    return found;
 }
 
 Vec3 NearbyBrushes::clearance(const Box& box) const {
@@ -280,7 +292,7 @@ Vec3 NearbyBrushes::clearance(const Box& box) const {
     search_box(box.grown(near_gap), [&](const BrushSet::Solid& solid) {
         const std::span<const Plane> planes = set_->planes_of(solid);
         if (planes.empty() || !is_within(solid.bounds, planes, box, near_gap)) {
-            return;
+            return false;
         }
         const Separation nearest = separation(solid.bounds, planes, box);
         const bool slanted =
@@ -288,6 +300,7 @@ Vec3 NearbyBrushes::clearance(const Box& box) const {
         if (slanted && nearest.gap > -sweep_skin) {
             offset += nearest.normal * std::max(sweep_skin - nearest.gap - dot(offset, nearest.normal), 0.0F);
         }
+        return false;
     });
     return offset == Vec3{} || overlaps(box.moved(offset)) ? Vec3{} : offset;
 }

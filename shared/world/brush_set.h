@@ -65,6 +65,9 @@ public:
     /// rising order, in the first part of `buffer`. That must have room for size().
     std::span<std::uint16_t> find_near(const Box& region, std::span<std::uint16_t> buffer) const;
 
+    /// How many brushes have bounds that touch `region`, which is what a query there costs.
+    [[nodiscard]] std::size_t count_near(const Box& region) const;
+
     [[nodiscard]] const Box& bounds() const { return bounds_; }
     [[nodiscard]] std::size_t size() const { return solids_.size(); }
 
@@ -92,11 +95,12 @@ private:
         std::array<std::int32_t, width> child;  ///< A node's index, or the complement of a solid's.
     };
 
+    /// These call `visit` with each solid that they reach, until it returns true, and say whether it did.
     template <typename Test, typename Visit>
-    void search(Layers mask, Test children_to_enter, Visit visit) const;
+    bool search(Layers mask, Test children_to_enter, Visit visit) const;
 
     template <typename Visit>
-    void search_box(const Box& region, Layers mask, Visit visit) const;
+    bool search_box(const Box& region, Layers mask, Visit visit) const;
 
     [[nodiscard]] std::span<const Plane> planes_of(const Solid& solid) const {
         return {planes_.data() + solid.first_plane, solid.plane_count};
@@ -124,12 +128,13 @@ public:
 
 private:
     template <typename Visit>
-    void search_box(const Box& region, Visit visit) const;
+    bool search_box(const Box& region, Visit visit) const;
 
     const BrushSet* set_;
     Box region_;
     Layers mask_;
-    std::size_t count_ = 0;  ///< May pass the capacity of `solids_`, and then the list is not used.
+    bool is_full_ = false;  ///< Then `solids_` may lack some, and is not used.
+    std::size_t count_ = 0;
     std::array<const BrushSet::Solid*, 64> solids_;
 };
 

@@ -85,8 +85,9 @@ PlacedCrate read_crate(Source& source, const Entity& entity, const BrushSet& wor
     } else {
         source.warn(entity, "each edge of its size must be from 8 to 256, so the default is used");
     }
-    // The origin is the crate's centre, unless the mapper stood the origin itself on the floor.
     const Vec3 origin = source.origin(entity);
+    check_crowding(source, entity, world, Box{origin, origin}.grown(metres(size)));
+    // The origin is the crate's centre, unless the mapper stood the origin itself on the floor.
     for (const Vec3 feet : {origin - metres({0, 0, size.z / 2}), origin}) {
         if (!world.overlaps(Box::standing_on(feet, metres(size)), layer_solid)) {
             return {feet, metres(size)};

@@ -63,6 +63,12 @@ constexpr std::size_t max_liquid_brushes = 8192;
 
 std::vector<Liquid> merge_liquids(std::vector<LiquidBrush> brushes, Report& report);
 
+/// Refuses a map that piles so many brushes round an entity that every query there would hold up the game.
+inline void check_crowding(Source& source, const Entity& entity, const BrushSet& world, const Box& region) {
+    source.report().check_count(entity.line, world.count_near(region), 2048,
+                                "brushes in one place, round this entity");
+}
+
 /// The rest of `level` must be complete.
 std::vector<Spawn> read_spawns(Source& source, const Level& level);
 

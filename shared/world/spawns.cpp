@@ -17,20 +17,27 @@ SweepHit drop(const Level& level, const Box& body) {
     return level.brushes.sweep(body, {0, 0, level.bounds.low.z - body.low.z - 1}, blocks_players);
 }
 
-bool is_over_the_void(const Level& level, Vec3 feet) {
-    const Box body = Box::standing_on(feet + Vec3{0, 0, spawn_lift}, {1, 1, 0});
-    const Box shaft = body.joined(body.moved({0, 0, level.bounds.low.z - body.low.z - 1}));
-    return !drop(level, body).hit() && std::ranges::none_of(level.liquids, [&](const Liquid& pool) {
-        return pool.brushes.bounds().overlaps(shaft);
-    }) && std::ranges::none_of(level.devices, [&](const Device& device) { return device.reach.overlaps(shaft); });
+/// What a body at `feet` would pass through on its way out of the world.
+Box shaft_under(const Level& level, Vec3 feet) {
+    Box shaft = Box::standing_on(feet, quake_body);
+    shaft.low.z = std::min(feet.z, level.bounds.low.z) - 1;
+    return shaft;
+}
+
+bool is_empty(const Level& level, const Box& shaft) {
+    return !level.brushes.overlaps(shaft, blocks_players) &&
+           std::ranges::none_of(level.liquids,
+                                [&](const Liquid& pool) { return pool.brushes.bounds().overlaps(shaft); }) &&
+           std::ranges::none_of(level.devices, [&](const Device& device) { return device.reach.overlaps(shaft); });
 }
 
 /// Other entities stand where players can go, and best of all those that another game's players start at.
 Vec3 stand_in_spawn(Source& source, const Level& level) {
     const Vec3 body{1, 1, 2.25F};
     for (const std::string_view prefix : {"info_player", "team_", ""}) {
+        int tries_left = 64;
         for (const Entity* entity : source.entities()) {
-            if (!entity->class_name.starts_with(prefix) || !entity->has("origin")) {
+            if (!entity->class_name.starts_with(prefix) || !entity->has("origin") || tries_left-- <= 0) {
                 continue;
             }
             const Vec3 place = source.origin(*entity);
@@ -63,7 +70,9 @@ std::vector<Spawn> read_spawns(Source& source, const Level& level) {
         }
         spawns.push_back({source.origin(*entity) - origin_above_feet, source.yaw(*entity), entity->line});
         source.report().check_count(entity->line, spawns.size(), max_level_spawns, "spawns");
-        if (is_over_the_void(level, spawns.back().feet)) {
+        const Box shaft = shaft_under(level, spawns.back().feet);
+        check_crowding(source, *entity, level.brushes, shaft);
+        if (is_empty(level, shaft)) {
             source.warn(*entity, "there is nothing under this spawn, so players will fall out of the world");
         }
     }

@@ -175,6 +175,7 @@ TEST(MapFile, EachLimitIsRefusedByName) {
              {"{{" + repeated(face, mapfile::max_faces_per_brush + 1), "too many faces in one brush"},
              {"{\"" + std::string(mapfile::max_string_bytes + 1, 'k') + "\"", "too many bytes in one string"},
              {world_of(box_brush({0, 0, 0}, {4001, 1, 1})), "coordinates must be within 128000 units"},
+             {world_of(repeated(cube, 2049)), "too many brushes in one place"},
              {yard().spawn({0, 0, 5000}).text(), "coordinates must be within 128000 units"},
              {entities(R"("classname" "item_crate")", "", max_level_crates + 1), "too many crates"},
              {entities(R"("classname" "info_player_coop")", "", max_level_spawns + 1), "too many spawns"},

@@ -32,14 +32,16 @@ flatbuffers::Offset<flatbuffers::Vector<const Wire*>> write_structs(flatbuffers:
     if (values.empty()) {
         return {};
     }
-    Wire* room = nullptr;
-    const auto vector = builder.CreateUninitializedVectorOfStructs<Wire>(values.size(), &room);
     if constexpr (std::has_unique_object_representations_v<Plain>) {
-        std::memcpy(static_cast<void*>(room), values.data(), values.size() * sizeof(Plain));
+        return builder.CreateVectorOfStructs(reinterpret_cast<const Wire*>(values.data()), values.size());
     } else {
-        std::ranges::transform(values, room, to_wire<Wire, Plain>);
+        // Its padding must be zeros. FlatBuffers' own way to fill in place misaligns sizes that are no power of
+        // two.
+        thread_local std::vector<Wire> twins;
+        twins.resize(values.size());
+        std::ranges::transform(values, twins.begin(), to_wire<Wire, Plain>);
+        return builder.CreateVectorOfStructs(twins);
     }
-    return vector;
 }
 
 /// Returns false if there are over `most`, or if one is no possible value.

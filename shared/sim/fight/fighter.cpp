@@ -20,8 +20,7 @@ Footing footing_of(const MoveList& moves, const Fighter& fighter) {
 }  // namespace
 
 void reset_fighter(const Tuning& tuning, PlayerState& player) {
-    player.fighter = {.health = static_cast<std::int16_t>(tuning.fight.health),
-                      .swing = player.fighter.swing};
+    player.fighter = {.health = static_cast<std::int16_t>(tuning.fight.health), .swing = player.fighter.swing};
 }
 
 Footing update_fighter(const StepContext& context, PlayerState& player, const Input& input, Buttons pressed) {
@@ -33,7 +32,7 @@ Footing update_fighter(const StepContext& context, PlayerState& player, const In
     }
     read_input(context.rules, player, input, pressed);
     advance_move(context, player);
-    if (const int number = take_move(context.rules, player, input); number != 0) {
+    if (const int number = take_move(context.rules, player); number != 0) {
         start_move(context, player, number);
     }
     fly_projectile(context, player);

@@ -32,6 +32,9 @@ Stance fighting_stance(const PlayerState& player, Stance movement_stance);
 /// The input buffer as "[2][3][6a]".
 std::string buffer_text(const Fighter& fighter);
 
+/// In Input::late_directions, this follows the direction of an input that pressed x, y, a or b.
+constexpr int late_press_mark = 15;
+
 /// The numpad direction of an input, from 1 to 9 with 5 for neutral, as Input::late_directions holds it.
 /// In the 2D game it depends on which way `player` faces.
 int numpad_direction(const Tuning& tuning, const PlayerState& player, const Input& input);

@@ -8,21 +8,31 @@ namespace {
 
 constexpr MoveSet every_move = ~MoveSet{0};
 
-/// Returns how many there were.
-int feed_late_directions(InputBuffer& buffer, const Tuning& tuning, std::uint32_t directions) {
+/// The inputs that came too late to move anyone.
+struct LateInputs {
+    int ticks = 0;
+    std::optional<int> direction_at_press;
+};
+
+LateInputs feed_late_directions(InputBuffer& buffer, const Tuning& tuning, std::uint32_t directions) {
     constexpr unsigned direction_bits = 4;
     constexpr unsigned direction_mask = 15;
-    int count = 0;
-    for (; (directions & direction_mask) != 0; directions >>= direction_bits, ++count) {
-        feed_late(buffer, tuning, static_cast<int>(directions & direction_mask));
+    LateInputs late;
+    for (; (directions & direction_mask) != 0; directions >>= direction_bits) {
+        if (const auto direction = static_cast<int>(directions & direction_mask); direction == late_press_mark) {
+            late.direction_at_press = held_direction(buffer);
+        } else {
+            feed_late(buffer, tuning, direction);
+            ++late.ticks;
+        }
     }
-    return count;
+    return late;
 }
 
-Postures posture_of(const PlayerState& player, const Input& input) {
+Postures posture_of(const PlayerState& player) {
     switch (player.medium) {
         case Medium::ground:
-            return input.crouch_held() ? posture_crouching : posture_standing;
+            return player.fighter.press.crouching ? posture_crouching : posture_standing;
         case Medium::air:
             return posture_air;
         case Medium::water:
@@ -68,7 +78,7 @@ void read_input(const Rules& rules, PlayerState& player, const Input& input, But
     Press& press = player.fighter.press;
     pressed &= attack_buttons;
 
-    const int late_ticks = feed_late_directions(buffer, rules.tuning, input.late_directions);
+    const LateInputs late = feed_late_directions(buffer, rules.tuning, input.late_directions);
     feed(buffer, rules.tuning, numpad_direction(rules.tuning, player, input), pressed);
 
     if (press.buttons != 0 && ++press.age > std::max(tuning.early_ticks, tuning.chord_ticks)) {
@@ -78,21 +88,22 @@ void read_input(const Rules& rules, PlayerState& player, const Input& input, But
         return;
     }
     // Presses that the network held up were made that much closer to the chord's first.
-    const bool joins_chord = press.age - late_ticks <= tuning.chord_ticks && (press.buttons & pressed) == 0;
+    const bool joins_chord = press.age - late.ticks <= tuning.chord_ticks && (press.buttons & pressed) == 0;
     if (!joins_chord) {
         press = {};
     }
     press.buttons |= pressed;
+    press.crouching = late.direction_at_press ? is_downward(*late.direction_at_press) : input.crouch_held();
     press.motions |= match_motions(buffer, tuning, rules.moves);
 }
 
-int take_move(const Rules& rules, PlayerState& player, const Input& input) {
+int take_move(const Rules& rules, PlayerState& player) {
     Press& press = player.fighter.press;
     if (press.buttons == 0 || (!press.started_move && press.age > rules.tuning.input.early_ticks)) {
         return 0;
     }
     const MoveSet candidates = press.motions & moves_allowed(rules.moves, player);
-    const Postures posture = posture_of(player, input);
+    const Postures posture = posture_of(player);
     for (std::size_t i = 0; i < rules.moves.moves.size(); ++i) {
         const Move& move = rules.moves.moves[i];
         if ((candidates >> i & 1U) != 0 && (move.from & posture) != 0 && has_buttons(move, press.buttons)) {

@@ -9,6 +9,6 @@ namespace breakwater {
 void read_input(const Rules& rules, PlayerState& player, const Input& input, Buttons pressed);
 
 /// The number of the move that starts now, or 0. It uses up the press, and the motion before it.
-int take_move(const Rules& rules, PlayerState& player, const Input& input);
+int take_move(const Rules& rules, PlayerState& player);
 
 }  // namespace breakwater

@@ -57,6 +57,18 @@ TEST(InputBuffer, LateDirectionsEnterInOrderBeforeTheTicksOwn) {
     EXPECT_EQ(ring.move(id), "wave");
 }
 
+TEST(InputBuffer, ALatePressKeepsThePostureThatItWasMadeIn) {
+    for (const auto& [late, script, move] : {std::tuple(0x5F2U, "1 x", "low_jab"), {0x2F5U, "1 crouch x", "jab"}}) {
+        Ring ring;
+        const EntityId id = ring.join({});
+        ring.amend_input = [directions = late](EntityId /*id*/, Input& input) {
+            input.late_directions = directions;
+        };
+        ring.play(id, script);
+        EXPECT_EQ(ring.move(id), move);
+    }
+}
+
 TEST(InputBuffer, AnIdleFighterDoesNotChange) {
     Ring ring;
     const EntityId id = ring.join({});

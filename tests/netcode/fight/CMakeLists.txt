@@ -1,0 +1,1 @@
+breakwater_tests(fight_netcode_tests virtual_match fight_ring modes brains os)

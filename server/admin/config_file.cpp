@@ -37,6 +37,16 @@ std::vector<std::string> own_keys() {
     return keys;
 }
 
+/// In TOML a key belongs to the last table above it, which catches out those who add a line at the end of the file.
+void refuse_stray_options(const TomlValue& table, const std::vector<std::string>& own) {
+    for (const TomlValue& value : table.table()) {
+        const bool is_option = std::ranges::count(config_options(), value.key(), &Option::key) > 0;
+        if (is_option && std::ranges::count(own, value.key()) == 0) {
+            value.fail(in_quotes(value.key()) + " belongs at the top of the file, above every [table]");
+        }
+    }
+}
+
 /// Settings stand in their groups as in a preset, or under [set] as in a scenario.
 std::vector<std::string> read_settings(const TomlValue& top) {
     std::vector<std::string> known = own_keys();
@@ -46,6 +56,11 @@ std::vector<std::string> read_settings(const TomlValue& top) {
         known.emplace_back(figure.setting.key);
     }
     top.allow_only(known);
+    for (const char* name : {"server", "set"}) {
+        if (const TomlValue* table = top.find(name)) {
+            refuse_stray_options(*table, {});
+        }
+    }
     std::vector<std::string> settings = overrides_in(top, own_keys());
     if (const TomlValue* table = top.find("set")) {
         std::ranges::copy(overrides_in(*table), std::back_inserter(settings));
@@ -80,7 +95,9 @@ void read_option(const Option& option, const TomlValue& value, const std::string
 }
 
 RotationEntry read_rotation_entry(const TomlValue& table, const std::string& file) {
-    table.allow_only({"map", "mode", "minutes", "set"});
+    const std::vector<std::string> keys{"map", "mode", "minutes", "set"};
+    refuse_stray_options(table, keys);
+    table.allow_only(keys);
     RotationEntry entry{.map = asset_beside(file, table.require("map").text(), bundled_maps())};
     if (const TomlValue* mode = table.find("mode")) {
         entry.mode = mode_names().at(mode->choice(mode_names()));

@@ -1,12 +1,10 @@
-#include <CLI/CLI.hpp>
 #include <iostream>
 
 #include "server/admin/config_file.h"
 #include "server/app/serve.h"
 #include "shared/os/program.h"
-#include "shared/text/input_error.h"
+#include "shared/text/command_line.h"
 #include "shared/text/text.h"
-#include "shared/text/version.h"
 
 namespace breakwater {
 namespace {
@@ -66,7 +64,6 @@ void refuse_unknown_words(const CLI::App& app) {
 
 int run(int argument_count, char** arguments) {
     CLI::App app("Breakwater's dedicated server.", program_name);
-    app.set_version_flag("--version", std::string(program_name) + " " + std::string(product_version()));
     app.footer(help_footer)->allow_extras();
     CommandLine command_line;
     bool only_check = false;
@@ -77,12 +74,8 @@ int run(int argument_count, char** arguments) {
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
     add_config_flags(app, command_line);
-    try {
-        app.parse(argument_count, arguments);
-    } catch (const CLI::Success& request) {
-        return app.exit(request);
-    } catch (const CLI::ParseError& error) {
-        throw InputError(std::string(error.what()) + "; --help lists the options");
+    if (!parse_command_line(app, argument_count, arguments)) {
+        return 0;
     }
     refuse_unknown_words(app);
 

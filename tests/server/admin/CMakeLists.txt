@@ -1,0 +1,1 @@
+breakwater_tests(admin_tests admin nlohmann_json::nlohmann_json)

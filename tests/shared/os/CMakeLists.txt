@@ -1,0 +1,1 @@
+breakwater_tests(os_tests os)

@@ -1,0 +1,1 @@
+breakwater_tests(query_tests query)

@@ -31,6 +31,7 @@ packages_of() {
             client) echo libsdl2-dev libsdl2-mixer-dev libepoxy-dev libglm-dev libimgui-dev libstb-dev libgl1-mesa-dri ;;
             tests) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev ;;
             test-tools) echo xvfb xdotool iproute2 qstat rcon ;;
+            packaging) echo dpkg-dev file ;;
             clang) echo clang-19 libclang-rt-19-dev ;;
             lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
             cross) echo g++-aarch64-linux-gnu qemu-user ;;

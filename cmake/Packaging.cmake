@@ -1,0 +1,61 @@
+# What `cmake --install` puts in a prefix, and the packages that CPack makes of it. Every path is relative, so a
+# prefix can be moved and nothing lands outside it.
+set(packaging ${PROJECT_SOURCE_DIR}/packaging)
+set(server_programs breakwater-server breakwater-bots breakwater-lab)
+
+# Installs a program, and a man page whose options come from its own --help.
+function(breakwater_install_program name component)
+    # The archive's libraries go here. Unlike the newer RUNPATH, an RPATH also serves what those libraries need.
+    set_target_properties(${name} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/breakwater" BUILD_WITH_INSTALL_RPATH ON)
+    target_link_options(${name} PRIVATE LINKER:--disable-new-dtags LINKER:-z,relro,-z,now)
+    install(TARGETS ${name} DESTINATION bin COMPONENT ${component})
+
+    set(page ${PROJECT_BINARY_DIR}/man/${name}.6)
+    install(CODE "include([[${packaging}/ManPage.cmake]])
+                  write_man_page([[$<TARGET_FILE:${name}>]] ${PROJECT_VERSION} [[${page}]])" COMPONENT ${component})
+    install(FILES ${page} DESTINATION share/man/man6 COMPONENT ${component})
+endfunction()
+
+foreach(program IN LISTS server_programs)
+    breakwater_install_program(${program} server)
+    list(APPEND server_files $<TARGET_FILE:${program}>)
+endforeach()
+install(DIRECTORY assets/ DESTINATION share/breakwater COMPONENT server)
+install(FILES ${packaging}/server.toml DESTINATION share/breakwater COMPONENT server)
+install(FILES ${packaging}/systemd/breakwater-server@.service DESTINATION lib/systemd/system COMPONENT server)
+install(FILES README.md DESTINATION share/doc/breakwater COMPONENT server OPTIONAL)
+install(DIRECTORY docs DESTINATION share/doc/breakwater COMPONENT server)
+set(CPACK_COMPONENTS_ALL server)
+
+if(TARGET breakwater)
+    breakwater_install_program(breakwater client)
+    set(client_file $<TARGET_FILE:breakwater>)
+    install(FILES ${packaging}/desktop/breakwater.desktop DESTINATION share/applications COMPONENT client)
+    install(FILES ${packaging}/desktop/breakwater.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT client)
+    list(APPEND CPACK_COMPONENTS_ALL client)
+endif()
+
+install(CODE "include([[${packaging}/CarryLibraries.cmake]])
+              carry_libraries([[${server_files}]] [[${client_file}]])" COMPONENT libraries EXCLUDE_FROM_ALL)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_SOURCE_GENERATOR "")
+set(CPACK_PROJECT_CONFIG_FILE ${packaging}/CPackOptions.cmake)
+set(CPACK_PACKAGE_NAME breakwater)
+set(CPACK_PACKAGE_FILE_NAME breakwater-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_PACKAGE_CONTACT "The Breakwater project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_SERVER_PACKAGE_NAME breakwater-server)
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server, bots, tools and maps. They need no display.")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME breakwater)
+set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game itself, for SDL2 and OpenGL 3.3.")
+# The game hosts by starting the server, and reads its maps. It loads OpenGL while running, which no scan can see.
+set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "breakwater-server (= ${PROJECT_VERSION}), libgl1")
+include(CPack)

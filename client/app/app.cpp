@@ -20,6 +20,9 @@ constexpr Seconds pump_interval = 0.001;
 /// The renderer carries a scene on to the moment of its frame, so a faster display needs no more of them.
 constexpr Seconds scene_interval = 1.0 / 125;
 
+/// Long enough for the server to use a script's last inputs.
+constexpr Seconds script_afterlife = 0.25;
+
 constexpr Seconds replay_seek_step = 5;
 
 std::string player_name(const Launch& launch, const Preferences& preferences) {
@@ -94,7 +97,8 @@ void App::step(Seconds now) {
         }
         publish_scene(now);
         apply_preferences(now);
-        if (script_ && script_->finished() && stage_ == Stage::playing) {
+        if (script_ && script_->finished() && stage_ == Stage::playing && !quitting_) {
+            leave_at_ = now + script_afterlife + launch_.switches.link.latency_ms / 1000;
             quit();
         }
     }
@@ -104,8 +108,8 @@ void App::quit() {
     if (std::exchange(quitting_, true)) {
         return;
     }
-    finished_ = launch_.screenshot_path.empty();
-    if (!finished_) {
+    owes_screenshot_ = !launch_.screenshot_path.empty();
+    if (owes_screenshot_) {
         render_thread_->request_screenshot();
     }
 }
@@ -210,9 +214,9 @@ void App::apply_preferences(Seconds now) {
 }
 
 void App::save_screenshot(std::string png) {
-    if (quitting_ && !launch_.screenshot_path.empty()) {
+    if (owes_screenshot_) {
         write_file_atomically(launch_.screenshot_path, png);
-        finished_ = true;
+        owes_screenshot_ = false;
         return;
     }
     const std::string path = user_data_path("screenshots/" + time_stamp(unix_time()) + ".png");

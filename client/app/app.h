@@ -31,7 +31,7 @@ public:
 
     /// Ends the run, once the screenshot that was asked for is saved.
     void quit();
-    [[nodiscard]] bool has_finished() const { return finished_; }
+    [[nodiscard]] bool has_finished() const { return quitting_ && !owes_screenshot_ && published_at_ >= leave_at_; }
 
     [[nodiscard]] Stage stage() const { return stage_; }
 
@@ -71,7 +71,8 @@ private:
     bool watching_ = false;
     bool must_play_ = false;  ///< The game ending is a failure of the whole run.
     bool quitting_ = false;
-    bool finished_ = false;
+    bool owes_screenshot_ = false;
+    Seconds leave_at_ = 0;
     Seconds published_at_ = 0;
     Seconds next_save_ = 0;
 

@@ -54,10 +54,11 @@ void App::follow_stage(const UiModel& model) {
     if (model.stage == Stage::ended && stage_ != Stage::ended) {
         log_warning(model.status);
     }
-    if (model.stage == Stage::playing) {
+    if (model.stage == Stage::playing && stage_ != Stage::playing) {
+        log_info("playing " + model.mode + " on " + model.worlds.front().map->name);
         must_play_ = script_.has_value();
         backdrop_.reset();
-    } else if (stage_ == Stage::playing) {
+    } else if (model.stage != Stage::playing && stage_ == Stage::playing) {
         // A join faces the spawn's way only if the view starts from zero.
         input_.reset_views();
     }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "shared/os/background_worker.h"
+#include "shared/os/log.h"
 
 namespace breakwater {
 namespace {
@@ -115,6 +116,10 @@ void LiveSession::take_seats(const Endpoint& server) {
 
 void LiveSession::leave_seats() {
     for (Seat& seat : seats_) {
+        if (const ClientStats& stats = seat.client.stats(); stats.ticks > 0) {
+            log_info(fmt::format("{} played {} ticks, with {} corrections", seat.client.name(), stats.ticks,
+                                 stats.corrections));
+        }
         if (seat.client.phase() != ClientPhase::ended) {
             seat.link.conditions() = {};
             seat.client.leave();

@@ -41,7 +41,7 @@ void Chat::add(ChatLine line, Seconds now) {
     entries_.resize(std::min(entries_.size(), kept_chat_lines));
 }
 
-std::optional<std::string> Chat::draw(Seconds now, MenuKey key) {
+std::optional<request::Say> Chat::draw(Seconds now, MenuKey key) {
     draw_lines(now);
     if (!typing_) {
         return std::nullopt;
@@ -60,7 +60,7 @@ std::optional<std::string> Chat::draw(Seconds now, MenuKey key) {
     }
     typing_ = false;
     const std::string line(trimmed(std::exchange(draft_, "")));
-    return key == MenuKey::accept && !line.empty() ? std::optional(line) : std::nullopt;
+    return key == MenuKey::accept && !line.empty() ? std::optional(request::Say{line}) : std::nullopt;
 }
 
 void Chat::draw_lines(Seconds now) const {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "client/ui/menu_input.h"
-#include "shared/net/roster.h"
+#include "client/ui/ui_model.h"
 
 namespace breakwater::ui {
 
@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool is_typing() const { return typing_; }
 
     /// Returns a line once it is entered.
-    std::optional<std::string> draw(Seconds now, MenuKey key);
+    std::optional<request::Say> draw(Seconds now, MenuKey key);
 
 private:
     struct Entry {

@@ -60,8 +60,9 @@ float draw_heading(std::string_view heading, float width) {
 
 Form::Form(std::string_view heading, float width, Focus& focus, MenuKey key) : focus_(&focus), key_(key) {
     const int move = (key == MenuKey::down ? 1 : 0) - (key == MenuKey::up ? 1 : 0);
-    const int rows = std::max(focus.row_count, 1);
-    focus.row = wrapped(std::min(focus.row, rows - 1) + move, rows);
+    // A page that has just opened has not counted its rows yet.
+    const int rows = focus.row_count;
+    focus.row = rows == 0 ? focus.row + move : wrapped(std::min(focus.row, rows - 1) + move, rows);
 
     const float right = std::round(px(form_margin + width));
     ImGui::SetNextWindowPos({0, 0});

@@ -48,7 +48,9 @@ void draw_card(const UiModel& model, const WorldView& world, const Entity& playe
         canvas.box({left, top - px(32)}, {right, top - px(6)}, glass);
         canvas.motion({left + px(6), top - px(19)}, inputs);
     }
-    if (const Move* move = world.rules->moves.find(player.move)) {
+    if (player.health == 0) {
+        canvas.text({left + px(4), top - px(46)}, "knocked out", {Face::bold, alarm});
+    } else if (const Move* move = world.rules->moves.find(player.move)) {
         canvas.text({left + px(4), top - px(46)}, move->name, {Face::bold, move->is_special() ? warm : ink});
     }
 }

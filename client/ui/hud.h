@@ -1,7 +1,7 @@
 // What is drawn over a game while it is played.
 #pragma once
 
-#include "client/input/bindings.h"
+#include "client/input/input_settings.h"
 #include "client/ui/ui_model.h"
 
 namespace breakwater::ui {
@@ -21,6 +21,6 @@ void draw_scoreboard(const UiModel& model);
 void draw_move_list(const MoveList& moves, const Bindings& bindings, bool on_pad);
 
 /// The keys that a newcomer needs.
-void draw_hint(const Bindings& bindings, bool on_pad, bool in_plane);
+void draw_hint(const InputSettings& input, const UiModel& model, bool on_pad);
 
 }  // namespace breakwater::ui

@@ -48,19 +48,39 @@ std::vector<HintLine> hint_lines(const Bindings& bindings, bool on_pad, bool in_
         }
         return labels;
     };
-    return {
-        {on_pad ? std::vector<std::string>{"Stick"}
-                : keys({Action::forward, Action::left, Action::back, Action::right}),
-         in_plane ? "move, jump, crouch" : "move"},
-        {keys({Action::jump}), "jump: hold it to keep hopping"},
-        {keys({Action::crouch}), "crouch, dive"},
-        {keys({Action::x, Action::y}), "punch"},
-        {keys({Action::a, Action::b}), "kick"},
-        {keys({Action::use}), "take a rail"},
-        {keys({Action::crate}), "drop a crate"},
-        {keys({Action::moves}), "special moves"},
-        {{on_pad ? "Pad Start" : "Esc"}, "menu"},
-    };
+    std::vector<HintLine> lines{{keys({Action::forward, Action::left, Action::back, Action::right}),
+                                 in_plane ? "move, jump, crouch" : "move"},
+                                {keys({Action::x, Action::y}), "punch"},
+                                {keys({Action::a, Action::b}), "kick"}};
+    if (on_pad) {
+        lines.front().keys = {"Left stick"};
+    }
+    if (!in_plane) {
+        lines.insert(lines.end(), {{keys({Action::jump}), "jump: hold it to keep hopping"},
+                                   {keys({Action::crouch}), "crouch, dive"},
+                                   {keys({Action::use}), "take a rail"},
+                                   {keys({Action::crate}), "drop a crate"}});
+    }
+    if (bindings.control(Action::moves, 0).is_set()) {
+        lines.insert(lines.end(), {{keys({Action::moves}), "special moves"}, {{on_pad ? "Pad Start" : "Esc"}, "menu"}});
+    }
+    return lines;
+}
+
+void draw_hint_lines(const std::vector<HintLine>& lines, bool at_left) {
+    const Canvas canvas = Canvas::of_screen();
+    const float width = px(310);
+    const float left = at_left ? px(hud_margin) : window_size().x - px(hud_margin) - width;
+    float y = px(hud_margin + 80);
+    canvas.box({left, y - px(20)}, {left + width, y + px(25) * static_cast<float>(lines.size()) - px(5)}, glass);
+    for (const HintLine& line : lines) {
+        Point at{left + px(10), y};
+        for (const std::string& key : line.keys) {
+            at.x = canvas.key_cap(at, key) + px(3);
+        }
+        canvas.text({at.x + px(6), y}, line.meaning, {Face::small, ink});
+        y += px(25);
+    }
 }
 
 }  // namespace
@@ -121,20 +141,11 @@ void draw_move_list(const MoveList& moves, const Bindings& bindings, bool on_pad
     }
 }
 
-void draw_hint(const Bindings& bindings, bool on_pad, bool in_plane) {
-    const Canvas canvas = Canvas::of_screen();
-    const std::vector<HintLine> lines = hint_lines(bindings, on_pad, in_plane);
-    const float right = window_size().x - px(hud_margin);
-    const float left = right - px(300);
-    float y = px(hud_margin + 70);
-    canvas.box({left, y - px(20)}, {right, y + px(25) * static_cast<float>(lines.size()) - px(5)}, glass);
-    for (const HintLine& line : lines) {
-        Point at{left + px(10), y};
-        for (const std::string& key : line.keys) {
-            at.x = canvas.key_cap(at, key) + px(3);
-        }
-        canvas.text({at.x + px(6), y}, line.meaning, {Face::small, ink});
-        y += px(25);
+void draw_hint(const InputSettings& input, const UiModel& model, bool on_pad) {
+    const bool in_plane = model.worlds.front().rules->tuning.plane;
+    const bool is_shared = model.worlds.size() > 1;
+    for (std::size_t player = 0; player < model.worlds.size(); ++player) {
+        draw_hint_lines(hint_lines(input.bindings[player], on_pad, in_plane), is_shared && player == 0);
     }
 }
 

@@ -100,7 +100,7 @@ void Menu::browser_page(const UiModel& model) {
             joining_ = {.address = to_string(server.endpoint)};
             if (server.info.password) {
                 open(Page::join);
-                focus_[static_cast<int>(Page::join)] = {.row = 1, .row_count = 2};
+                focus_[static_cast<int>(Page::join)] = {.row = 1};
             } else {
                 join();
             }
@@ -128,7 +128,7 @@ void Menu::join_page() {
         join();
     }
     back_button(page);
-    page.note("An address is a name or a number, with or without a port: 192.168.1.7:27015.");
+    page.note("Such as 192.168.1.7, or harbour-pc:27016");
 }
 
 void Menu::join() {

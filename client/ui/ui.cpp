@@ -70,8 +70,8 @@ std::optional<Request> Ui::frame(const UiModel& model, const ScreenSize& screen,
     std::optional<Request> request;
     if (menu_.is_open()) {
         request = menu_.draw(model, press);
-    } else if (std::optional<std::string> line = chat_.draw(model.now, press.key)) {
-        request = request::Say{std::move(*line)};
+    } else if (chat_.is_typing() || !switches_->move_list) {
+        request = chat_.draw(model.now, press.key);
     }
 
     ImGui::Render();
@@ -138,7 +138,6 @@ void Ui::draw_hud(const UiModel& model) {
     }
     if (!menu_.is_open()) {
         ui::draw_players(model);
-        ui::draw_headline(model);
         if (model.replay) {
             ui::draw_replay_bar(*model.replay, bindings);
         } else if (switches_->view == View::first && !rules.tuning.plane) {
@@ -149,6 +148,7 @@ void Ui::draw_hud(const UiModel& model) {
         } else if (switches_->move_list) {
             ui::draw_move_list(rules.moves, bindings, on_pad_);
         } else {
+            ui::draw_headline(model);
             draw_hint_for_a_while(model);
         }
     }
@@ -164,7 +164,7 @@ void Ui::draw_hint_for_a_while(const UiModel& model) {
     if (!preferences_->show_hint || model.watching) {
         return;
     }
-    ui::draw_hint(preferences_->input.bindings[0], on_pad_, model.worlds.front().rules->tuning.plane);
+    ui::draw_hint(preferences_->input, model, on_pad_);
     hint_shown_for_ += ImGui::GetIO().DeltaTime;
     if (hint_shown_for_ > hint_lifetime) {
         hint_shown_for_ = 0;

@@ -26,6 +26,9 @@ void bake(const Texture& texture, std::string_view shader, Quality quality, Prep
     }
     texture.bind();
     glGenerateMipmap(format.target);
+    if (quality == Quality::low) {
+        glTexParameteri(format.target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    }
     if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
         glTexParameterf(format.target, GL_TEXTURE_MAX_ANISOTROPY_EXT, budget_of(quality).anisotropy);
     }

@@ -33,19 +33,18 @@ void LevelModel::draw(const Program& program, const Selection& selection, Tally&
     program.use();
     in_sight_.clear();
     for (const Chunk& chunk : chunks_) {
-        if (chunk.is_glass != selection.glass) {
+        if (chunk.is_glass != selection.glass || chunk.device >= std::ssize(selection.device_offsets)) {
             continue;
         }
-        if (chunk.device < 0) {
-            if (frustum.sees(chunk.bounds)) {
-                in_sight_.emplace_back(distance_to(chunk.bounds, selection.eye), &chunk);
-            }
-        } else if (!selection.device_offsets.empty()) {
-            const Vec3 offset = selection.device_offsets[chunk.device];
-            if (frustum.sees(chunk.bounds.moved(offset))) {
-                program.set("offset", offset);
-                mesh_.draw(tally, chunk.index_count, chunk.first_index);
-            }
+        const Vec3 offset = chunk.device < 0 ? Vec3{} : selection.device_offsets[chunk.device];
+        if (!frustum.sees(chunk.bounds.moved(offset))) {
+            continue;
+        }
+        if (offset == Vec3{}) {
+            in_sight_.emplace_back(distance_to(chunk.bounds, selection.eye), &chunk);
+        } else {
+            program.set("offset", offset);
+            mesh_.draw(tally, chunk.index_count, chunk.first_index);
         }
     }
     std::ranges::sort(in_sight_);

@@ -102,7 +102,7 @@ Shot CameraRig::follow(const Frame& frame, const Moment& moment, const Entity& p
         constexpr Vec3 rise{0, 0, 0.75F};
         head.origin += rise * moment.cast(eye, rise, camera_radius).fraction;
         head = on_boom(moment, head, 4.2F, dt);
-        shot.hides_subject = length(head.origin - eye) < 0.9F;
+        shot.hides_subject = length(head.origin - eye) < 1.15F;
     } else {
         if (player.id != moment.world().self) {
             head = looking_from(eye, to_degrees(player.yaw), to_degrees(static_cast<Angle>(player.pitch)));
@@ -116,11 +116,13 @@ Shot CameraRig::follow(const Frame& frame, const Moment& moment, const Entity& p
 }
 
 Shot CameraRig::tour(const Frame& frame, const Moment& moment, float dt) {
-    tour_angle_ = std::fmod(tour_angle_ + dt * 0.05F, 2 * pi);
+    // It sways from side to side with the sun behind it.
+    tour_angle_ = std::fmod(tour_angle_ + dt * 0.07F, 2 * pi);
     constexpr Vec3 rise{0, 0, 3};
     const Vec3 waist = heart_of(moment.level()) + Vec3{0, 0, 1};
     const Vec3 pivot = waist + rise * 0.7F * moment.cast(waist, rise, camera_radius).fraction;
-    const Axes head = on_boom(moment, Axes{pivot}.turned(tour_angle_ + 1.2F).pitched(-0.22F), 36, dt);
+    const Axes head =
+        on_boom(moment, Axes{pivot}.turned(1.15F + 0.45F * std::sin(tour_angle_)).pitched(-0.06F), 46, dt);
     return {viewpoint_of(head, 80, aspect_of(frame)), lerp(head.origin, pivot, 0.5F)};
 }
 

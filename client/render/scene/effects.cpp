@@ -49,7 +49,7 @@ void Effects::draw(std::vector<Sprite>& sprites, std::vector<Wake>& wakes) const
         const float left = 1 - ring.age / ring.life;
         const Wake& born = ring.wake;
         wakes.push_back(
-            {born.x, born.y, born.radius + ring.speed * ring.age, born.steepness * left, born.foam * left * left});
+            {born.x, born.y, born.radius + ring.speed * ring.age, born.steepness * left, born.foam * left});
     }
 }
 
@@ -82,12 +82,12 @@ void Effects::start(const Moment& moment, const Event& event) {
         emit(at, {.count = count,
                   .colour = colour,
                   .style = spark_style,
-                  .radius = 0.04F,
+                  .radius = 0.02F,
                   .life = 0.4F,
                   .scatter = 13,
                   .drag = 6,
-                  .streak = 0.03F});
-        emit(at, {.colour = colour, .style = halo_style, .radius = 0.5F, .life = 0.16F, .growth = 4});
+                  .streak = 0.018F});
+        emit(at, {.colour = colour, .style = halo_style, .radius = 0.25F, .life = 0.12F, .growth = 3});
     };
     const auto hoop = [&](Colour colour) {
         emit(at + Vec3{0, 0, 0.1F},
@@ -95,7 +95,7 @@ void Effects::start(const Moment& moment, const Event& event) {
         emit(at, {.count = 24,
                   .colour = colour,
                   .style = spark_style,
-                  .radius = 0.035F,
+                  .radius = 0.02F,
                   .life = 0.7F,
                   .spread = 0.7F,
                   .upward = 6,
@@ -153,9 +153,9 @@ void Effects::splash(const Moment& moment, Vec3 position, float speed) {
     const Colour spray = spray_of(moment, moment.liquid_at(position - Vec3{0, 0, 1}, 1));
     const float force = std::sqrt(speed);
     const auto some = [&](float each) { return static_cast<int>(each * force) + 1; };
-    Burst drops{.count = some(34),
-                .colour = spray,
-                .radius = 0.05F,
+    Burst drops{.count = some(46),
+                .colour = spray.faded(0.9F),
+                .radius = 0.036F,
                 .life = droplet_life,
                 .spread = 0.75F,
                 .outward = force,
@@ -165,7 +165,7 @@ void Effects::splash(const Moment& moment, Vec3 position, float speed) {
                 .streak = 0.012F};
     emit(position, drops, position.z);
     drops.count = some(14);
-    drops.radius = 0.08F;
+    drops.radius = 0.06F;
     drops.spread = 0.2F;
     drops.outward = 0.2F * force;
     drops.upward = 2.9F * force;
@@ -195,7 +195,7 @@ void Effects::splash(const Moment& moment, Vec3 position, float speed) {
           .gravity = -3,
           .drag = 2.5F},
          position.z);
-    add_ring({.wake = {position.x, position.y, 1.2F, 1, 1}, .speed = 3.2F, .life = 2.4F});
+    add_ring({.wake = {position.x, position.y, 1.2F, 1, 1}, .speed = 2.8F, .life = 2.4F});
     add_ring({.wake = {position.x, position.y, 0.6F, 0.8F, 0.9F}, .speed = 1.7F, .life = 3});
 }
 
@@ -237,9 +237,8 @@ void Effects::leave_trail(const Moment& moment, const Entity& body) {
     } else if (speed > 0.7F || random_.chance(0.08)) {
         // Rings that spread more slowly than the body moves add up to a V.
         const float radius = std::max(box.size().x, 1.0F) * 0.65F;
-        add_ring({.wake = {feet.x, feet.y, radius, 0.55F, saturate(0.15F + speed * 0.12F)},
-                  .speed = 1.2F,
-                  .life = 1.7F});
+        add_ring(
+            {.wake = {feet.x, feet.y, radius, 0.55F, saturate(0.2F + speed * 0.2F)}, .speed = 1.2F, .life = 1.7F});
         emit({feet.x, feet.y, liquid->level},
              {.count = static_cast<int>(std::min(speed * 0.7F, 8.0F)),
               .colour = spray,

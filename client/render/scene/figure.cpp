@@ -13,8 +13,8 @@ struct Outfit {
 Outfit outfit_of(Colour suit, float flash) {
     Outfit outfit{.suit = {suit, 0.55F}};
     for (Paint* paint : {&outfit.suit, &outfit.dark, &outfit.trim}) {
-        paint->colour = paint->colour.toward(white, flash * 0.8F);
-        paint->glow = flash * 0.6F;
+        paint->colour = paint->colour.toward(white, flash * 0.55F);
+        paint->glow = flash * 0.3F;
     }
     return outfit;
 }
@@ -136,8 +136,8 @@ void add_first_person_limbs(Shapes& shapes, const Axes& eye, Colour suit, const 
         add_gauntlet(shapes, outfit, arm, eye, sign);
     }
     if (pose.seen_kick > 0) {
-        const Vec3 foot = lerp({0.5F, -0.25F, -1.3F}, {1.25F, -0.1F, -0.35F}, pose.seen_kick);
-        add_leg(shapes, outfit, reach(eye.point({0.15F, -0.25F, -0.85F}), eye.point(foot), 0.62F, eye.up), eye);
+        const Vec3 foot = lerp({0.9F, -0.4F, -1.7F}, {1.9F, -0.25F, -0.6F}, pose.seen_kick);
+        add_leg(shapes, outfit, reach(eye.point({0.5F, -0.5F, -1.3F}), eye.point(foot), 0.8F, eye.up), eye);
     }
 }
 

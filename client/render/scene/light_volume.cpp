@@ -9,6 +9,7 @@ namespace {
 
 constexpr float finest_light_cell = 0.5F;
 constexpr float longest_lamp_range = 24;
+constexpr std::uint8_t wall_openness = 24;
 /// The most samples of walls, and the most cells that lamps visit. Real maps need a fraction of it.
 constexpr float baking_budget = 60e6F;
 
@@ -96,6 +97,26 @@ public:
             if (own.open != 0) {
                 cells[index] = {mean(low.sky, own.sky, high.sky), mean(low.warm, own.warm, high.warm),
                                 mean(low.cool, own.cool, high.cool)};
+            }
+        }
+    }
+
+    /// Gives each wall a faint share of the lamplight beside it, for the nooks that are too small to have an open
+    /// cell.
+    void light_walls() {
+        std::vector<LightVolume::Cell>& cells = volume_.cells;
+        const int layer = volume_.size[0] * volume_.size[1];
+        for (int index = layer; index + layer < std::ssize(cells); ++index) {
+            LightVolume::Cell& wall = cells[index];
+            if (wall.open != 0) {
+                continue;
+            }
+            wall.open = wall_openness;
+            for (const int step : {1, -1, volume_.size[0], -volume_.size[0], layer, -layer}) {
+                if (const LightVolume::Cell& air = cells[index + step]; air.open == 255) {
+                    wall.warm = std::max(wall.warm, static_cast<std::uint8_t>(air.warm * wall_openness / 255));
+                    wall.cool = std::max(wall.cool, static_cast<std::uint8_t>(air.cool * wall_openness / 255));
+                }
             }
         }
     }
@@ -213,6 +234,7 @@ LightVolume bake_light(const Scenery& scenery, std::span<const Material> materia
             baker.blur_along(stride);
         }
     }
+    baker.light_walls();
     return volume;
 }
 

@@ -13,7 +13,7 @@ constexpr int max_light_cells = 1 << 20;
 /// The light that fills a level's air, in a grid. It shades walls and bodies alike, and needs no texture
 /// coordinates.
 struct LightVolume {
-    /// All four are 0 in a cell that a wall passes through.
+    /// The lights are multiplied by `open`, which is small in a cell that a wall passes through.
     struct Cell {
         std::uint8_t sky = 0;   ///< The share of it that is in view.
         std::uint8_t warm = 0;  ///< Lamplight is a mix of a warm and a cool colour.

@@ -37,7 +37,7 @@ constexpr std::array<Substance, 18> substances{{
     {"container corrugated roof", {rgb(0xb8553c), PatternKind::ribbed, 50}},
     {"paint plaster", {rgb(0xeeeae0), PatternKind::plain, 40}},
     {"sandstone", {rgb(0xd9bd8c), PatternKind::stone}},
-    {"sand beach", {rgb(0xf0dcaa), PatternKind::sand}},
+    {"sand beach", {rgb(0xecdcb8), PatternKind::sand}},
     {"grass moss leaf leaves vine", {rgb(0x6faa48), PatternKind::grass}},
     {"brick brik", {rgb(0xb9684c), PatternKind::brick}},
     {"wood plank crate timber", {rgb(0xb98a58), PatternKind::wood, 10}},
@@ -63,7 +63,7 @@ constexpr std::array<Tint, 11> tints{{
     {"green", rgb(0x4c9e5c)},
     {"orange", rgb(0xf0873a)},
     {"teal", rgb(0x2fa8a4)},
-    {"black", rgb(0x353a46)},
+    {"black", rgb(0x454b59)},
     {"pink", rgb(0xee9aa4)},
     {"grey", rgb(0x9298a0)},
     {"navy", rgb(0x2a3f6e)},
@@ -89,8 +89,8 @@ Random dice_for(std::string_view name) {
 }
 
 Colour quiet_colour(Random& dice) {
-    constexpr std::array colours{rgb(0xcdbb9c), rgb(0x9aa8b4), rgb(0xb98d72),
-                                 rgb(0x93a493), rgb(0xd6d0c4), rgb(0x7c8496)};
+    constexpr std::array colours{rgb(0xdcc194), rgb(0x8fb0cc), rgb(0xcc8a66),
+                                 rgb(0x8fb8a0), rgb(0xe6e0d2), rgb(0x7f8cae)};
     return colours.at(dice.below(colours.size()));
 }
 
@@ -124,7 +124,7 @@ Material material_for(std::string_view texture) {
         material.colour = quiet_colour(dice);
     } else if (!std::ranges::count(split_words(substance->words), texture)) {
         // A mapper's "metal1" and "metal2" are meant to be told apart.
-        material.colour = material.colour.toward(quiet_colour(dice), dice.between(0.15F, 0.6F));
+        material.colour = material.colour.toward(quiet_colour(dice), dice.between(0.3F, 0.7F));
     }
     return material;
 }
@@ -134,11 +134,11 @@ LiquidLook look_of(LiquidKind kind) {
         case LiquidKind::slime:
             return {{1.6F, 0.7F, 2.4F}, {0.07F, 0.24F, 0.01F}, 0.35F, {0.5F, 0.85F, 0.1F}, rgb(0xb4ee4a)};
         case LiquidKind::lava:
-            return {{9, 14, 20}, {0.75F, 0.075F, 0.005F}, 1, {1.6F, 0.75F, 0.08F}, rgb(0xffa52e)};
+            return {{9, 14, 20}, {0.2F, 0.012F, 0.004F}, 1, {2.4F, 0.6F, 0.03F}, rgb(0xffa52e)};
         case LiquidKind::water:
             break;
     }
-    return {{0.62F, 0.105F, 0.085F}, {0.002F, 0.15F, 0.33F}, 0, {0.95F, 0.98F, 1}, rgb(0xf0fbff)};
+    return {{0.62F, 0.105F, 0.06F}, {0.002F, 0.17F, 0.38F}, 0, {0.95F, 0.98F, 1}, rgb(0xf0fbff)};
 }
 
 }  // namespace breakwater::render

@@ -12,7 +12,7 @@ namespace {
 constexpr int tile_cells = 16;
 constexpr float wave_range = 110;  // Metres. Waves further off are less than a pixel tall.
 constexpr int least_wave = height_steps / 500;
-constexpr float foam_life = 1.3F;  // Seconds.
+constexpr float foam_life = 0.9F;  // Seconds.
 constexpr float sea_reach = 4000;
 
 /// The inverse of water.frag's 3 x^2 + x / 4, which spends the byte's precision on gentle slopes.
@@ -141,7 +141,9 @@ bool WaterSheet::shade_tile(std::span<const std::int16_t> heights, Range columns
                 const float crest = static_cast<float>(heights[index]) / height_steps;
                 texel.slope_x = encoded_slope(slope_x);
                 texel.slope_y = encoded_slope(slope_y);
-                texel.foam = std::max(texel.foam, to_byte(std::min(crest * 2.6F - 0.12F, 0.8F)));
+                // A wave breaks where it is both high and steep, which draws a ring around a swell.
+                const float steepness = std::sqrt(slope_x * slope_x + slope_y * slope_y);
+                texel.foam = std::max(texel.foam, to_byte(std::min({crest * 6 - 0.1F, steepness * 3.2F, 0.68F})));
             }
             has_foam = has_foam || texel.foam > 0;
         }

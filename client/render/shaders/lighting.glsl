@@ -33,16 +33,16 @@ float sunlit_share(vec3 point, vec3 normal) {
 // The share of the sky in view, then warm and cool lamplight.
 vec3 baked_light(vec3 point, vec3 normal) {
     vec4 cell = texture(light_volume, (point + normal * volume_cell * 0.8 - volume_origin) * volume_scale);
-    // Alpha is 0 in walls. Dividing by it leaves them out of the blend, so no light leaks through.
-    return (cell.rgb + vec3(0.012, 0.003, 0.003)) / (cell.a + 0.03);
+    // Alpha is small in walls. Dividing by it leaves them out of the blend, so no daylight leaks through.
+    return (cell.rgb + vec3(0.006, 0.008, 0.002)) / (cell.a + 0.03);
 }
 
 vec3 ambient_light(vec3 baked, vec3 normal) {
     vec3 sky = mix(vec3(0.42, 0.40, 0.40), vec3(0.30, 0.42, 0.64), normal.z * 0.5 + 0.5) * baked.r;
-    vec3 lamps = vec3(1.15, 0.72, 0.34) * baked.g + vec3(0.10, 0.48, 0.90) * baked.b;
+    vec3 lamps = vec3(1.35, 0.86, 0.38) * baked.g + vec3(0.0, 0.5, 1.05) * baked.b;
     // The volume has no direction. This tells a room's faces apart all the same.
-    float facing = 0.76 + dot(normal, vec3(0.08, -0.14, 0.2));
-    return sky + (lamps * (1.0 - 0.8 * baked.r) + vec3(0.15, 0.16, 0.22) * (1.0 - 0.6 * baked.r)) * facing;
+    float facing = 0.8 + dot(normal, vec3(0.09, -0.16, 0.16));
+    return sky + (lamps * (1.0 - 0.8 * baked.r) + vec3(0.36, 0.36, 0.42) * (1.0 - 0.85 * baked.r)) * facing;
 }
 
 float glint(vec3 normal, vec3 to_eye, float sharpness) {

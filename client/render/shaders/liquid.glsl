@@ -16,25 +16,36 @@ float scene_view_depth(vec2 pixel) {
     return view_depth(textureLod(scene_depth, pixel, 0.0).r);
 }
 
+vec4 scene_at(vec2 pixel) {
+#if QUALITY == 0
+    return texelFetch(scene_colour, ivec2(clamp(pixel, 0.0, 0.9999) / pixel_size), 0);
+#else
+    return textureLod(scene_colour, pixel, 0.0);
+#endif
+}
+
 // The light that the waves gather onto a sunken point.
 float caustics(vec3 point) {
     float depth = level - point.z;
-    vec2 uv = (point.xy + sun_direction.xy * depth) * 0.17;
-    float blur = min(distance(point, eye) * 0.06, 4.0);
+    vec2 uv = (point.xy + sun_direction.xy * depth * 0.9) * 0.12;
+    float range = distance(point, eye);
+    float blur = QUALITY == 0 ? 0.0 : min(range * 0.04, 3.0);
     float first = textureLod(ripples, uv + time * vec2(0.021, 0.013), blur).a;
     float second = textureLod(ripples, uv.yx * 0.83 - time * vec2(0.017, 0.024), blur).a;
-    return (first * second * 2.6 + (first + second) * 0.3 - 0.25) * saturate(depth * 2.0);
+    return (first * second * 2.0 + (first + second) * 0.2 - 0.22) * saturate(depth * 1.5) / (1.0 + range * range * 0.0016);
 }
 
 // The colour of a sunken point whose own colour is `scene`, as the daylight that reaches it leaves it.
 vec3 sunken_colour(vec4 scene, vec3 point) {
     float depth = clamp(level - point.z, 0.0, 5.0);
-    return to_linear(scene.rgb) * (1.0 + caustics(point) * scene.a) * exp(-absorption * depth * 0.45);
+    // The waves scatter sunlight into the shadows too.
+    float daylight = 1.0 + caustics(point) * scene.a + (1.0 - scene.a) * saturate(depth) * 0.55;
+    return to_linear(scene.rgb) * daylight * exp(-absorption * depth * 0.45);
 }
 
 // `light` after `path` metres of liquid, which has `daylight` to scatter.
 vec3 through_liquid(vec3 light, float path, float daylight) {
-    vec3 kept = exp(-absorption * path);
+    vec3 kept = exp(-(absorption + vec3(0.1, 0.075, 0.09)) * path);
     return mix(deep_colour.rgb * mix(daylight, 1.0, deep_colour.a), light, kept);
 }
 

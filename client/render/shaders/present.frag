@@ -9,11 +9,21 @@ vec3 colour_at(vec2 offset) {
     return textureLod(scene_colour, screen + offset * pixel_size, 0.0).rgb;
 }
 
+vec3 texel_at(int x, int y) {
+    return texelFetch(scene_colour, clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), textureSize(scene_colour, 0) - 1), 0).rgb;
+}
+
 void main() {
-#if QUALITY == 2
-    vec3 colour = colour_at(vec2(0.0));
-#else
     const vec3 weights = vec3(0.3, 0.55, 0.15);
+#if QUALITY == 2
+    vec3 colour = texel_at(0, 0);
+#elif QUALITY == 0
+    // Filtered reads are most of a software renderer's work, so this makes do with three plain ones.
+    vec3 own = texel_at(0, 0);
+    vec3 beside = texel_at(1, 0) - own;
+    vec3 above = texel_at(0, 1) - own;
+    vec3 colour = own + (beside + above) * 0.22 * saturate(dot(abs(beside) + abs(above), weights) * 6.0 - 0.4);
+#else
     float rising = dot(colour_at(vec2(0.5, 0.5)) - colour_at(vec2(-0.5, -0.5)), weights);
     float falling = dot(colour_at(vec2(0.5, -0.5)) - colour_at(vec2(-0.5, 0.5)), weights);
     vec2 along = vec2(falling - rising, rising + falling);

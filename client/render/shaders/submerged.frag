@@ -9,7 +9,7 @@ void main() {
     vec3 direction = (position - eye) / range;
     float path = clamp((scene_view_depth(pixel) / view_depth(gl_FragCoord.z) - 1.0) * range, 0.0, 300.0);
     vec3 point = position + direction * path;
-    vec3 light = sunken_colour(textureLod(scene_colour, pixel, 0.0), point);
+    vec3 light = sunken_colour(scene_at(pixel), point);
 
     // Shafts of sunlight: the caustics again, blurred, where they cross the ray a little way ahead.
     vec3 ahead = position + direction * min(path, 5.0);

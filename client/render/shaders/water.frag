@@ -33,12 +33,12 @@ Ripple ripple_here(float range) {
 }
 
 float foam_cover(float amount, float lace) {
-    return smoothstep(0.0, 0.14, amount - 1.0 + lace * 0.95 + amount * 0.15) * saturate(amount * 4.0);
+    return smoothstep(-0.04, 0.2, amount - 1.0 + lace * 0.95 + amount * 0.15) * saturate(amount * 4.0);
 }
 
 #ifdef BELOW
 vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
-    vec3 air = to_linear(textureLod(scene_colour, pixel + ripple.slope * 0.12, 0.0).rgb);
+    vec3 air = to_linear(scene_at(pixel + ripple.slope * 0.12).rgb);
     // Past the critical angle the surface is a mirror of the depths. It is widened here, so that divers can see out.
     float window = smoothstep(0.28, 0.55, -dot(normal, to_eye));
     vec3 depths = through_murk(vec3(0.0), 1000.0, vec3(0.0, 0.0, 0.35 + dot(ripple.slope, to_eye.xy) * 3.0));
@@ -59,13 +59,18 @@ vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     vec3 bed = position - to_eye * path;
 
     vec3 baked = baked_light(vec3(position.xy, level), vec3(0.0, 0.0, 1.0));
+    #if QUALITY == 0
+    float sun = saturate(baked.r * 3.0 - 1.0);
+#else
     float sun = sunlit_share(position, vec3(0.0, 0.0, 1.0));
+#endif
     vec3 daylight = ambient_light(baked, normal) + sun_colour * sun * (0.25 + 0.5 * saturate(dot(normal, sun_direction)));
     // A ray bends down as it enters, so its way to the bed is shorter than it looks.
     float wet_path = mix(path, max(position.z - bed.z, 0.0) * 1.1, 0.88);
-    vec3 light = through_liquid(sunken_colour(textureLod(scene_colour, bent, 0.0), bed), wet_path, 0.3 + daylight.g * 0.7);
+    vec4 scene = scene_at(bent);
+    vec3 light = through_liquid(sunken_colour(scene, bed), wet_path, 0.3 + daylight.g * 0.7);
     // Light shines through a crest, and a trough is dark.
-    float rise = clamp((position.z - level) * 2.2, -0.6, 1.0);
+    float rise = clamp((position.z - level) * 4.0, -0.6, 1.0);
     light += (rise > 0.0 ? foam_colour * vec3(0.02, 0.34, 0.30) * daylight.g : light * 0.7) * rise;
 
     vec3 bounce = reflect(-to_eye, normal);
@@ -79,8 +84,10 @@ vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
 
     // Foam clings to whatever breaks the surface, and lines of it wash up the shallows.
     float shallow = straight_path * (abs(to_eye.z) * 0.8 + 0.12);
-    float surf = saturate(1.0 - shallow * 1.3) * (0.42 + 0.28 * sin(shallow * 15.0 + time * 1.5707963));
-    float foam = max(max(ripple.foam, deep_colour.a * 0.42), max(surf, 1.0 - shallow * 4.5));
+    float surf = saturate(1.15 - shallow * 1.2) * (0.4 + 0.3 * sin(shallow * 13.0 + time * 1.5707963));
+    float foam = max(ripple.foam, scene.a > 0.27 ? max(surf, 1.0 - shallow * 4.0) : 0.9 - shallow * 14.0);
+    // What glows has a dark crust, with bright seams.
+    light = mix(light, foam_colour, deep_colour.a * pow(saturate(ripple.lace * 1.25), 4.0));
     light = mix(light, foam_colour * mix(daylight, vec3(1.0), deep_colour.a), foam_cover(foam, ripple.lace) * 0.92);
     return through_haze(light, min(range * 0.5, 500.0));
 }

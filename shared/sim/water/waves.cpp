@@ -77,17 +77,23 @@ StepGains step_gains(const WaterTuning& tuning, int doublings, std::uint16_t age
 }
 
 Waves::Waves(const Surface& surface) : surface_(&surface) {
-    cells_.reserve(2 * static_cast<std::size_t>(margin() + padded_count()));
+    blocks_.reserve(block_count());
+}
+
+std::span<const std::int16_t> Waves::values_from(int start) const {
+    if (is_asleep()) {
+        return {};
+    }
+    const auto* values = reinterpret_cast<const std::int16_t*>(blocks_.data());
+    return {values + start, static_cast<std::size_t>(surface_->cell_count())};
 }
 
 std::span<const std::int16_t> Waves::heights() const {
-    return is_asleep() ? std::span<const std::int16_t>()
-                       : std::span(cells_).subspan(margin(), surface_->cell_count());
+    return values_from(margin());
 }
 
 std::span<const std::int16_t> Waves::velocities() const {
-    return is_asleep() ? std::span<const std::int16_t>()
-                       : std::span(cells_).last(padded_count()).first(surface_->cell_count());
+    return values_from(velocities_start());
 }
 
 int Waves::height_after(int cell, int steps) const {
@@ -97,14 +103,15 @@ int Waves::height_after(int cell, int steps) const {
 
 void Waves::wake() {
     if (is_asleep()) {
-        cells_.resize(2 * static_cast<std::size_t>(margin() + padded_count()));
+        blocks_.resize(block_count());
         counters_ = {};
     }
 }
 
 KernelGrid Waves::grid() {
-    return {.heights = cells_.data() + margin(),
-            .velocities = cells_.data() + cells_.size() - padded_count(),
+    auto* values = reinterpret_cast<std::int16_t*>(blocks_.data());
+    return {.heights = values + margin(),
+            .velocities = values + velocities_start(),
             .flags = surface_->flags.data(),
             .width = surface_->width,
             .cells = padded_count()};
@@ -156,7 +163,7 @@ void Waves::settle(const WaterTuning& tuning) {
     } else if (const int left = fade_steps - ++counters_.faded_steps; left > 0) {
         scale_grid(grid(), static_cast<std::int16_t>(gain_one * left / (left + 1)));
     } else {
-        cells_.clear();
+        blocks_.clear();
     }
 }
 
@@ -165,7 +172,7 @@ std::uint64_t Waves::hash(std::uint64_t seed) const {
         return seed + 1;
     }
     return XXH3_64bits_withSeed(&counters_, sizeof counters_,
-                                seed ^ XXH3_64bits(cells_.data(), cells_.size() * sizeof(std::int16_t)));
+                                seed ^ XXH3_64bits(blocks_.data(), blocks_.size() * sizeof(Block)));
 }
 
 void Waves::append_keyframe(std::string& bytes) const {
@@ -178,7 +185,7 @@ void Waves::append_keyframe(std::string& bytes) const {
 }
 
 bool Waves::read_keyframe(std::string_view& bytes) {
-    cells_.clear();
+    blocks_.clear();
     if (bytes.starts_with('\0')) {
         bytes.remove_prefix(1);
         return true;

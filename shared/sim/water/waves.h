@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <new>
 #include <span>
 #include <string>
 #include <string_view>
@@ -26,7 +26,7 @@ class Waves {
 public:
     explicit Waves(const Surface& surface);
 
-    [[nodiscard]] bool is_asleep() const { return cells_.empty(); }
+    [[nodiscard]] bool is_asleep() const { return blocks_.empty(); }
 
     /// Both are empty while asleep.
     [[nodiscard]] std::span<const std::int16_t> heights() const;
@@ -57,16 +57,9 @@ public:
     [[nodiscard]] std::size_t max_keyframe_bytes() const;
 
 private:
-    template <class Value>
-    struct AlignedAllocator {
-        using value_type = Value;
-        static constexpr std::align_val_t alignment{kernel_lanes * sizeof(std::int16_t)};
-
-        Value* allocate(std::size_t count) {
-            return static_cast<Value*>(::operator new(count * sizeof(Value), alignment));
-        }
-        void deallocate(Value* values, std::size_t /*count*/) { ::operator delete(values, alignment); }
-        bool operator==(const AlignedAllocator&) const = default;
+    /// As many cells as the kernel loads at once, aligned as it needs them.
+    struct alignas(kernel_lanes * sizeof(std::int16_t)) Block {
+        std::array<std::int16_t, kernel_lanes> cells;
     };
 
     struct Counters {
@@ -80,11 +73,14 @@ private:
     [[nodiscard]] KernelGrid grid();
     [[nodiscard]] int margin() const { return padded_cells(surface_->width); }
     [[nodiscard]] int padded_count() const { return padded_cells(surface_->cell_count()); }
+    [[nodiscard]] int velocities_start() const { return 2 * margin() + padded_count(); }
+    [[nodiscard]] std::size_t block_count() const { return (velocities_start() + padded_count()) / kernel_lanes; }
+    [[nodiscard]] std::span<const std::int16_t> values_from(int start) const;
 
     const Surface* surface_;
     Counters counters_;
     /// A margin, the heights, a margin, and the velocities.
-    std::vector<std::int16_t, AlignedAllocator<std::int16_t>> cells_;
+    std::vector<Block> blocks_;
 };
 
 }  // namespace breakwater

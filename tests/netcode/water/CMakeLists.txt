@@ -1,0 +1,1 @@
+breakwater_tests(shared_water_tests virtual_match)

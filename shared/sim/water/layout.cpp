@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <utility>
 
 #include "shared/sim/tuning.h"
 #include "shared/world/level.h"
@@ -15,6 +16,7 @@ struct Sheet {
     Box area;  ///< Flat, at the rest level.
     std::vector<LiquidPart*> parts;
     Surface surface;
+    std::pair<Box, int> traced;  ///< The area and the doublings that its flags were found for.
 };
 
 Box top_of(const Box& box) {
@@ -127,6 +129,13 @@ void trace_outline(const Level& level, Surface& surface) {
     });
 }
 
+void trace(const Level& level, Sheet& sheet) {
+    const std::pair grid(sheet.area, sheet.surface.doublings);
+    if (std::exchange(sheet.traced, grid) != grid) {
+        trace_outline(level, sheet.surface);
+    }
+}
+
 /// Shrinks a sheet's area to its wet cells and one more all round. Returns false if it has none.
 bool crop(Sheet& sheet) {
     const Surface& surface = sheet.surface;
@@ -178,7 +187,7 @@ WaterLayout lay_out_water(const Level& level, const Tuning& tuning) {
     size_grids(surveyed, tuning.water.cell);
     std::vector<Sheet> sheets;
     for (Sheet& sheet : surveyed) {
-        trace_outline(level, sheet.surface);
+        trace(level, sheet);
         if (crop(sheet)) {
             sheets.push_back(std::move(sheet));
         }
@@ -186,7 +195,7 @@ WaterLayout lay_out_water(const Level& level, const Tuning& tuning) {
     keep_largest(sheets, max_surfaces);
     size_grids(sheets, tuning.water.cell);
     for (Sheet& sheet : sheets) {
-        trace_outline(level, sheet.surface);
+        trace(level, sheet);
         for (LiquidPart* part : sheet.parts) {
             part->surface = static_cast<int>(layout.surfaces.size());
         }

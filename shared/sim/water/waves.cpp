@@ -33,28 +33,31 @@ float share_of_splash(float inside, float rim) {
     return across * across * (3 - 2 * across);
 }
 
-/// Neighbours are alike, so each value is kept as its change from the last, with the sign in the lowest bit. The
-/// high bytes, nearly all 0, follow the low ones.
-void append_changes(std::string& bytes, std::span<const std::int16_t> values) {
+/// A cell's value if it lay in the plane of the three before it. Waves are smooth, so it nearly does.
+int foretold(std::span<const std::int16_t> values, std::size_t cell, std::size_t width) {
+    const auto before = [&](std::size_t back) { return back <= cell ? values[cell - back] : 0; };
+    return before(1) + before(width) - before(width + 1);
+}
+
+/// Keeps each value as its difference from what was foretold, with the sign in the lowest bit. The high bytes,
+/// nearly all 0, follow the low ones.
+void append_differences(std::string& bytes, std::span<const std::int16_t> values, int width) {
     const std::size_t start = bytes.size();
     bytes.resize(start + 2 * values.size());
-    std::int16_t last = 0;
     for (std::size_t i = 0; i < values.size(); ++i) {
-        const auto change = static_cast<std::int16_t>(values[i] - last);
-        const int folded = change < 0 ? -2 * change - 1 : 2 * change;
+        const auto difference = static_cast<std::int16_t>(values[i] - foretold(values, i, width));
+        const int folded = difference < 0 ? -2 * difference - 1 : 2 * difference;
         bytes[start + i] = static_cast<char>(folded % 256);
         bytes[start + values.size() + i] = static_cast<char>(folded / 256);
-        last = values[i];
     }
 }
 
-void read_changes(std::string_view& bytes, std::span<std::int16_t> values) {
-    std::int16_t last = 0;
+void read_differences(std::string_view& bytes, std::span<std::int16_t> values, int width) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         const int folded =
             static_cast<std::uint8_t>(bytes[i]) + 256 * static_cast<std::uint8_t>(bytes[values.size() + i]);
-        last = static_cast<std::int16_t>(last + (folded % 2 == 0 ? folded / 2 : -(folded + 1) / 2));
-        values[i] = last;
+        const int difference = folded % 2 == 0 ? folded / 2 : -(folded + 1) / 2;
+        values[i] = static_cast<std::int16_t>(foretold(values, i, width) + difference);
     }
     bytes.remove_prefix(2 * values.size());
 }
@@ -179,8 +182,8 @@ void Waves::append_keyframe(std::string& bytes) const {
     bytes.push_back(is_asleep() ? 0 : 1);
     if (!is_asleep()) {
         bytes.append(reinterpret_cast<const char*>(&counters_), sizeof counters_);
-        append_changes(bytes, heights());
-        append_changes(bytes, velocities());
+        append_differences(bytes, heights(), surface_->width);
+        append_differences(bytes, velocities(), surface_->width);
     }
 }
 
@@ -196,8 +199,8 @@ bool Waves::read_keyframe(std::string_view& bytes) {
     wake();
     std::memcpy(&counters_, bytes.data() + 1, sizeof counters_);
     bytes.remove_prefix(1 + sizeof counters_);
-    read_changes(bytes, {grid().heights, heights().size()});
-    read_changes(bytes, {grid().velocities, velocities().size()});
+    read_differences(bytes, {grid().heights, heights().size()}, surface_->width);
+    read_differences(bytes, {grid().velocities, velocities().size()}, surface_->width);
     return counters_.faded_steps < fade_steps && counters_.height_limit >= 0;
 }
 

@@ -73,8 +73,9 @@ protected:
     }
 
     std::shared_ptr<Puppet> puppet = std::make_shared<Puppet>();
-    lab::VirtualMatch match{{parse_game_map("yard", quay_and_pool().point_entity("item_crate", {-3, 4, 1.6F}).text()),
-                             load_rules({.overrides = {GetParam()}})}};
+    lab::VirtualMatch match{
+        {parse_game_map("yard", quay_and_pool().point_entity("item_crate", {-3, 4, 1.6F}).text()),
+         load_rules({.overrides = {GetParam()}})}};
 };
 
 TEST_P(LonePlayer, DivesBobsPushesACrateInAndRidesItWithNoCorrection) {

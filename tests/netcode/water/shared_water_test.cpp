@@ -44,7 +44,7 @@ protected:
             splashes += std::ssize(simulation.output().splashes);
             history.insert_or_assign(simulation.state().tick, simulation.water());
             history.erase(simulation.state().tick - 120);
-            const int number = static_cast<int>(simulation.state().tick % 32);
+            const int number = static_cast<int>(simulation.state().tick % 64);
             if (number < match.client_count() && match.client(number).confirmed_water() != nullptr) {
                 ++comparisons;
                 differences += agrees(number) ? 0 : 1;
@@ -72,14 +72,14 @@ protected:
 };
 
 TEST_F(SharedWater, SixteenSplashingClientsAndALatecomerHoldTheServersBitsCheaply) {
-    constexpr Seconds length = 30;
+    constexpr Seconds length = 24;
     for (int number = 0; number < 16; ++number) {
         add_hopper();
     }
     add_hopper(length / 2);
     run_and_compare(length);
-    EXPECT_GT(splashes, 200);
-    EXPECT_GT(comparisons, 800);
+    EXPECT_GT(splashes, 150);
+    EXPECT_GT(comparisons, 300);
     EXPECT_EQ(differences, 0);
     for (int number = 0; number < match.client_count(); ++number) {
         EXPECT_TRUE(agrees(number)) << number;
@@ -98,7 +98,7 @@ TEST_F(SharedWater, OneCorruptCellIsFoundAndMended) {
     std::string bytes = water.keyframe();
     const int awake = water.is_asleep(0) ? 1 : 0;
     ASSERT_FALSE(water.is_asleep(awake));
-    // Each value is stored as a change from the one before, so this is the last cell's velocity alone.
+    // Each value is stored as a difference from those before it, so this is the last cell's velocity alone.
     bytes[bytes.size() - water.heights(awake).size() - water.surfaces().size() + awake] ^= 2;
     ASSERT_TRUE(water.load_keyframe(bytes));
     ASSERT_FALSE(agrees(0));

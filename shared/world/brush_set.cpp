@@ -69,6 +69,9 @@ public:
     [[nodiscard]] Box region() const { return box_.joined(box_.moved(motion_)).grown(sweep_skin); }
     [[nodiscard]] const SweepHit& result() const { return first_; }
 
+    /// No brush that is further along the motion than this share of it can change the result.
+    [[nodiscard]] float horizon() const { return std::max(enters_, 0.0F); }
+
     void meet(const Box& bounds, std::span<const Plane> planes) {
         Crossing crossing;
         const auto may_meet = [&](float gap, Vec3 normal) { return cross(crossing, gap, normal); };
@@ -78,7 +81,7 @@ public:
         if (crossing.normal == Vec3{}) {
             start_inside(separation(bounds, planes, box_));
         } else if (crossing.enters <= crossing.leaves) {
-            stop(crossing.stops, crossing.normal);
+            stop(crossing);
         }
     }
 
@@ -95,8 +98,8 @@ private:
     bool cross(Crossing& crossing, float gap, Vec3 normal) const {
         const float closing = -dot(normal, motion_);
         if (gap <= -slack_) {
-            if (gap - closing > 0) {
-                crossing.leaves = std::min(crossing.leaves, gap / closing);
+            if (gap - closing > near_gap) {
+                crossing.leaves = std::min(crossing.leaves, (gap - near_gap) / closing);
             }
             return true;
         }
@@ -115,15 +118,17 @@ private:
     void start_inside(const Separation& way_out) {
         first_.started_inside = true;
         if (dot(way_out.normal, motion_) < -rounding_) {
-            stop(0, way_out.normal);
+            stop({.normal = way_out.normal});
         }
     }
 
-    /// Of two surfaces met at once, the more level one counts: it may be the floor.
-    void stop(float fraction, Vec3 normal) {
-        if (fraction < first_.fraction || (fraction == first_.fraction && normal.z > first_.normal.z)) {
-            first_.fraction = fraction;
-            first_.normal = normal;
+    /// The brush that the box comes near first counts, so the bevel at a seam stays hidden behind the face before
+    /// it. Of two met at once, the more level one counts: it may be the floor.
+    void stop(const Crossing& crossing) {
+        if (crossing.enters < enters_ || (crossing.enters == enters_ && crossing.normal.z > first_.normal.z)) {
+            enters_ = crossing.enters;
+            first_.fraction = crossing.stops;
+            first_.normal = crossing.normal;
         }
     }
 
@@ -132,6 +137,7 @@ private:
     float slack_;
     float rounding_;  ///< A motion that closes on a plane by less than this runs along it.
     SweepHit first_;
+    float enters_ = 1;
 };
 
 using Lanes = std::array<std::int32_t, 4>;
@@ -197,7 +203,7 @@ SweepHit BrushSet::sweep(const Box& box, Vec3 motion, Layers mask) const {
     const auto crossed = [&](const Node& node) {
         std::array<float, Node::width> from{};
         std::array<float, Node::width> until{};
-        until.fill(sweep.result().fraction);
+        until.fill(sweep.horizon());
 #pragma GCC unroll 3
         for (int axis = 0; axis < 3; ++axis) {
             const bool rising = rate[axis] > 0;

@@ -236,7 +236,10 @@ std::optional<Vec3> floor_beside(const Solids& solids, Body body, Vec3 first) {
 }  // namespace
 
 void slide(const Solids& solids, Body& body, float seconds, const SlideOptions& options) {
-    Slider(solids, body, seconds, options).run();
+    if (body.velocity != Vec3{}) {
+        body.position += solids.clearance(body.box());
+        Slider(solids, body, seconds, options).run();
+    }
 }
 
 void shift(const Solids& solids, Body& body, Vec3 motion) {

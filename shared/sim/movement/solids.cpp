@@ -212,6 +212,11 @@ Vec3 Solids::separation(const Box& box) const {
     return pushes.low + pushes.high;
 }
 
+Vec3 Solids::clearance(const Box& box) const {
+    const Vec3 away = brushes_.clearance(box);
+    return context_->tuning.plane && away.y != 0 ? Vec3{} : away;
+}
+
 Solids Solids::without_bodies() const {
     Solids level = *this;
     level.filter_.players = false;

@@ -54,6 +54,9 @@ public:
     /// This body's share of the move that parts it from the bodies that it overlaps, or zero. Sweep it.
     [[nodiscard]] Vec3 separation(const Box& box) const;
 
+    /// The small move that gives a box its skin back, where rounding has worn that away along a slanted face.
+    [[nodiscard]] Vec3 clearance(const Box& box) const;
+
     /// The same place with the level and its movers alone.
     [[nodiscard]] Solids without_bodies() const;
 

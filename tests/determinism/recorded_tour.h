@@ -7,18 +7,20 @@
 
 namespace breakwater::testing {
 
-/// Tells `writer` of the tour's match and its players, as a server would.
 inline void begin_recording(ReplayWriter& writer, Tour& tour) {
     writer.on_match(tour.map(), tour.simulation(), "sandbox");
-    for (EntityId id = 0; id < Tour::player_count; ++id) {
-        writer.on_player({id, "player-" + std::to_string(id)});
-    }
 }
 
+/// Steps the tour, and tells `writer` what a server would.
 inline void record_ticks(ReplayWriter& writer, Tour& tour, int ticks,
                          const std::function<void()>& after_tick = {}) {
     for (int tick = 0; tick < ticks; ++tick) {
         tour.step();
+        for (const Command& command : tour.commands()) {
+            if (command.kind == CommandKind::join) {
+                writer.on_player({command.player, "player-" + std::to_string(command.player)});
+            }
+        }
         writer.on_tick(tour.simulation(), tour.inputs(), tour.commands());
         if (after_tick) {
             after_tick();

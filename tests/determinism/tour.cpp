@@ -33,7 +33,9 @@ std::vector<Vec3> sights_of(const Level& level) {
         sights.push_back(device.opens_on_approach ? device.approach.centre() : device.reach.centre());
     }
     for (const Rail& rail : level.rails) {
-        sights.push_back(rail.path.points.front().position);
+        for (const PathPoint& point : rail.path.points) {
+            sights.push_back(point.position);
+        }
     }
     for (const PlacedCrate& crate : level.crates) {
         sights.push_back(crate.feet + Vec3{0, 0, 3});
@@ -102,7 +104,7 @@ void Tour::command_pair(EntityId first, Random& random) {
         const Vec3 sight = sights_[sights_seen_++ % sights_.size()];
         commands_.push_back({CommandKind::place, first, sight, 0});
         commands_.push_back({CommandKind::place, second, sight + Vec3{1.25F, 0, 0}, half_turn});
-        plans_[first] = {{}, {.held = bit(Button::use)}};
+        plans_[first].assign(20, {.held = bit(Button::use)});
         plans_[second].assign(30, leaning(random.below(2) == 0 ? 1 : 5));
     } else if (phase == 150 && random.below(3) == 0) {
         commands_.push_back({CommandKind::shove, first, {3, -2, 8}});
@@ -115,6 +117,7 @@ void Tour::command_pair(EntityId first, Random& random) {
         commands_.push_back({CommandKind::leave, first});
         commands_.push_back({CommandKind::respawn, second});
     } else if (phase == 235) {
+        inputs_[first] = {};
         commands_.push_back({CommandKind::join, first});
     }
 }

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "shared/os/log.h"
 #include "shared/os/program.h"
 #include "shared/text/command_line.h"
 #include "tests/lab/commands.h"
@@ -119,6 +120,7 @@ int run_lab(int argc, char** argv) {
         throw InputError(
             "name a command: run, sweep, replay verify, trace, ripple, map or mapping-kit (see --help)");
     }
+    configure_log({.level = LogLevel::warning});  // A scenario's server would announce every join.
     const int code = chosen();
     if (!std::cout.flush()) {
         throw std::runtime_error("cannot write to standard output");

@@ -59,7 +59,7 @@ public:
 
     [[nodiscard]] Seconds now() const { return now_; }
     [[nodiscard]] Server& server() { return *server_; }
-    [[nodiscard]] const Transport& server_transport() { return network_.server(); }
+    [[nodiscard]] MemoryTransport& server_transport() { return network_.server(); }
     [[nodiscard]] int client_count() const { return static_cast<int>(seats_.size()); }
     [[nodiscard]] Client& client(int number);
 

@@ -78,6 +78,8 @@ std::pair<Axis, Axis> axes_of(const Plot& plot) {
         const double scale = 1.08 * std::max(x.units_per_pixel(), y.units_per_pixel());
         x.set_units_per_pixel(scale);
         y.set_units_per_pixel(scale);
+    } else {
+        y.include(y.high + (y.high - y.low) / 20);
     }
     return {x, y};
 }

@@ -68,7 +68,8 @@ void ClientWatch::note_predictions() {
     const Tick oldest = std::max<Tick>(predicted_until_, newest - std::ssize(first_predictions_)) + 1;
     for (Tick tick = oldest; tick <= newest; ++tick) {
         if (const PlayerState* predicted = client.predicted_player(tick)) {
-            first_predictions_[tick % first_predictions_.size()] = {tick, predicted->position};
+            first_predictions_[tick % first_predictions_.size()] = {tick, predicted->position,
+                                                                    predicted->warp_count};
         }
     }
     predicted_until_ = newest;
@@ -88,12 +89,13 @@ void ClientWatch::note_exactness(bool corrected) {
 
 void ClientWatch::note_sample(const PlayerState& actual, bool corrected) {
     const Tick tick = match_->server().simulation().state().tick;
-    const auto& [predicted_tick, predicted] = first_predictions_[tick % first_predictions_.size()];
-    if (predicted_tick != tick) {
+    const Prediction& predicted = first_predictions_[tick % first_predictions_.size()];
+    // The length of a respawn that the client could not foresee would dwarf every other error.
+    if (predicted.tick != tick || predicted.warp_count != actual.warp_count) {
         return;
     }
     const Sample sample{.time = match_->now(),
-                        .predicted = predicted,
+                        .predicted = predicted.position,
                         .actual = actual.position,
                         .warp_count = actual.warp_count,
                         .corrected = corrected,

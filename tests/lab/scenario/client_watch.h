@@ -35,7 +35,12 @@ private:
     Traffic traffic_at_start_;
     std::int64_t corrections_ = 0;
 
-    std::array<std::pair<Tick, Vec3>, 1024> first_predictions_{};
+    struct Prediction {
+        Tick tick = 0;
+        Vec3 position;
+        std::uint8_t warp_count = 0;
+    };
+    std::array<Prediction, 1024> first_predictions_{};
     Tick predicted_until_ = 0;
 
     Seconds disturbed_until_ = 0;

@@ -1,0 +1,1 @@
+breakwater_tests(layering_tests)

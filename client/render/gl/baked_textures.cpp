@@ -1,7 +1,7 @@
 #include "client/render/gl/baked_textures.h"
 
-#include "client/render/gl/budget.h"
 #include "client/render/gl/program.h"
+#include "client/render/scene/budget.h"
 #include "client/render/scene/materials.h"
 
 namespace breakwater::render {

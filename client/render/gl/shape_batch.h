@@ -30,7 +30,7 @@ private:
     };
 
     Mesh mesh_;
-    std::array<Detail, 4> details_{{{1, 2.2F}, {2, 9}, {4, 40}, {7}}};
+    std::array<Detail, 5> details_{{{0, 1.5F}, {1, 2.8F}, {2, 8}, {4, 36}, {7}}};
 };
 
 }  // namespace breakwater::render

@@ -1,8 +1,8 @@
 // The pictures that a frame draws on its way to the window.
 #pragma once
 
-#include "client/render/gl/budget.h"
 #include "client/render/gl/objects.h"
+#include "client/render/scene/budget.h"
 
 namespace breakwater::render {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/render/gl/budget.h"
+#include "client/render/scene/budget.h"
 #include "client/render/scene/materials.h"
 #include "client/render/scene/shape.h"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/render/scene/budget.h"
 #include "client/render/scene/figure.h"
 #include "client/render/scene/props.h"
 
@@ -9,8 +10,7 @@ namespace breakwater::render {
 namespace {
 
 constexpr Seconds longest_frame = 0.25;
-constexpr float detail_range = 32;  // Metres, as are the next two.
-constexpr float name_range = 45;
+constexpr float name_range = 45;  // Metres, as is the next.
 constexpr float shadow_reach = 12;
 
 /// What holds a player up. Of anyone but the viewer only the stance is known, and a fighter's does not say.
@@ -47,6 +47,7 @@ const Picture& Scene::compose(const Frame& frame, const Moment& moment) {
     picture_.dt = static_cast<float>(std::clamp(frame.time - last_time_.value_or(frame.time), 0.0, longest_frame));
     picture_.time = wrapped_time(frame.time);
     last_time_ = frame.time;
+    detail_range_ = budget_of(frame.quality).detail_range;
     picture_.shot = camera_.update(frame, moment, picture_.dt);
     picture_.shapes.clear();
     picture_.first_person_limbs.clear();
@@ -89,7 +90,7 @@ void Scene::add_bodies(const Moment& moment) {
     const Entity* hidden = picture_.shot.hides_subject ? find_by_id(bodies, picture_.shot.subject) : nullptr;
     for (const Entity& body : bodies) {
         if (kind_of(body.id) == EntityKind::crate) {
-            add_crate(moment.box_of(body), body.id, length(body.position - picture_.shot.focus) < 2 * detail_range,
+            add_crate(moment.box_of(body), body.id, length(body.position - picture_.shot.focus) < 2 * detail_range_,
                       picture_.shapes);
         } else if (kind_of(body.id) == EntityKind::projectile) {
             const Move* move = moment.world().rules->moves.find(body.move);
@@ -119,7 +120,7 @@ void Scene::add_player(const Moment& moment, const Entity& player) {
                         .gaze = radians(to_degrees(static_cast<Angle>(player.pitch))),
                         .suit = colour_of_player(player.id),
                         .flash = actor.flash * actor.flash,
-                        .detailed = length(player.position - shot.focus) < detail_range};
+                        .detailed = length(player.position - shot.focus) < detail_range_};
     add_figure(picture_.shapes, figure, actor.animator.pose());
     if (player.id != shot.subject) {
         add_name_tag(moment, player);

@@ -45,6 +45,7 @@ private:
 
     Picture picture_;
     std::optional<Seconds> last_time_;
+    float detail_range_ = 0;
     CameraRig camera_;
     Effects effects_;
     std::map<EntityId, Actor> actors_;

@@ -44,7 +44,7 @@ struct ShapeVertex {
     Vec3 normal;
 };
 
-/// Appends the triangles of a rounded box with `segments` to each quarter circle.
+/// Appends the triangles of a rounded box with `segments` to each quarter circle, or of a plain box for 0.
 void add_shape_mesh(int segments, std::vector<ShapeVertex>& vertices, std::vector<std::uint32_t>& indices);
 
 /// Appends the two triangles of a quadrilateral.

@@ -1,0 +1,4 @@
+if(NOT BREAKWATER_CLIENT)
+    return()
+endif()
+breakwater_benchmarks(render_bench render_support)

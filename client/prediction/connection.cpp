@@ -55,7 +55,7 @@ void Connection::on_event(const NetEvent& event) {
     heard_at_ = now_;
     if (event.kind == NetEvent::Kind::connected) {
         server_ = event.peer;
-        greeted_at_ = now_;
+        asked_at_ = now_;
         transport_.send(event.peer, Channel::control, encode(own_greeting()));
     } else if (event.kind == NetEvent::Kind::disconnected) {
         server_.reset();
@@ -83,7 +83,7 @@ void Connection::on_greeting(Bytes bytes) {
         return;
     }
     is_greeted_ = true;
-    round_trip_ = now_ - greeted_at_;
+    time_answer();
     if (const std::string reason = incompatibility(own_greeting(), *greeting); !reason.empty()) {
         handle(Farewell{reason});
         return;
@@ -118,6 +118,9 @@ Tuning Connection::tuning_of(std::span<const SettingValue> settings) const {
 }
 
 void Connection::handle(const MatchOffer& offer) {
+    if (!match_) {
+        time_answer();
+    }
     play_.reset();
     early_chunks_.clear();
     map_download_ = {};
@@ -160,6 +163,7 @@ void Connection::handle(const Start& start) {
     if (!is_current(start.epoch) || play_ || !server_ || (options_.simulate && !match_->map)) {
         throw std::runtime_error("a start out of turn");
     }
+    time_answer();
     news_.roster = start.roster;
     std::ranges::sort(news_.roster, {}, &RosterEntry::id);
     play_ = std::make_unique<Play>(Play::Link{transport_, *server_, round_trip_}, controller_, tally_, *match_,
@@ -201,6 +205,11 @@ void Connection::handle(const RosterChange& change) {
     }
 }
 
+/// The quickest answer counts, as a slow one may have been lost and sent again.
+void Connection::time_answer() {
+    round_trip_ = std::min(round_trip_, now_ - asked_at_);
+}
+
 void Connection::add_chat(ChatLine line) {
     if (news_.chat.size() < most_unread_chat) {
         news_.chat.push_back(std::move(line));
@@ -209,6 +218,7 @@ void Connection::add_chat(ChatLine line) {
 
 void Connection::send(const Message& message) {
     if (server_ && is_greeted_) {
+        asked_at_ = std::holds_alternative<ChatLine>(message) ? asked_at_ : now_;
         transport_.send(*server_, Channel::control, encode(message));
     }
 }

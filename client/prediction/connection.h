@@ -50,6 +50,7 @@ private:
     [[nodiscard]] Greeting own_greeting() const;
     [[nodiscard]] Tuning tuning_of(std::span<const SettingValue> settings) const;
     [[nodiscard]] bool is_current(std::uint8_t epoch) const { return match_ && match_->offer.epoch == epoch; }
+    void time_answer();
     void add_chat(ChatLine line);
 
     void handle(const Farewell& farewell);
@@ -77,8 +78,8 @@ private:
     std::string end_reason_;
     Seconds now_ = 0;
     std::optional<Seconds> heard_at_;
-    Seconds greeted_at_ = 0;
-    Seconds round_trip_ = 0;
+    Seconds asked_at_ = 0;
+    Seconds round_trip_ = 1;  ///< A first guess for the pacing.
 
     News news_;
     Tally tally_;

@@ -1,0 +1,56 @@
+// What a server costs under a load of real clients. It runs on the last core, and they run on the first.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "shared/math/time.h"
+
+namespace breakwater::bench {
+
+struct Cost {
+    double cpu_us = 0;      ///< User and system time, for each player on each tick.
+    double down_bytes = 0;  ///< A second, for each client.
+    double up_bytes = 0;
+    double memory_mib = 0;
+    double snapshots = 0;  ///< A second, for each client.
+
+    // Of Breakwater alone.
+    double p99_tick_ms = 0;
+    double late_share = 0;
+    double join_seconds = 0;
+    double water_resyncs = 0;
+};
+
+struct Load {
+    std::string map;
+    std::string preset = "arena";
+    int players = 64;
+    int predicting = 0;  ///< How many of them predict. If some do and some do not, one of these joins late.
+    Seconds seconds = 10;
+};
+
+/// These throw std::runtime_error if the load was not real, as when a client was dropped.
+Cost measure_breakwater(const Load& load);
+Cost measure_quake3(const std::string& tool, const std::string& map, int players, Seconds seconds);
+
+/// Bare ENet, with packets of the sizes that gave `like`.
+Cost measure_floor(int players, const Cost& like, Seconds seconds);
+
+/// The two programs that measure_floor() starts. Each runs until a signal.
+int run_floor_server(int players, int packet_bytes);
+int run_floor_clients(int port, int players, int packet_bytes);
+
+/// Each figure's own median.
+Cost median_of(const std::vector<Cost>& runs);
+
+struct CurvePoint {
+    int players = 0;
+    Cost ours;
+    Cost floor;
+};
+
+/// CPU for each player against the number of players, as SVG.
+std::string plot_of(const std::vector<CurvePoint>& curve);
+
+}  // namespace breakwater::bench

@@ -1,0 +1,93 @@
+// The least that any game on ENet could cost: one packet in and one out for each client on each tick, and no game.
+#include <enet/enet.h>
+#include <fmt/core.h>
+
+#include <memory>
+#include <span>
+#include <stdexcept>
+
+#include "shared/os/clock.h"
+#include "shared/os/endpoint.h"
+#include "shared/os/log.h"
+#include "shared/os/program.h"
+#include "tests/bench/cost/cost.h"
+
+namespace breakwater::bench {
+namespace {
+
+using Host = std::unique_ptr<ENetHost, void (*)(ENetHost*)>;
+
+ENetAddress on_loopback(int port) {
+    return {ENET_HOST_TO_NET_32(loopback_address), static_cast<enet_uint16>(port)};
+}
+
+Host make_host(int peers) {
+    const ENetAddress address = on_loopback(0);
+    Host host(enet_host_create(&address, peers, 1, 0, 0), enet_host_destroy);
+    if (!host) {
+        throw std::runtime_error("cannot open a socket on loopback");
+    }
+    return host;
+}
+
+void exchange(ENetHost& host, int packet_bytes) {
+    static const std::vector<char> payload(ENET_PROTOCOL_MAXIMUM_MTU);
+    ENetEvent event{};
+    while (enet_host_check_events(&host, &event) > 0 || enet_host_service(&host, &event, 0) > 0) {
+        if (event.type == ENET_EVENT_TYPE_CONNECT) {
+            enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                         ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+        }
+        enet_packet_destroy(event.packet);
+    }
+    for (ENetPeer& peer : std::span(host.peers, host.peerCount)) {
+        if (peer.state == ENET_PEER_STATE_CONNECTED) {
+            enet_peer_send(&peer, 0,
+                           enet_packet_create(payload.data(), packet_bytes, ENET_PACKET_FLAG_UNSEQUENCED));
+        }
+    }
+    enet_host_flush(&host);
+}
+
+template <class Work>
+int every_tick(const Work& work) {
+    catch_stop_signals();
+    for (Seconds due = steady_now(); !stop_requested(); sleep_until(due += 1.0 / 60)) {
+        work();
+    }
+    return 0;
+}
+
+}  // namespace
+
+int run_floor_server(int players, int packet_bytes) {
+    enet_initialize();
+    const Host host = make_host(players);
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, 4 << 20);
+    log_info(fmt::format("port {}", host->address.port));
+    bool is_full = false;
+    return every_tick([&] {
+        exchange(*host, packet_bytes);
+        if (!is_full && host->connectedPeers == host->peerCount) {
+            is_full = true;
+            log_info("all joined");
+        }
+    });
+}
+
+int run_floor_clients(int port, int players, int packet_bytes) {
+    enet_initialize();
+    raise_open_file_limit();
+    std::vector<Host> hosts;
+    const ENetAddress server = on_loopback(port);
+    return every_tick([&] {
+        for (int joining = 0; joining < 32 && std::ssize(hosts) < players; ++joining) {
+            enet_host_connect(hosts.emplace_back(make_host(1)).get(), &server, 1, 0);
+        }
+        for (const Host& host : hosts) {
+            exchange(*host, packet_bytes);
+        }
+    });
+}
+
+}  // namespace breakwater::bench

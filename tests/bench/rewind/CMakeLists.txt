@@ -1,0 +1,1 @@
+breakwater_benchmarks(rewind_bench prediction brains)

@@ -1,0 +1,75 @@
+#include "tests/netcode/core/drawing_error.h"
+#include "tests/netcode/core/fixtures.h"
+
+namespace breakwater {
+namespace {
+
+using lab::DrawingError;
+
+TEST(Others, SixtyFourAreDrawnCloseToTheTruthAndBarelyBehind) {
+    VirtualMatch match(MatchSetup{load_game_map("harbour"), load_rules({})});
+    for (int i = 0; i < 64; ++i) {
+        match.add_client({.controller = make_brain("load", 1, i), .options = {.simulate = i < 2}});
+    }
+    match.run_for(3);
+    const DrawingError error = measure_drawing_error(match, {0, 1}, 64, 8);
+    EXPECT_EQ(error.undrawn, 0);
+    EXPECT_LT(error.p99_share_of_tolerance, 1);
+    EXPECT_LE(error.most_ticks_behind, 4);
+}
+
+TEST(Others, ATeleportIsNeverDrawnInBetween) {
+    VirtualMatch match(match_on(yard()));
+    match.add_client({.link = link_of(100, 20, 0.1), .at = Vec3{0, 8, 0}});
+    match.add_client({.at = Vec3{0, 0, 0}});
+    match.run_for(3);
+    const EntityId id = match.client(1).id();
+    int far_frames = 0;
+    for (int hop = 1; hop <= 10; ++hop) {
+        match.server().queue({CommandKind::place, id, {static_cast<float>(hop % 2) * 2, 0, 0}});
+        match.run_for(0.5, [&] {
+            const WorldView view = view_of(match, 0);
+            const float x = find_by_id(view.entities, id)->position.x;
+            EXPECT_TRUE(x == 0 || x == 2) << x;
+            far_frames += x == 2 ? 1 : 0;
+        });
+    }
+    EXPECT_GT(far_frames, 100);
+}
+
+TEST(Others, OneAtRestCostsNothingAndIsSeenWhenItMovesLongAfter) {
+    VirtualMatch match(match_on(yard(), {"server.tick_rate=128"}));
+    match.add_client({.link = link_of(50), .at = Vec3{0, 8, 0}});
+    match.add_client(
+        {.controller = scripted("34000\n60 back"), .at = Vec3{0, 0, 0}, .options = {.simulate = false}});
+    match.run_for(3);
+    const std::uint64_t settled_bytes = match.client(0).stats().bytes.entities;
+    match.run_for(260);
+    EXPECT_EQ(match.client(0).stats().bytes.entities, settled_bytes);
+
+    match.run_for(6);
+    const WorldView view = view_of(match, 0);
+    EXPECT_LT(match.true_player(1)->position.x, -5);
+    EXPECT_EQ(find_by_id(view.entities, match.client(1).id())->position,
+              rounded_to_wire(match.true_player(1)->position));
+}
+
+TEST(Others, ACrowdTooLargeToFollowIsStillAllKnownAndFitsOneDatagram) {
+    VirtualMatch match(match_on(MapText().floor(500).spawn({0, 0, 0})), {.max_players = 200});
+    for (int i = 0; i < 200; ++i) {
+        const Vec3 place{static_cast<float>(i % 15) * 4, static_cast<float>(i) / 4, 0};
+        match.add_client({.controller = make_brain("load", 1, i), .at = place, .options = {.simulate = i == 100}});
+    }
+    match.run_for(2);
+    const std::uint64_t bytes_before = match.transport(100).traffic().bytes_received;
+    const std::int64_t snapshots_before = match.client(100).stats().snapshots;
+    const DrawingError error = measure_drawing_error(match, {100}, 24, 2);
+    EXPECT_EQ(error.undrawn, 0);
+    EXPECT_LT(error.p99_share_of_tolerance, 1);
+    EXPECT_GE(match.client(100).stats().snapshots - snapshots_before, 119);
+    EXPECT_LT(match.transport(100).traffic().bytes_received - bytes_before, 120 * 1200);
+    EXPECT_EQ(view_of(match, 100).entities.size(), 200);
+}
+
+}  // namespace
+}  // namespace breakwater

@@ -1,0 +1,1 @@
+breakwater_tests(server_core_tests server_core)

@@ -1,0 +1,58 @@
+#include "server/core/doorway.h"
+
+#include <gtest/gtest.h>
+
+namespace breakwater {
+namespace {
+
+/// Every peer is behind one router.
+class OneAddress final : public Transport {
+public:
+    std::optional<NetEvent> poll(Seconds /*now*/) override { return std::nullopt; }
+    void send(PeerId /*peer*/, Channel /*channel*/, Bytes /*message*/) override {}
+    void flush(Seconds /*now*/) override {}
+    void disconnect(PeerId /*peer*/) override {}
+    [[nodiscard]] PeerStatus status(PeerId /*peer*/) const override { return {address}; }
+    [[nodiscard]] Traffic traffic() const override { return {}; }
+
+    std::string address = "203.0.113.9";
+};
+
+class Door : public ::testing::Test {
+protected:
+    void knock(int count) {
+        for (PeerId peer = 0; peer < count; ++peer) {
+            doorway.on_connect(peer, 0);
+            doorway.on_message(peer, encode(Greeting{}));
+            doorway.on_message(peer, encode(Message{Join{"name", "a guess"}}));
+        }
+    }
+
+    OneAddress transport;
+    ServerOptions options;
+    ServerCounters counters;
+    Doorway doorway{transport, options, counters};
+};
+
+TEST_F(Door, OneAddressMayBringALanPartyButNoMore) {
+    knock(100);
+    EXPECT_EQ(doorway.admit(0).size(), 72);
+}
+
+TEST_F(Door, LoopbackHasNoLimit) {
+    transport.address = "127.0.0.1";
+    knock(100);
+    EXPECT_EQ(doorway.admit(0).size(), 100);
+}
+
+TEST_F(Door, AnAddressGetsOneWrongGuessASecond) {
+    options.password = "kelp";
+    knock(10);
+    for (int tick = 0; tick < 200; ++tick) {
+        EXPECT_TRUE(doorway.admit(tick / 60.0).empty());
+    }
+    EXPECT_EQ(counters.refusals, 4);
+}
+
+}  // namespace
+}  // namespace breakwater

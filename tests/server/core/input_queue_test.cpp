@@ -1,0 +1,70 @@
+#include "server/core/input_queue.h"
+
+#include <gtest/gtest.h>
+
+#include "shared/net/packing.h"
+
+namespace breakwater {
+namespace {
+
+class Queue : public ::testing::Test {
+protected:
+    void receive(Tick newest, const std::vector<Input>& inputs) {
+        InputPacket packet{{.newest_tick = static_cast<std::uint16_t>(newest)}};
+        for (const Input& input : inputs) {
+            packet.inputs.push_back(pack(input));
+        }
+        queue.add(packet, tick, 0);
+    }
+
+    InputQueue::Taken take() { return queue.take(++tick, &player, Tuning{}, 0); }
+
+    const Input forward{.forward = full_axis};
+    const Input down{.up = -full_axis};
+    InputQueue queue;
+    PlayerState player;
+    Tick tick = 100;
+};
+
+TEST_F(Queue, NothingIsMissedBeforeTheFirstInput) {
+    EXPECT_FALSE(take().is_missed);
+}
+
+TEST_F(Queue, WhatWasHeldIsRepeatedForAQuarterOfASecond) {
+    receive(101, {forward});
+    EXPECT_FALSE(take().is_missed);
+    for (int missed = 1; missed < 30; ++missed) {
+        const InputQueue::Taken taken = take();
+        EXPECT_TRUE(taken.is_missed);
+        EXPECT_EQ(taken.input.forward, missed <= 15 ? full_axis : 0);
+    }
+}
+
+TEST_F(Queue, LateDirectionsComeOnceAndInOrderAheadOfThePress) {
+    take();
+    take();
+    const Input down_forward{.forward = full_axis, .up = -full_axis};
+    const Input kick = next_input({}, {.forward = 1, .held = bit(Button::a)});
+    receive(103, {down, down_forward, kick});
+    const Input taken = take().input;
+    EXPECT_EQ(taken.late_directions, 0x32);
+    EXPECT_EQ(taken.press_counts, kick.press_counts);
+    receive(104, {down, down_forward, kick, forward});
+    EXPECT_EQ(take().input.late_directions, 0);
+}
+
+TEST_F(Queue, ARepeatCannotChangeAnInput) {
+    receive(101, {forward});
+    receive(101, {down});
+    EXPECT_EQ(take().input, forward);
+}
+
+TEST_F(Queue, InputsSavedUpOrSentFarAheadGainNoTicks) {
+    for (Tick newest = 108; newest < 1000; newest += 8) {
+        receive(newest, std::vector(8, forward));
+    }
+    EXPECT_EQ(queue.newest(), 228);
+}
+
+}  // namespace
+}  // namespace breakwater

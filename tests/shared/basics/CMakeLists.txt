@@ -1,0 +1,1 @@
+breakwater_tests(basics_tests math text sim)

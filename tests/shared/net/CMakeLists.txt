@@ -1,0 +1,1 @@
+breakwater_tests(net_tests net)

@@ -1,0 +1,114 @@
+#include "shared/net/messages.h"
+
+#include <gtest/gtest.h>
+
+#include "shared/net/parcel.h"
+#include "shared/net/snapshot.h"
+#include "shared/sim/fields.h"
+
+namespace breakwater {
+namespace {
+
+std::vector<Message> one_of_each() {
+    return {Join{"ann", "proof", true},
+            Farewell{"bye"},
+            MatchOffer{1, "server", "ann", 3, "race", "pier", 99, {{"move.gravity", 12.5}}, "version = 1", 7},
+            Request{1, Want::splashes, 500},
+            Chunk{1, Want::keyframe, 500, 10, 20, std::string("a\0b", 3)},
+            Start{1, 500, {{.id = 4}}, {{.since = 9}}, {{3, "ann"}}},
+            SplashHistory{1, 500, 2, {{{.x = 5}, 1}}},
+            TuningChange{500, {{"move.gravity", 1}}},
+            RosterChange{{1, 2}, {{3, "ann"}}},
+            Scoreboard{"Round 1", {{3, -2, "out"}}},
+            ChatLine{"ann", "hello"}};
+}
+
+Snapshot fullest_snapshot() {
+    return {.entities = std::vector<PackedEntity>(3),
+            .events = std::vector<PackedEvent>(1),
+            .splashes = std::vector<PackedSplash>(1),
+            .removed = {7},
+            .devices = std::vector<DeviceChange>(1),
+            .player = PlayerState{.position = {-0.0F, 1e-30F, 3}},
+            .crates = {{.id = first_map_crate_id}}};
+}
+
+TEST(Messages, EachComesBackAsItWasSent) {
+    ASSERT_EQ(one_of_each().size(), std::variant_size_v<Message>);
+    for (const Message& message : one_of_each()) {
+        const auto back = decode_message(encode(message));
+        ASSERT_TRUE(back) << message.index();
+        EXPECT_EQ(encode(*back), encode(message)) << message.index();
+    }
+}
+
+TEST(Messages, ValuesOutOfRangeAreRefused) {
+    for (const Message& message : std::vector<Message>{
+             Request{0, static_cast<Want>(9)}, Request{.tick = -1}, TuningChange{0, {{"move.gravity", NAN}}},
+             Start{.entities = {{.id = entity_id_count}}}, RosterChange{.joined = {{max_players, "x"}}},
+             MatchOffer{.map_name = "a/b"}}) {
+        EXPECT_FALSE(decode_message(encode(message))) << message.index();
+    }
+}
+
+TEST(Messages, WhateverSurvivesDamageIsAValidMessage) {
+    Random random(1);
+    int survivors = 0;
+    for (const Message& message : one_of_each()) {
+        for (int i = 0; i < 500; ++i) {
+            std::vector<std::uint8_t> bytes = encode(message);
+            bytes[random.next() % bytes.size()] = static_cast<std::uint8_t>(random.next());
+            if (const auto damaged = decode_message(bytes)) {
+                ASSERT_TRUE(decode_message(encode(*damaged)));
+                ++survivors;
+            }
+        }
+    }
+    EXPECT_GT(survivors, 100);
+}
+
+TEST(Snapshots, OwnStateArrivesToTheBitWithinTheSizeBound) {
+    const Snapshot sent = fullest_snapshot();
+    Snapshot received;
+    ASSERT_TRUE(decode(encode(sent), received));
+    EXPECT_TRUE(identical(received.player.value(), sent.player.value()));
+    EXPECT_EQ(received.removed, sent.removed);
+    EXPECT_LE(encode(sent).size(), sent.size_bound());
+}
+
+TEST(Snapshots, ImpossibleOnesAreRefused) {
+    const auto is_accepted = [](const auto& spoil) {
+        Snapshot snapshot = fullest_snapshot();
+        spoil(snapshot);
+        Snapshot received;
+        return decode(encode(snapshot), received);
+    };
+    EXPECT_FALSE(is_accepted([](Snapshot& s) { s.player->velocity.z = INFINITY; }));
+    EXPECT_FALSE(is_accepted([](Snapshot& s) { s.player->stance = static_cast<Stance>(200); }));
+    EXPECT_FALSE(is_accepted([](Snapshot& s) { s.crates.push_back(s.crates[0]); }));
+    EXPECT_FALSE(is_accepted([](Snapshot& s) { s.crates[0].id = 0; }));
+    EXPECT_FALSE(is_accepted([](Snapshot& s) { s.removed[0] = no_entity; }));
+    EXPECT_FALSE(is_accepted([](Snapshot& s) { s.entities.resize(60); }));
+}
+
+TEST(Parcels, ContentsOfAnySizeArriveWholeInChunksThatFitADatagram) {
+    Random random(1);
+    for (const std::size_t size : {0, 1, 65536, 200000}) {
+        std::string contents(size, '\0');
+        std::ranges::generate(contents, [&] { return static_cast<char>(random.next()); });
+        Parcel parcel(Want::map, 0, contents);
+        while (!parcel.is_ready()) {
+            parcel.compress_some();
+        }
+        ParcelReceiver receiver;
+        std::optional<std::string> received;
+        for (std::size_t offset = 0; !received; offset += parcel.chunk(0, offset).bytes.size()) {
+            ASSERT_LE(encode(parcel.chunk(0, offset)).size(), max_state_message_bytes);
+            received = receiver.add(parcel.chunk(0, offset), size);
+        }
+        EXPECT_EQ(received, contents);
+    }
+}
+
+}  // namespace
+}  // namespace breakwater

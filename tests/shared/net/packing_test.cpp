@@ -1,0 +1,70 @@
+#include "shared/net/packing.h"
+
+#include <gtest/gtest.h>
+
+#include "shared/math/random.h"
+
+namespace breakwater {
+namespace {
+
+Vec3 random_vector(Random& random, float largest) {
+    return {random.between(-largest, largest), random.between(-largest, largest),
+            random.between(-largest, largest)};
+}
+
+TEST(Packing, APositionComesBackAsCollisionsRoundIt) {
+    Random random(1);
+    for (int i = 0; i < 20000; ++i) {
+        const Vec3 position = random_vector(random, i % 2 == 0 ? 4090 : 2);
+        ASSERT_EQ(unpack(pack(position)), rounded_to_wire(position));
+    }
+    EXPECT_NEAR(unpack(pack(Vec3{1e9F, -1e9F, 0})).y, -4096, 0.01);
+}
+
+TEST(Packing, APlayerKeepsTheirPoseAndNearlyTheirVelocity) {
+    Random random(2);
+    for (int i = 0; i < 5000; ++i) {
+        const float fastest = i % 2 == 0 ? 20 : 67;
+        const Entity player{.id = 5,
+                            .velocity = random_vector(random, fastest),
+                            .yaw = static_cast<Angle>(random.next()),
+                            .pitch = -quarter_turn,
+                            .stance = Stance::down,
+                            .swim_style = SwimStyle::tread_water,
+                            .crouched = true,
+                            .move = 13,
+                            .move_tick = 40,
+                            .health = 255};
+        const Entity back = unpack(pack(player));
+        ASSERT_NEAR(back.velocity.x, player.velocity.x, fastest == 20 ? 0.1251 : 0.5001);
+        ASSERT_LE(std::abs(static_cast<std::int16_t>(back.yaw - player.yaw)), 128);
+        ASSERT_EQ(std::tie(back.pitch, back.stance, back.swim_style, back.crouched, back.move, back.move_tick,
+                           back.health),
+                  std::tie(player.pitch, player.stance, player.swim_style, player.crouched, player.move,
+                           player.move_tick, player.health));
+    }
+}
+
+TEST(Packing, ACrateKeepsItsSize) {
+    const Entity crate{.id = first_map_crate_id, .size = {0.5F, 1.015625F, 3.984375F}};
+    EXPECT_EQ(unpack(pack(crate)).size, crate.size);
+}
+
+TEST(Packing, AnInputIsExactAndOneFromOutsideIsBroughtIntoRange) {
+    const Input input = next_input({}, {0.5F, -1, 1, 123.4, -200, bit(Button::crate), bit(Button::x)});
+    EXPECT_EQ(unpack(pack(input)), input);
+    const Input wild = unpack(PackedInput{.pitch = INT16_MIN, .forward = INT8_MIN, .right = INT8_MAX});
+    EXPECT_EQ(wild, (Input{.forward = -full_axis, .right = full_axis, .pitch = -quarter_turn}));
+}
+
+TEST(Packing, ATickIsRestoredFromItsLowBitsAcrossAWrap) {
+    for (const Tick near : {Tick{65535}, Tick{65536}, (Tick{1} << 32) - 1, Tick{1} << 40}) {
+        for (const Tick offset : {-32768, -1, 0, 1, 32767}) {
+            EXPECT_EQ(restore_tick(static_cast<std::uint16_t>(near + offset), near), near + offset);
+            EXPECT_EQ(restore_tick(static_cast<std::uint32_t>(near + offset), near), near + offset);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace breakwater

@@ -45,4 +45,8 @@ void step_grid(const KernelGrid& grid, const StepGains& gains);
 /// Multiplies every height and velocity by `factor` / 32,768.
 void scale_grid(const KernelGrid& grid, std::int16_t factor);
 
+/// A checksum of `count` aligned values, a multiple of kernel_lanes. It sees any change to one value. A client
+/// takes it every tick, and a general-purpose hash would cost as much as the step.
+std::uint32_t checksum_of(const std::int16_t* values, int count);
+
 }  // namespace breakwater

@@ -80,6 +80,22 @@ void scale_cells(std::int16_t* values, int cells, std::int16_t factor) {
     }
 }
 
+/// Each pair of values is mixed with its place, reversibly, and the sum does not depend on how many lanes add it.
+std::uint32_t sum_mixed(const std::int16_t* values, int count) {
+    const hn::CappedTag<std::uint32_t, kernel_lanes / 2> tag;
+    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(tag));
+    const auto* pairs = reinterpret_cast<const std::uint32_t*>(values);
+    constexpr std::uint32_t golden = 0x9e3779b1;
+    auto place = hn::Mul(hn::Iota(tag, 0), hn::Set(tag, golden));
+    auto sum = hn::Zero(tag);
+    for (int at = 0; at < count / 2; at += static_cast<int>(lanes)) {
+        const auto mixed = hn::Mul(hn::Xor(hn::Load(tag, pairs + at), place), hn::Set(tag, golden));
+        sum = hn::Add(sum, hn::Xor(mixed, hn::ShiftRight<15>(mixed)));
+        place = hn::Add(place, hn::Set(tag, golden * lanes));
+    }
+    return hn::GetLane(hn::SumOfLanes(tag, sum));
+}
+
 }  // namespace
 }  // namespace breakwater::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -89,6 +105,7 @@ namespace breakwater {
 
 HWY_EXPORT(step_in_blocks);
 HWY_EXPORT(scale_cells);
+HWY_EXPORT(sum_mixed);
 
 void step_grid(const KernelGrid& grid, const StepGains& gains) {
     HWY_DYNAMIC_DISPATCH(step_in_blocks)(grid, gains);
@@ -97,6 +114,10 @@ void step_grid(const KernelGrid& grid, const StepGains& gains) {
 void scale_grid(const KernelGrid& grid, std::int16_t factor) {
     HWY_DYNAMIC_DISPATCH(scale_cells)(grid.heights, grid.cells, factor);
     HWY_DYNAMIC_DISPATCH(scale_cells)(grid.velocities, grid.cells, factor);
+}
+
+std::uint32_t checksum_of(const std::int16_t* values, int count) {
+    return HWY_DYNAMIC_DISPATCH(sum_mixed)(values, count);
 }
 
 }  // namespace breakwater

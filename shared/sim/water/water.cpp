@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "shared/math/angle.h"
-#include "shared/math/random.h"
 #include "shared/sim/tuning.h"
 #include "shared/sim/water/layout.h"
 
@@ -79,7 +78,7 @@ std::uint32_t Water::checksum() const {
     for (const Waves& waves : waves_) {
         sum = waves.hash(sum);
     }
-    return static_cast<std::uint32_t>(scramble(sum));
+    return static_cast<std::uint32_t>(sum);
 }
 
 std::string Water::keyframe() const {

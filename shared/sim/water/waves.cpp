@@ -1,10 +1,11 @@
 #include "shared/sim/water/waves.h"
 
-#include <xxhash.h>
-
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstring>
+
+#include "shared/math/random.h"
 
 namespace breakwater {
 namespace {
@@ -172,10 +173,11 @@ void Waves::settle(const WaterTuning& tuning) {
 
 std::uint64_t Waves::hash(std::uint64_t seed) const {
     if (is_asleep()) {
-        return seed + 1;
+        return scramble(seed + 1);
     }
-    return XXH3_64bits_withSeed(&counters_, sizeof counters_,
-                                seed ^ XXH3_64bits(blocks_.data(), blocks_.size() * sizeof(Block)));
+    const std::uint32_t cells = checksum_of(reinterpret_cast<const std::int16_t*>(blocks_.data()),
+                                            static_cast<int>(blocks_.size()) * kernel_lanes);
+    return scramble(scramble(seed + cells) + std::bit_cast<std::uint64_t>(counters_));
 }
 
 void Waves::append_keyframe(std::string& bytes) const {

@@ -72,14 +72,14 @@ protected:
 };
 
 TEST_F(SharedWater, SixteenSplashingClientsAndALatecomerHoldTheServersBitsCheaply) {
-    constexpr Seconds length = 24;
+    constexpr Seconds length = 30;
     for (int number = 0; number < 16; ++number) {
         add_hopper();
     }
     add_hopper(length / 2);
     run_and_compare(length);
-    EXPECT_GT(splashes, 150);
-    EXPECT_GT(comparisons, 300);
+    EXPECT_GT(splashes, 200);
+    EXPECT_GT(comparisons, 400);
     EXPECT_EQ(differences, 0);
     for (int number = 0; number < match.client_count(); ++number) {
         EXPECT_TRUE(agrees(number)) << number;

@@ -67,6 +67,7 @@ TEST(Presets, FaultsNameTheirLine) {
     EXPECT_THAT(preset_refusal("version = 2\nnew.key = 1"), HasSubstr("version 2"));
     EXPECT_THAT(preset_refusal("base = 'mine.toml'"), HasSubstr("does one name itself?"));
     EXPECT_THAT(preset_refusal("base = 'arina'"), HasSubstr(":1: no preset 'arina' (did you mean 'arena'?)"));
+    EXPECT_THAT(preset_refusal("base = ''"), HasSubstr(":1: no preset ''"));
     EXPECT_THAT(preset_refusal("[move]\nbase = 'arena'"), HasSubstr("above the first [table]"));
 }
 

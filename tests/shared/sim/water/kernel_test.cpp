@@ -85,7 +85,7 @@ TEST(Kernel, EveryInstructionSetEqualsThePlainLoop) {
     hwy::SetSupportedTargetsForTest(0);
 }
 
-TEST(Kernel, EveryInstructionSetFadesAlike) {
+TEST(Kernel, EveryInstructionSetFadesAndSumsAlike) {
     Surface surface{.width = 37, .depth = 5};
     surface.outline([](int /*column*/, int /*row*/) { return true; });
     const WaterTuning tuning{.sleep_after = 0};

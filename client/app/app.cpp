@@ -17,9 +17,6 @@ namespace {
 
 constexpr Seconds pump_interval = 0.001;
 
-/// The renderer carries a scene on to the moment of its frame, so a faster display needs no more of them.
-constexpr Seconds scene_interval = 1.0 / 125;
-
 /// Long enough for the server to use a script's last inputs.
 constexpr Seconds script_afterlife = 0.25;
 

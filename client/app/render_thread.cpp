@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <backends/imgui_impl_opengl3.h>
 #include <epoxy/gl.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <bit>
@@ -14,6 +15,7 @@
 #include "client/ui/preferences.h"
 #include "shared/os/background_worker.h"
 #include "shared/os/clock.h"
+#include "shared/os/log.h"
 
 namespace breakwater {
 namespace {
@@ -89,7 +91,12 @@ void RenderThread::draw_frames(std::promise<void>& started) {
     }
     Renderer renderer;
     UiPainter painter;
+    log_info(fmt::format("drawing with {}", reinterpret_cast<const char*>(glGetString(GL_RENDERER))));
     started.set_value();
+
+    // The first frame compiles the shaders, and the window should not show litter meanwhile.
+    glClear(GL_COLOR_BUFFER_BIT);
+    swap_(window_);
 
     const Quality suggested = suggested_quality();
     std::optional<bool> vsync;

@@ -11,6 +11,9 @@
 
 namespace breakwater {
 
+/// The renderer carries a scene on to the moment of its frame, so a faster display needs no more of them.
+constexpr Seconds scene_interval = 1.0 / 125;
+
 struct Scene {
     WorldView world;
     Seconds made_at = 0;

@@ -71,7 +71,7 @@ private:
             for (const float sample : mono) {
                 samples_.insert(samples_.end(), 2, static_cast<std::int16_t>(sample * SDL_MAX_SINT16));
             }
-            chunk_.abuf = static_cast<Uint8*>(static_cast<void*>(samples_.data()));
+            chunk_.abuf = reinterpret_cast<Uint8*>(samples_.data());
             chunk_.alen = static_cast<Uint32>(std::span(samples_).size_bytes());
             chunk_.volume = MIX_MAX_VOLUME;
         }
@@ -86,7 +86,7 @@ private:
     /// Runs on SDL's audio thread.
     static void muffle(void* device, Uint8* bytes, int size) {
         auto& self = *static_cast<Device*>(device);
-        auto* samples = static_cast<std::int16_t*>(static_cast<void*>(bytes));
+        auto* samples = reinterpret_cast<std::int16_t*>(bytes);
         self.muffler_.process({samples, size / sizeof(std::int16_t)}, self.under_water_);
     }
 

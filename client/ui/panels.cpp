@@ -62,7 +62,8 @@ std::vector<HintLine> hint_lines(const Bindings& bindings, bool on_pad, bool in_
                                    {keys({Action::crate}), "drop a crate"}});
     }
     if (bindings.control(Action::moves, 0).is_set()) {
-        lines.insert(lines.end(), {{keys({Action::moves}), "special moves"}, {{on_pad ? "Pad Start" : "Esc"}, "menu"}});
+        lines.insert(lines.end(),
+                     {{keys({Action::moves}), "special moves"}, {{on_pad ? "Pad Start" : "Esc"}, "menu"}});
     }
     return lines;
 }

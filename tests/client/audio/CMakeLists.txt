@@ -1,0 +1,4 @@
+if(NOT BREAKWATER_CLIENT)
+    return()
+endif()
+breakwater_tests(audio_tests audio SDL2::SDL2 os)

@@ -1,0 +1,40 @@
+#include "client/input/bindings.h"
+
+#include <SDL_scancode.h>
+#include <gtest/gtest.h>
+
+namespace breakwater {
+namespace {
+
+TEST(Bindings, EveryKeyHasANameThatReadsBack) {
+    for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
+        const Control key{Control::Kind::key, code};
+        ASSERT_EQ(control_named(control_name(key)), key) << control_name(key);
+    }
+}
+
+TEST(Bindings, NamesIgnoreCaseAndSpacing) {
+    EXPECT_EQ(control_named(" leftSHIFT"), control_named("Left Shift"));
+    EXPECT_FALSE(control_named(""));
+}
+
+TEST(Bindings, AControlDoesOneThing) {
+    Bindings bindings = Bindings::for_first_player();
+    const Control key = *control_named("W");
+    bindings.bind(Action::jump, 0, key);
+    EXPECT_EQ(bindings.action_of(key), Action::jump);
+    EXPECT_FALSE(bindings.control(Action::forward, 0).is_set());
+}
+
+TEST(Bindings, ThePlayersOfASharedKeyboardHaveNoKeyInCommon) {
+    const Bindings second = Bindings::for_second_player();
+    for (int action = 0; action < game_action_count; ++action) {
+        for (const int slot : {0, 1}) {
+            const Control key = second.control(static_cast<Action>(action), slot);
+            EXPECT_FALSE(key.is_set() && Bindings::for_first_player().action_of(key)) << control_name(key);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace breakwater

@@ -1,0 +1,77 @@
+#include <gmock/gmock.h>
+
+#include "client/ui/preferences_file.h"
+#include "shared/os/files.h"
+#include "shared/text/input_error.h"
+#include "tests/support/paths.h"
+
+namespace breakwater::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+Preferences unusual_preferences() {
+    Preferences preferences{.name = R"(Zoë "z" \o/)", .field_of_view = 115, .quality = Quality::high};
+    preferences.input.sensitivity = static_cast<float>(sensitivity_range.lowest);
+    preferences.input.bindings[0].bind(Action::jump, 1, *control_named("F"));
+    preferences.input.bindings[1].bind(Action::use, 0, *control_named("\\"));
+    return preferences;
+}
+
+TEST(Preferences, WhatIsSavedIsReadBack) {
+    const TemporaryFolder folder;
+    const std::string path = folder.path("new/settings.toml");
+    PreferencesFile(path).save(unusual_preferences());
+    EXPECT_EQ(PreferencesFile(path).saved(), unusual_preferences());
+}
+
+TEST(Preferences, AFileAsPeopleWriteItReadsTheSame) {
+    const Preferences read = parse_preferences(
+        "\xEF\xBB\xBFQuality = 'LOW'\r\n\r\n[Bindings]\r\njump = 'w'\r\ncrate = ['mouse4', 'pad a']\r\n", "s.toml");
+    EXPECT_EQ(read.quality, Quality::low);
+    EXPECT_EQ(read.input.bindings[0].action_of(*control_named("W")), Action::jump);
+    EXPECT_EQ(read.input.bindings[0].action_of(*control_named("Pad A")), Action::crate);
+    EXPECT_EQ(read.input.bindings[0].action_of(*control_named("Space")), std::nullopt);
+}
+
+TEST(Preferences, EachMistakeNamesItsLineAndCause) {
+    for (const auto& [text, cause] : {std::pair{"\nvolum = 1", "volume"},
+                                      {"\nvolume = 80", "volume"},
+                                      {"\nversion = 2", "version"},
+                                      {"\nname = 'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa'", "32 at most"},
+                                      {"[bindings]\njump = 'Spcae'", "'Spcae' is no key"},
+                                      {"[bindings]\njump = ['A', 'B', 'C']", "two keys"},
+                                      {"bindings.x = 'J'\nbindings.y = 'j'", "already bound to x"},
+                                      {"[second_player_bindings]\nchat = 'Y'", "chat"}}) {
+        EXPECT_THAT(
+            [text = text] { parse_preferences(text, "s.toml"); },
+            ::testing::ThrowsMessage<InputError>(::testing::AllOf(HasSubstr("s.toml:2:"), HasSubstr(cause))));
+    }
+}
+
+TEST(Preferences, AFileThatCannotBeReadIsNeverWrittenOver) {
+    for (const char* text : {"volume = ", "version = 2\nnovelty = 1\n"}) {
+        const TemporaryFolder folder;
+        const std::string path = folder.write("settings.toml", text);
+        {
+            PreferencesFile file(path);
+            EXPECT_THAT(file.problem(), HasSubstr(path));
+            EXPECT_EQ(file.saved(), Preferences{});
+            file.save(unusual_preferences());
+        }
+        EXPECT_EQ(read_file(path, 1000), text);
+    }
+}
+
+TEST(Preferences, NorIsOneThatWasSpoiltWhileTheGameRan) {
+    const TemporaryFolder folder;
+    {
+        PreferencesFile file(folder.path("settings.toml"));
+        folder.write("settings.toml", "volume = ");
+        file.save(unusual_preferences());
+    }
+    EXPECT_EQ(read_file(folder.path("settings.toml"), 1000), "volume = ");
+}
+
+}  // namespace
+}  // namespace breakwater::testing

@@ -1,0 +1,168 @@
+#include "client/ui/ui.h"
+
+#include <gtest/gtest.h>
+#include <imgui.h>
+
+#include "tests/client/input/devices.h"
+#include "tests/support/map_text.h"
+
+namespace breakwater::testing {
+namespace {
+
+class UiTest : public ::testing::Test {
+protected:
+    UiTest() { run(); }
+
+    void run(int frames = 4) {
+        for (int frame = 0; frame < frames; ++frame) {
+            model_.now += 0.008;
+            if (std::optional<Request> request = ui_.frame(model_, screen_, picture_)) {
+                request_ = request;
+            }
+        }
+    }
+
+    /// All within one frame.
+    void tap(std::initializer_list<SDL_Scancode> keys) {
+        for (const SDL_Scancode key : keys) {
+            ui_.handle(key_event(key, true));
+            ui_.handle(key_event(key, false));
+        }
+        run(2 * static_cast<int>(keys.size()) + 4);
+    }
+
+    void type(const std::string& text) {
+        for (const char letter : text) {
+            SDL_Event event{.text = {.type = SDL_TEXTINPUT, .text = {letter}}};
+            ui_.handle(event);
+        }
+        run();
+    }
+
+    void click(int x, int y) {
+        ui_.handle(click_event(true, x, y));
+        ui_.handle(click_event(false, x, y));
+        run();
+    }
+
+    void play() {
+        world_ = {.map = parse_game_map("flat", MapText().floor().spawn({}).text()),
+                  .rules = std::make_shared<Rules>(load_rules({})),
+                  .entities = {{.id = 0, .health = 100}, {.id = 1, .health = 50}},
+                  .self = 0};
+        model_.stage = Stage::playing;
+        model_.worlds = {&world_, 1};
+        model_.roster = roster_;
+        run();
+    }
+
+    template <class Kind>
+    Kind requested() {
+        return std::get<Kind>(std::exchange(request_, std::nullopt).value());
+    }
+
+    static constexpr SDL_Scancode up = SDL_SCANCODE_UP;
+    static constexpr SDL_Scancode down = SDL_SCANCODE_DOWN;
+    static constexpr SDL_Scancode right = SDL_SCANCODE_RIGHT;
+    static constexpr SDL_Scancode enter = SDL_SCANCODE_RETURN;
+    static constexpr SDL_Scancode escape = SDL_SCANCODE_ESCAPE;
+
+    Preferences preferences_;
+    Switches switches_;
+    Ui ui_{preferences_, switches_};
+    UiPicture picture_;
+    ScreenSize screen_{640, 360, 640, 360};
+    UiModel model_;
+    WorldView world_;
+    std::vector<RosterEntry> roster_{{0, "ada"}, {1, "bob"}};
+    std::optional<Request> request_;
+};
+
+TEST_F(UiTest, PlayingAloneStaysOnLoopbackAndHostingOpensToTheLan) {
+    tap({enter, enter});
+    EXPECT_EQ(requested<request::Host>().bind, "127.0.0.1");
+    tap({escape, down, enter, down, right, right, up, enter});
+    const auto match = requested<request::Host>();
+    EXPECT_EQ(match.bind, "0.0.0.0");
+    EXPECT_EQ(match.seating.players, 2);
+    EXPECT_EQ(match.rules.overrides, std::vector<std::string>{"game.plane=true"});
+}
+
+TEST_F(UiTest, ALockedServerInTheBrowserAsksForItsPassword) {
+    const std::vector<FoundServer> servers{{{loopback_address, 27016}, {.name = "%s ##x", .password = true}}};
+    model_.servers = servers;
+    tap({down, down, enter});
+    EXPECT_TRUE(ui_.is_browsing());
+    tap({enter});
+    type("open sesame");
+    tap({enter});
+    const auto join = requested<request::Join>();
+    EXPECT_EQ(join.address, "127.0.0.1:27016");
+    EXPECT_EQ(join.seating.password, "open sesame");
+}
+
+TEST_F(UiTest, OneKeyRejoins) {
+    model_.stage = Stage::ended;
+    run();
+    tap({enter});
+    EXPECT_NO_THROW(requested<request::Rejoin>());
+}
+
+TEST_F(UiTest, ADrawableTwiceTheWindowIsFilledAndClicksLandAlike) {
+    for (const int density : {1, 2}) {
+        screen_ = {640, 360, 640 * density, 360 * density};
+        run();
+        const ImDrawData& drawn = picture_.draw_data(0);
+        EXPECT_EQ(drawn.DisplaySize.x * drawn.FramebufferScale.x, screen_.drawable_width);
+        EXPECT_EQ(drawn.DisplaySize.y * drawn.FramebufferScale.y, screen_.drawable_height);
+        click(100, 275);
+        EXPECT_NO_THROW(requested<request::Quit>()) << "density " << density;
+    }
+}
+
+TEST_F(UiTest, AClickThatIsBeingBoundPressesNothing) {
+    tap({up, up, enter, enter, down, enter});
+    click(100, 76);
+    EXPECT_EQ(preferences_.input.bindings[0].action_of(*control_named("Mouse Left")), Action::forward);
+    tap({enter, SDL_SCANCODE_I, enter, escape});
+    EXPECT_EQ(preferences_.input.bindings[0].control(Action::forward, 0), control_named("I"));
+    EXPECT_EQ(preferences_.input.bindings[1], Bindings::for_second_player());
+}
+
+TEST_F(UiTest, ChatTakesTheKeyboardUntilItsLineIsSent) {
+    play();
+    EXPECT_FALSE(ui_.has_controls());
+    ui_.perform(Action::chat);
+    run();
+    EXPECT_TRUE(ui_.has_controls());
+    type(" hello " + std::string(300, 'o'));
+    tap({enter});
+    EXPECT_EQ(requested<request::Say>().text, "hello " + std::string(max_chat_bytes - 7, 'o'));
+    EXPECT_FALSE(ui_.has_controls());
+    ui_.add_chat({std::string(32, 'W'), std::string(200, 'W')}, model_.now);
+    run();
+}
+
+TEST_F(UiTest, TheHostCanKickOthersAndTheSlidersWorsenTheLink) {
+    const HostStatus host;
+    model_.host = &host;
+    play();
+    tap({escape, down, enter, up, up, enter});
+    EXPECT_EQ(requested<request::Kick>().player, 1);
+    tap({escape, down, enter, right, right, down, down, right, down, enter});
+    EXPECT_EQ(switches_.link, (LinkConditions{.latency_ms = 20, .loss = 0.01}));
+    EXPECT_FALSE(switches_.prediction);
+}
+
+TEST_F(UiTest, ANameTagStandsWhereTheFrameBeingDrawnPutsItsPlayer) {
+    const FrameReport older{.name_tags = {{1, 0.1F, 0.1F, 5}}};
+    model_.last_frame = &older;
+    play();
+    for (const float x : {0.25F, 0.75F}) {
+        picture_.place_tags(std::vector<NameTag>{{1, x, 0.5F, 5}});
+        EXPECT_NEAR(picture_.draw_data(0).CmdLists[0]->VtxBuffer[0].pos.x, x * 640, 20);
+    }
+}
+
+}  // namespace
+}  // namespace breakwater::testing

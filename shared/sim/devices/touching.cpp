@@ -124,7 +124,8 @@ int liquid_damage(const StepContext& context, const PlayerState& player) {
 
 void suffer(const StepContext& context, PlayerState& player, const Device* hurt) {
     constexpr float liquid_interval = 0.25F;
-    if (player.hurt_cooldown > 0 && --player.hurt_cooldown > 0) {
+    player.hurt_cooldown = static_cast<std::uint8_t>(std::max(player.hurt_cooldown - 1, 0));
+    if (player.hurt_cooldown > 0) {
         return;
     }
     const int damage = hurt != nullptr ? whole_damage(*hurt) : liquid_damage(context, player);

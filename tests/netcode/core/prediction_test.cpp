@@ -118,8 +118,7 @@ TEST(Prediction, ARestingPlayerCanBeStoodOnAndWalkedIntoExactly) {
     EXPECT_GT(match.true_player(1)->position.z, 2);
     match.run_for(5);
     EXPECT_NEAR(match.true_player(1)->position.x, 0.123 - 1, 0.01);
-    EXPECT_EQ(match.client(0).stats().corrections, 0)
-        << match.client(0).stats().first_mismatch->field << match.client(0).stats().first_mismatch->tick;
+    EXPECT_EQ(match.client(0).stats().corrections, 0) << "nor is the one who rests pushed by a guess";
     EXPECT_EQ(match.client(1).stats().corrections, 0);
 }
 

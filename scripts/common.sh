@@ -28,10 +28,14 @@ packages_of() {
                     libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libhwy-dev libzstd-dev libxxhash-dev \
                     libsodium-dev libcpp-httplib-dev prometheus-cpp-dev
                 ;;
-            client) echo libsdl2-dev libsdl2-mixer-dev libepoxy-dev libglm-dev libimgui-dev libstb-dev libgl1-mesa-dri ;;
+            client)
+                echo libsdl2-dev libsdl2-mixer-dev libepoxy-dev libglm-dev libimgui-dev libstb-dev libgl1-mesa-dri \
+                    fonts-dejavu-core
+                ;;
             tests) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev ;;
-            test-tools) echo xvfb xdotool iproute2 qstat rcon ;;
+            test-tools) echo xvfb xdotool x11-xkb-utils iproute2 qstat rcon locales-all ;;
             packaging) echo dpkg-dev file ;;
+            quake3) echo openarena-server iproute2 gcc libc6-dev python3 ;;
             clang) echo clang-19 libclang-rt-19-dev ;;
             lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
             cross) echo g++-aarch64-linux-gnu qemu-user ;;

@@ -37,6 +37,7 @@ if(CMAKE_CROSSCOMPILING)
     # Choosing a target at run time is all that Highway needs its library for.
     target_compile_definitions(determinism_check PRIVATE HWY_COMPILE_ONLY_STATIC)
     target_link_options(determinism_check PRIVATE -static)
+    string(APPEND CMAKE_CXX_FLAGS " -Wno-psabi") # Notes on how compilers before GCC 10 passed pairs.
 else()
     find_package(hwy REQUIRED)
     target_link_libraries(determinism_check PRIVATE hwy::hwy)

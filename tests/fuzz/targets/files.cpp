@@ -1,6 +1,7 @@
 #include <sstream>
 
 #include "client/replay/recorded_world.h"
+#include "server/admin/ban_list.h"
 #include "server/admin/config_file.h"
 #include "shared/os/files.h"
 #include "shared/replay/block_encoder.h"
@@ -93,6 +94,10 @@ bool take_scenario(const std::string& bytes) {
     return true;
 }
 
+bool take_bans(const std::string& bytes) {
+    return !bans_to_toml(parse_bans(bytes, "a.toml")).empty();
+}
+
 /// A match, and then a keyframe with its frames.
 std::array<PlainBlock, 2> small_replay() {
     Simulation simulation(small_map().level, load_rules({}));
@@ -176,6 +181,7 @@ std::vector<Target> file_targets() {
              return true;
          },
          [] { return Seeds{describe_config({}, {})}; }},
+        {"bans", take_bans, [] { return Seeds{bans_to_toml({{"10.0.0.1", "name", "why", 99}})}; }},
         {"link",
          [](const std::string& bytes) {
              parse_link_conditions(bytes);

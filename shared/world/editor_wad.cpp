@@ -9,7 +9,7 @@
 namespace breakwater {
 namespace {
 
-enum class Motif : std::uint8_t { flat, speckled, blocks, bricks, planks, tiles, stripes, ripples, crossed };
+enum class Motif : std::uint8_t { flat, speckled, blocks, bricks, planks, tiles, ribs, stripes, ripples, crossed };
 
 /// A picture blends from `ground` to `ink`. Both are 0xRRGGBB.
 struct Swatch {
@@ -20,20 +20,23 @@ struct Swatch {
 };
 
 constexpr auto swatches = std::to_array<Swatch>({
-    {"stone", Motif::blocks, 0xc4b59c, 0x7d725f},    {"concrete", Motif::speckled, 0xcfc8ba, 0x9a9488},
-    {"brick", Motif::bricks, 0xb9684c, 0xd9c8b4},    {"tile", Motif::tiles, 0xdcebe8, 0x8fa8a6},
-    {"wood", Motif::planks, 0xb98a58, 0x6a4a2a},     {"metal", Motif::blocks, 0x8795a5, 0x566070},
-    {"sand", Motif::speckled, 0xf0dcaa, 0xc0a870},   {"grass", Motif::speckled, 0x6faa48, 0x35702a},
-    {"rock", Motif::speckled, 0x8f8c8a, 0x4a4848},   {"glass", Motif::tiles, 0x9fd8e8, 0xc8ecf4},
-    {"light", Motif::flat, 0xffe9b8, 0xffffff},      {"hazard", Motif::stripes, 0xf5c02a, 0x26282e},
-    {"paint_red", Motif::flat, 0xd9453a, 0},         {"paint_white", Motif::flat, 0xf4f1e8, 0},
-    {"paint_blue", Motif::flat, 0x3874c8, 0},        {"paint_yellow", Motif::flat, 0xf5c53a, 0},
-    {"paint_green", Motif::flat, 0x4c9e5c, 0},       {"paint_orange", Motif::flat, 0xf0873a, 0},
-    {"paint_teal", Motif::flat, 0x2fa8a4, 0},        {"paint_black", Motif::flat, 0x353a46, 0},
-    {"*water", Motif::ripples, 0x1f7fb0, 0x7fd0e0},  {"*slime", Motif::ripples, 0x3f7f1a, 0xb4ee4a},
-    {"*lava", Motif::ripples, 0xc03008, 0xffa52e},   {"*teleport", Motif::ripples, 0x40208a, 0xc0a0ff},
-    {"sky", Motif::crossed, 0x78b4f0, 0xffffff},     {"clip", Motif::crossed, 0xa03060, 0xffffff},
-    {"trigger", Motif::crossed, 0xe08a20, 0xffffff}, {"skip", Motif::crossed, 0x707070, 0xffffff},
+    {"stone", Motif::blocks, 0xc4b59c, 0x7d725f},      {"concrete", Motif::speckled, 0xcfc8ba, 0x9a9488},
+    {"brick", Motif::bricks, 0xb9684c, 0xd9c8b4},      {"tile", Motif::tiles, 0xdcebe8, 0x8fa8a6},
+    {"wood", Motif::planks, 0xb98a58, 0x6a4a2a},       {"metal", Motif::blocks, 0x8795a5, 0x566070},
+    {"sand", Motif::speckled, 0xf0dcaa, 0xc0a870},     {"grass", Motif::speckled, 0x6faa48, 0x35702a},
+    {"rock", Motif::speckled, 0x8f8c8a, 0x4a4848},     {"glass", Motif::tiles, 0x9fd8e8, 0xc8ecf4},
+    {"light", Motif::flat, 0xffe9b8, 0xffffff},        {"hazard", Motif::stripes, 0xf5c02a, 0x26282e},
+    {"paint_red", Motif::flat, 0xd9453a, 0},           {"paint_white", Motif::flat, 0xf4f1e8, 0},
+    {"paint_blue", Motif::flat, 0x3874c8, 0},          {"paint_yellow", Motif::flat, 0xf5c53a, 0},
+    {"paint_green", Motif::flat, 0x4c9e5c, 0},         {"paint_orange", Motif::flat, 0xf0873a, 0},
+    {"paint_teal", Motif::flat, 0x2fa8a4, 0},          {"paint_black", Motif::flat, 0x353a46, 0},
+    {"container_red", Motif::ribs, 0xd9453a, 0},       {"container_white", Motif::ribs, 0xf4f1e8, 0},
+    {"container_blue", Motif::ribs, 0x3874c8, 0},      {"container_green", Motif::ribs, 0x4c9e5c, 0},
+    {"container_teal", Motif::ribs, 0x2fa8a4, 0},      {"*water", Motif::ripples, 0x1f7fb0, 0x7fd0e0},
+    {"*slime", Motif::ripples, 0x3f7f1a, 0xb4ee4a},    {"*lava", Motif::ripples, 0xc03008, 0xffa52e},
+    {"*teleport", Motif::ripples, 0x40208a, 0xc0a0ff}, {"sky", Motif::crossed, 0x78b4f0, 0xffffff},
+    {"clip", Motif::crossed, 0xa03060, 0xffffff},      {"trigger", Motif::crossed, 0xe08a20, 0xffffff},
+    {"skip", Motif::crossed, 0x707070, 0xffffff},
 });
 
 constexpr int picture_size = 64;  ///< Pixels, which editors show as map units.
@@ -60,6 +63,8 @@ int ink_at(Motif motif, int x, int y) {
             return is_joint(x, y, 64, 8) ? full_ink : Random(x / 16, y).below(64);
         case Motif::tiles:
             return x % 16 == 0 || y % 16 == 0 ? full_ink : 0;
+        case Motif::ribs:
+            return x % 8 * 8;
         case Motif::stripes:
             return (x + y) % 32 < 16 ? full_ink : 0;
         case Motif::ripples:

@@ -67,6 +67,8 @@ struct Census {
 struct MapWarning {
     int line = 0;
     std::string text;  ///< One printable line.
+
+    auto operator<=>(const MapWarning&) const = default;
 };
 
 struct Level {

@@ -38,7 +38,9 @@ void Report::check_coordinates(int line, Point point) const {
 
 std::vector<MapWarning> Report::warnings() const {
     std::vector<MapWarning> sorted = warnings_;
-    std::ranges::stable_sort(sorted, {}, &MapWarning::line);
+    std::ranges::sort(sorted);
+    // A path_corner is read once for each train that passes it.
+    sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
     if (left_out_ > 0) {
         sorted.push_back({sorted.back().line, std::to_string(left_out_) + " more warnings are not shown"});
     }

@@ -13,7 +13,7 @@ namespace {
 std::vector<MapWarning> warnings_for(const Level& level, Vec3 body_size) {
     std::vector<MapWarning> warnings = check_spawn_room(level, body_size);
     warnings.insert(warnings.end(), level.warnings.begin(), level.warnings.end());
-    std::ranges::stable_sort(warnings, {}, &MapWarning::line);
+    std::ranges::sort(warnings);
     return warnings;
 }
 

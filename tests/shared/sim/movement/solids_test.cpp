@@ -86,6 +86,7 @@ TEST(Others, FindsWhatAPlainSearchFinds) {
     };
     for (const int count : {0, 1, 7, 300}) {
         std::vector<Entity> crates;
+        crates.reserve(count);
         for (int i = 0; i < count; ++i) {
             crates.push_back({.id = static_cast<EntityId>(first_map_crate_id + i),
                               .position = rounded_to_wire(point(40)),

@@ -88,6 +88,11 @@ Entity Track::interpolated_at(double tick, const Tuning& tuning) const {
     const auto elapsed = static_cast<float>(std::max(tick - static_cast<double>(from.tick), 0.0));
     Entity entity = from.entity;
     entity.position = reckoned_position(from.entity, elapsed, tuning);
+    if (is_airborne(entity)) {
+        // The top of a jump is not worth a sample.
+        entity.stance =
+            entity.velocity.z > tuning.move.gravity * elapsed * tuning.dt() ? Stance::jump : Stance::fall;
+    }
     if (entity.move != 0) {
         entity.move_tick =
             static_cast<std::uint8_t>(std::min<float>(static_cast<float>(entity.move_tick) + elapsed, UINT8_MAX));

@@ -14,7 +14,8 @@ constexpr std::size_t rotation_size = 24;
 constexpr int tier_count = tiers.size();
 
 bool has_new_pose(const Entity& a, const Entity& b) {
-    return a.stance != b.stance || a.move != b.move || a.crouched != b.crouched || a.health != b.health;
+    return (a.stance != b.stance && !(is_airborne(a) && is_airborne(b))) || a.move != b.move ||
+           a.crouched != b.crouched || a.health != b.health;
 }
 
 int yaw_steps_between(const Entity& a, const Entity& b) {

@@ -6,7 +6,9 @@ namespace breakwater {
 namespace {
 
 constexpr int event_repeats = 3;
-constexpr float passing_reach = 20;
+/// In a crowd, one step more would not be heard.
+constexpr std::size_t most_passing = 1;
+constexpr float passing_reach = 14;
 constexpr float lasting_reach = 70;
 
 bool is_passing(EventKind kind) {
@@ -38,6 +40,7 @@ void EventFeed::update(std::span<const Event> events) {
 
 void EventFeed::select(EntityId viewer, Vec3 position, std::size_t most, std::vector<PackedEvent>& selected) const {
     for (const auto* entries : {&lasting_, &passing_}) {
+        most = entries == &passing_ ? std::min(most, selected.size() + most_passing) : most;
         // The newest first, as the older have had their chance.
         for (auto entry = entries->rbegin(); entry != entries->rend() && selected.size() < most; ++entry) {
             if (viewer == no_entity || (length_squared(entry->position - position) < entry->reach_squared &&

@@ -6,7 +6,7 @@ namespace breakwater {
 
 Angle angle_from_degrees(double degrees) {
     const double turns = degrees / 360;
-    return static_cast<Angle>(static_cast<int>((turns - std::floor(turns)) * angle_steps + 0.5));
+    return static_cast<Angle>(static_cast<int>(std::floor((turns - std::floor(turns)) * angle_steps + 0.5)));
 }
 
 float sine(Angle angle) {

@@ -1,1 +1,1 @@
-breakwater_library(sim RECURSE PUBLIC math world schemas PRIVATE hwy::hwy PkgConfig::xxhash)
+breakwater_library(sim RECURSE PUBLIC math world schemas PRIVATE hwy::hwy)

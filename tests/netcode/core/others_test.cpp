@@ -1,21 +1,41 @@
 #include "tests/netcode/core/drawing_error.h"
 #include "tests/netcode/core/fixtures.h"
+#include "tests/support/paths.h"
 
 namespace breakwater {
 namespace {
 
 using lab::DrawingError;
 
-TEST(Others, SixtyFourAreDrawnCloseToTheTruthAndBarelyBehind) {
-    VirtualMatch match(MatchSetup{load_game_map("harbour"), load_rules({})});
+/// The budgets are what Quake 3 sends on the walled map, and half of what it sends on an open one.
+void expect_sixty_four_drawn_well(const std::string& map, const std::string& preset,
+                                  std::uint64_t bytes_per_second) {
+    VirtualMatch match(MatchSetup{load_game_map(map), load_rules({.preset = preset})});
     for (int i = 0; i < 64; ++i) {
         match.add_client({.controller = make_brain("load", 1, i), .options = {.simulate = i < 2}});
     }
     match.run_for(3);
-    const DrawingError error = measure_drawing_error(match, {0, 1}, 64, 8);
+    const std::uint64_t bytes_before = match.server_transport().traffic().bytes_sent;
+    const DrawingError error = measure_drawing_error(match, {0, 1}, 64, 6);
+    const std::uint64_t bytes = (match.server_transport().traffic().bytes_sent - bytes_before) / 6 / 64;
     EXPECT_EQ(error.undrawn, 0);
     EXPECT_LT(error.p99_share_of_tolerance, 1);
     EXPECT_LE(error.most_ticks_behind, 4);
+    EXPECT_LT(bytes, bytes_per_second);
+    std::cout << "p99 error " << error.p99_share_of_tolerance << " of the tolerance, " << error.most_ticks_behind
+              << " ticks behind, " << bytes << " B/s down\n";
+}
+
+TEST(Others, SixtyFourInTheOpenAreDrawnCloseToTheTruthForFewBytes) {
+    expect_sixty_four_drawn_well("harbour", "arena", 33000);
+}
+
+TEST(Others, SixtyFourAmongWallsAreToo) {
+    const std::string map = testing::sample_path("maps/oa_dm2.map");
+    if (map.empty()) {
+        GTEST_SKIP() << "the sample maps are absent";
+    }
+    expect_sixty_four_drawn_well(map, "quake", 22000);
 }
 
 TEST(Others, ATeleportIsNeverDrawnInBetween) {

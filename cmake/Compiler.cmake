@@ -15,6 +15,10 @@ set(CMAKE_CXX_FLAGS_SANITIZE "-O1 -g1")
 # A fused multiply-add rounds once where two operations round twice, so CPUs with it would leave the others behind.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # It warns inside libstdc++ 12's own std::stable_sort. g++ still reports the uses that are ours.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(BREAKWATER_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -58,13 +58,7 @@ const FrameReport& Renderer::draw(const Frame& frame) {
 }
 
 Quality suggested_quality() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    for (const std::string_view software : {"llvmpipe", "softpipe", "SwiftShader", "Software"}) {
-        if (name.find(software) != std::string_view::npos) {
-            return Quality::low;
-        }
-    }
-    return Quality::high;
+    return render::is_software_renderer() ? Quality::low : Quality::high;
 }
 
 std::string capture_png(int width, int height) {

@@ -29,7 +29,8 @@ void bake(const Texture& texture, std::string_view shader, Quality quality, Prep
     if (quality == Quality::low) {
         glTexParameteri(format.target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     }
-    if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+    // Mesa's software filter has no bound on its work, and can take minutes over one frame of the horizon.
+    if (!is_software_renderer() && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
         glTexParameterf(format.target, GL_TEXTURE_MAX_ANISOTROPY_EXT, budget_of(quality).anisotropy);
     }
 }

@@ -23,7 +23,7 @@ LevelModel::LevelModel(const GameMap& map)
       mesh_(level_vertex_mesh()),
       section_mesh_(level_vertex_mesh()) {
     light_.cells = std::vector<LightVolume::Cell>();
-    LevelMesh built = build_level_mesh(scenery_, materials_);
+    LevelMesh built = build_level_mesh(map.level, scenery_, materials_);
     mesh_.set(built.vertices, built.indices);
     chunks_ = std::move(built.chunks);
 }

@@ -1,6 +1,9 @@
 #include "client/render/gl/objects.h"
 
+#include <algorithm>
+#include <array>
 #include <numeric>
+#include <string_view>
 
 namespace breakwater::render {
 namespace {
@@ -32,6 +35,13 @@ void add_to_tally(Tally& tally, std::size_t triangles) {
 }
 
 }  // namespace
+
+bool is_software_renderer() {
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    constexpr std::array known{"llvmpipe", "softpipe", "SwiftShader", "Software"};
+    return std::ranges::any_of(known,
+                               [name](const char* word) { return name.find(word) != std::string_view::npos; });
+}
 
 Object::Object(ObjectKind kind) : kind_(kind) {
     switch (kind) {

@@ -9,6 +9,9 @@
 
 namespace breakwater::render {
 
+/// Whether the current context draws with the CPU.
+bool is_software_renderer();
+
 enum class ObjectKind : std::uint8_t { buffer, vertex_array, texture, framebuffer, renderbuffer, program };
 
 class Object {

@@ -101,7 +101,7 @@ Shot CameraRig::follow(const Frame& frame, const Moment& moment, const Entity& p
         // From above the head, so that the body is not in the way of the aim.
         constexpr Vec3 rise{0, 0, 0.75F};
         head.origin += rise * moment.cast(eye, rise, camera_radius).fraction;
-        head = on_boom(moment, head, 4.2F, dt);
+        head = on_boom(moment, head, dt);
         shot.hides_subject = length(head.origin - eye) < 1.15F;
     } else {
         if (player.id != moment.world().self) {
@@ -115,15 +115,18 @@ Shot CameraRig::follow(const Frame& frame, const Moment& moment, const Entity& p
     return shot;
 }
 
+/// Under an open sky it sways from side to side, far off and with the sun behind it. Indoors it turns on the spot.
 Shot CameraRig::tour(const Frame& frame, const Moment& moment, float dt) {
-    // It sways from side to side with the sun behind it.
     tour_angle_ = std::fmod(tour_angle_ + dt * 0.07F, 2 * pi);
-    constexpr Vec3 rise{0, 0, 3};
-    const Vec3 waist = heart_of(moment.level()) + Vec3{0, 0, 1};
-    const Vec3 pivot = waist + rise * 0.7F * moment.cast(waist, rise, camera_radius).fraction;
-    const Axes head =
-        on_boom(moment, Axes{pivot}.turned(1.15F + 0.45F * std::sin(tour_angle_)).pitched(-0.06F), 46, dt);
-    return {viewpoint_of(head, 80, aspect_of(frame)), lerp(head.origin, pivot, 0.5F)};
+    const Vec3 heart = heart_of(moment.level()) + Vec3{0, 0, 1.4F};
+    Axes head = Axes{heart}.turned(tour_angle_);
+    if (!moment.cast(heart, {0, 0, 200}).hit()) {
+        const float range = std::clamp(length(moment.level().bounds.size()) / 4, 12.0F, 52.0F);
+        const Axes far_off =
+            Axes{heart}.turned(1.85F + 0.3F * std::sin(tour_angle_)).pitched(-0.11F).moved({-range, 0, 0});
+        head = far_off.turned(-0.22F);
+    }
+    return {viewpoint_of(head, 80, aspect_of(frame)), lerp(head.origin, heart, 0.4F)};
 }
 
 Shot CameraRig::from_the_side(const Frame& frame, const Moment& moment, const Entity& player, float dt) {
@@ -180,7 +183,8 @@ Axes CameraRig::lagging_arms(const Axes& head, float dt) {
 }
 
 /// A wall shortens the boom at once, and it grows back gently.
-Axes CameraRig::on_boom(const Moment& moment, const Axes& pivot, float full_length, float dt) {
+Axes CameraRig::on_boom(const Moment& moment, const Axes& pivot, float dt) {
+    constexpr float full_length = 4.2F;
     const float room =
         full_length * moment.cast(pivot.origin, pivot.forward * -full_length, camera_radius).fraction;
     boom_length_ = std::min(room, mix(boom_length_, room, ease(dt, 0.25F)));

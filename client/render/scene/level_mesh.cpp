@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <optional>
 #include <tuple>
 
@@ -30,8 +31,20 @@ void add_fan(LevelMesh& mesh, std::span<const Vec3> corners, Vec3 normal, const 
     }
 }
 
-Material material_of(const Polygon& polygon, std::span<const Material> materials) {
-    return polygon.kind == PolygonKind::portal ? portal_material : materials[polygon.texture];
+Vec3 middle_of(std::span<const Vec3> points) {
+    return std::accumulate(points.begin(), points.end(), Vec3{}) / static_cast<float>(points.size());
+}
+
+std::optional<Material> open_side_material(const Level& level, const Box& solids, Vec3 middle, Vec3 normal) {
+    const auto liquid_at = [&](Vec3 point) {
+        return std::ranges::find_if(
+            level.liquids, [point](const Liquid& each) { return each.brushes.contains(point, layer_water); });
+    };
+    const Vec3 outside = middle + normal * 0.05F;
+    const auto own = liquid_at(middle - normal * 0.01F);
+    const bool is_open = normal.z < 0.7F && solids.contains(outside) &&
+                         !level.brushes.contains(outside, layer_solid) && liquid_at(outside) == level.liquids.end();
+    return is_open && own != level.liquids.end() ? std::optional(look_of(own->kind).side) : std::nullopt;
 }
 
 void add_crossings(std::span<const Vec3> corners, Vec3 offset, float y, std::vector<Vec3>& crossings) {
@@ -47,10 +60,7 @@ void add_crossings(std::span<const Vec3> corners, Vec3 offset, float y, std::vec
 
 /// A brush is convex, so the points where its edges cross the plane need only be put in order around their middle.
 void add_cap(LevelMesh& mesh, std::vector<Vec3>& crossings, Material material) {
-    Vec3 middle;
-    for (const Vec3 point : crossings) {
-        middle += point / static_cast<float>(crossings.size());
-    }
+    const Vec3 middle = middle_of(crossings);
     std::ranges::sort(crossings, {},
                       [middle](Vec3 point) { return std::atan2(point.z - middle.z, point.x - middle.x); });
     // It is inside the level, where no light reaches, so it has its own.
@@ -67,28 +77,44 @@ std::vector<Material> materials_of(const Scenery& scenery) {
     return materials;
 }
 
-LevelMesh build_level_mesh(const Scenery& scenery, std::span<const Material> materials) {
+LevelMesh build_level_mesh(const Level& level, const Scenery& scenery, std::span<const Material> materials) {
+    const Box solids = solid_bounds(scenery);
     using Key = std::tuple<int, bool, int, int, int>;
-    std::map<Key, std::vector<const Polygon*>> groups;
+    std::map<Key, std::vector<std::pair<const Polygon*, Material>>> groups;
     for (const Polygon& polygon : scenery.polygons) {
-        if (polygon.kind == PolygonKind::solid || polygon.kind == PolygonKind::portal) {
-            const Vec3 cell =
-                polygon.device < 0 ? bounds_of(scenery.vertices_of(polygon)).centre() / chunk_size : Vec3{};
-            const bool is_glass = material_of(polygon, materials).colour.alpha < 255;
-            const auto whole = [](float value) { return static_cast<int>(std::floor(value)); };
-            groups[{polygon.device, is_glass, whole(cell.x), whole(cell.y), whole(cell.z)}].push_back(&polygon);
+        const Vec3 middle = middle_of(scenery.vertices_of(polygon));
+        std::optional<Material> material;
+        switch (polygon.kind) {
+            case PolygonKind::solid:
+                material = materials[polygon.texture];
+                break;
+            case PolygonKind::portal:
+                material = portal_material;
+                break;
+            case PolygonKind::liquid:
+                material = open_side_material(level, solids, middle, polygon.normal);
+                break;
+            case PolygonKind::sky:
+                break;
+        }
+        if (material) {
+            const auto cell = [&](int axis) {
+                return polygon.device < 0 ? static_cast<int>(std::floor(middle[axis] / chunk_size)) : 0;
+            };
+            groups[{polygon.device, material->is_glass(), cell(0), cell(1), cell(2)}].emplace_back(&polygon,
+                                                                                                   *material);
         }
     }
     LevelMesh mesh;
-    for (const auto& [key, polygons] : groups) {
-        Chunk chunk{bounds_of(scenery.vertices_of(*polygons.front())), std::get<0>(key), std::get<1>(key),
+    for (const auto& [key, faces] : groups) {
+        Chunk chunk{bounds_of(scenery.vertices_of(*faces.front().first)), std::get<0>(key), std::get<1>(key),
                     static_cast<int>(mesh.indices.size())};
-        for (const Polygon* polygon : polygons) {
+        for (const auto& [polygon, material] : faces) {
             const std::span corners = scenery.vertices_of(*polygon);
             chunk.bounds = chunk.bounds.joined(bounds_of(corners));
-            add_fan(mesh, corners, polygon->normal, material_of(*polygon, materials));
+            add_fan(mesh, corners, polygon->normal, material);
             if (polygon->two_sided) {
-                add_fan(mesh, corners, polygon->normal, material_of(*polygon, materials), true);
+                add_fan(mesh, corners, polygon->normal, material, true);
             }
         }
         chunk.index_count = static_cast<int>(mesh.indices.size()) - chunk.first_index;
@@ -111,7 +137,7 @@ void build_section(const Scenery& scenery, std::span<const Material> materials,
         const bool ends_brush =
             index + 1 == scenery.polygons.size() || scenery.polygons[index + 1].brush != polygon.brush;
         if (ends_brush && !crossings.empty()) {
-            if (materials[polygon.texture].colour.alpha == 255) {
+            if (!materials[polygon.texture].is_glass()) {
                 add_cap(mesh, crossings, materials[polygon.texture]);
             }
             crossings.clear();

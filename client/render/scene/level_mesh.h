@@ -33,7 +33,8 @@ struct LevelMesh {
 /// One for each of the scenery's textures.
 std::vector<Material> materials_of(const Scenery& scenery);
 
-LevelMesh build_level_mesh(const Scenery& scenery, std::span<const Material> materials);
+/// A liquid's top is the water's to draw. Where its side meets the air, as in a fall, that is drawn here as a pane.
+LevelMesh build_level_mesh(const Level& level, const Scenery& scenery, std::span<const Material> materials);
 
 /// Replaces `mesh` with the faces that close each solid which the plane at `y` cuts, as seen from -Y.
 void build_section(const Scenery& scenery, std::span<const Material> materials,

@@ -218,7 +218,7 @@ LightVolume bake_light(const Scenery& scenery, std::span<const Material> materia
         const std::span corners = scenery.vertices_of(polygon);
         const Material& material = materials[polygon.texture];
         const bool is_sky = polygon.kind == PolygonKind::sky;
-        if (is_sky || (polygon.kind == PolygonKind::solid && polygon.device < 0 && material.colour.alpha == 255)) {
+        if (is_sky || (polygon.kind == PolygonKind::solid && polygon.device < 0 && !material.is_glass())) {
             baker.add_wall(corners, polygon.normal, is_sky);
         }
         if (!is_sky && material.glow > 0) {

@@ -132,13 +132,20 @@ Material material_for(std::string_view texture) {
 LiquidLook look_of(LiquidKind kind) {
     switch (kind) {
         case LiquidKind::slime:
-            return {{1.6F, 0.7F, 2.4F}, {0.07F, 0.24F, 0.01F}, 0.35F, {0.5F, 0.85F, 0.1F}, rgb(0xb4ee4a)};
+            return {{1.6F, 0.7F, 2.4F},
+                    {0.07F, 0.24F, 0.01F},
+                    0.35F,
+                    {0.5F, 0.85F, 0.1F},
+                    rgb(0xb4ee4a),
+                    {rgb(0x5a9a20).faded(0.85F), PatternKind::sand, 100, 80}};
         case LiquidKind::lava:
-            return {{9, 14, 20}, {0.2F, 0.012F, 0.004F}, 1, {2.4F, 0.6F, 0.03F}, rgb(0xffa52e)};
+            return {{9, 14, 20},         {0.2F, 0.012F, 0.004F}, 1,
+                    {2.4F, 0.6F, 0.03F}, rgb(0xffa52e),          {rgb(0xd84410), PatternKind::rock, 0, 220}};
         case LiquidKind::water:
             break;
     }
-    return {{0.62F, 0.105F, 0.06F}, {0.002F, 0.17F, 0.38F}, 0, {0.95F, 0.98F, 1}, rgb(0xf0fbff)};
+    return {{0.62F, 0.105F, 0.06F}, {0.002F, 0.17F, 0.38F}, 0,
+            {0.95F, 0.98F, 1},      rgb(0xf0fbff),          {rgb(0x1e9cc8).faded(0.6F), PatternKind::sand, 255}};
 }
 
 }  // namespace breakwater::render

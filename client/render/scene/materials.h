@@ -36,12 +36,12 @@ enum class PatternKind : std::uint8_t {
 std::span<const Pattern> patterns();
 
 struct Material {
-    Colour colour;  ///< With less than full alpha it is glass.
+    Colour colour;
     PatternKind pattern = PatternKind::plain;
     std::uint8_t gloss = 0;
     std::uint8_t glow = 0;
 
-    bool operator==(const Material&) const = default;
+    [[nodiscard]] bool is_glass() const { return colour.alpha < 255; }
 };
 
 /// `texture` is in lower case. A name with no known word gets a quiet colour of its own, the same each time.
@@ -52,13 +52,14 @@ constexpr Colour jump_pad_colour = rgb(0x7dff8a);
 constexpr Colour checkpoint_colour = rgb(0xffd84a);
 constexpr Material portal_material{teleport_colour.faded(0.7F), PatternKind::sand, 0, 200};
 
-/// Its colours are linear light, apart from `spray`.
+/// Its colours are linear light, apart from the last two.
 struct LiquidLook {
     Vec3 absorption;  ///< Of red, green and blue, per metre.
     Vec3 deep_colour;
     float glow = 0;
     Vec3 foam_colour;
     Colour spray;
+    Material side;
 };
 
 LiquidLook look_of(LiquidKind kind);

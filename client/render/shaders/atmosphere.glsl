@@ -10,7 +10,7 @@ vec3 sky_colour(vec3 direction) {
     sunward *= sunward;
     sunward *= sunward;
     vec3 blue = mix(zenith_colour, vec3(0.16, 0.48, 0.90), low);
-    return mix(blue, horizon_colour, low * low * low * low) + vec3(0.30, 0.17, 0.02) * sunward * sunward;
+    return mix(blue, horizon_colour, low * low * low * low) + vec3(0.22, 0.22, 0.08) * sunward * sunward;
 }
 
 vec3 through_haze(vec3 light, float range) {

@@ -24,6 +24,10 @@ vec4 scene_at(vec2 pixel) {
 #endif
 }
 
+bool is_body(vec4 scene) {
+    return scene.a < 0.27;
+}
+
 // The light that the waves gather onto a sunken point.
 float caustics(vec3 point) {
     float depth = level - point.z;
@@ -40,7 +44,8 @@ vec3 sunken_colour(vec4 scene, vec3 point) {
     float depth = clamp(level - point.z, 0.0, 5.0);
     // The waves scatter sunlight into the shadows too.
     float daylight = 1.0 + caustics(point) * scene.a + (1.0 - scene.a) * saturate(depth) * 0.55;
-    return to_linear(scene.rgb) * daylight * exp(-absorption * depth * 0.45);
+    // A body keeps more of its colour than the bed does, so that players can be told apart.
+    return to_linear(scene.rgb) * daylight * exp(-absorption * depth * (is_body(scene) ? 0.08 : 0.45));
 }
 
 // `light` after `path` metres of liquid, which has `daylight` to scatter.

@@ -22,6 +22,9 @@ Ripple ripple_here(float range) {
     vec3 wake = textureLod(wakes, (position.xy - wake_origin) * wake_scale, 0.0).rgb;
     vec4 swell = texture(ripples, position.xy * 0.043 + time * vec2(0.012, 0.007));
     vec4 chop = texture(ripples, position.yx * 0.17 - time * vec2(0.019, 0.031) + swell.xy * 0.04);
+    #if QUALITY > 0
+    chop.xy += (texture(ripples, position.xy * 0.53 + time * vec2(0.067, -0.041)).yx - 0.5) * 0.55;
+#endif
     if (cell.a < 0.01) {
         discard;
     }
@@ -38,11 +41,11 @@ float foam_cover(float amount, float lace) {
 
 #ifdef BELOW
 vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
-    vec3 air = to_linear(scene_at(pixel + ripple.slope * 0.12).rgb);
+    vec3 air = to_linear(scene_at(pixel + ripple.slope * 0.2).rgb);
     // Past the critical angle the surface is a mirror of the depths. It is widened here, so that divers can see out.
     float window = smoothstep(0.28, 0.55, -dot(normal, to_eye));
     vec3 depths = through_murk(vec3(0.0), 1000.0, vec3(0.0, 0.0, 0.35 + dot(ripple.slope, to_eye.xy) * 3.0));
-    vec3 light = mix(depths, air * 1.15 + 0.06, window * (1.0 - deep_colour.a));
+    vec3 light = mix(depths, air * 1.15 + 0.08 + saturate(dot(ripple.slope, to_eye.xy) * -3.5) * 0.5, window * (1.0 - deep_colour.a));
     light = mix(light, foam_colour * 0.8, foam_cover(ripple.foam, ripple.lace) * 0.7);
     return through_murk(light, range, -to_eye);
 }
@@ -68,7 +71,7 @@ vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     // A ray bends down as it enters, so its way to the bed is shorter than it looks.
     float wet_path = mix(path, max(position.z - bed.z, 0.0) * 1.1, 0.88);
     vec4 scene = scene_at(bent);
-    vec3 light = through_liquid(sunken_colour(scene, bed), wet_path, 0.3 + daylight.g * 0.7);
+    vec3 light = through_liquid(sunken_colour(scene, bed), is_body(scene) ? wet_path * 0.6 : wet_path, 0.3 + daylight.g * 0.7);
     // Light shines through a crest, and a trough is dark.
     float rise = clamp((position.z - level) * 4.0, -0.6, 1.0);
     light += (rise > 0.0 ? foam_colour * vec3(0.02, 0.34, 0.30) * daylight.g : light * 0.7) * rise;
@@ -80,12 +83,12 @@ vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     float grazing = 1.0 - saturate(dot(normal, to_eye));
     float fresnel = 0.04 + 0.62 * grazing * grazing * grazing * grazing;
     light = mix(light, reflection, fresnel * saturate(straight_path * 4.0) * (1.0 - deep_colour.a));
-    light += sun_colour * sun * (glint(normal, to_eye, 900.0) * 3.0 + glint(normal, to_eye, 40.0) * 0.12);
+    light += sun_colour * sun * (glint(normal, to_eye, 2500.0) * 5.0 + glint(normal, to_eye, 40.0) * 0.12);
 
     // Foam clings to whatever breaks the surface, and lines of it wash up the shallows.
     float shallow = straight_path * (abs(to_eye.z) * 0.8 + 0.12);
     float surf = saturate(1.15 - shallow * 1.2) * (0.4 + 0.3 * sin(shallow * 13.0 + time * 1.5707963));
-    float foam = max(ripple.foam, scene.a > 0.27 ? max(surf, 1.0 - shallow * 4.0) : 0.9 - shallow * 14.0);
+    float foam = max(ripple.foam, is_body(scene) ? 0.9 - shallow * 14.0 : max(surf, 1.0 - shallow * 4.0));
     // What glows has a dark crust, with bright seams.
     light = mix(light, foam_colour, deep_colour.a * pow(saturate(ripple.lace * 1.25), 4.0));
     light = mix(light, foam_colour * mix(daylight, vec3(1.0), deep_colour.a), foam_cover(foam, ripple.lace) * 0.92);

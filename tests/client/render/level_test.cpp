@@ -75,11 +75,20 @@ TEST(LevelMesh, LeavesOutTheSkyAndLiquidsAndKeepsGlassApart) {
         .box({4, 0, 0}, {5, 1, 1}, "sky1")
         .water({6, 0, 0}, {7, 1, 1});
     const Scenery scenery = scenery_of(map);
-    const LevelMesh mesh = build_level_mesh(scenery, materials_of(scenery));
+    const LevelMesh mesh = build_level_mesh(load_level(map.text(), "test.map"), scenery, materials_of(scenery));
     ASSERT_EQ(mesh.chunks.size(), 2);
     EXPECT_FALSE(mesh.chunks[0].is_glass);
     EXPECT_TRUE(mesh.chunks[1].is_glass);
     EXPECT_EQ(mesh.indices.size(), 2 * 6 * 2 * 3);
+}
+
+TEST(LevelMesh, ShowsTheSidesOfALiquidThatMeetTheAir) {
+    testing::MapText map;
+    map.floor(9).box({-9, 1, 0}, {9, 2, 9}).water({0, 0, 0}, {1, 1, 4}).water({1, 0, 0}, {2, 1, 4});
+    const Scenery scenery = scenery_of(map);
+    const LevelMesh mesh = build_level_mesh(load_level(map.text(), "test.map"), scenery, materials_of(scenery));
+    const auto in_a_pane = [](const LevelVertex& vertex) { return vertex.material.is_glass(); };
+    EXPECT_EQ(std::ranges::count_if(mesh.vertices, in_a_pane), 4 * 4) << "two fronts and two ends";
 }
 
 TEST(LevelMesh, ClosesTheSolidsThatTheSideViewCuts) {

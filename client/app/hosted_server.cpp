@@ -32,15 +32,8 @@ std::string message_of(const std::string& line) {
 }
 
 std::vector<std::string> server_command(const request::Host& match, const std::string& host_name) {
-    std::vector<std::string> arguments = server_arguments(match, host_name);
-    arguments.insert(arguments.begin(), sibling_program(server_program));
-    return arguments;
-}
-
-}  // namespace
-
-std::vector<std::string> server_arguments(const request::Host& match, const std::string& host_name) {
-    std::vector<std::string> arguments{"--name=" + host_name + "'s game",
+    std::vector<std::string> arguments{sibling_program(server_program),
+                                       "--name=" + host_name + "'s game",
                                        "--map=" + match.map,
                                        "--mode=" + match.mode,
                                        "--preset=" + match.rules.preset,
@@ -57,6 +50,8 @@ std::vector<std::string> server_arguments(const request::Host& match, const std:
     }
     return arguments;
 }
+
+}  // namespace
 
 HostedServer::HostedServer(request::Host match, const std::string& host_name)
     : match_(std::move(match)),
@@ -119,10 +114,12 @@ void HostedServer::start_bots() {
     add_bots(std::exchange(match_.bots, 0));
 }
 
-void HostedServer::change_match(const request::ChangeMatch& next, const std::string& current_map) {
-    command(fmt::format("set game.plane {}", next.plane));
+void HostedServer::change_match(const request::ChangeMatch& next, const WorldView& current) {
+    if (next.plane != current.rules->tuning.plane) {
+        command(fmt::format("set game.plane {}", next.plane));
+    }
     // The current map may have come from a path, and then the server does not know it by name.
-    command(next.map == current_map ? "mode " + next.mode : fmt::format("map {} {}", next.map, next.mode));
+    command(next.map == current.map->name ? "mode " + next.mode : fmt::format("map {} {}", next.map, next.mode));
     if (const bool fight = next.mode == "brawl"; std::exchange(bots_fight_, fight) != fight) {
         const int count = status_.bots;
         remove_bots();

@@ -10,9 +10,6 @@
 
 namespace breakwater {
 
-/// The arguments that make breakwater-server play this match, without the program's own path.
-std::vector<std::string> server_arguments(const request::Host& match, const std::string& host_name);
-
 /// A server and its bots, as child processes that end with this object, or with this process however it dies.
 class HostedServer {
 public:
@@ -33,7 +30,7 @@ public:
     /// Starts the bots that the match asked for, once. The host joins first, and so has the first spawn.
     void start_bots();
 
-    void change_match(const request::ChangeMatch& next, const std::string& current_map);
+    void change_match(const request::ChangeMatch& next, const WorldView& current);
     void kick(EntityId player);
     void add_bots(int count);
     void remove_bots();

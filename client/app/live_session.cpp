@@ -193,7 +193,7 @@ void LiveSession::handle(const Request& request) {
 
 void LiveSession::manage(const Request& request) {
     if (const auto* next = std::get_if<request::ChangeMatch>(&request)) {
-        server_->change_match(*next, worlds_.front().map->name);
+        server_->change_match(*next, worlds_.front());
     } else if (const auto* kick = std::get_if<request::Kick>(&request)) {
         server_->kick(kick->player);
     } else if (std::holds_alternative<request::AddBot>(request)) {

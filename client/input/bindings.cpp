@@ -115,6 +115,14 @@ bool Bindings::add(Action action, Control control) {
     return false;
 }
 
+void Bindings::prefer_keys() {
+    for (auto& slots : controls_) {
+        if (slots[0].kind != Control::Kind::key && slots[1].kind == Control::Kind::key) {
+            std::swap(slots[0], slots[1]);
+        }
+    }
+}
+
 void Bindings::clear(Action action) {
     controls_[static_cast<int>(action)] = {};
 }

@@ -66,6 +66,9 @@ public:
 
     void clear(Action action);
 
+    /// Puts keys before the mouse, as the hints for a shared keyboard want them.
+    void prefer_keys();
+
 private:
     std::array<std::array<Control, slot_count>, action_count> controls_{};
 };

@@ -87,11 +87,14 @@ void Menu::manage_page(const UiModel& model) {
     }
     request::ChangeMatch& next = *next_match_;
     Form page = form("Manage the game");
+    const bool is_shared = model.worlds.size() > 1;
     if (page.choice("Map", next.map, maps_)) {
-        next.plane = next.map == side_on_map;
+        next.plane = is_shared || next.map == side_on_map;
     }
     page.choice("Mode", next.mode, mode_choices());
-    page.toggle("2D", next.plane);
+    if (!is_shared) {
+        page.toggle("2D", next.plane);
+    }
     if (page.main_button("Start this match")) {
         request_ = next;
         pages_.clear();

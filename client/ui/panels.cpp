@@ -70,7 +70,14 @@ std::vector<HintLine> hint_lines(const Bindings& bindings, bool on_pad, bool in_
 
 void draw_hint_lines(const std::vector<HintLine>& lines, bool at_left) {
     const Canvas canvas = Canvas::of_screen();
-    const float width = px(310);
+    float width = 0;
+    for (const HintLine& line : lines) {
+        float needed = px(26) + text_width(line.meaning, Face::small);
+        for (const std::string& key : line.keys) {
+            needed += key_cap_width(key) + px(3);
+        }
+        width = std::max(width, needed);
+    }
     const float left = at_left ? px(hud_margin) : window_size().x - px(hud_margin) - width;
     float y = px(hud_margin + 80);
     canvas.box({left, y - px(20)}, {left + width, y + px(25) * static_cast<float>(lines.size()) - px(5)}, glass);
@@ -146,7 +153,11 @@ void draw_hint(const InputSettings& input, const UiModel& model, bool on_pad) {
     const bool in_plane = model.worlds.front().rules->tuning.plane;
     const bool is_shared = model.worlds.size() > 1;
     for (std::size_t player = 0; player < model.worlds.size(); ++player) {
-        draw_hint_lines(hint_lines(input.bindings[player], on_pad, in_plane), is_shared && player == 0);
+        Bindings bindings = input.bindings[player];
+        if (is_shared) {
+            bindings.prefer_keys();
+        }
+        draw_hint_lines(hint_lines(bindings, on_pad, in_plane), is_shared && player == 0);
     }
 }
 

@@ -137,6 +137,10 @@ float text_width(std::string_view text, Face face) {
     return font_of(face)->CalcTextSizeA(height_of(face), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
+float key_cap_width(std::string_view label) {
+    return std::max(text_width(label, Face::small) + px(12), px(20));
+}
+
 std::string fitted(std::string text, float width, Face face) {
     if (text_width(text, face) <= width) {
         return text;
@@ -210,7 +214,7 @@ void Canvas::arrow(Point centre, int direction, Colour colour) const {
 }
 
 float Canvas::key_cap(Point at, std::string_view label) const {
-    const float width = std::max(text_width(label, Face::small) + px(12), px(20));
+    const float width = key_cap_width(label);
     box({at.x, at.y - px(10)}, {at.x + width, at.y + px(10)}, groove);
     text({at.x + width / 2, at.y}, label, {Face::small, ink, Align::centre});
     return at.x + width;

@@ -71,6 +71,8 @@ struct TextStyle {
 
 float text_width(std::string_view text, Face face = Face::body);
 
+float key_cap_width(std::string_view label);
+
 /// Cut short with an ellipsis, if it is wider than `width`.
 std::string fitted(std::string text, float width, Face face = Face::body);
 

@@ -44,6 +44,7 @@ UiModel App::describe(Seconds now) {
     if (session_) {
         session_->describe(model);
     }
+    model.awaits_map = model.stage == Stage::playing && model.worlds.front().map->hash != feedback_.drawn_map;
     return model;
 }
 
@@ -76,6 +77,7 @@ void App::fill_scene(const UiModel& model, Scene& scene, std::vector<Event>& eve
     scene.made_at = model.now;
     scene.pace = 1;
     scene.quality = preferences_.quality;
+    scene.awaits_map = model.awaits_map;
     scene.vsync = preferences_.vsync;
     scene.frame_cap = preferences_.frame_cap;
     scene.frame = {

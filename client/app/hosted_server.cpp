@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <stdexcept>
 #include <utility>
 
@@ -14,6 +15,9 @@ namespace breakwater {
 namespace {
 
 constexpr std::string_view server_program = "breakwater-server";
+
+/// Each group of bots numbers itself from 1, so each has its own name.
+constexpr std::array bot_names{"bot", "gull", "tern", "puffin", "skua", "petrel", "gannet", "auk"};
 
 /// Removes the whole lines from `unread`, and returns them.
 std::vector<std::string> take_lines(std::string& unread) {
@@ -136,9 +140,13 @@ void HostedServer::add_bots(int count) {
         return;
     }
     const std::vector<std::string> arguments{
-        sibling_program("breakwater-bots"), "--connect=" + to_string(*endpoint_), fmt::format("--count={}", count),
-        bots_fight_ ? "--behaviour=fight" : "--behaviour=wander", fmt::format("--seed={}", bots_started_)};
-    bots_started_ += count;
+        sibling_program("breakwater-bots"),
+        "--connect=" + to_string(*endpoint_),
+        fmt::format("--count={}", count),
+        bots_fight_ ? "--behaviour=fight" : "--behaviour=wander",
+        fmt::format("--seed={}", groups_started_),
+        fmt::format("--name={}", bot_names[groups_started_ % bot_names.size()])};
+    ++groups_started_;
     try {
         bots_.emplace_back(arguments, environment(), count);
     } catch (const std::runtime_error& error) {

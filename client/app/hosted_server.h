@@ -55,7 +55,7 @@ private:
     ChildProcess server_;
     std::list<BotGroup> bots_;
     bool bots_fight_;
-    int bots_started_ = 0;
+    std::size_t groups_started_ = 0;
     std::string unread_log_;
     std::string unread_replies_;
     std::string last_log_line_;

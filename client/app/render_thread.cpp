@@ -49,6 +49,10 @@ private:
     std::shared_ptr<const ui::FontImage> font_;
 };
 
+std::uint64_t map_of(const Frame& frame) {
+    return frame.world != nullptr && frame.world->map ? frame.world->map->hash : 0;
+}
+
 }  // namespace
 
 RenderThread::RenderThread(SDL_Window* window, SceneMailbox& mailbox, Swap swap)
@@ -70,6 +74,7 @@ void RenderThread::collect(Feedback& feedback) {
         std::rethrow_exception(failure_);
     }
     feedback.last_frame = feedback_.last_frame;
+    feedback.drawn_map = feedback_.drawn_map;
     feedback.frames_per_second = feedback_.frames_per_second;
     feedback.screenshot = std::exchange(feedback_.screenshot, "");
 }
@@ -100,16 +105,23 @@ void RenderThread::draw_frames(std::promise<void>& started) {
 
     const Quality suggested = suggested_quality();
     std::optional<bool> vsync;
+    std::uint64_t map = 0;
     Seconds due = steady_now();
     for (Seconds start = due; !stopping_;) {
-        const bool captures = wants_screenshot_.exchange(false);
+        const bool was_asked = wants_screenshot_;
         const Seconds previous_start = std::exchange(start, steady_now());
         auto [scene, frame] = mailbox_->take(start);
         frame.quality = scene.quality.value_or(suggested);
+        // A map's first frame bakes its light, so the interface goes up alone before it, to say so.
+        if (const std::uint64_t wanted = map_of(frame); std::exchange(map, wanted) != wanted) {
+            frame.world = nullptr;
+        }
+        const bool captures =
+            was_asked && frame.world != nullptr && !scene.awaits_map && wants_screenshot_.exchange(false);
         const FrameReport& drawn = renderer.draw(frame);
         scene.ui.place_tags(drawn.name_tags);
         painter.paint(scene.ui);
-        report(drawn, start - previous_start, captures ? capture_png(frame.width, frame.height) : "");
+        report(frame, drawn, start - previous_start, captures ? capture_png(frame.width, frame.height) : "");
 
         if (std::exchange(vsync, scene.vsync) != scene.vsync) {
             SDL_GL_SetSwapInterval(scene.vsync ? 1 : 0);
@@ -120,10 +132,11 @@ void RenderThread::draw_frames(std::promise<void>& started) {
     }
 }
 
-void RenderThread::report(const FrameReport& frame, Seconds interval, std::string screenshot) {
+void RenderThread::report(const Frame& frame, const FrameReport& drawn, Seconds interval, std::string screenshot) {
     constexpr Seconds averaged_over = 0.5;
     const std::lock_guard lock(mutex_);
-    feedback_.last_frame = frame;
+    feedback_.last_frame = drawn;
+    feedback_.drawn_map = map_of(frame);
     double& rate = feedback_.frames_per_second;
     rate += (1 - rate * interval) / std::max(averaged_over, interval);
     if (!screenshot.empty()) {

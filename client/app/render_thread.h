@@ -23,6 +23,7 @@ class RenderThread {
 public:
     struct Feedback {
         std::optional<FrameReport> last_frame;
+        std::uint64_t drawn_map = 0;  ///< The hash of that frame's map, or 0.
         double frames_per_second = 0;
         std::string screenshot;  ///< A PNG file's bytes, once after each request.
     };
@@ -42,7 +43,7 @@ public:
 private:
     void run(std::promise<void> started);
     void draw_frames(std::promise<void>& started);
-    void report(const FrameReport& frame, Seconds interval, std::string screenshot);
+    void report(const Frame& frame, const FrameReport& drawn, Seconds interval, std::string screenshot);
 
     SDL_Window* window_;
     SceneMailbox* mailbox_;

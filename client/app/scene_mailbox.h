@@ -21,6 +21,7 @@ struct Scene {
     Frame frame;      ///< Without its world, events, times, angles and quality, which are filled in as it is drawn.
     UiPicture ui;
     std::optional<Quality> quality;  ///< If unset, what suits the graphics driver.
+    bool awaits_map = false;         ///< The interface says that the map is being prepared.
     bool vsync = true;
     int frame_cap = 0;
 };

@@ -89,6 +89,10 @@ void draw_headline(const UiModel& model) {
     }
 }
 
+void draw_notice(const std::string& text) {
+    draw_banner(window_size().y / 2, text, {Face::bold});
+}
+
 void draw_crosshair() {
     const Point centre{window_size().x / 2, window_size().y / 2};
     Canvas::of_screen().dot(centre, px(3), faded(deep, 0.5F));

@@ -15,6 +15,9 @@ void draw_players(const UiModel& model);
 /// The mode's headline, and on the host's screen where to join.
 void draw_headline(const UiModel& model);
 
+/// In the middle of the window.
+void draw_notice(const std::string& text);
+
 void draw_crosshair();
 void draw_replay_bar(const ReplayClock& clock, const Bindings& bindings);
 void draw_scoreboard(const UiModel& model);

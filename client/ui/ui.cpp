@@ -64,7 +64,9 @@ std::optional<Request> Ui::frame(const UiModel& model, const ScreenSize& screen,
     ImGui::NewFrame();
 
     tags_.clear();
-    if (model.stage == Stage::playing) {
+    if (model.awaits_map) {
+        ui::draw_notice("Preparing " + model.worlds.front().map->name);
+    } else if (model.stage == Stage::playing) {
         draw_hud(model);
     }
     std::optional<Request> request;

@@ -61,6 +61,7 @@ struct UiModel {
     std::span<const FoundServer> servers;
     const FrameReport* last_frame = nullptr;
     double frames_per_second = 0;
+    bool awaits_map = false;  ///< The game runs, but no frame has shown its map yet.
     bool scoreboard_held = false;
 
     /// Empty for someone who is not in the roster.

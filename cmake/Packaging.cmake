@@ -58,4 +58,5 @@ set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME breakwater)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game itself, for SDL2 and OpenGL 3.3.")
 # The game hosts by starting the server, and reads its maps. It loads OpenGL while running, which no scan can see.
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "breakwater-server (= ${PROJECT_VERSION}), libgl1")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS fonts-dejavu-core)
 include(CPack)

@@ -68,13 +68,28 @@ std::vector<std::string> read_settings(const TomlValue& top) {
     return settings;
 }
 
-std::string asset_beside(const std::string& file, const std::string& name,
-                         const std::vector<std::string>& bundled) {
-    const std::string path = path_beside(file, name);
-    const bool is_bundled = std::ranges::find(bundled, lower_case(trimmed(name))) != bundled.end();
-    const bool is_path = name.find('/') != std::string::npos || file_exists(path) || file_exists(path + ".map") ||
-                         file_exists(path + ".toml");
-    return is_path && !is_bundled ? path : name;
+/// A map or a preset: a path from the config's folder, or else a name, which is checked here to give its line.
+std::string read_asset(const TomlValue& value, const std::string& file) {
+    const bool is_map = value.key() == "map";
+    std::string name = value.spelling();
+    std::string path = path_beside(file, name);
+    const bool is_bundled =
+        std::ranges::count(is_map ? bundled_maps() : bundled_presets(), lower_case(trimmed(name))) > 0;
+    const bool is_path =
+        name.find('/') != std::string::npos || file_exists(path) || file_exists(path + (is_map ? ".map" : ".toml"));
+    if (is_path && !is_bundled) {
+        return path;
+    }
+    try {
+        if (is_map) {
+            find_map(name);
+        } else {
+            load_tuning({.preset = name});
+        }
+    } catch (const InputError& error) {
+        value.fail(error.what());
+    }
+    return name;
 }
 
 void read_option(const Option& option, const TomlValue& value, const std::string& file, Config& config) {
@@ -85,7 +100,7 @@ void read_option(const Option& option, const TomlValue& value, const std::string
     if (option.kind == Option::Kind::path && !typed.empty()) {
         typed = path_beside(file, typed);
     } else if (option.kind == Option::Kind::asset) {
-        typed = asset_beside(file, typed, option.key == "map" ? bundled_maps() : bundled_presets());
+        typed = read_asset(value, file);
     }
     try {
         option.set(config, typed, in_quotes(option.key));
@@ -98,7 +113,7 @@ RotationEntry read_rotation_entry(const TomlValue& table, const std::string& fil
     const std::vector<std::string> keys{"map", "mode", "minutes", "set"};
     refuse_stray_options(table, keys);
     table.allow_only(keys);
-    RotationEntry entry{.map = asset_beside(file, table.require("map").text(), bundled_maps())};
+    RotationEntry entry{.map = read_asset(table.require("map"), file)};
     if (const TomlValue* mode = table.find("mode")) {
         entry.mode = mode_names().at(mode->choice(mode_names()));
     }

@@ -79,6 +79,8 @@ TEST(Config, AMistakeNamesItsLineAndWhatWouldBeRight) {
     EXPECT_THAT(refusal_of("port = 70000"), HasSubstr(":1: 'port' must be a whole number from 0 to 65535"));
     EXPECT_THAT(refusal_of("port = 1.5"), HasSubstr("whole number"));
     EXPECT_THAT(refusal_of("mode = 'brawll'"), HasSubstr("'brawl'?"));
+    EXPECT_THAT(refusal_of("preset = 'quaker'"), HasSubstr(":1: no preset 'quaker'"));
+    EXPECT_THAT(refusal_of("[[rotation]]\nmap = 'peer'"), HasSubstr(":2: no map 'peer'"));
     EXPECT_THAT(refusal_of("bind = '::'"), HasSubstr("IPv4"));
     EXPECT_THAT(refusal_of("version = 2"), HasSubstr("version"));
     EXPECT_THAT(refusal_of("map = 'pier'\n[[rotation]]\nmap = 'pier'"), HasSubstr("remove one"));

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Usage: installed_prefix.sh CMAKE BUILD_FOLDER
+#
+# Installs the server to a prefix, moves it, and runs it from another folder on the prefix's own data.
+set -euo pipefail
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+trap 'echo "failed at line $LINENO"' ERR
+export XDG_DATA_HOME=$scratch/data
+
+DESTDIR=$scratch/root "$1" --install "$2" --prefix /prefix --component server >/dev/null
+[[ $(ls -A "$scratch/root") == prefix ]]
+prefix="$scratch/moved prefix"
+mv "$scratch/root/prefix" "$prefix"
+cd /
+
+cp "$prefix/share/breakwater/maps/pier.map" "$prefix/share/breakwater/maps/only_here.map"
+"$prefix/bin/breakwater-server" --config "$prefix/share/breakwater/server.toml" --map only_here --check-config >/dev/null
+"$prefix/bin/breakwater-lab" map only_here >/dev/null
+grep -qF '.B \-\-max\-players N' "$prefix/share/man/man6/breakwater-server.6"
+grep -qF '.SS replay verify' "$prefix/share/man/man6/breakwater-lab.6"
+[[ $(ldd "$prefix"/bin/*) != *libSDL* ]]

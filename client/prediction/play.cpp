@@ -221,7 +221,7 @@ void Play::run_tick(Seconds now) {
 }
 
 void Play::foresee_hits(const PlayerState& player) {
-    if (player.fighter.move == 0) {
+    if (player.fighter.move == 0 && player.fighter.projectile.ticks_left == 0) {
         return;
     }
     for (const Entity& target : drawn_) {

@@ -33,8 +33,9 @@ void InputQueue::add_late(Tick tick, const PackedInput& input) {
         std::shift_left(late_.begin(), late_.end(), 1);
         --late_count_;
     }
-    late_[late_count_++] = input;
+    std::uint32_t counts = last_.press_counts;
     last_ = unpack(input);
+    late_[late_count_++] = {input, (take_presses(counts, last_.press_counts) & attack_buttons) != 0};
     last_tick_ = tick;
     has_news_ = true;
 }
@@ -61,10 +62,22 @@ InputQueue::Taken InputQueue::take(Tick tick, const PlayerState* player, const T
 }
 
 std::uint32_t InputQueue::take_late_directions(const PlayerState* player, const Tuning& tuning) {
+    // From the newest back, so that the oldest are the ones to fall out when it is full.
+    constexpr unsigned last_place_shift = 28;
     std::uint32_t directions = 0;
+    const auto put_first = [&directions](int value) {
+        if (directions >> last_place_shift == 0) {
+            directions = directions << 4U | static_cast<std::uint32_t>(value);
+        }
+    };
     while (late_count_ > 0) {
-        const Input input = unpack(late_[--late_count_]);
-        directions = player == nullptr ? 0 : directions << 4U | numpad_direction(tuning, *player, input);
+        const Late& late = late_[--late_count_];
+        if (player != nullptr) {
+            if (late.attacks) {
+                put_first(late_press_mark);
+            }
+            put_first(numpad_direction(tuning, *player, unpack(late.input)));
+        }
     }
     return directions;
 }

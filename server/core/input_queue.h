@@ -42,6 +42,11 @@ private:
         PackedInput input;
     };
 
+    struct Late {
+        PackedInput input;
+        bool attacks = false;  ///< It pressed x, y, a or b.
+    };
+
     void add_late(Tick tick, const PackedInput& input);
     std::uint32_t take_late_directions(const PlayerState* player, const Tuning& tuning);
 
@@ -52,7 +57,7 @@ private:
     bool has_news_ = false;
     bool has_begun_ = false;
     int late_count_ = 0;
-    std::array<PackedInput, most_late_inputs> late_{};
+    std::array<Late, most_late_inputs> late_{};
     std::array<Slot, capacity> slots_{};
 };
 

@@ -17,6 +17,7 @@ constexpr float event_amount_steps = 16;
 constexpr unsigned stance_mask = 15;
 constexpr unsigned swim_style_shift = 4;
 constexpr unsigned crouched_bit = 64;
+constexpr unsigned guarding_bit = 128;
 
 template <class Whole>
 Whole nearest_within(float value, float lowest, float highest) {
@@ -74,9 +75,9 @@ PackedEntity pack(const Entity& entity) {
         .warp_count = entity.warp_count,
         .yaw = high_byte(entity.yaw),
         .pitch = static_cast<std::int8_t>(high_byte(static_cast<Angle>(entity.pitch))),
-        .pose = static_cast<std::uint8_t>(static_cast<unsigned>(entity.stance) |
-                                          static_cast<unsigned>(entity.swim_style) << swim_style_shift |
-                                          (entity.crouched ? crouched_bit : 0U)),
+        .pose = static_cast<std::uint8_t>(
+            static_cast<unsigned>(entity.stance) | static_cast<unsigned>(entity.swim_style) << swim_style_shift |
+            (entity.crouched ? crouched_bit : 0U) | (entity.guarding ? guarding_bit : 0U)),
         .detail = {entity.move, entity.move_tick, entity.health}};
     for (int axis = 0; axis < 3; ++axis) {
         packed.velocity[axis] = pack_speed(entity.velocity[axis]);
@@ -98,7 +99,8 @@ Entity unpack(const PackedEntity& entity) {
                  .pitch = within_pitch(entity.pitch * 256),
                  .stance = stance < enum_names(Stance{}).size() ? static_cast<Stance>(stance) : Stance::idle,
                  .swim_style = static_cast<SwimStyle>(entity.pose >> swim_style_shift & 3U),
-                 .crouched = (entity.pose & crouched_bit) != 0};
+                 .crouched = (entity.pose & crouched_bit) != 0,
+                 .guarding = (entity.pose & guarding_bit) != 0};
     if (kind_of(entity.id) == EntityKind::crate) {
         for (int axis = 0; axis < 3; ++axis) {
             whole.size[axis] = static_cast<float>(entity.detail[axis]) / crate_edge_steps;

@@ -1,5 +1,7 @@
 #include "shared/sim/entity.h"
 
+#include "shared/sim/fight/condition.h"
+
 namespace breakwater {
 
 Entity entity_of(const PlayerState& player) {
@@ -12,6 +14,7 @@ Entity entity_of(const PlayerState& player) {
             .stance = player.stance,
             .swim_style = player.swim_style,
             .crouched = player.crouched,
+            .guarding = is_guarding(player.fighter),
             .move = player.fighter.move,
             .move_tick = player.fighter.move_tick,
             .health = static_cast<std::uint8_t>(std::clamp<int>(player.fighter.health, 0, UINT8_MAX))};

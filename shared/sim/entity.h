@@ -32,6 +32,7 @@ struct Entity {
     Stance stance = Stance::idle;
     SwimStyle swim_style = SwimStyle::swim;
     bool crouched = false;
+    bool guarding = false;  ///< Holding back, and free to block.
     std::uint8_t move = 0;
     std::uint8_t move_tick = 0;
     std::uint8_t health = 0;

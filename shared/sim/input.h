@@ -37,7 +37,7 @@ struct Input {
     /// How far before this input's tick the client drew the others.
     std::uint16_t view_delay = 0;
     /// Set by the server alone: the numpad directions (1 to 9) of inputs that came too late to move anyone. Four
-    /// bits each, the oldest lowest, ended by 0.
+    /// bits each, the oldest lowest, ended by 0. late_press_mark follows one that came with an attack.
     std::uint32_t late_directions = 0;
 
     bool operator==(const Input&) const = default;

@@ -12,10 +12,32 @@ constexpr float stir_reach = 4;
 /// A projectile raises the water once in this many ticks. Each time costs every client a splash on the wire.
 constexpr int wake_interval = 4;
 
-void stir_water(const StepContext& context, PlayerState& player, const Stir& stir, Vec3 position, bool silent) {
-    disturb_water(
-        context, {player.id, player.event_count},
-        {.position = position, .radius = stir.radius, .speed = stir.speed, .reach = stir_reach, .silent = silent});
+/// Returns whether there was water within `reach` above or below `position`.
+bool stir_water(const StepContext& context, PlayerState& player, const Move& move, Vec3 position, float reach) {
+    return move.splash && disturb_water(context, {player.id, player.event_count},
+                                        {.position = position,
+                                         .radius = move.splash->radius,
+                                         .speed = move.splash->speed,
+                                         .reach = reach,
+                                         .silent = move.projectile.has_value()});
+}
+
+/// Makes the move's splash. Returns false if the move stays active instead, because the fighter is still falling.
+bool finish_strike(const StepContext& context, PlayerState& player, const Move& move) {
+    if (move.until_landing && player.medium == Medium::air && player.velocity.z < 0) {
+        // Waiting to swim would be too late: a fast diver rides their own splash metres down.
+        constexpr float half_depth = 1;
+        return stir_water(context, player, move, player.position + Vec3{0, 0, half_depth}, half_depth);
+    }
+    if (move.splash && !move.projectile) {
+        const Vec3 forward = heading(player.yaw);
+        const Vec3 centre = player.position + forward * move.splash->ahead;
+        // From a bank, the splash's rim may reach water where its centre does not.
+        if (!stir_water(context, player, move, centre, stir_reach)) {
+            stir_water(context, player, move, centre + forward * move.splash->radius, stir_reach);
+        }
+    }
+    return true;
 }
 
 /// Raises the fighter's speed to the lunge's, so that a lunge never slows a fighter who is already faster.
@@ -63,14 +85,8 @@ void advance_move(const StepContext& context, PlayerState& player) {
         if (move->projectile) {
             throw_projectile(player, *move, *move->projectile);
         }
-    } else if (tick == move->startup + move->active) {
-        if (move->until_landing && player.medium == Medium::air && player.velocity.z < 0) {
-            return;
-        }
-        if (move->splash && !move->projectile) {
-            const Vec3 place = player.position + heading(player.yaw) * move->splash->ahead;
-            stir_water(context, player, *move->splash, place, false);
-        }
+    } else if (tick == move->startup + move->active && !finish_strike(context, player, *move)) {
+        return;
     }
     fighter.move_tick = static_cast<std::uint8_t>(tick);
     if (tick >= move->duration()) {
@@ -98,7 +114,7 @@ void fly_projectile(const StepContext& context, PlayerState& player) {
     projectile.position += motion;
     if (move->splash && projectile.ticks_left % wake_interval == 0) {
         const Vec3 place = projectile.position + normalized(projectile.velocity) * move->splash->ahead;
-        stir_water(context, player, *move->splash, place, true);
+        stir_water(context, player, *move, place, stir_reach);
     }
 }
 

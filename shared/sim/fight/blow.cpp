@@ -1,17 +1,9 @@
 #include "shared/sim/fight/blow.h"
 
 #include "shared/sim/fight/condition.h"
-#include "shared/sim/fight/input_buffer.h"
 
 namespace breakwater {
 namespace {
-
-bool blocks(const PlayerState& target, const Move& move, Vec3 push) {
-    const Fighter& fighter = target.fighter;
-    return fighter.move == 0 && fighter.condition <= Condition::block_stun &&
-           is_backward(held_direction(fighter.buffer)) && (!move.low || target.crouched) &&
-           dot(heading(target.yaw), push) < 0;
-}
 
 int share_of(int whole, float share) {
     return static_cast<int>(std::floor(static_cast<float>(whole) * share + 0.5F));
@@ -27,7 +19,7 @@ Blow judge_blow(const Tuning& tuning, const Strike& strike, const PlayerState& t
     const Move& move = *strike.move;
     const FightTuning& fight = tuning.fight;
     const Vec3 knockback = knockback_of(strike, seen);
-    if (blocks(target, move, strike.push_on(seen))) {
+    if (strike.is_blocked_by(entity_of(target), seen)) {
         return {strike.event(EventKind::block, target.id, seen, 0), horizontal(knockback) * fight.block_share,
                 Condition::block_stun, share_of(move.stun, fight.block_share)};
     }

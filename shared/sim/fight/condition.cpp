@@ -2,11 +2,17 @@
 
 #include "shared/sim/fight/action.h"
 #include "shared/sim/fight/fighter.h"
+#include "shared/sim/fight/input_buffer.h"
 
 namespace breakwater {
 
 bool is_floored(const Fighter& fighter) {
     return fighter.condition >= Condition::down;
+}
+
+bool is_guarding(const Fighter& fighter) {
+    return fighter.move == 0 && fighter.condition <= Condition::block_stun &&
+           is_backward(held_direction(fighter.buffer));
 }
 
 void disable(PlayerState& player, Condition condition, int ticks) {

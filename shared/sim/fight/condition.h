@@ -8,6 +8,9 @@ namespace breakwater {
 /// Down or knocked out.
 bool is_floored(const Fighter& fighter);
 
+/// Holding back, and free to block.
+bool is_guarding(const Fighter& fighter);
+
 /// Ends the player's move, and puts them in `condition` for the next `ticks`. A worse condition, or more of the
 /// same one, is kept, so the order of two blows in one tick does not matter.
 void disable(PlayerState& player, Condition condition, int ticks);

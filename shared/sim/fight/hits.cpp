@@ -116,6 +116,9 @@ std::optional<Event> foresee_hit(const Rules& rules, const PlayerState& attacker
                              : hurtbox(rules.tuning.body, target.position, target.crouched);
     for (const std::optional<Strike>& strike : strikes_of(rules.moves, attacker)) {
         if (strike && strike->touches(box)) {
+            if (strike->is_blocked_by(target, box)) {
+                return strike->event(EventKind::block, target.id, box, 0);
+            }
             return strike->event(EventKind::hit, target.id, box, is_crate ? 0 : strike->move->damage);
         }
     }

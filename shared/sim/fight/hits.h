@@ -34,8 +34,8 @@ private:
     std::vector<const Obstacle*> nearby_;
 };
 
-/// The hit that `attacker`'s running move or projectile lands on `target` as drawn, if any, so a client can show it
-/// at once. The server's event for that hit, or block, has the same owner, number and other.
+/// The hit or block that `attacker`'s running move or projectile lands on `target` as drawn, if any, so a client
+/// can show it at once. The server's event for it has the same owner, number and other.
 std::optional<Event> foresee_hit(const Rules& rules, const PlayerState& attacker, const Entity& target);
 
 }  // namespace breakwater

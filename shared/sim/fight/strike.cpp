@@ -34,6 +34,10 @@ Vec3 Strike::push_on(const Box& body) const {
     return move->outward && away != Vec3{} ? away : forward;
 }
 
+bool Strike::is_blocked_by(const Entity& target, const Box& body) const {
+    return target.guarding && (!move->low || target.crouched) && dot(heading(target.yaw), push_on(body)) < 0;
+}
+
 Event Strike::event(EventKind kind, EntityId target, const Box& body, int damage) const {
     return {.kind = kind,
             .owner = owner,

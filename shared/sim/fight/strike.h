@@ -3,9 +3,9 @@
 
 #include <optional>
 
+#include "shared/sim/entity.h"
 #include "shared/sim/events.h"
 #include "shared/sim/rules.h"
-#include "shared/sim/state.h"
 
 namespace breakwater {
 
@@ -25,6 +25,9 @@ struct Strike {
 
     /// The level direction in which it drives a body.
     [[nodiscard]] Vec3 push_on(const Box& body) const;
+
+    /// Whether the target's guard faces it, and is low enough.
+    [[nodiscard]] bool is_blocked_by(const Entity& target, const Box& body) const;
 
     /// A hit or a block, at the point of `body` that is nearest to the blow.
     [[nodiscard]] Event event(EventKind kind, EntityId target, const Box& body, int damage) const;

@@ -32,16 +32,17 @@ TEST(Packing, APlayerKeepsTheirPoseAndNearlyTheirVelocity) {
                             .stance = Stance::down,
                             .swim_style = SwimStyle::tread_water,
                             .crouched = true,
+                            .guarding = true,
                             .move = 13,
                             .move_tick = 40,
                             .health = 255};
         const Entity back = unpack(pack(player));
         ASSERT_NEAR(back.velocity.x, player.velocity.x, fastest == 20 ? 0.1251 : 0.5001);
         ASSERT_LE(std::abs(static_cast<std::int16_t>(back.yaw - player.yaw)), 128);
-        ASSERT_EQ(std::tie(back.pitch, back.stance, back.swim_style, back.crouched, back.move, back.move_tick,
-                           back.health),
-                  std::tie(player.pitch, player.stance, player.swim_style, player.crouched, player.move,
-                           player.move_tick, player.health));
+        ASSERT_EQ(std::tie(back.pitch, back.stance, back.swim_style, back.crouched, back.guarding, back.move,
+                           back.move_tick, back.health),
+                  std::tie(player.pitch, player.stance, player.swim_style, player.crouched, player.guarding,
+                           player.move, player.move_tick, player.health));
     }
 }
 

@@ -32,6 +32,7 @@ TEST(Action, SplashAndWaveMoveTheRealWaterAndSlamMovesTheMost) {
     EXPECT_EQ(displaced_by(afloat, "30"), 0);
     EXPECT_GT(splash, 1);
     EXPECT_GT(wave, splash);
+    EXPECT_GT(displaced_by({-1, 0, 0}, "1 crouch forward=0.5 x y a b; 40"), wave) << "from the quay's edge";
     EXPECT_GT(displaced_by(above, "1 crouch forward x y a b; 50"), 2 * std::max(wave, displaced_by(above, "60")));
 }
 

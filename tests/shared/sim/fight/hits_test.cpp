@@ -68,6 +68,15 @@ TEST(Hits, TheClientForeseesTheServersEvent) {
               std::tie(judged.owner, judged.number, judged.other, judged.amount));
 }
 
+TEST(Hits, TheClientForeseesABlock) {
+    Duel duel;
+    duel.give(duel.victim, "30 forward=-0.25");
+    duel.play(duel.attacker, "1 a; 6");
+    const Entity target = entity_of(duel.player(duel.victim));
+    EXPECT_EQ(foresee_hit(duel.simulation().rules(), duel.player(duel.attacker), target).value().kind,
+              EventKind::block);
+}
+
 TEST(Hits, GuardsBlockHighAndLowFromTheFrontAlone) {
     struct Case {
         std::string attack;

@@ -1,0 +1,1 @@
+breakwater_benchmarks(fight_bench sim settings)

@@ -53,6 +53,14 @@ TEST_F(Queue, LateDirectionsComeOnceAndInOrderAheadOfThePress) {
     EXPECT_EQ(take().input.late_directions, 0);
 }
 
+TEST_F(Queue, ALateAttackMarksTheDirectionThatItCameWith) {
+    take();
+    take();
+    const Input low_jab = next_input({}, {.up = -1, .held = bit(Button::x)});
+    receive(103, {low_jab, next_input(low_jab, {}), next_input(low_jab, {})});
+    EXPECT_EQ(take().input.late_directions, 0x5F2);
+}
+
 TEST_F(Queue, ARepeatCannotChangeAnInput) {
     receive(101, {forward});
     receive(101, {down});

@@ -170,12 +170,13 @@ void Canvas::text(Point at, std::string_view text, TextStyle style) const {
     const float height = height_of(style.face);
     const float left = at.x - text_width(text, style.face) * static_cast<float>(style.align) / 2;
     const ImVec2 corner{std::round(left), std::round(at.y - height / 2)};
-    const char* end = text.data() + text.size();
+    const char* first = std::to_address(text.begin());
+    const char* end = std::to_address(text.end());
     if (style.colour != deep) {
         const Colour shadow = faded(deep, static_cast<float>(style.colour >> 24U) / 320);
-        list_->AddText(font_of(style.face), height, {corner.x + 1, corner.y + 1}, shadow, text.data(), end);
+        list_->AddText(font_of(style.face), height, {corner.x + 1, corner.y + 1}, shadow, first, end);
     }
-    list_->AddText(font_of(style.face), height, corner, style.colour, text.data(), end);
+    list_->AddText(font_of(style.face), height, corner, style.colour, first, end);
 }
 
 void Canvas::box(Point low, Point high, Colour colour) const {

@@ -63,8 +63,8 @@ void add_helmet(Shapes& shapes, const Outfit& outfit, const Axes& head, bool det
     shapes.push_back(block(head, {0.26F, 0.255F, 0.25F}, 0.23F, outfit.trim));
     shapes.push_back(block(head.moved({0.125F, 0, 0}), {0.165F, 0.205F, 0.135F}, 0.12F, outfit.visor));
     if (detailed) {
-        shapes.push_back(block(head.moved({-0.04F, 0, 0.08F}), {0.245F, 0.06F, 0.205F}, 0.06F, outfit.suit));
-        shapes.push_back(rod(head.point({-0.02F, 0.2F, 0}), head.point({-0.02F, -0.2F, 0}), 0.1F, outfit.suit));
+        shapes.push_back(block(head.moved({-0.035F, 0, 0.055F}), {0.245F, 0.225F, 0.225F}, 0.215F, outfit.suit));
+        shapes.push_back(rod(head.point({-0.02F, 0.2F, 0}), head.point({-0.02F, -0.2F, 0}), 0.1F, outfit.dark));
         for (const float side : {-0.075F, 0.075F}) {
             shapes.push_back(
                 block(head.moved({0.275F, side, 0.01F}), {0.02F, 0.024F, 0.05F}, 0.02F, {rgb(0x8ff4ff), 0, 1}));

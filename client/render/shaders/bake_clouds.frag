@@ -3,7 +3,8 @@ in vec2 screen;
 out vec4 result;
 
 float density(vec2 uv) {
-    return 0.57 + layered_noise(uv, vec2(4.0), 6) * 0.75 - cell_noise(uv, 22.0).x * 0.11 - cell_noise(uv, 56.0).x * 0.04;
+    return 0.57 + layered_noise(uv, vec2(4.0), 6) * 0.75 - cell_noise(uv, 22.0).x * 0.11 -
+           cell_noise(uv, 56.0).x * 0.04;
 }
 
 void main() {

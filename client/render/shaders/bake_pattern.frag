@@ -20,7 +20,8 @@ void main() {
     float crack = (1.0 - smoothstep(0.0, 0.09, slabs.y)) * extras.z;
     float stripe = smoothstep(-0.05, 0.05, sin(tau * 4.0 * (screen.x + screen.y))) * extras.w;
 
-    float tone = 1.0 + (block.x - 0.5) * grain.w + mottle * grain.z + ridge * 0.05 + (slabs.z - 0.5) * extras.z * 0.25;
+    float tone =
+        1.0 + (block.x - 0.5) * grain.w + mottle * grain.z + ridge * 0.05 + (slabs.z - 0.5) * extras.z * 0.25;
     tone *= mix(0.66, 1.0, smoothstep(0.0, 0.6, face)) * (1.0 - crack * 0.25) * (1.0 - stripe);
     float height = face * 0.012 + mottle * grain.z * 0.05 + ridge * 0.012 - crack * 0.03 - slabs.x * extras.z * 0.2;
     vec2 slope = vec2(dFdx(height) / dFdx(screen.x), dFdy(height) / dFdy(screen.y)) / 4.0;

@@ -8,8 +8,9 @@ float sample_shadow(sampler2DShadow map, vec3 at) {
     return texture(map, at);
 #else
     vec2 texel = 0.6 / vec2(textureSize(map, 0));
-    return 0.25 * (texture(map, at + vec3(texel, 0.0)) + texture(map, at - vec3(texel, 0.0)) +
-                   texture(map, at + vec3(texel.x, -texel.y, 0.0)) + texture(map, at + vec3(-texel.x, texel.y, 0.0)));
+    return 0.25 *
+           (texture(map, at + vec3(texel, 0.0)) + texture(map, at - vec3(texel, 0.0)) +
+            texture(map, at + vec3(texel.x, -texel.y, 0.0)) + texture(map, at + vec3(-texel.x, texel.y, 0.0)));
 #endif
 }
 

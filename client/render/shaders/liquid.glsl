@@ -36,7 +36,8 @@ float caustics(vec3 point) {
     float blur = QUALITY == 0 ? 0.0 : min(range * 0.04, 3.0);
     float first = textureLod(ripples, uv + time * vec2(0.021, 0.013), blur).a;
     float second = textureLod(ripples, uv.yx * 0.83 - time * vec2(0.017, 0.024), blur).a;
-    return (first * second * 2.0 + (first + second) * 0.2 - 0.22) * saturate(depth * 1.5) / (1.0 + range * range * 0.0016);
+    return (first * second * 2.0 + (first + second) * 0.2 - 0.22) * saturate(depth * 1.5) /
+           (1.0 + range * range * 0.0016);
 }
 
 // The colour of a sunken point whose own colour is `scene`, as the daylight that reaches it leaves it.
@@ -57,6 +58,7 @@ vec3 through_liquid(vec3 light, float path, float daylight) {
 // Murk as a diver sees it: thinner than from above, so that they find their way, and brighter toward the surface.
 vec3 through_murk(vec3 light, float path, vec3 direction) {
     vec3 kept = exp(-(absorption * 0.22 + 0.025) * path);
-    vec3 murk = deep_colour.rgb * (1.35 + direction.z * 0.9) + foam_colour * vec3(0.0, 0.11, 0.09) * saturate(direction.z + 0.4);
+    vec3 murk = deep_colour.rgb * (1.35 + direction.z * 0.9) +
+                foam_colour * vec3(0.0, 0.11, 0.09) * saturate(direction.z + 0.4);
     return mix(murk, light, kept);
 }

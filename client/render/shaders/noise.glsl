@@ -18,8 +18,10 @@ float smooth_noise(vec2 uv, vec2 period) {
     vec2 cell = floor(uv * period);
     vec2 within = uv * period - cell;
     vec2 eased = within * within * within * (within * (within * 6.0 - 15.0) + 10.0);
-    return mix(mix(corner_slope(cell, within, vec2(0, 0), period), corner_slope(cell, within, vec2(1, 0), period), eased.x),
-               mix(corner_slope(cell, within, vec2(0, 1), period), corner_slope(cell, within, vec2(1, 1), period), eased.x),
+    return mix(mix(corner_slope(cell, within, vec2(0, 0), period), corner_slope(cell, within, vec2(1, 0), period),
+                   eased.x),
+               mix(corner_slope(cell, within, vec2(0, 1), period), corner_slope(cell, within, vec2(1, 1), period),
+                   eased.x),
                eased.y);
 }
 
@@ -34,7 +36,8 @@ float layered_noise(vec2 uv, vec2 period, int octaves) {
     return sum;
 }
 
-// Scattered points' cells: the distance to the nearest point, how much further the next is, and a number for the cell.
+// Scattered points' cells: the distance to the nearest point, how much further the next is, and a number for the
+// cell.
 vec3 cell_noise(vec2 uv, float period) {
     vec2 home = floor(uv * period);
     vec3 found = vec3(9.0, 9.0, 0.0);

@@ -10,7 +10,9 @@ vec3 colour_at(vec2 offset) {
 }
 
 vec3 texel_at(int x, int y) {
-    return texelFetch(scene_colour, clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), textureSize(scene_colour, 0) - 1), 0).rgb;
+    return texelFetch(scene_colour,
+                      clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), textureSize(scene_colour, 0) - 1), 0)
+        .rgb;
 }
 
 void main() {

@@ -16,6 +16,7 @@ void main() {
     light = mix(light, mix(vec3(0.52, 0.63, 0.82), vec3(1.5, 1.45, 1.38), lit), cover * 0.95);
 
     // Below the horizon is a far-off sea, for the maps that stand on nothing.
-    vec3 sea = mix(vec3(0.01, 0.18, 0.40), horizon_colour * vec3(0.5, 0.66, 0.78), exp(min(direction.z, 0.0) * 9.0));
+    vec3 sea =
+        mix(vec3(0.01, 0.18, 0.40), horizon_colour * vec3(0.5, 0.66, 0.78), exp(min(direction.z, 0.0) * 9.0));
     result = vec4(to_stored(mix(light, sea, saturate(-direction.z * 300.0))), 0.0);
 }

@@ -18,6 +18,9 @@ void main() {
         side = cross(axis, along) * radius;
         along *= radius;
     } else {
+        // Near the lens a droplet would look like a hailstone.
+        radius = sprite_style.xyz == vec3(0.0) ? min(radius, radius * distance(eye, centre_and_radius.xyz) * 0.09)
+                                               : radius;
         vec2 streak = vec2(dot(axis, camera_right), dot(axis, camera_up)) + vec2(0.0, 1e-5);
         vec2 heading = normalize(streak);
         along = (camera_right * heading.x + camera_up * heading.y) * (radius + length(streak));

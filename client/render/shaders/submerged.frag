@@ -14,6 +14,8 @@ void main() {
     // Shafts of sunlight: the caustics again, blurred, where they cross the ray a little way ahead.
     vec3 ahead = position + direction * min(path, 5.0);
     vec2 shaft_uv = (ahead.xy + sun_direction.xy * (level - ahead.z) * 0.6) * 0.07 + time * vec2(0.008, 0.005);
-    float shaft = textureLod(ripples, shaft_uv, 3.5).a * saturate(1.0 - (level - ahead.z) * 0.14) * saturate(path * 0.1);
-    result = vec4(to_stored(through_murk(light, path + 2.5, direction) + foam_colour * vec3(0.04, 0.13, 0.13) * shaft), 1.0);
+    float shaft =
+        textureLod(ripples, shaft_uv, 3.5).a * saturate(1.0 - (level - ahead.z) * 0.14) * saturate(path * 0.1);
+    result = vec4(
+        to_stored(through_murk(light, path + 2.5, direction) + foam_colour * vec3(0.04, 0.13, 0.13) * shaft), 1.0);
 }

@@ -22,7 +22,7 @@ Ripple ripple_here(float range) {
     vec3 wake = textureLod(wakes, (position.xy - wake_origin) * wake_scale, 0.0).rgb;
     vec4 swell = texture(ripples, position.xy * 0.043 + time * vec2(0.012, 0.007));
     vec4 chop = texture(ripples, position.yx * 0.17 - time * vec2(0.019, 0.031) + swell.xy * 0.04);
-    #if QUALITY > 0
+#if QUALITY > 0
     chop.xy += (texture(ripples, position.xy * 0.53 + time * vec2(0.067, -0.041)).yx - 0.5) * 0.55;
 #endif
     if (cell.a < 0.01) {
@@ -31,7 +31,8 @@ Ripple ripple_here(float range) {
     vec2 wave = cell.xy * 2.0 - 256.0 / 255.0;
     vec2 wind = (swell.xy - 0.5) * 0.42 + (chop.yx - 0.5) * 0.34;
     // Slopes are stored as square roots, so that gentle waves keep their precision.
-    vec2 slope = wave * abs(wave) * 3.0 + wave * 0.25 + (wake.xy - 128.0 / 255.0) * 1.1 + wind * (0.35 + 0.65 / (1.0 + range * 0.012));
+    vec2 slope = wave * abs(wave) * 3.0 + wave * 0.25 + (wake.xy - 128.0 / 255.0) * 1.1 +
+                 wind * (0.35 + 0.65 / (1.0 + range * 0.012));
     return Ripple(slope, max(cell.b, wake.b), chop.b);
 }
 
@@ -42,10 +43,12 @@ float foam_cover(float amount, float lace) {
 #ifdef BELOW
 vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     vec3 air = to_linear(scene_at(pixel + ripple.slope * 0.2).rgb);
-    // Past the critical angle the surface is a mirror of the depths. It is widened here, so that divers can see out.
+    // Past the critical angle the surface is a mirror of the depths. It is widened here, so that divers can see
+    // out.
     float window = smoothstep(0.28, 0.55, -dot(normal, to_eye));
     vec3 depths = through_murk(vec3(0.0), 1000.0, vec3(0.0, 0.0, 0.35 + dot(ripple.slope, to_eye.xy) * 3.0));
-    vec3 light = mix(depths, air * 1.15 + 0.08 + saturate(dot(ripple.slope, to_eye.xy) * -3.5) * 0.5, window * (1.0 - deep_colour.a));
+    vec3 light = mix(depths, air * 1.15 + 0.08 + saturate(dot(ripple.slope, to_eye.xy) * -3.5) * 0.5,
+                     window * (1.0 - deep_colour.a));
     light = mix(light, foam_colour * 0.8, foam_cover(ripple.foam, ripple.lace) * 0.7);
     return through_murk(light, range, -to_eye);
 }
@@ -53,8 +56,9 @@ vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
 vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     float own_depth = view_depth(gl_FragCoord.z);
     float straight_path = (scene_view_depth(pixel) / own_depth - 1.0) * range;
-    vec2 bent = pixel - vec2(dot(ripple.slope, camera_right.xy), dot(ripple.slope, camera_up.xy + to_eye.xy * -0.5)) *
-                            min(straight_path, 1.5) * 0.5 / (own_depth + 2.0);
+    vec2 bent =
+        pixel - vec2(dot(ripple.slope, camera_right.xy), dot(ripple.slope, camera_up.xy + to_eye.xy * -0.5)) *
+                    min(straight_path, 1.5) * 0.5 / (own_depth + 2.0);
     float path = (scene_view_depth(bent) / own_depth - 1.0) * range;
     // What stands in front of the water is not seen through it.
     bent = path > 0.0 ? bent : pixel;
@@ -62,23 +66,26 @@ vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     vec3 bed = position - to_eye * path;
 
     vec3 baked = baked_light(vec3(position.xy, level), vec3(0.0, 0.0, 1.0));
-    #if QUALITY == 0
+#if QUALITY == 0
     float sun = saturate(baked.r * 3.0 - 1.0);
 #else
     float sun = sunlit_share(position, vec3(0.0, 0.0, 1.0));
 #endif
-    vec3 daylight = ambient_light(baked, normal) + sun_colour * sun * (0.25 + 0.5 * saturate(dot(normal, sun_direction)));
+    vec3 daylight =
+        ambient_light(baked, normal) + sun_colour * sun * (0.25 + 0.5 * saturate(dot(normal, sun_direction)));
     // A ray bends down as it enters, so its way to the bed is shorter than it looks.
     float wet_path = mix(path, max(position.z - bed.z, 0.0) * 1.1, 0.88);
     vec4 scene = scene_at(bent);
-    vec3 light = through_liquid(sunken_colour(scene, bed), is_body(scene) ? wet_path * 0.6 : wet_path, 0.3 + daylight.g * 0.7);
+    vec3 light = through_liquid(sunken_colour(scene, bed), is_body(scene) ? wet_path * 0.6 : wet_path,
+                                0.3 + daylight.g * 0.7);
     // Light shines through a crest, and a trough is dark.
     float rise = clamp((position.z - level) * 4.0, -0.6, 1.0);
     light += (rise > 0.0 ? foam_colour * vec3(0.02, 0.34, 0.30) * daylight.g : light * 0.7) * rise;
 
     vec3 bounce = reflect(-to_eye, normal);
     vec3 open_sky = mix(daylight * 0.3, sky_colour(vec3(bounce.xy, abs(bounce.z))), baked.r);
-    vec2 mirror_pixel = pixel - vec2(dot(ripple.slope, camera_right.xy) * 0.07, dot(ripple.slope, to_eye.xy) * 0.16);
+    vec2 mirror_pixel =
+        pixel - vec2(dot(ripple.slope, camera_right.xy) * 0.07, dot(ripple.slope, to_eye.xy) * 0.16);
     vec3 reflection = mix(open_sky, to_linear(textureLod(mirror, mirror_pixel, 0.0).rgb), mirrored);
     float grazing = 1.0 - saturate(dot(normal, to_eye));
     float fresnel = 0.04 + 0.62 * grazing * grazing * grazing * grazing;
@@ -100,5 +107,6 @@ void main() {
     float range = distance(eye, position);
     Ripple ripple = ripple_here(range);
     vec3 normal = normalize(vec3(-ripple.slope, 1.0));
-    result = vec4(to_stored(shade(ripple, normal, (eye - position) / range, range, gl_FragCoord.xy * pixel_size)), 1.0);
+    result =
+        vec4(to_stored(shade(ripple, normal, (eye - position) / range, range, gl_FragCoord.xy * pixel_size)), 1.0);
 }

@@ -10,7 +10,8 @@ uniform sampler2DArray patterns;
 
 void main() {
     vec3 bitangent = cross(face_normal, tangent);
-    vec3 pattern = texture(patterns, vec3(vec2(dot(position, tangent), dot(position, bitangent)) * 0.25, finish.x)).rgb;
+    vec3 pattern =
+        texture(patterns, vec3(vec2(dot(position, tangent), dot(position, bitangent)) * 0.25, finish.x)).rgb;
     vec2 slope = pattern.gb * 2.0 - 1.0;
     vec3 normal = normalize(face_normal - tangent * slope.x - bitangent * slope.y);
     vec3 albedo = colour.rgb * pattern.r * pattern.r * 4.0;

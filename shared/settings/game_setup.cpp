@@ -47,7 +47,7 @@ std::string find_asset(const AssetKind& kind, const std::string& name_or_path, c
     if (std::ranges::find(names, name) != names.end()) {
         return bundled(name);
     }
-    const std::string path = (folder / name_or_path).string();
+    std::string path = (folder / name_or_path).string();
     std::error_code unreadable;
     for (const std::string& candidate : {path, path + kind.extension}) {
         if (fs::exists(candidate, unreadable) && !fs::is_directory(candidate, unreadable)) {

@@ -16,7 +16,8 @@ namespace {
 Figure figure_named(Tuning& tuning, std::string_view typed) {
     const std::string key = lower_case(trimmed(typed));
     if (key.ends_with(".base") || key.ends_with(".version")) {
-        throw InputError(in_quotes(key.substr(key.rfind('.') + 1)) + " belongs above the first [table] of a preset");
+        throw InputError(in_quotes(key.substr(key.rfind('.') + 1)) +
+                         " belongs above the first [table] of a preset");
     }
     std::vector<std::string> keys;
     std::string in_a_group;

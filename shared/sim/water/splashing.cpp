@@ -10,7 +10,7 @@ namespace {
 
 template <class Whole>
 Whole nearest_within(float value, int highest) {
-    return static_cast<Whole>(std::clamp(value, 0.0F, static_cast<float>(highest)) + 0.5F);
+    return static_cast<Whole>(std::floor(std::clamp(value, 0.0F, static_cast<float>(highest)) + 0.5F));
 }
 
 /// Whether the cell under `point` is water.

@@ -33,7 +33,7 @@ TEST(Layout, BrushesThatTouchShareASurfaceWithTheirTrueOutline) {
 TEST(Layout, ASlantedBrushKeepsItsOutline) {
     const Pond pond(MapText().floor().brush(
         hull_brush({{0, 0, 0}, {16, 0, 0}, {0, 8, 0}, {0, 0, 3}, {16, 0, 3}, {0, 8, 3}}, "*water")));
-    EXPECT_NEAR(open_area(pond.water.surfaces()[0]), 16 * 8 / 2, 1);
+    EXPECT_NEAR(open_area(pond.water.surfaces()[0]), 8 * 8, 1);
     EXPECT_TRUE(pond.at({2, 2, 0.5F}));
     EXPECT_FALSE(pond.at({14, 7, 0.5F}));
 }

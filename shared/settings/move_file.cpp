@@ -53,6 +53,14 @@ std::string read_move_name(const TomlValue& value) {
     return name;
 }
 
+std::string read_description(const TomlValue& value) {
+    const std::string_view text = trimmed(value.text());
+    if (text.size() > max_description_bytes) {
+        value.fail(fmt::format("a description has {} bytes at most, not {}", max_description_bytes, text.size()));
+    }
+    return printable(text);
+}
+
 std::vector<int> read_motion(const TomlValue& value) {
     std::vector<int> steps;
     for (const char letter : lower_case(value.spelling())) {
@@ -183,7 +191,7 @@ Move read_move(const TomlValue& table) {
     Move move;
     move.name = read_move_name(table.require("name"));
     if (const TomlValue* description = table.find("description")) {
-        move.description = printable(trimmed(description->text()), max_description_bytes);
+        move.description = read_description(*description);
     }
     read_move_input(table, move);
     read_move_timing(table, move);

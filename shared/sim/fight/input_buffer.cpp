@@ -80,7 +80,8 @@ bool holds_motion(const InputBuffer& buffer, const std::vector<int>& steps, int 
     int age = 0;
     const std::size_t count = token_count(buffer);
     for (std::size_t back = 1; back <= std::min<std::size_t>(buffer.unspent, count) && age < ticks; ++back) {
-        if (direction_in(buffer.tokens[count - back]) == *step && ++step == steps.rend()) {
+        step += direction_in(buffer.tokens[count - back]) == *step ? 1 : 0;
+        if (step == steps.rend()) {
             return true;
         }
         age += buffer.durations[count - back];

@@ -133,7 +133,7 @@ TEST(Brains, FightersBlockUseSpecialsAndKnockEachOtherOut) {
         std::ranges::copy(ring.moves_started(0), std::inserter(used, used.end()));
         std::ranges::copy(ring.moves_started(1), std::inserter(used, used.end()));
         const auto is_special = ::testing::AnyOf("wave", "uppercut", "dash_kick", "ram", "slam");
- EXPECT_THAT(used, ::testing::Contains(is_special).Times(::testing::Ge(3))) << map;
+        EXPECT_THAT(used, ::testing::Contains(is_special).Times(::testing::Ge(3))) << map;
         EXPECT_GE(ring.events(EventKind::block).size(), 10U) << map;
         EXPECT_GE(ring.events(EventKind::knockout).size(), 4U) << map;
     }

@@ -78,6 +78,7 @@ TEST(MoveFile, RefusesABadFileWithItsLineAndCause) {
              {"recovery = 2", "recovery = 254", ":9: startup, active and recovery add up to 255"},
              {"[0, 9]", "[9, 0]", ":10: "},
              {"[0, 9]", "[0, nan]", ":10: "},
+             {"damage = 40", "description = '" + std::string(121, 'a') + "'", ":11: a description has 120 bytes"},
              {"damage", "damge", ":11: unknown key"},
              {"damage = 40", "cancels = [\"prod\"]", ":11: "},
              {"damage = 40", "charge = 9", ":11: a charge needs"},

@@ -168,9 +168,11 @@ void Effects::splash(const Moment& moment, Vec3 position, float speed) {
     drops.radius = 0.06F;
     drops.spread = 0.2F;
     drops.outward = 0.2F * force;
-    drops.upward = 2.9F * force;
-    emit(position, drops, position.z);
-    emit(position,
+    drops.upward = 3.1F * force;
+    // The body punches a hollow in the water, so these start from its floor.
+    const Vec3 hollow = position - Vec3{0, 0, speed * 0.04F};
+    emit(hollow, drops, position.z);
+    emit(hollow,
          {.count = some(9),
           .colour = spray.faded(0.6F),
           .style = puff_style,

@@ -35,7 +35,7 @@ void add_boot(Shapes& shapes, const Outfit& outfit, const Limb& leg, Vec3 toes) 
 
 void add_leg(Shapes& shapes, const Outfit& outfit, const Limb& leg, const Axes& body) {
     shapes.push_back(rod(leg.root, leg.joint, 0.15F, outfit.dark, 0.7F));
-    shapes.push_back(rod(leg.joint, leg.end, 0.145F, outfit.suit, 0.72F));
+    shapes.push_back(rod(leg.joint, lerp(leg.joint, leg.end, 0.82F), 0.145F, outfit.suit, 0.72F));
     add_boot(shapes, outfit, leg, body.direction({1, 0, 0.6F}));
 }
 

@@ -12,7 +12,7 @@ namespace breakwater {
 enum class MismatchCause : std::uint8_t {
     late_input,      ///< The server had to step without one of this client's inputs.
     another_player,  ///< Someone else touched or hit the player, or moved the water, a crate or a door.
-    server_command,  ///< The server moved the player, as a respawn does.
+    server_command,  ///< The server moved the player, as a respawn does, or judged their blow on a crate.
     different_rules  ///< None of those: the two sides stepped the same input differently.
 };
 

@@ -171,11 +171,15 @@ MismatchCause Predictor::likely_cause(const Verdict& verdict) const {
         return may_have_moved && !simulates(track.id) && !track.is_gone_by(confirmed_tick_) &&
                length(other.position - verdict.player->position) < touching_distance;
     });
-    const bool was_moved_away = verdict.player->warp_count != state_at(verdict.tick)->players.front().warp_count;
+    // Only the server judges a blow, so one that lands on a crate is its doing.
+    const PlayerState& predicted = *player_at(verdict.tick);
+    const bool struck_a_crate = (predicted.fighter.move != 0 || predicted.fighter.projectile.ticks_left > 0) &&
+                                predicted.position == verdict.player->position && !verdict.crates.empty();
+    const bool was_moved_away = verdict.player->warp_count != predicted.warp_count;
     if (has_company || (surprised_at != 0 && verdict.tick - surprised_at < surprise_echo_ticks)) {
         return MismatchCause::another_player;
     }
-    return was_moved_away ? MismatchCause::server_command : MismatchCause::different_rules;
+    return was_moved_away || struck_a_crate ? MismatchCause::server_command : MismatchCause::different_rules;
 }
 
 void Predictor::adopt(const Verdict& verdict) {

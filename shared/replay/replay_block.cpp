@@ -3,6 +3,7 @@
 #include "schemas/replay_generated.h"
 #include "shared/net/packing.h"
 #include "shared/net/struct_vectors.h"
+#include "shared/sim/fight/fighter.h"
 #include "shared/text/input_error.h"
 #include "shared/text/text.h"
 
@@ -83,7 +84,7 @@ private:
         Input input = unpacked<PackedInput>(recorded.input());
         input.late_directions = recorded.late_directions();
         for (std::uint32_t rest = input.late_directions; rest != 0; rest >>= 4U) {
-            require(rest % 16 <= 9);
+            require(rest % 16 <= 9 || rest % 16 == late_press_mark);
         }
         return {player(recorded.player()), input};
     }

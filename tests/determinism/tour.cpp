@@ -3,6 +3,7 @@
 #include "shared/os/files.h"
 #include "shared/settings/move_file.h"
 #include "shared/settings/toml_file.h"
+#include "shared/sim/fight/fighter.h"
 #include "tests/support/paths.h"
 
 namespace breakwater::testing {
@@ -86,7 +87,8 @@ void Tour::step() {
         }
         inputs_[id] = next_input(inputs_[id], plans_[id].front());
         inputs_[id].view_delay = static_cast<std::uint16_t>(random.below(12 * view_delay_steps));
-        inputs_[id].late_directions = random.below(200) == 0 ? 1 + random.below(9) : 0;
+        const std::uint32_t late = (1 + random.below(9)) | (ticks_ % 2 == 0 ? late_press_mark << 4U : 0);
+        inputs_[id].late_directions = random.below(200) == 0 ? late : 0;
         plans_[id].pop_front();
     }
     simulation_.advance(inputs_, commands_);

@@ -75,6 +75,15 @@ TEST_F(LabCommands, ARecordedRunVerifies) {
     EXPECT_THAT(out_.str(), HasSubstr("cut short"));
 }
 
+TEST_F(LabCommands, ARunFullOfLateInputsVerifies) {
+    EXPECT_EQ(
+        run("map = 'pier'\nseconds = 20\nnetwork = { latency_ms = 60, burst_loss = 0.2 }\n"
+            "[[client]]\nbehaviour = 'fight'\n[[client]]\nbehaviour = 'fight'\n[expect]\nmin_missed_inputs = 10",
+            {.record = folder_.path("a.replay")}),
+        0);
+    EXPECT_EQ(verify_command(folder_.path("a.replay"), out_), 0);
+}
+
 TEST_F(LabCommands, AFailedExpectationIsInEveryOutputAndTextStaysText) {
     const std::string scenario =
         "description = '<script>&'\n" + std::string(two_players) + "[expect]\nexact_within_s = 0.01\n";

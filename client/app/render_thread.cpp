@@ -87,6 +87,7 @@ void RenderThread::run(std::promise<void> started) {
         const std::lock_guard lock(mutex_);
         failure_ = std::current_exception();
     }
+    SDL_TLSCleanup();  // SDL does this by itself only for threads that it started.
 }
 
 void RenderThread::draw_frames(std::promise<void>& started) {

@@ -44,7 +44,7 @@ TEST(Preferences, EachMistakeNamesItsLineAndCause) {
                                       {"bindings.x = 'J'\nbindings.y = 'j'", "already bound to x"},
                                       {"[second_player_bindings]\nchat = 'Y'", "chat"}}) {
         EXPECT_THAT(
-            [text = text] { parse_preferences(text, "s.toml"); },
+            [bytes = text] { parse_preferences(bytes, "s.toml"); },
             ::testing::ThrowsMessage<InputError>(::testing::AllOf(HasSubstr("s.toml:2:"), HasSubstr(cause))));
     }
 }

@@ -137,7 +137,8 @@ void Connection::handle(const MatchOffer& offer) {
 }
 
 void Connection::handle(const Chunk& chunk) {
-    if (!is_current(chunk.epoch)) {
+    // An empty one only says that the server is still packing.
+    if (!is_current(chunk.epoch) || chunk.total == 0) {
         return;
     }
     if (chunk.want == Want::keyframe && play_) {
@@ -160,7 +161,10 @@ void Connection::handle(const Chunk& chunk) {
 }
 
 void Connection::handle(const Start& start) {
-    if (!is_current(start.epoch) || play_ || !server_ || (options_.simulate && !match_->map)) {
+    if (!is_current(start.epoch)) {
+        return;
+    }
+    if (play_ || !server_ || (options_.simulate && !match_->map)) {
         throw std::runtime_error("a start out of turn");
     }
     time_answer();

@@ -18,8 +18,8 @@ constexpr double blind_seconds = 0.5;
 
 constexpr int settling_seconds = 2;
 
-/// Over half an hour. A snapshot further ahead than this is no stall's.
-constexpr Tick longest_leap = 1 << 17;
+/// A server drops a client that is silent for less than this, so a snapshot further off is not a true one.
+constexpr Tick longest_leap_seconds = 12;
 
 void require(bool fits, const char* what) {
     if (!fits) {
@@ -57,7 +57,7 @@ void Play::on_snapshot(Bytes bytes, Seconds now) {
     const SnapshotHeader& header = snapshot_.header;
     const Tick newest = pacing_.newest_snapshot();
     const Tick tick = restore_tick(header.tick, newest);
-    if (tick <= first_tick_ || tick == newest || std::abs(tick - newest) > longest_leap) {
+    if (tick <= first_tick_ || tick == newest || std::abs(tick - newest) > longest_leap_seconds * tick_rate_) {
         return;
     }
     count_snapshot(bytes.size());

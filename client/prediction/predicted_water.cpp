@@ -16,6 +16,9 @@ constexpr Tick most_steps_at_once = 48;
 /// A snapshot that is only out of order fills its gap within this many ticks.
 constexpr Tick reordering_ticks = 3;
 
+/// Water that keeps going wrong, as under other rules, must not flood the server with requests.
+constexpr Tick keyframe_request_interval = 30;
+
 Splash splash_in(const PackedSplash& packed) {
     return unpack(packed);
 }
@@ -117,7 +120,8 @@ std::optional<Request> PredictedWater::catch_up() {
     if (awaits_keyframe_) {
         return std::nullopt;
     }
-    if (is_wrong) {
+    if (is_wrong && newest_tick_ >= next_keyframe_request_) {
+        next_keyframe_request_ = newest_tick_ + keyframe_request_interval;
         awaits_keyframe_ = true;
         return Request{.want = Want::keyframe};
     }

@@ -64,6 +64,7 @@ private:
     Tick known_through_;  ///< Every tick from the confirmed one to this is confirmed.
     Tick newest_tick_;
     Tick surprised_at_ = 0;
+    Tick next_keyframe_request_ = 0;
     bool is_stale_ = false;
     bool awaits_keyframe_ = true;
     bool awaits_history_ = false;

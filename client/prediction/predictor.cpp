@@ -92,6 +92,7 @@ bool Predictor::learn(const Snapshot& snapshot, Tick tick, double drawn_tick) {
     // A change repeats until it is acknowledged, so an older snapshot has nothing to add.
     if (tick > learned_tick_) {
         learned_tick_ = tick;
+        knows_all_devices_ = !snapshot.devices_left_out;
         for (const DeviceChange& change : snapshot.devices) {
             if (change.index >= confirmed_devices_.size()) {
                 return false;
@@ -99,7 +100,8 @@ bool Predictor::learn(const Snapshot& snapshot, Tick tick, double drawn_tick) {
             confirmed_devices_[change.index] = change.state;
         }
     }
-    return (!snapshot.player || snapshot.player->id == player_) && water_.add(snapshot, tick);
+    return (!snapshot.player || (player_ != no_entity && snapshot.player->id == player_)) &&
+           water_.add(snapshot, tick);
 }
 
 Predictor::Outcome Predictor::reconcile(const Verdict& verdict) {
@@ -116,7 +118,7 @@ Predictor::Outcome Predictor::reconcile(const Verdict& verdict) {
         return outcome;
     }
 
-    if (!same_devices(predicted->devices, confirmed_devices_)) {
+    if (knows_all_devices_ && !same_devices(predicted->devices, confirmed_devices_)) {
         device_surprised_at_ = verdict.tick;
     }
     compare(*predicted, verdict, outcome);
@@ -184,9 +186,12 @@ MismatchCause Predictor::likely_cause(const Verdict& verdict) const {
 
 void Predictor::adopt(const Verdict& verdict) {
     Frame& base = frame(verdict.tick);
+    // Until the server has told of them all, the prediction is the better guess.
+    if (knows_all_devices_ || state_at(verdict.tick) == nullptr) {
+        base.state.devices = confirmed_devices_;
+    }
     base.state.tick = verdict.tick;
     base.state.seed = seed_;
-    base.state.devices = confirmed_devices_;
     if (verdict.player) {
         base.state.players.assign(1, *verdict.player);
         base.state.crates = verdict.crates;

@@ -95,6 +95,7 @@ private:
     Tick learned_tick_;
     Tick device_surprised_at_ = 0;
     bool has_begun_ = false;
+    bool knows_all_devices_ = true;
 
     std::vector<DeviceState> confirmed_devices_;
     RemoteEntities remote_;

@@ -47,6 +47,11 @@ void Doorway::on_message(PeerId peer, Bytes bytes) {
         return;
     }
     Visitor& visitor = found->second;
+    if (bytes.size() > max_client_message_bytes) {
+        ++counters_.bad_messages;
+        refuse(peer, "the client sent a message that is too long");
+        return;
+    }
     if (!visitor.greeting) {
         greet(peer, visitor, bytes);
         return;

@@ -8,6 +8,9 @@ namespace {
 constexpr std::size_t most_chunks_per_tick = 96;
 constexpr std::size_t most_chunks_per_client = 16;
 
+/// A large map takes longer to compress than a client would wait in silence.
+constexpr Tick reassurance_interval = 60;
+
 /// More than this in flight would only queue up behind the transport's own window.
 constexpr std::size_t download_window_bytes = 48 << 10;
 
@@ -29,7 +32,24 @@ void Downloads::request_keyframe(Member& member) {
     is_busy_ = true;
 }
 
-int Downloads::pump(const Membership& members) {
+void Downloads::request_splashes(Member& member, Tick first_tick) {
+    member.download.wants_splashes_from = first_tick;
+    is_busy_ = true;
+}
+
+void Downloads::send_splashes(Membership& members, Member& member, const SplashLog& splashes, Seconds now) const {
+    Download& download = member.download;
+    if (!download.wants_splashes_from || !download.water_requests.spend(now)) {
+        return;
+    }
+    if (const auto history = splashes.since(*std::exchange(download.wants_splashes_from, std::nullopt), epoch_)) {
+        members.send(member, *history);
+    } else {
+        download.wants_keyframe = true;
+    }
+}
+
+int Downloads::pump(Membership& members, const SplashLog& splashes, Seconds now) {
     if (!std::exchange(is_busy_, false)) {
         return 0;
     }
@@ -45,7 +65,10 @@ int Downloads::pump(const Membership& members) {
         if (member->has_left) {
             continue;
         }
-        if (may_begin_keyframe && !download.parcel && std::exchange(download.wants_keyframe, false)) {
+        send_splashes(members, *member, splashes, now);
+        if (may_begin_keyframe && !download.parcel && download.wants_keyframe &&
+            download.water_requests.spend(now)) {
+            download.wants_keyframe = false;
             if (!keyframe_) {
                 keyframe_ = std::make_shared<Parcel>(Want::keyframe, simulation_.state().tick,
                                                      simulation_.water().keyframe());
@@ -54,7 +77,7 @@ int Downloads::pump(const Membership& members) {
             ++keyframes;
         }
         chunks_left -= send_some(*member, std::min(chunks_left, most_chunks_per_client));
-        is_busy_ = is_busy_ || download.parcel || download.wants_keyframe;
+        is_busy_ = is_busy_ || download.parcel || download.wants_keyframe || download.wants_splashes_from;
     }
     for (const auto& parcel : {map_parcel_, keyframe_}) {
         if (parcel) {
@@ -66,6 +89,9 @@ int Downloads::pump(const Membership& members) {
 
 std::size_t Downloads::send_some(Member& member, std::size_t most_chunks) {
     Download& download = member.download;
+    if (download.parcel && !download.parcel->is_ready() && simulation_.state().tick % reassurance_interval == 0) {
+        transport_.send(member.peer, Channel::bulk, encode(Chunk{.epoch = epoch_}));
+    }
     std::size_t chunks = 0;
     while (download.parcel && download.parcel->is_ready() && chunks < most_chunks &&
            transport_.status(member.peer).unsent_bytes < download_window_bytes) {

@@ -4,7 +4,8 @@
 
 namespace breakwater {
 
-/// Sends one match's map and water keyframes, a little on each tick. Clients that ask together share the work.
+/// Sends one match's map, and what clients lack of its water, a little on each tick. Clients that ask together
+/// share the work.
 class Downloads {
 public:
     Downloads(Transport& transport, const GameMap& map, const Simulation& simulation, std::uint8_t epoch)
@@ -14,11 +15,13 @@ public:
     void request_map(Member& member);
 
     void request_keyframe(Member& member);
+    void request_splashes(Member& member, Tick first_tick);
 
     /// After each tick. Returns how many keyframes it began to send.
-    int pump(const Membership& members);
+    int pump(Membership& members, const SplashLog& splashes, Seconds now);
 
 private:
+    void send_splashes(Membership& members, Member& member, const SplashLog& splashes, Seconds now) const;
     std::size_t send_some(Member& member, std::size_t most_chunks);
 
     Transport& transport_;

@@ -15,7 +15,7 @@ constexpr int tier_count = tiers.size();
 
 bool has_new_pose(const Entity& a, const Entity& b) {
     return (a.stance != b.stance && !(is_airborne(a) && is_airborne(b))) || a.move != b.move ||
-           a.crouched != b.crouched || a.health != b.health;
+           a.crouched != b.crouched || a.health != b.health || a.guarding != b.guarding;
 }
 
 int yaw_steps_between(const Entity& a, const Entity& b) {

@@ -72,11 +72,7 @@ void Match::on_request(Member& member, const Request& request, Seconds now) {
     } else if (request.want == Want::keyframe) {
         downloads_.request_keyframe(member);
     } else if (request.want == Want::splashes) {
-        if (const auto history = replication_.splashes().since(request.tick, epoch_)) {
-            venue_.members.send(member, *history);
-        } else {
-            downloads_.request_keyframe(member);
-        }
+        downloads_.request_splashes(member, request.tick);
     }
 }
 
@@ -152,7 +148,7 @@ void Match::tick(Seconds now) {
                                   encode(replication_.snapshot_for(member->subscriber)));
         }
     }
-    venue_.counters.water_keyframes += downloads_.pump(venue_.members);
+    venue_.counters.water_keyframes += downloads_.pump(venue_.members, replication_.splashes(), now);
     update_scoreboard();
 }
 

@@ -11,9 +11,11 @@
 
 namespace breakwater {
 
-/// What a member was sent or is waiting for, of the map and the water's keyframes.
+/// What a member was sent or is waiting for, of the map and the water.
 struct Download {
     bool wants_keyframe = false;
+    std::optional<Tick> wants_splashes_from;
+    Allowance water_requests{3, 4};  ///< The rest wait, as the client will not ask again.
     bool has_had_map = false;
     std::shared_ptr<Parcel> parcel;
     std::size_t sent_bytes = 0;

@@ -33,26 +33,27 @@ public:
     [[nodiscard]] Cursor end() const;
 
     /// Calls `include` with the first `most` items that the client has not acknowledged, for the snapshot of
-    /// `tick`. `acknowledged` is the newest snapshot that the client has.
+    /// `tick`. `acknowledged` is the newest snapshot that the client has. Returns whether that was all of them.
     template <class Include>
-    void send(Cursor& cursor, Tick tick, Tick acknowledged, std::size_t most, const Include& include) const {
+    bool send(Cursor& cursor, Tick tick, Tick acknowledged, std::size_t most, const Include& include) const {
         if (cursor.acknowledged_ == posted_) {
-            return;
+            return true;
         }
         if (const auto& sent = cursor.sent_[acknowledged % cursor.sent_.size()]; sent.tick == acknowledged) {
             cursor.acknowledged_ = std::max(cursor.acknowledged_, sent.through);
         }
         auto notice = std::ranges::upper_bound(notices_, cursor.acknowledged_, {}, &Notice::number);
-        for (; notice != notices_.end() && most > 0; ++notice) {
+        for (; notice != notices_.end() && (most > 0 || !is_live(*notice)); ++notice) {
             if (is_live(*notice)) {
                 include(notice->item);
                 --most;
             }
         }
-        // A record outlasts the round trip by staying put until it is acknowledged, or clearly never will be.
+        // A record outlasts the round trip by staying put until a snapshot as new is acknowledged.
         if (auto& sent = cursor.sent_[tick % cursor.sent_.size()]; sent.tick <= acknowledged) {
             sent = {tick, notice == notices_.end() ? posted_ : notice->number - 1};
         }
+        return notice == notices_.end();
     }
 
 private:

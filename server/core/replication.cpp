@@ -8,7 +8,7 @@ namespace breakwater {
 namespace {
 
 constexpr std::size_t most_events = 6;
-constexpr std::size_t most_device_notices = 8;
+constexpr std::size_t most_device_notices = 16;
 constexpr std::size_t most_entity_notices = 16;
 
 /// In a crowd this much room is kept for the rotation, so that nobody far off is starved.
@@ -105,9 +105,10 @@ void Replication::add_own_state(Subscriber& subscriber, const PlayerState& playe
 }
 
 void Replication::add_notices(Subscriber& subscriber) {
-    device_notices_.send(subscriber.device_notices, state_.tick, subscriber.acknowledged,
-                         room_for(sizeof(DeviceChange), most_device_notices),
-                         [this](std::uint16_t index) { snapshot_.devices.push_back({devices_[index], index}); });
+    snapshot_.devices_left_out = !device_notices_.send(
+        subscriber.device_notices, state_.tick, subscriber.acknowledged,
+        room_for(sizeof(DeviceChange), most_device_notices),
+        [this](std::uint16_t index) { snapshot_.devices.push_back({devices_[index], index}); });
     entities_.notices().send(subscriber.entity_notices, state_.tick, subscriber.acknowledged,
                              room_for(sizeof(PackedEntity), most_entity_notices), [this](EntityId id) {
                                  if (entities_.exists(id)) {

@@ -7,7 +7,7 @@ namespace breakwater {
 namespace {
 
 /// The root, the table of offsets, each list's offset and length, and the worst padding.
-constexpr std::size_t snapshot_framing_bytes = 100;
+constexpr std::size_t snapshot_framing_bytes = 108;
 
 /// Kept between messages, so that a tick allocates nothing.
 flatbuffers::FlatBufferBuilder& cleared_builder() {
@@ -41,6 +41,7 @@ void Snapshot::clear() {
     devices.clear();
     player.reset();
     crates.clear();
+    devices_left_out = false;
 }
 
 std::size_t Snapshot::size_bound() const {
@@ -62,7 +63,7 @@ Bytes encode(const Snapshot& snapshot) {
         player = to_wire<wire::PlayerState>(*snapshot.player);
     }
     builder.Finish(wire::CreateSnapshot(builder, &header, entities, events, splashes, removed, devices,
-                                        player ? &*player : nullptr, crates));
+                                        player ? &*player : nullptr, crates, snapshot.devices_left_out));
     return {builder.GetBufferPointer(), builder.GetSize()};
 }
 
@@ -78,6 +79,7 @@ bool decode(Bytes bytes, Snapshot& snapshot) {
     constexpr std::size_t any_count = max_state_message_bytes;
     const auto* root = bytes.size() <= max_state_message_bytes ? verified_root<wire::Snapshot>(bytes) : nullptr;
     snapshot.clear();
+    snapshot.devices_left_out = root != nullptr && root->devices_left_out();
     return root != nullptr && from_wire(*root->header(), snapshot.header) &&
            read_structs(root->entities(), any_count, snapshot.entities) &&
            read_structs(root->events(), any_count, snapshot.events) &&

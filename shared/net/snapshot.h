@@ -28,6 +28,8 @@ struct Snapshot {
     std::optional<PlayerState> player;
     std::vector<CrateState> crates;  ///< In order of id.
 
+    bool devices_left_out = false;
+
     /// Empties it, and keeps its memory.
     void clear();
 

@@ -10,7 +10,7 @@ namespace breakwater {
 /// Replays store these by number, so new ones go last.
 enum class CommandKind : std::uint8_t {
     join,     ///< Adds the player at a free spawn point.
-    leave,    ///< Removes the player, with their projectile.
+    leave,    ///< Removes the player, with their projectile and crates.
     respawn,  ///< Moves the player to a free spawn point, at rest and in full health.
     place,    ///< As respawn, but at `vector`, facing `yaw`.
     shove,    ///< Adds `vector` to the player's velocity.

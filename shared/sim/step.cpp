@@ -27,6 +27,15 @@ void join(const StepContext& context, EntityId id) {
     place(context, *slot, spawn.feet, spawn.yaw);
 }
 
+/// The player's crates go too, since their ids will be the next player's.
+void leave(const StepContext& context, const PlayerState& player) {
+    const EntityId first_crate = dropped_crate_id(player.id, 0);
+    std::erase_if(context.state.crates, [=](const CrateState& crate) {
+        return crate.id >= first_crate && crate.id < first_crate + max_crates_per_player;
+    });
+    context.state.players.erase(context.state.players.begin() + (&player - context.state.players.data()));
+}
+
 void shove(PlayerState& player, Vec3 velocity) {
     player.velocity = clamped_to(player.velocity + velocity, max_axis_speed);
     if (player.medium == Medium::rail || (player.medium == Medium::ground && velocity.z > 0)) {
@@ -46,7 +55,7 @@ void apply(const StepContext& context, const Command& command, std::span<const I
             join(context, command.player);
             break;
         case CommandKind::leave:
-            players.erase(players.begin() + (player - players.data()));
+            leave(context, *player);
             break;
         case CommandKind::respawn:
             respawn_player(context, *player, input_for(inputs, *player).yaw);

@@ -113,6 +113,7 @@ TEST_F(FaultyClient, AnotherProtocolOrOtherRulesAreRefusedWithBothVersions) {
 TEST_F(FaultyClient, MessagesOutOfTurnEndTheConnection) {
     start();
     connect().send(Message{Join{"eager"}});
+    connect().send(Greeting{.challenge = std::string(5000, 'a')});
     greet().send(Message{Request{0, Want::start}});
     play().send(Message{Start{}});
     play().send(Message{ChatLine{"", std::string(5000, 'a')}});
@@ -125,6 +126,17 @@ TEST_F(FaultyClient, MessagesOutOfTurnEndTheConnection) {
         EXPECT_NE(puppet.farewell, "");
     }
     EXPECT_EQ(server->players().size(), 1);
+}
+
+TEST_F(FaultyClient, KeyframesAreRationed) {
+    start();
+    Puppet& puppet = play();
+    for (int i = 0; i < 50; ++i) {
+        puppet.send(Message{Request{0, Want::keyframe}});
+        run_for(0.06);
+    }
+    EXPECT_EQ(puppet.farewell, "");
+    EXPECT_LE(server->counters().water_keyframes, 16);
 }
 
 TEST_F(FaultyClient, ChatIsRateLimited) {
@@ -268,10 +280,17 @@ TEST_F(FaultyServer, AStartBeforeTheMapIsRefused) {
 TEST_F(FaultyServer, ASnapshotWithNaNOrFromFarAheadIsIgnored) {
     start();
     send(Snapshot{.header = {.tick = 101}, .player = PlayerState{.position = {NAN, 0, 0}}});
-    send(Snapshot{.header = {.tick = 1'000'000'000}, .player = PlayerState{}});
+    send(Snapshot{.header = {.tick = 100'000}, .player = PlayerState{}});
     EXPECT_EQ(client.phase(), ClientPhase::loading);
     send(Snapshot{.header = {.tick = 102}, .player = PlayerState{}});
     EXPECT_EQ(client.phase(), ClientPhase::playing);
+}
+
+TEST_F(FaultyServer, APlayerForASpectatorEndsTheGame) {
+    offer.player_id = no_entity;
+    start();
+    send(Snapshot{.header = {.tick = 101}, .player = PlayerState{.id = no_entity}});
+    EXPECT_THAT(client.end_reason(), HasSubstr("does not fit"));
 }
 
 TEST_F(FaultyServer, ASplashThatIsNotInTheMapEndsTheGame) {

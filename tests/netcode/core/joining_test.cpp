@@ -119,12 +119,15 @@ TEST(Joining, TheFirstFrameShowsAnOpenDoorAndAPushedCrate) {
 TEST(Joining, ANewcomerWithTheSameIdInheritsNothing) {
     VirtualMatch match(match_on(yard()), {.max_players = 2});
     match.add_client({.at = Vec3{0, 20, 0}});
-    match.add_client({.controller = restless(), .at = Vec3{-10, -30, 0}, .join_at = 0.1});
+    match.add_client(
+        {.controller = scripted("1 x\n500 forward turn=3\n1 crate"), .at = Vec3{-10, -30, 0}, .join_at = 0.1});
     match.run_for(10);
     const EntityId id = match.client(1).id();
     const WorldView old_view = view_of(match, 0);
+    ASSERT_EQ(match.server().simulation().state().crates.size(), 1);
     match.client(1).leave();
     match.run_for(0.05);
+    EXPECT_TRUE(match.server().simulation().state().crates.empty());
     match.add_client({.controller = scripted("1 x\n30 forward"), .at = Vec3{-35, 30, 0}});
     match.run_for(3);
 

@@ -63,6 +63,17 @@ TEST(MovingWorld, ATeleporter) {
     EXPECT_GT(ride(map, {0, 0, 0}, "60 forward").high.y, 30);
 }
 
+TEST(MovingWorld, MoreDoorsAtOnceThanASnapshotHolds) {
+    MapText map = MapText().floor().entity("trigger_once", {{"target", "doors"}}, box_brush({2, -1, 0}, {3, 1, 2}));
+    // The player's own door is the last to be told of.
+    for (int door = 39; door >= 0; --door) {
+        const auto y = static_cast<float>(door * 2);
+        map.entity("func_door", {{"targetname", "doors"}, {"angle", "-1"}, {"speed", "800"}, {"wait", "-1"}},
+                   box_brush({7, y - 0.75F, 0}, {7.5F, y + 0.75F, 4}));
+    }
+    EXPECT_GT(ride(map, {0, 0, 0}, "60 forward").high.x, 14);
+}
+
 TEST(MovingWorld, ATide) {
     const MapText map = MapText().floor().entity("func_water", {{"tide", "80"}, {"period", "20"}},
                                                  box_brush({-8, -8, -3}, {8, 8, 0.5F}, "*water"));

@@ -90,6 +90,17 @@ TEST(Prediction, AWrongSettingIsCaughtOnTheFirstTickThatItMatters) {
     EXPECT_EQ(mismatch->cause, MismatchCause::different_rules);
 }
 
+TEST(Prediction, WaterUnderOtherRulesKeepsResyncingWithoutBeingDropped) {
+    VirtualMatch match(match_on(yard()));
+    match.add_client({.controller = scripted("9999 jump"),
+                      .at = Vec3{15, 0, 1},
+                      .options = {.distort_tuning = [](Tuning& tuning) { tuning.water.damping *= 2; }}});
+    match.run_for(15);
+    EXPECT_EQ(match.client(0).phase(), ClientPhase::playing) << match.client(0).end_reason();
+    EXPECT_GT(match.client(0).stats().water_resyncs, 10);
+    EXPECT_LE(match.client(0).stats().water_resyncs, 30);
+}
+
 TEST(Prediction, ASettingChangesOnOneTickForTheServerAndEveryClient) {
     VirtualMatch match(match_on(yard(), {"game.solid_players=false", "water.splash_factor=0", "fight.health=255"}));
     match.add_client(

@@ -31,7 +31,7 @@ Clip clip_for(const Entity& player, Medium medium) {
         return Clip::crouch;
     }
     if (player.stance == Stance::stunned) {
-        return Clip::stunned;
+        return player.guarding ? Clip::guard : Clip::stunned;
     }
     if (medium == Medium::rail) {
         return Clip::rail;
@@ -44,7 +44,7 @@ Clip clip_for(const Entity& player, Medium medium) {
 
 /// In seconds.
 float fade_time_into(Clip clip) {
-    if (clip == Clip::stunned) {
+    if (clip == Clip::stunned || clip == Clip::guard) {
         return 0.05F;
     }
     return clip >= Clip::down || clip == Clip::fall ? 0.3F : 0.13F;

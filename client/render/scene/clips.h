@@ -15,6 +15,7 @@ enum class Clip : std::uint8_t {
     jump,
     fall,
     rail,
+    guard,
     stunned,
     down,
     tread_water,

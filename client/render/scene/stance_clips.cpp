@@ -82,6 +82,14 @@ Pose rail_pose(const Gait& gait) {
             .seen_hands = both_sides({0.55F, 0.48F, -0.3F + wobble * 0.2F})};
 }
 
+Pose guard_pose() {
+    return {.hips = {-0.1F, 0, 0.98F},
+            .lean = 0.25F,
+            .hands = both_sides({0.48F, 0.12F, 1.85F}),
+            .feet = {Vec3{0.25F, 0.25F, 0.12F}, Vec3{-0.42F, -0.25F, 0.12F}},
+            .seen_hands = both_sides({0.45F, 0.1F, -0.06F})};
+}
+
 Pose stunned_pose(const Gait& gait) {
     const float reel = std::sin(gait.time * 16) * std::exp(-gait.time * 3);
     return {.hips = {-0.1F, 0, 1.03F},
@@ -160,6 +168,8 @@ Pose clip_pose(Clip clip, const Gait& gait) {
             return fall_pose(gait);
         case Clip::rail:
             return rail_pose(gait);
+        case Clip::guard:
+            return guard_pose();
         case Clip::stunned:
             return stunned_pose(gait);
         case Clip::down:

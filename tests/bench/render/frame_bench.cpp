@@ -16,8 +16,8 @@ constexpr Seconds frame_time = 1.0 / 30;
 testing::Stage harbour_with(std::int64_t players) {
     testing::Stage stage(load_game_map("harbour"));
     stage.add_crowd(static_cast<int>(players));
-    for (EntityId player = 1; player < players; ++player) {
-        stage.controls(player).up = 1;
+    for (std::int64_t player = 1; player < players; ++player) {
+        stage.controls(static_cast<EntityId>(player)).up = 1;
     }
     return stage;
 }

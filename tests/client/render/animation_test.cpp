@@ -33,7 +33,7 @@ struct Condition {
     Clip clip;
 };
 
-const std::array<Condition, 12> conditions{{
+const std::array<Condition, 13> conditions{{
     {{.stance = Stance::idle}, Medium::ground, Clip::idle},
     {{.velocity = {12, 0, 0}, .stance = Stance::run}, Medium::ground, Clip::run},
     {{.stance = Stance::crouch, .crouched = true}, Medium::ground, Clip::crouch},
@@ -41,6 +41,7 @@ const std::array<Condition, 12> conditions{{
     {{.velocity = {0, 0, -5}, .stance = Stance::fall}, Medium::air, Clip::fall},
     {{.stance = Stance::rail}, Medium::rail, Clip::rail},
     {{.stance = Stance::stunned}, Medium::ground, Clip::stunned},
+    {{.stance = Stance::stunned, .guarding = true}, Medium::ground, Clip::guard},
     {{.stance = Stance::down, .crouched = true}, Medium::ground, Clip::down},
     {{.stance = Stance::swim, .swim_style = SwimStyle::tread_water}, Medium::water, Clip::tread_water},
     {{.stance = Stance::swim, .swim_style = SwimStyle::swim}, Medium::water, Clip::swim},

@@ -6,7 +6,9 @@
 namespace breakwater::testing {
 
 Offscreen::Offscreen(int width, int height) : width_(width), height_(height) {
-    if (SDL_VideoInit("offscreen") == 0) {
+    // The driver stays loaded to the end. Unloading it would orphan its globals, which a leak check then reports.
+    static const bool has_driver = SDL_VideoInit("offscreen") == 0 && SDL_GL_LoadLibrary(nullptr) == 0;
+    if (has_driver) {
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -22,7 +24,6 @@ Offscreen::Offscreen(int width, int height) : width_(width), height_(height) {
 Offscreen::~Offscreen() {
     SDL_GL_DeleteContext(context_);
     SDL_DestroyWindow(window_);
-    SDL_VideoQuit();
 }
 
 unsigned Offscreen::finish() {

@@ -19,7 +19,7 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** values) {
     const std::vector<std::string> arguments(*values, *values + *count);
     for (const fuzz::Target& target : fuzz::all_targets()) {
         if (arguments.size() < 3) {
-            std::cout << target.name << std::endl;
+            std::cout << target.name << "\n" << std::flush;
         } else if (arguments[1] == "--target=" + target.name) {
             chosen = target;
         }

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <iterator>
 #include <ostream>
 
 #include "shared/sim/water/layout.h"
@@ -58,7 +57,7 @@ int ripple_command(const RippleOptions& options, std::ostream& out) {
         line.clear();
         for (int cell = 0; cell < pool.cell_count(); ++cell) {
             const double height = waves.is_asleep() ? 0 : waves.heights()[cell];
-            fmt::format_to(std::back_inserter(line), "{:.5f},", height / height_steps);
+            line += fmt::format("{:.5f},", height / height_steps);
         }
         line.back() = '\n';
         out << line;

@@ -29,8 +29,9 @@ Names includes_in(const std::string& folder, const Names& banned, const Names& a
 }
 
 TEST(Layering, EachSharedFolderIncludesOnlyThoseBelowIt) {
-    const Names lowest_first{"shared/math",     "shared/text", "shared/world",  "shared/sim",  "shared/os",    "shared/script",
-                             "shared/settings", "shared/net",  "shared/replay", "shared/link", "shared/query"};
+    const Names lowest_first{"shared/math",   "shared/text",   "shared/world",    "shared/sim",
+                             "shared/os",     "shared/script", "shared/settings", "shared/net",
+                             "shared/replay", "shared/link",   "shared/query"};
     Names allowed;
     for (const std::string& folder : lowest_first) {
         allowed.push_back(folder);
@@ -47,13 +48,15 @@ TEST(Layering, TheServerAndTheClientNeverIncludeEachOther) {
 
 TEST(Layering, TheSimulationHasNoClockThreadFileOrUnorderedContainer) {
     for (const char* folder : {"shared/math", "shared/world", "shared/sim"}) {
-        EXPECT_THAT(includes_in(folder, {"chrono", "ctime", "random>", "thread", "fstream", "iostream", "unordered_"}),
-                    ::testing::IsEmpty());
+        EXPECT_THAT(
+            includes_in(folder, {"chrono", "ctime", "random>", "thread", "fstream", "iostream", "unordered_"}),
+            ::testing::IsEmpty());
     }
 }
 
 TEST(Layering, TheNetcodeNeedsNoWindow) {
-    for (const char* folder : {"shared", "server", "client/prediction", "client/bots", "client/brains", "client/replay"}) {
+    for (const char* folder :
+         {"shared", "server", "client/prediction", "client/bots", "client/brains", "client/replay"}) {
         EXPECT_THAT(includes_in(folder, {"SDL", "epoxy", "imgui", "glm"}), ::testing::IsEmpty());
     }
 }

@@ -131,7 +131,7 @@ LinkConditions read_network(const TomlValue& network, LinkConditions conditions)
 }
 
 std::function<void(Tuning&)> read_tuning_change(const TomlValue& settings, const Tuning& base) {
-    const auto change = [overrides = overrides_in(settings)](Tuning& tuning) {
+    auto change = [overrides = overrides_in(settings)](Tuning& tuning) {
         for (const std::string& assignment : overrides) {
             apply_override(tuning, assignment);
         }

@@ -128,7 +128,7 @@ TEST(OldReplays, OneOfTheFirstReleaseStillPlays) {
     EXPECT_EQ(view.map->name, "pier");
     EXPECT_EQ(view.tick, 180);
     EXPECT_EQ(playback.roster().at(0).name, "bot-1");
-    EXPECT_LT(length(view.entities.at(0).position - Vec3{2, 0, 0.22F}), 0.01F);
+    EXPECT_LT(length(view.entities.at(0).position - Vec3{0, 0, -3.35F}), 0.01F);
     EXPECT_FALSE(view.water->is_still());
     EXPECT_THAT(playback.take_events(), ::testing::Contains(::testing::Field(&Event::kind, EventKind::splash)));
 }

@@ -75,12 +75,11 @@ void Presenter::fill(Predictor& predictor, const Pacing& pacing, const Tuning& t
     const Vec3 eye_to = to.position + Vec3{0, 0, to.eye_height};
     // A picture that is waiting for the server stands still.
     const auto speed = static_cast<float>(progress >= 0 && progress < 2 ? pacing.ticks_per_second() : 0);
-    const auto turn = static_cast<float>(static_cast<std::int16_t>(to.yaw_offset - from.yaw_offset));
     find_by_id(view.entities, to.id)->position += easing;
     view.self = to.id;
     view.eye = lerp(eye_from, eye_to, view.fraction) + easing;
     view.eye_velocity = (eye_to - eye_from) * speed - easing / static_cast<float>(easing_time);
-    view.yaw_offset = static_cast<Angle>(from.yaw_offset + static_cast<int>(turn * view.fraction));
+    view.yaw_offset = turned_toward(from.yaw_offset, to.yaw_offset, view.fraction);
     view.predicted = to;
     view.ghost = entity_of(*predictor.player_at(predictor.confirmed_tick()));
 }

@@ -19,12 +19,6 @@ float share_of_last(float ticks, float ticks_left) {
     return std::clamp(1 - ticks_left / ticks, 0.0F, 1.0F);
 }
 
-template <class Turn>
-Turn turned_toward(Turn from, Turn to, float share) {
-    return static_cast<Turn>(from +
-                             static_cast<int>(static_cast<float>(static_cast<std::int16_t>(to - from)) * share));
-}
-
 }  // namespace
 
 Track::Track(const Entity& entity, Tick tick) : id(entity.id), first_tick_(tick), samples_{{{tick, entity}}} {}

@@ -24,16 +24,11 @@ Sighting sighting_of(const Entity& entity, const RecordedFrame& frame) {
     return sighting;
 }
 
-Angle turned(int from, int to, float share) {
-    return static_cast<Angle>(from +
-                              static_cast<int>(static_cast<float>(static_cast<std::int16_t>(to - from)) * share));
-}
-
 Entity blended(Entity from, const Entity& to, float share) {
     from.position = lerp(from.position, to.position, share);
     from.velocity = lerp(from.velocity, to.velocity, share);
-    from.yaw = turned(from.yaw, to.yaw, share);
-    from.pitch = static_cast<std::int16_t>(turned(from.pitch, to.pitch, share));
+    from.yaw = turned_toward(from.yaw, to.yaw, share);
+    from.pitch = turned_toward(from.pitch, to.pitch, share);
     return from;
 }
 

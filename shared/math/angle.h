@@ -22,6 +22,13 @@ constexpr float to_degrees(Angle angle) {
     return static_cast<float>(static_cast<std::int16_t>(angle)) * (360.0F / angle_steps);
 }
 
+/// `share` of the short way round from one yaw, or pitch, to another.
+template <class Turn>
+constexpr Turn turned_toward(Turn from, Turn to, float share) {
+    return static_cast<Turn>(from +
+                             static_cast<int>(static_cast<float>(static_cast<std::int16_t>(to - from)) * share));
+}
+
 /// Exact at the quarter turns, and within 1e-7 elsewhere.
 float sine(Angle angle);
 float cosine(Angle angle);

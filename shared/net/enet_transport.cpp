@@ -190,6 +190,9 @@ private:
         if (enet_host_check_events(host_, &event) > 0) {
             return true;
         }
+        if (std::exchange(has_drained_socket_, false)) {
+            return false;
+        }
         serviced() = this;
         // One service reads at most 256 datagrams, and fails on one that is too long. Neither means that none are
         // left.
@@ -199,7 +202,10 @@ private:
         for (int round = 0; round < most_rounds && result <= 0; ++round) {
             const enet_uint32 before = host_->totalReceivedPackets;
             result = enet_host_service(host_, &event, 0);
-            if (result == 0 && host_->totalReceivedPackets - before < full_round) {
+            const bool is_short_round = host_->totalReceivedPackets - before < full_round;
+            // It stops reading early for a connection or a disconnection, but never for a message.
+            has_drained_socket_ = is_short_round && result > 0 && event.type == ENET_EVENT_TYPE_RECEIVE;
+            if (result == 0 && is_short_round) {
                 break;
             }
         }
@@ -256,6 +262,7 @@ private:
     QueryHandler query_handler_;
     Traffic traffic_;
     Seconds next_sweep_ = 0;
+    bool has_drained_socket_ = false;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "shared/sim/crates/crate_tuning.h"
 #include "shared/sim/fight/fight_tuning.h"
 #include "shared/sim/movement/movement_tuning.h"
@@ -24,7 +26,7 @@ struct Tuning {
 
     /// The nearest whole number of ticks.
     [[nodiscard]] int ticks(float seconds) const {
-        return static_cast<int>(seconds * static_cast<float>(tick_rate) + 0.5F);
+        return static_cast<int>(std::floor(seconds * static_cast<float>(tick_rate) + 0.5F));
     }
 
     /// Calls `visit(figure, setting)` for each.

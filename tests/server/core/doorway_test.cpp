@@ -20,7 +20,7 @@ public:
 
 class Door : public ::testing::Test {
 protected:
-    void knock(int count) {
+    void knock(PeerId count) {
         for (PeerId peer = 0; peer < count; ++peer) {
             doorway.on_connect(peer, 0);
             doorway.on_message(peer, encode(Greeting{}));

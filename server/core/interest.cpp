@@ -7,9 +7,6 @@
 namespace breakwater {
 namespace {
 
-constexpr std::size_t most_followed_players = 72;
-constexpr std::size_t most_followed_crates = 32;
-
 /// A runner takes longer than a round trip to cover this, so a crate is predicted before it is touched.
 constexpr float naming_reach = 14;
 constexpr std::size_t most_naming_candidates = 12;

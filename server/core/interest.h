@@ -11,6 +11,10 @@ namespace breakwater {
 /// tick.
 class Interest {
 public:
+    static constexpr std::size_t most_followed_players = 72;
+    static constexpr std::size_t most_followed_crates = 32;
+    static constexpr std::size_t most_entries = most_followed_players + most_followed_crates;
+
     struct Entry {
         EntityId id = no_entity;
         std::uint16_t tier = 0;

@@ -125,10 +125,15 @@ void Replication::add_entities(const Subscriber& subscriber) {
     const std::size_t room = room_for(sizeof(PackedEntity), max_state_message_bytes);
     const std::size_t full = chosen.size() + room;
     const std::size_t full_of_near = full - (is_crowded ? std::min(least_rotation, room / 4) : 0);
+    // Whether an entity is due cannot be predicted, so they are picked out without a branch.
+    std::array<EntityId, Interest::most_entries> due;
+    std::size_t due_count = 0;
     for (const Interest::Entry& entry : subscriber.interest.entries()) {
-        if (entities_.is_due(entry.id, entry.tier) && chosen.size() < full_of_near) {
-            chosen.push_back(entities_.packed(entry.id));
-        }
+        due[due_count] = entry.id;
+        due_count += entities_.is_due(entry.id, entry.tier) ? 1 : 0;
+    }
+    for (const EntityId id : std::span(due).first(std::min(due_count, full_of_near - chosen.size()))) {
+        chosen.push_back(entities_.packed(id));
     }
     const auto add_what_fits = [&](std::span<const PackedEntity> shared) {
         const auto fitting = shared.first(std::min(shared.size(), full - chosen.size()));

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "shared/net/messages.h"
+#include "shared/net/packet_pool.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"
 #include "shared/os/receive_buffer.h"
@@ -37,7 +38,8 @@ Endpoint from_enet(const ENetAddress& address) {
 }
 
 void start_enet() {
-    static const int result = enet_initialize();
+    const ENetCallbacks allocator{take_block, return_block};
+    static const int result = enet_initialize_with_callbacks(ENET_VERSION, &allocator);
     if (result != 0) {
         throw std::runtime_error("ENet could not start");
     }

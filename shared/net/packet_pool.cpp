@@ -1,0 +1,78 @@
+#include "shared/net/packet_pool.h"
+
+#include <array>
+#include <cstdlib>
+#include <new>
+#include <utility>
+
+namespace breakwater {
+namespace {
+
+constexpr std::size_t size_step = 128;
+constexpr std::size_t size_classes = 10;  ///< Enough for a datagram. A larger block is not kept.
+constexpr int most_spare_blocks = 4096;   ///< Of each size.
+
+struct alignas(std::max_align_t) BlockHeader {
+    std::size_t size_class = 0;
+    BlockHeader* next = nullptr;
+};
+
+class SpareBlocks {
+public:
+    SpareBlocks() = default;
+    SpareBlocks(const SpareBlocks&) = delete;
+    SpareBlocks& operator=(const SpareBlocks&) = delete;
+
+    ~SpareBlocks() {
+        while (count_ > 0) {
+            std::free(take());
+        }
+    }
+
+    /// Null if there is none.
+    BlockHeader* take() {
+        if (count_ == 0) {
+            return nullptr;
+        }
+        --count_;
+        return std::exchange(first_, first_->next);
+    }
+
+    bool keep(BlockHeader* block) {
+        if (count_ == most_spare_blocks) {
+            return false;
+        }
+        ++count_;
+        block->next = std::exchange(first_, block);
+        return true;
+    }
+
+private:
+    BlockHeader* first_ = nullptr;
+    int count_ = 0;
+};
+
+thread_local std::array<SpareBlocks, size_classes> spare_blocks;
+
+}  // namespace
+
+void* take_block(std::size_t bytes) {
+    const std::size_t size_class = bytes / size_step;
+    if (BlockHeader* spare = size_class < size_classes ? spare_blocks[size_class].take() : nullptr) {
+        return spare + 1;
+    }
+    void* memory = std::malloc(sizeof(BlockHeader) + (size_class + 1) * size_step);
+    return memory == nullptr ? nullptr : new (memory) BlockHeader{size_class} + 1;
+}
+
+void return_block(void* memory) {
+    if (memory == nullptr) {
+        return;
+    }
+    BlockHeader* block = static_cast<BlockHeader*>(memory) - 1;
+    if (block->size_class >= size_classes || !spare_blocks[block->size_class].keep(block)) {
+        std::free(block);
+    }
+}
+
+}  // namespace breakwater

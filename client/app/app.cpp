@@ -162,7 +162,7 @@ void App::control_replay(const SDL_Event& event) {
     }
 }
 
-void App::handle(const Request& request) {
+void App::handle(const UiRequest& request) {
     if (const auto* host = std::get_if<request::Host>(&request)) {
         start_live(*host, host->seating);
     } else if (const auto* join = std::get_if<request::Join>(&request)) {

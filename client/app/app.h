@@ -39,7 +39,7 @@ private:
     void pump_events(Seconds now);
     void perform(Action action);
     void control_replay(const SDL_Event& event);
-    void handle(const Request& request);
+    void handle(const UiRequest& request);
     void start_live(LiveSession::Target target, const Seating& seating);
     void start(std::unique_ptr<Session> session, int players);
 

@@ -20,7 +20,7 @@ void App::publish_scene(Seconds now) {
     hear(model, events);
     Scene& scene = mailbox_.draft();
     fill_scene(model, scene, events);
-    const std::optional<Request> request = ui_.frame(model, window_.size(), scene.ui);
+    const std::optional<UiRequest> request = ui_.frame(model, window_.size(), scene.ui);
     mailbox_.publish(events);
 
     // Last, as a request may end the session that the model points into.

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/ui/requests.h"
 #include "client/ui/ui_model.h"
 #include "shared/os/child_process.h"
 

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "client/ui/requests.h"
 #include "client/ui/ui_model.h"
 #include "shared/script/script.h"
 
@@ -10,8 +11,8 @@ namespace breakwater {
 
 /// How the program was asked to start.
 struct Launch {
-    std::optional<Request> first;  ///< What to host, join or watch. With none, the menu opens.
-    std::string name;              ///< Overrides the settings, for this run.
+    std::optional<UiRequest> first;  ///< What to host, join or watch. With none, the menu opens.
+    std::string name;                ///< Overrides the settings, for this run.
     std::string settings_path;
     std::string screenshot_path;
     std::optional<Script> script;

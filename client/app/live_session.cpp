@@ -181,7 +181,7 @@ void LiveSession::view_worlds(Seconds now) {
     }
 }
 
-void LiveSession::handle(const Request& request) {
+void LiveSession::handle(const UiRequest& request) {
     if (std::holds_alternative<request::Rejoin>(request)) {
         failure_.clear();
     } else if (const auto* say = std::get_if<request::Say>(&request); say != nullptr && !seats_.empty()) {
@@ -191,7 +191,7 @@ void LiveSession::handle(const Request& request) {
     }
 }
 
-void LiveSession::manage(const Request& request) {
+void LiveSession::manage(const UiRequest& request) {
     if (const auto* next = std::get_if<request::ChangeMatch>(&request)) {
         server_->change_match(*next, worlds_.front());
     } else if (const auto* kick = std::get_if<request::Kick>(&request)) {

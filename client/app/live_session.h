@@ -36,7 +36,7 @@ public:
 
     void update(Seconds now) override;
     void describe(UiModel& model) override;
-    void handle(const Request& request) override;
+    void handle(const UiRequest& request) override;
     std::vector<Event> take_events() override;
     std::vector<ChatLine> take_chat() override;
 
@@ -57,7 +57,7 @@ private:
     void leave_seats();
     void describe_joining(UiModel& model) const;
     void view_worlds(Seconds now);
-    void manage(const Request& request);
+    void manage(const UiRequest& request);
 
     Target target_;
     LiveContext context_;

@@ -38,7 +38,7 @@ request::Host planned_match(const ClientCommandLine& typed, const Seating& seati
     return match;
 }
 
-std::optional<Request> first_request(const ClientCommandLine& typed) {
+std::optional<UiRequest> first_request(const ClientCommandLine& typed) {
     const Seating seating{environment_variable("BREAKWATER_PASSWORD").value_or(""), typed.players, typed.spectate};
     if (typed.connect) {
         return request::Join{to_string(resolve_endpoint(*typed.connect, default_port)), seating};

@@ -61,7 +61,7 @@ void ReplaySession::describe(UiModel& model) {
     model.replay = {playback_->position(), playback_->duration(), pace_.speed, pace_.paused || is_over};
 }
 
-void ReplaySession::handle(const Request& request) {
+void ReplaySession::handle(const UiRequest& request) {
     if (const auto* seek = std::get_if<request::Seek>(&request)) {
         wanted_position_ = seek->position;
     } else if (const auto* pace = std::get_if<request::SetPace>(&request); pace != nullptr && playback_) {

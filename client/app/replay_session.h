@@ -15,7 +15,7 @@ public:
 
     void update(Seconds now) override;
     void describe(UiModel& model) override;
-    void handle(const Request& request) override;
+    void handle(const UiRequest& request) override;
     std::vector<Event> take_events() override;
     std::vector<ChatLine> take_chat() override;
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "client/ui/requests.h"
 #include "client/ui/ui_model.h"
 
 namespace breakwater {
@@ -18,7 +19,7 @@ public:
     virtual void describe(UiModel& model) = 0;
 
     /// Ignores a request that means nothing to it.
-    virtual void handle(const Request& request) = 0;
+    virtual void handle(const UiRequest& request) = 0;
 
     virtual std::vector<Event> take_events() = 0;
     virtual std::vector<ChatLine> take_chat() = 0;

@@ -59,7 +59,7 @@ Predictor::Predictor(const Level& level, const RulesTimeline& rules, EntityId pl
       rules_(rules),
       player_(player),
       seed_(seed),
-      frames_(history_ticks),
+      records_(history_ticks),
       tick_(start.tick),
       confirmed_tick_(start.tick),
       learned_tick_(start.tick),
@@ -131,7 +131,7 @@ Predictor::Outcome Predictor::reconcile(const Verdict& verdict) {
         adopt(verdict);
         find_neighbours();
         for (Tick tick = verdict.tick + 1; tick <= tick_; ++tick) {
-            step_frame(tick);
+            step_tick(tick);
             for (const Event& event : output_.events) {
                 events_.add_replayed(tick, event);
             }
@@ -185,7 +185,7 @@ MismatchCause Predictor::likely_cause(const Verdict& verdict) const {
 }
 
 void Predictor::adopt(const Verdict& verdict) {
-    Frame& base = frame(verdict.tick);
+    TickRecord& base = record_of(verdict.tick);
     // Until the server has told of them all, the prediction is the better guess.
     if (knows_all_devices_ || state_at(verdict.tick) == nullptr) {
         base.state.devices = confirmed_devices_;
@@ -202,8 +202,8 @@ void Predictor::adopt(const Verdict& verdict) {
 
 void Predictor::predict(const Input& input) {
     find_neighbours();
-    frame(tick_ + 1).input = input;
-    step_frame(++tick_);
+    record_of(tick_ + 1).input = input;
+    step_tick(++tick_);
     for (const Event& event : output_.events) {
         events_.add_new(tick_, event);
     }
@@ -221,15 +221,15 @@ void Predictor::find_neighbours() {
         const float nearest =
             std::min(length_squared(position - then->position), length_squared(position - now->position));
         if (nearest < neighbourhood * neighbourhood && kind_of(track.id) != EntityKind::projectile &&
-            !track.is_gone_by(tick_) && find_by_id(frame(confirmed_tick_).state.crates, track.id) == nullptr) {
+            !track.is_gone_by(tick_) && find_by_id(record_of(confirmed_tick_).state.crates, track.id) == nullptr) {
             neighbours_.push_back(&track);
         }
     }
 }
 
-void Predictor::step_frame(Tick tick) {
-    Frame& next = frame(tick);
-    next.state = frame(tick - 1).state;
+void Predictor::step_tick(Tick tick) {
+    TickRecord& next = record_of(tick);
+    next.state = record_of(tick - 1).state;
     const Rules& rules = *rules_.at(tick);
     reckoned_.clear();
     for (const Track* track : neighbours_) {
@@ -247,8 +247,8 @@ void Predictor::step_frame(Tick tick) {
 }
 
 const State* Predictor::state_at(Tick tick) const {
-    return has_begun_ && tick >= 0 && tick <= tick_ && frame(tick).state.tick == tick ? &frame(tick).state
-                                                                                      : nullptr;
+    return has_begun_ && tick >= 0 && tick <= tick_ && record_of(tick).state.tick == tick ? &record_of(tick).state
+                                                                                          : nullptr;
 }
 
 const PlayerState* Predictor::player_at(Tick tick) const {
@@ -261,8 +261,8 @@ bool Predictor::simulates(EntityId id) const {
         return player_ != no_entity && (id == player_ || id == projectile_id(player_));
     }
     // One that has run out in the prediction is not brought back by the server's older word.
-    return find_by_id(frame(tick_).state.crates, id) != nullptr ||
-           find_by_id(frame(confirmed_tick_).state.crates, id) != nullptr;
+    return find_by_id(record_of(tick_).state.crates, id) != nullptr ||
+           find_by_id(record_of(confirmed_tick_).state.crates, id) != nullptr;
 }
 
 }  // namespace breakwater

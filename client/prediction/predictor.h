@@ -58,7 +58,7 @@ public:
     [[nodiscard]] const PlayerState* player_at(Tick tick) const;
 
     /// The own_hash of a tick in the history.
-    [[nodiscard]] std::uint32_t hash_at(Tick tick) const { return frame(tick).hash; }
+    [[nodiscard]] std::uint32_t hash_at(Tick tick) const { return record_of(tick).hash; }
 
     /// Whether an entity is simulated here, so that the server's samples of it are not to be used.
     [[nodiscard]] bool simulates(EntityId id) const;
@@ -68,28 +68,30 @@ public:
     [[nodiscard]] EventFilter& events() { return events_; }
 
 private:
-    struct Frame {
+    struct TickRecord {
         State state;  ///< After the tick.
         Input input;
         std::uint32_t hash = 0;
     };
 
-    [[nodiscard]] const Frame& frame(Tick tick) const {
-        return frames_[static_cast<std::size_t>(tick % history_ticks)];
+    [[nodiscard]] const TickRecord& record_of(Tick tick) const {
+        return records_[static_cast<std::size_t>(tick % history_ticks)];
     }
-    [[nodiscard]] Frame& frame(Tick tick) { return frames_[static_cast<std::size_t>(tick % history_ticks)]; }
+    [[nodiscard]] TickRecord& record_of(Tick tick) {
+        return records_[static_cast<std::size_t>(tick % history_ticks)];
+    }
 
     void compare(const State& predicted, const Verdict& verdict, Outcome& outcome) const;
     [[nodiscard]] MismatchCause likely_cause(const Verdict& verdict) const;
     void adopt(const Verdict& verdict);
     void find_neighbours();
-    void step_frame(Tick tick);
+    void step_tick(Tick tick);
 
     const Level& level_;
     const RulesTimeline& rules_;
     EntityId player_;
     std::uint64_t seed_;
-    std::vector<Frame> frames_;
+    std::vector<TickRecord> records_;
     Tick tick_;
     Tick confirmed_tick_;
     Tick learned_tick_;

@@ -12,7 +12,7 @@ struct Renderer::Parts {
     std::optional<render::Painter> painter;
     std::shared_ptr<const GameMap> map;
     std::optional<render::LevelModel> level;
-    render::Scene scene;
+    render::Composer composer;
     FrameReport report;
 
     render::Tally draw_world(const Frame& frame) {
@@ -20,10 +20,10 @@ struct Renderer::Parts {
             painter->forget_level();
             level.emplace(*frame.world->map);
             map = frame.world->map;
-            scene = {};
+            composer = {};
         }
         const render::Moment moment(frame);
-        const render::Picture& picture = scene.compose(frame, moment);
+        const render::Picture& picture = composer.compose(frame, moment);
         report.camera = picture.shot.viewpoint.camera;
         report.name_tags = picture.name_tags;
         return painter->paint(frame, moment, picture, *level);

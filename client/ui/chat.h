@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/ui/menu_input.h"
+#include "client/ui/requests.h"
 #include "client/ui/ui_model.h"
 
 namespace breakwater::ui {

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "client/ui/canvas.h"
 #include "client/ui/menu_input.h"
 #include "client/ui/preferences.h"
-#include "client/ui/theme.h"
 
 namespace breakwater::ui {
 

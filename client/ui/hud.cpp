@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "client/ui/theme.h"
+#include "client/ui/canvas.h"
 #include "shared/sim/fight/fighter.h"
 
 namespace breakwater::ui {

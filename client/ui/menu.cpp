@@ -30,7 +30,7 @@ void Menu::enter(Stage stage) {
     }
 }
 
-std::optional<Request> Menu::draw(const UiModel& model, MenuPress press) {
+std::optional<UiRequest> Menu::draw(const UiModel& model, MenuPress press) {
     if (capturing_) {
         if (press.control) {
             capture_binding(*capturing_, *press.control);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/ui/form.h"
+#include "client/ui/requests.h"
 #include "client/ui/ui_model.h"
 
 namespace breakwater::ui {
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] bool is_rebinding() const { return capturing_.has_value(); }
     [[nodiscard]] bool is_browsing() const { return is_open() && pages_.back() == Page::browser; }
 
-    std::optional<Request> draw(const UiModel& model, MenuPress press);
+    std::optional<UiRequest> draw(const UiModel& model, MenuPress press);
 
 private:
     enum class Page : std::uint8_t {
@@ -93,7 +94,7 @@ private:
     std::vector<Page> pages_;
     std::array<Focus, page_count> focus_{};
     MenuKey key_ = MenuKey::none;
-    std::optional<Request> request_;
+    std::optional<UiRequest> request_;
     std::string notice_;
 
     std::vector<std::string> maps_;

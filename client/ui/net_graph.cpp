@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "client/ui/canvas.h"
 #include "client/ui/hud.h"
-#include "client/ui/theme.h"
 
 namespace breakwater::ui {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "client/ui/canvas.h"
 #include "client/ui/hud.h"
-#include "client/ui/theme.h"
 
 namespace breakwater::ui {
 namespace {

@@ -53,7 +53,7 @@ void Ui::perform(Action action) {
     }
 }
 
-std::optional<Request> Ui::frame(const UiModel& model, const ScreenSize& screen, UiPicture& picture) {
+std::optional<UiRequest> Ui::frame(const UiModel& model, const ScreenSize& screen, UiPicture& picture) {
     enter(model.stage);
     can_chat_ = model.stage == Stage::playing && !model.replay;
     fit_screen(screen, model.now);
@@ -69,7 +69,7 @@ std::optional<Request> Ui::frame(const UiModel& model, const ScreenSize& screen,
     } else if (model.stage == Stage::playing) {
         draw_hud(model);
     }
-    std::optional<Request> request;
+    std::optional<UiRequest> request;
     if (menu_.is_open()) {
         request = menu_.draw(model, press);
     } else if (chat_.is_typing() || !switches_->move_list) {

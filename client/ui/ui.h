@@ -37,7 +37,7 @@ public:
     void set_notice(std::string notice) { menu_.set_notice(std::move(notice)); }
 
     /// Lays out one frame. Returns what the player asked for in it.
-    std::optional<Request> frame(const UiModel& model, const ScreenSize& screen, UiPicture& picture);
+    std::optional<UiRequest> frame(const UiModel& model, const ScreenSize& screen, UiPicture& picture);
 
     /// Whether a menu or the chat line has the controls.
     [[nodiscard]] bool has_controls() const { return menu_.is_open() || chat_.is_typing(); }

@@ -8,7 +8,7 @@
 #include "client/render/gl/shape_batch.h"
 #include "client/render/gl/targets.h"
 #include "client/render/gl/water_model.h"
-#include "client/render/scene/scene.h"
+#include "client/render/scene/composer.h"
 
 namespace breakwater::render {
 

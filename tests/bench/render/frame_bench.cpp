@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "client/render/renderer.h"
-#include "client/render/scene/scene.h"
+#include "client/render/scene/composer.h"
 #include "tests/client/render/support/offscreen.h"
 #include "tests/client/render/support/stage.h"
 #include "tests/support/map_text.h"
@@ -77,12 +77,12 @@ void sea_frame(benchmark::State& state) {
 /// The part of a frame that no GPU takes over: the camera, the animation and the effects.
 void compose_scene(benchmark::State& state) {
     testing::Stage stage = harbour_with(state.range(0));
-    render::Scene scene;
+    render::Composer composer;
     for ([[maybe_unused]] auto iteration : state) {
         state.PauseTiming();
         const Frame frame = stage.advance(frame_time);
         state.ResumeTiming();
-        benchmark::DoNotOptimize(scene.compose(frame, render::Moment(frame)));
+        benchmark::DoNotOptimize(composer.compose(frame, render::Moment(frame)));
     }
 }
 

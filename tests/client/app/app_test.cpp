@@ -45,7 +45,7 @@ protected:
     }
 
     /// The first swap shows no frame. Most tests block there, as a software renderer is slow to start.
-    void open(std::optional<Request> first, int free_swaps = 0) {
+    void open(std::optional<UiRequest> first, int free_swaps = 0) {
         const std::string settings = "width = 640\nheight = 360\nlast_address = '" + address() + "'";
         const auto stuck_swap = [this, free_swaps, over = test_is_over_.get_future().share()](SDL_Window*) {
             if (++swaps_ > free_swaps) {

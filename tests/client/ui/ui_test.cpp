@@ -16,7 +16,7 @@ protected:
     void run(int frames = 4) {
         for (int frame = 0; frame < frames; ++frame) {
             model_.now += 0.008;
-            if (std::optional<Request> request = ui_.frame(model_, screen_, picture_)) {
+            if (std::optional<UiRequest> request = ui_.frame(model_, screen_, picture_)) {
                 request_ = request;
             }
         }
@@ -75,7 +75,7 @@ protected:
     UiModel model_;
     WorldView world_;
     std::vector<RosterEntry> roster_{{0, "ada"}, {1, "bob"}};
-    std::optional<Request> request_;
+    std::optional<UiRequest> request_;
 };
 
 TEST_F(UiTest, PlayingAloneStaysOnLoopbackAndHostingOpensToTheLan) {

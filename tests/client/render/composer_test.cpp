@@ -1,4 +1,4 @@
-#include "client/render/scene/scene.h"
+#include "client/render/scene/composer.h"
 
 #include <gtest/gtest.h>
 
@@ -7,19 +7,19 @@
 namespace breakwater::render {
 namespace {
 
-const Picture& compose(Scene& scene, const Frame& frame) {
-    return scene.compose(frame, Moment(frame));
+const Picture& compose(Composer& composer, const Frame& frame) {
+    return composer.compose(frame, Moment(frame));
 }
 
-TEST(Scene, NamesOnlyThePlayersInSightFarthestFirst) {
+TEST(Composer, NamesOnlyThePlayersInSightFarthestFirst) {
     testing::Stage stage(testing::map_of(testing::MapText().floor().box({5, 2, 0}, {6, 9, 9})));
     stage.add_player({});
     const EntityId near = stage.add_player({6, -3, 0});
     const EntityId far = stage.add_player({20, 0, 0});
     stage.add_player({10, 7, 0});
     stage.add_player({-10, 0, 0});
-    Scene scene;
-    const std::vector<NameTag>& tags = compose(scene, stage.advance(0.1)).name_tags;
+    Composer composer;
+    const std::vector<NameTag>& tags = compose(composer, stage.advance(0.1)).name_tags;
     ASSERT_EQ(tags.size(), 2);
     EXPECT_EQ(tags[0].player, far);
     EXPECT_NEAR(tags[0].x, 0.5F, 0.001F);
@@ -28,30 +28,30 @@ TEST(Scene, NamesOnlyThePlayersInSightFarthestFirst) {
     EXPECT_GT(tags[1].x, 0.6F);
 }
 
-TEST(Scene, ShowsArmsInTheFirstPersonAndABodyInTheThird) {
+TEST(Composer, ShowsArmsInTheFirstPersonAndABodyInTheThird) {
     testing::Stage stage(testing::map_of(testing::MapText().floor()));
     stage.add_player({});
-    Scene scene;
+    Composer composer;
     Frame frame = stage.advance(0.1);
-    EXPECT_EQ(compose(scene, frame).visible_shapes, 0);
-    EXPECT_FALSE(compose(scene, frame).first_person_limbs.empty());
+    EXPECT_EQ(compose(composer, frame).visible_shapes, 0);
+    EXPECT_FALSE(compose(composer, frame).first_person_limbs.empty());
     frame.view = View::third;
-    EXPECT_GT(compose(scene, frame).visible_shapes, 0);
-    EXPECT_TRUE(compose(scene, frame).first_person_limbs.empty());
+    EXPECT_GT(compose(composer, frame).visible_shapes, 0);
+    EXPECT_TRUE(compose(composer, frame).first_person_limbs.empty());
 }
 
-TEST(Scene, EachOverlayDrawsABox) {
+TEST(Composer, EachOverlayDrawsABox) {
     testing::Stage stage(testing::map_of(testing::MapText().floor()));
     stage.add_player({});
     stage.add_player({5, 0, 0});
-    Scene scene;
+    Composer composer;
     Frame frame = stage.advance(0.1);
     stage.world().ghost = stage.world().entities.front();
-    const std::size_t plain = compose(scene, frame).visible_shapes;
+    const std::size_t plain = compose(composer, frame).visible_shapes;
     frame.show_ghost = true;
-    EXPECT_EQ(compose(scene, frame).visible_shapes, plain + 12);
+    EXPECT_EQ(compose(composer, frame).visible_shapes, plain + 12);
     frame.show_hitboxes = true;
-    EXPECT_EQ(compose(scene, frame).visible_shapes, plain + 24);
+    EXPECT_EQ(compose(composer, frame).visible_shapes, plain + 24);
 }
 
 struct Splashed {
@@ -94,11 +94,11 @@ TEST(Effects, AFloodOfEventsIsBounded) {
 TEST(Effects, ASwimmerLeavesAWakeBehind) {
     testing::Stage stage(testing::map_of(testing::walled_pool()));
     stage.controls(stage.add_player({-6, 0, -1.5F})).forward = 1;
-    Scene scene;
+    Composer composer;
     for (int frame = 0; frame < 60; ++frame) {
-        compose(scene, stage.advance(1.0 / 30));
+        compose(composer, stage.advance(1.0 / 30));
     }
-    const std::vector<Wake>& wakes = compose(scene, stage.advance(0)).wakes;
+    const std::vector<Wake>& wakes = compose(composer, stage.advance(0)).wakes;
     ASSERT_GT(wakes.size(), 10);
     EXPECT_LT(wakes.front().x, stage.world().eye.x - 2);
     EXPECT_GT(wakes.front().radius, wakes.back().radius);

@@ -1,4 +1,4 @@
-#include "client/render/scene/scene.h"
+#include "client/render/scene/composer.h"
 
 #include <algorithm>
 
@@ -43,7 +43,7 @@ float wrapped_time(Seconds time) {
     return static_cast<float>(std::fmod(time, 1000));
 }
 
-const Picture& Scene::compose(const Frame& frame, const Moment& moment) {
+const Picture& Composer::compose(const Frame& frame, const Moment& moment) {
     picture_.dt = static_cast<float>(std::clamp(frame.time - last_time_.value_or(frame.time), 0.0, longest_frame));
     picture_.time = wrapped_time(frame.time);
     last_time_ = frame.time;
@@ -73,7 +73,7 @@ const Picture& Scene::compose(const Frame& frame, const Moment& moment) {
     return picture_;
 }
 
-void Scene::note_hits(std::span<const Event> events) {
+void Composer::note_hits(std::span<const Event> events) {
     for (const Event& event : events) {
         if (event.kind == EventKind::hit || event.kind == EventKind::hurt) {
             if (const auto victim = actors_.find(event.kind == EventKind::hit ? event.other : event.owner);
@@ -84,7 +84,7 @@ void Scene::note_hits(std::span<const Event> events) {
     }
 }
 
-void Scene::add_bodies(const Moment& moment) {
+void Composer::add_bodies(const Moment& moment) {
     const std::vector<Entity>& bodies = moment.world().entities;
     std::erase_if(actors_, [&](const auto& actor) { return find_by_id(bodies, actor.first) == nullptr; });
     const Entity* hidden = picture_.shot.hides_subject ? find_by_id(bodies, picture_.shot.subject) : nullptr;
@@ -107,7 +107,7 @@ void Scene::add_bodies(const Moment& moment) {
     }
 }
 
-void Scene::add_player(const Moment& moment, const Entity& player) {
+void Composer::add_player(const Moment& moment, const Entity& player) {
     Actor& actor = actors_[player.id];
     if (actor.warp_count != player.warp_count) {
         actor = {.warp_count = player.warp_count};
@@ -131,7 +131,7 @@ void Scene::add_player(const Moment& moment, const Entity& player) {
     actor.flash = std::max(actor.flash - picture_.dt * 4, 0.0F);
 }
 
-void Scene::add_name_tag(const Moment& moment, const Entity& player) {
+void Composer::add_name_tag(const Moment& moment, const Entity& player) {
     const Shot& shot = picture_.shot;
     const Vec3 eye = shot.viewpoint.camera.position;
     const Vec3 head = moment.eye_of(player);
@@ -143,7 +143,7 @@ void Scene::add_name_tag(const Moment& moment, const Entity& player) {
 }
 
 /// It shows where a jump will land, and grounds a body where there is no sun.
-float Scene::add_contact_shadow(const Moment& moment, const Entity& body) {
+float Composer::add_contact_shadow(const Moment& moment, const Entity& body) {
     constexpr float start = 0.3F;
     const Vec3 from = moment.feet_of(body) + Vec3{0, 0, start};
     const SweepHit ground = moment.cast(from, {0, 0, -shadow_reach});

@@ -24,7 +24,7 @@ struct Picture {
 };
 
 /// Turns each frame of one map into a Picture, with no call to OpenGL.
-class Scene {
+class Composer {
 public:
     const Picture& compose(const Frame& frame, const Moment& moment);
 

@@ -1,0 +1,86 @@
+// What the player may ask for through the interface.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "shared/math/time.h"
+#include "shared/settings/game_setup.h"
+#include "shared/sim/ids.h"
+
+namespace breakwater {
+
+/// How to take part in a live game.
+struct Seating {
+    std::string password;
+    int players = 1;  ///< At this machine.
+    bool spectate = false;
+};
+
+/// The bundled map that is made for the 2D game.
+constexpr const char* side_on_map = "pier";
+
+namespace request {
+
+struct Host {
+    std::string map = "harbour";
+    std::string mode = "sandbox";
+    RuleChoices rules;
+    int bots = 0;
+    std::string bind = "127.0.0.1";
+    std::optional<int> port;  ///< If unset, the first free one that the LAN browser looks at.
+    std::string record;       ///< A replay's path or folder, or empty.
+    Seating seating;
+};
+
+struct Join {
+    std::string address;
+    Seating seating;
+};
+
+struct Watch {
+    std::string replay_path;
+};
+
+struct Leave {};
+struct Rejoin {};
+struct Quit {};
+
+struct Say {
+    std::string text;
+};
+
+struct ChangeMatch {
+    std::string map;
+    std::string mode;
+    bool plane = false;
+};
+
+struct Kick {
+    EntityId player = no_entity;
+};
+
+struct AddBot {};
+struct RemoveBots {};
+
+struct Seek {
+    Seconds position = 0;
+};
+
+struct SetPace {
+    double speed = 1;
+    bool paused = false;
+};
+
+struct FollowNext {
+    int step = 1;
+};
+
+}  // namespace request
+
+using UiRequest = std::variant<request::Host, request::Join, request::Watch, request::Leave, request::Rejoin,
+                               request::Quit, request::Say, request::ChangeMatch, request::Kick, request::AddBot,
+                               request::RemoveBots, request::Seek, request::SetPace, request::FollowNext>;
+
+}  // namespace breakwater

@@ -76,7 +76,8 @@ int list_servers() {
     LanSearch search;
     const std::vector<FoundServer>& servers = search.search_for(list_duration);
     if (servers.empty()) {
-        log_info("no server answered on this network, at UDP ports 27015 to 27020");
+        log_info("no server answered on this network, at UDP ports " + std::to_string(first_lan_port) + " to " +
+                 std::to_string(last_lan_port));
         return 0;
     }
     return print(server_table(servers));

@@ -1,7 +1,5 @@
 #include "client/input/gamepads.h"
 
-#include "client/input/control.h"
-
 namespace breakwater {
 namespace {
 

@@ -7,6 +7,7 @@
 #include <memory>
 #include <vector>
 
+#include "client/input/control.h"
 #include "client/input/stick.h"
 
 namespace breakwater {
@@ -38,7 +39,7 @@ private:
 
     struct Slot {
         std::unique_ptr<SDL_GameController, Closer> pad;
-        int device = -1;
+        int device = no_device;
         std::array<StickAxis, 2> move_axes;
         Sticks sticks;
     };

@@ -17,8 +17,6 @@ public:
         return value_;
     }
 
-    [[nodiscard]] float value() const { return value_; }
-
 private:
     static constexpr float engage_at = 0.25F;
     static constexpr float release_below = 0.15F;

@@ -9,6 +9,10 @@
 
 namespace breakwater {
 
+/// A client's clocks are still finding the link in its first seconds of a match, so corrections then are not
+/// counted.
+constexpr int settling_seconds = 2;
+
 enum class MismatchCause : std::uint8_t {
     late_input,      ///< The server had to step without one of this client's inputs.
     another_player,  ///< Someone else touched or hit the player, or moved the water, a crate or a door.
@@ -38,7 +42,7 @@ struct ClientStats {
     std::int64_t ticks = 0;
     std::int64_t snapshots = 0;
     std::int64_t snapshots_lost = 0;
-    /// Snapshots, after the first 2 s of a match, in which the player or their crates differed from the prediction.
+    /// Snapshots, after `settling_seconds`, in which the player or their crates differed from the prediction.
     std::int64_t corrections = 0;
     float max_correction_m = 0;
     std::int64_t rewinds = 0;  ///< For any reason, such as another's splash.

@@ -16,8 +16,6 @@ constexpr Tick most_ticks_at_once = 12;
 /// With no word from the server, a client plays on for this long, and then waits.
 constexpr double blind_seconds = 0.5;
 
-constexpr int settling_seconds = 2;
-
 /// A server drops a client that is silent for less than this, so a snapshot further off is not a true one.
 constexpr Tick longest_leap_seconds = 12;
 

@@ -109,7 +109,7 @@ private:
     std::optional<BindingSlot> capturing_;
 };
 
-/// The modes that a server offers.
+/// The modes that a server offers. The client may not include the server's list, so a test holds the two equal.
 const std::vector<std::string>& mode_choices();
 
 }  // namespace breakwater::ui

@@ -263,7 +263,7 @@ void Effects::emit(Vec3 position, const Burst& burst, std::optional<float> surfa
         const Vec3 thrown = around.direction({burst.outward * random_.between(0.7F, 1.1F), 0, burst.upward});
         const float radius = burst.radius * (burst.count > 1 ? random_.between(0.5F, 1.3F) : 1);
         particles_.push_back(
-            {.sprite = {position + around.forward * burst.spread, radius, burst.axis, burst.colour, burst.style},
+            {.sprite = {position + around.forward * burst.spread, radius, {0, 0, 1}, burst.colour, burst.style},
              .velocity = (thrown + anywhere * burst.scatter) * vigour,
              .life = burst.life,
              .gravity = burst.gravity,

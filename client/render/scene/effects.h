@@ -36,7 +36,6 @@ private:
         float drag = 0;    ///< Per second.
         float growth = 0;  ///< Of the radius, in m/s.
         float streak = 0;  ///< It is drawn out over this many seconds of its path.
-        Vec3 axis{0, 0, 1};
     };
 
     struct Particle {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shared/sim/devices/device_motion.h"
+#include "shared/sim/movement/body.h"
 
 namespace breakwater::render {
 namespace {
@@ -39,9 +40,8 @@ Vec3 Moment::eye_of(const Entity& player) const {
 }
 
 Box Moment::box_of(const Entity& entity) const {
-    const BodyTuning& body = tuning().body;
-    const Vec3 player_size{body.width, body.width, entity.crouched ? body.crouch_height : body.height};
-    return Box::standing_on(feet_of(entity), kind_of(entity.id) == EntityKind::player ? player_size : entity.size);
+    const bool is_player = kind_of(entity.id) == EntityKind::player;
+    return Box::standing_on(feet_of(entity), is_player ? body_size(tuning(), entity.crouched) : entity.size);
 }
 
 SweepHit Moment::cast(Vec3 from, Vec3 motion, float radius) const {

@@ -5,7 +5,7 @@
 
 namespace breakwater::render {
 
-/// Each is from 0 to 255.
+/// Each is from 0 to 255. The default is a droplet.
 struct SpriteStyle {
     std::uint8_t softness = 0;
     std::uint8_t glow = 0;  ///< It adds light, and does not cover.
@@ -13,7 +13,6 @@ struct SpriteStyle {
     std::uint8_t flatness = 0;  ///< It lies across its axis, and does not face the camera.
 };
 
-constexpr SpriteStyle drop_style{};
 constexpr SpriteStyle puff_style{.softness = 255};
 constexpr SpriteStyle spark_style{.softness = 60, .glow = 150};
 constexpr SpriteStyle halo_style{.softness = 255, .glow = 230};

@@ -113,6 +113,10 @@ protected:
     Seconds next_tick_ = now_;
 };
 
+TEST(Menu, OffersTheModesThatTheServerHas) {
+    EXPECT_EQ(ui::mode_choices(), mode_names());
+}
+
 TEST_F(AppTest, WhileTheSwapIsBlockedTheServerMissesNoInputAndNoTap) {
     serve();
     open(request::Join{address()}, 1);

@@ -11,9 +11,6 @@ constexpr int most_samples = 1200;
 /// After this long without a mismatch, a client has recovered, and the next is a new matter.
 constexpr Seconds recovered_after = 1;
 
-/// Corrections are not counted in a client's first seconds, so neither is exactness.
-constexpr Seconds settling_time = 2;
-
 }  // namespace
 
 ClientWatch::ClientWatch(VirtualMatch& match, int client, Seconds seconds)
@@ -27,7 +24,7 @@ void ClientWatch::after_tick() {
     if (!started_at_) {
         started_at_ = match_->now();
         traffic_at_start_ = match_->transport(number_).traffic();
-        disturbed_until(*started_at_ + settling_time);
+        disturbed_until(*started_at_ + settling_seconds);
     }
     const Traffic traffic = match_->transport(number_).traffic();
     outcome_.traffic = {traffic.bytes_sent - traffic_at_start_.bytes_sent,
@@ -49,6 +46,7 @@ void ClientWatch::disturbed_until(Seconds time) {
 ClientOutcome ClientWatch::outcome() const {
     const Client& client = match_->client(number_);
     ClientOutcome outcome = outcome_;
+    outcome.name = client.name();
     outcome.stats = client.stats();
     outcome.at_server = match_->report(number_).value_or(PlayerReport{});
     if (client.phase() == ClientPhase::ended) {

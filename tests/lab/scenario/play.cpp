@@ -27,8 +27,6 @@ public:
             } else if (!client.behaviour.empty()) {
                 setup.controller = make_brain(client.behaviour, scenario.seed, match_.client_count());
             }
-            setup.options.name = fmt::format("bot-{}", match_.client_count() + 1);
-            names_.push_back(setup.options.name);
             watches_.emplace_back(match_, match_.add_client(std::move(setup)), scenario.seconds);
         }
     }
@@ -54,7 +52,6 @@ public:
                         .events = marks_};
         for (std::size_t i = 0; i < watches_.size(); ++i) {
             ClientOutcome& client = outcome.clients.emplace_back(watches_[i].outcome());
-            client.name = names_[i];
             client.checks = judge(client, scenario_->clients[i].expectations);
         }
         return outcome;
@@ -78,7 +75,6 @@ private:
 
     const Scenario* scenario_;
     VirtualMatch match_;
-    std::vector<std::string> names_;
     std::vector<ClientWatch> watches_;
     std::vector<ScenarioEvent> pending_;
     std::vector<EventMark> marks_;

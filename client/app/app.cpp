@@ -51,7 +51,7 @@ App::App(Launch launch, Swap swap, Seconds now)
       preferences_file_(launch_.settings_path),
       preferences_(preferences_file_.saved()),
       window_(preferences_),
-      input_(preferences_.input),
+      input_(preferences_.input, window_.has_focus()),
       ui_(preferences_, launch_.switches),
       must_play_(launch_.first.has_value()) {
     if (const std::string& problem = preferences_file_.problem(); !problem.empty()) {

@@ -18,11 +18,15 @@ namespace {
     throw std::runtime_error(message);
 }
 
+bool is_on_no_screen() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver == "offscreen" || driver == "dummy";
+}
+
 /// With no display SDL picks a driver that shows nothing, and reports success.
 bool fell_back_to_no_screen() {
-    const std::string driver = SDL_GetCurrentVideoDriver();
     const std::string wanted = lower_case(environment_variable("SDL_VIDEODRIVER").value_or(""));
-    return (driver == "offscreen" || driver == "dummy") && wanted.find(driver) == std::string::npos;
+    return is_on_no_screen() && wanted.find(SDL_GetCurrentVideoDriver()) == std::string::npos;
 }
 
 }  // namespace
@@ -38,6 +42,9 @@ Window::Window(const Preferences& preferences) {
             "there is no display to open a window on: set DISPLAY or WAYLAND_DISPLAY, or set "
             "SDL_VIDEODRIVER=offscreen to run unseen");
     }
+    // These are on unless turned off, and each carries a string that its reader must free.
+    SDL_EventState(SDL_DROPFILE, SDL_DISABLE);
+    SDL_EventState(SDL_DROPTEXT, SDL_DISABLE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -66,6 +73,10 @@ ScreenSize Window::size() const {
     SDL_GL_GetDrawableSize(window_, &size.drawable_width, &size.drawable_height);
     return {std::max(size.width, 1), std::max(size.height, 1), std::max(size.drawable_width, 1),
             std::max(size.drawable_height, 1)};
+}
+
+bool Window::has_focus() const {
+    return is_on_no_screen() || (SDL_GetWindowFlags(window_) & SDL_WINDOW_INPUT_FOCUS) != 0;
 }
 
 void Window::set_fullscreen(bool fullscreen) {

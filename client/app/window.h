@@ -18,6 +18,9 @@ public:
     [[nodiscard]] SDL_Window* handle() const { return window_; }
     [[nodiscard]] ScreenSize size() const;
 
+    /// A window that is on no screen counts as having it.
+    [[nodiscard]] bool has_focus() const;
+
     /// These cost nothing unless they change something.
     void set_fullscreen(bool fullscreen);
     void hold_mouse(bool held);

@@ -111,7 +111,8 @@ bool LocalInput::is_held_by(int player, Action action) const {
 std::optional<Action> LocalInput::press(const ControlChange& change, Seconds now) {
     const int player = player_of(change);
     const std::optional<Action> action = settings_->bindings[player].action_of(change.control);
-    if (!action) {
+    // A wheel can spin faster than ticks take its notches, and every key would wait behind them.
+    if (!action || (change.control.kind == Control::Kind::wheel && players_[player].is_waiting(*action))) {
         return std::nullopt;
     }
     if (plays_the_game(*action) && !is_held_by(player, *action)) {

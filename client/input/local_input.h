@@ -13,8 +13,10 @@ namespace breakwater {
 /// Shares this machine's keyboard, mouse and gamepads among the people who play at it.
 class LocalInput {
 public:
-    /// The settings must outlive it, and may change.
-    explicit LocalInput(const InputSettings& settings) : settings_(&settings) {}
+    /// The settings must outlive it, and may change. SDL reports only changes of the focus, so it is told the
+    /// first.
+    explicit LocalInput(const InputSettings& settings, bool focused = true)
+        : settings_(&settings), focused_(focused) {}
 
     /// Starts afresh for a new game. With two players the first gamepad is the second player's, since the first
     /// player has the better half of the keyboard, and the next gamepad is the first player's.
@@ -58,7 +60,7 @@ private:
     std::vector<Hold> holds_;
     int player_count_ = 1;
     bool playing_ = false;
-    bool focused_ = true;
+    bool focused_;
     std::optional<Seconds> last_mark_;
 };
 

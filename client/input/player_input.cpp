@@ -11,7 +11,7 @@ namespace breakwater {
 namespace {
 
 /// Input that no tick has taken in this long is folded into the present state. That bounds both queues while a map
-/// loads, and the lag behind a spinning wheel.
+/// loads.
 constexpr Seconds longest_backlog = 0.25;
 
 constexpr auto action_buttons = std::to_array<std::pair<Action, Button>>({{Action::x, Button::x},
@@ -29,6 +29,10 @@ float within_full_tilt(float axis) {
 
 void PlayerInput::set_action(Action action, bool down, Seconds time) {
     changes_.push_back({time, action, down});
+}
+
+bool PlayerInput::is_waiting(Action action) const {
+    return std::ranges::find(changes_, action, &Change::action) != changes_.end();
 }
 
 void PlayerInput::set_stick(float right, float forward) {

@@ -20,6 +20,9 @@ public:
     /// `action` is one that plays the game.
     void set_action(Action action, bool down, Seconds time);
 
+    /// Whether a change of this action has yet to reach a tick.
+    [[nodiscard]] bool is_waiting(Action action) const;
+
     /// Each is from -1 to 1.
     void set_stick(float right, float forward);
 

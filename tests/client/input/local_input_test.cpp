@@ -153,6 +153,30 @@ TEST_F(LocalInputTest, LosingTheFocusStopsThePlayerAndFreesTheMouse) {
     EXPECT_TRUE(input_->wants_mouse());
 }
 
+TEST_F(LocalInputTest, AWindowThatOpensWithoutTheFocusLeavesTheMouseAlone) {
+    input_.emplace(settings_, false);
+    input_->set_playing(true, 0);
+    send(motion_event(100, 0));
+    EXPECT_FALSE(input_->wants_mouse());
+    EXPECT_EQ(input_->player(0).view().yaw, 0);
+    focus(true);
+    EXPECT_TRUE(input_->wants_mouse());
+}
+
+TEST_F(LocalInputTest, ASpinningWheelHoldsUpAKeyForOneTickAtMost) {
+    int jumps = 0;
+    for (int ticks = 0; ticks < 10; ++ticks) {
+        for (int notch = 0; notch < 2; ++notch) {
+            send({.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}});
+        }
+        jumps += tick().up > 0 ? 1 : 0;
+    }
+    EXPECT_EQ(jumps, 5);
+    key(SDL_SCANCODE_D, true);
+    tick();
+    EXPECT_EQ(tick().right, 1);
+}
+
 TEST_F(LocalInputTest, TheMouseTurnsAtOnceAndPitchStopsStraightUp) {
     send(motion_event(100, -5000));
     EXPECT_NEAR(input_->player(0).view().yaw, -0.2 * 180 / std::numbers::pi, 1e-9);

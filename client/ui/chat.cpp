@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::size_t kept_chat_lines = 8;
 constexpr Seconds chat_line_lifetime = 9;
-constexpr float chat_width = 420;
 
 /// The middle of the line that is typed, above the player's card.
 float chat_foot() {

@@ -9,6 +9,12 @@ namespace breakwater::ui {
 /// The distance of the HUD from the window's edges, in units of the layout.
 constexpr float hud_margin = 18;
 
+/// These two fit side by side in a 16:9 window, but for the smallest.
+constexpr float chat_width = 380;
+constexpr float move_list_width = 640;
+
+bool chat_fits_beside_move_list();
+
 /// Health, speed, the running move and the input history of each local player, or of whoever is followed.
 void draw_players(const UiModel& model);
 

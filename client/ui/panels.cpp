@@ -118,10 +118,15 @@ void draw_scoreboard(const UiModel& model) {
     }
 }
 
+bool chat_fits_beside_move_list() {
+    constexpr float gap = 10;
+    return px(chat_width + gap + move_list_width + 2 * hud_margin) <= window_size().x;
+}
+
 void draw_move_list(const MoveList& moves, const Bindings& bindings, bool on_pad) {
     const Canvas canvas = Canvas::of_screen();
     const float right = window_size().x - px(hud_margin);
-    const float left = right - px(640);
+    const float left = right - px(move_list_width);
     const float top = px(hud_margin);
     const auto count = static_cast<float>(moves.moves.size());
     const float line = std::min(px(panel_line), (window_size().y - px(130)) / std::max(count, 1.0F));

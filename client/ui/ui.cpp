@@ -72,7 +72,7 @@ std::optional<UiRequest> Ui::frame(const UiModel& model, const ScreenSize& scree
     std::optional<UiRequest> request;
     if (menu_.is_open()) {
         request = menu_.draw(model, press);
-    } else if (chat_.is_typing() || !switches_->move_list) {
+    } else if (!shows_move_list() || ui::chat_fits_beside_move_list()) {
         request = chat_.draw(model.now, press.key);
     }
 
@@ -132,6 +132,11 @@ void Ui::draw_name_tags(const UiModel& model) {
     }
 }
 
+/// Where there is room for only one of the two, the list hides the chat, and gives way while a line is typed.
+bool Ui::shows_move_list() const {
+    return switches_->move_list && (!chat_.is_typing() || ui::chat_fits_beside_move_list());
+}
+
 void Ui::draw_hud(const UiModel& model) {
     const Bindings& bindings = preferences_->input.bindings[0];
     const Rules& rules = *model.worlds.front().rules;
@@ -147,7 +152,7 @@ void Ui::draw_hud(const UiModel& model) {
         }
         if (model.scoreboard_held) {
             ui::draw_scoreboard(model);
-        } else if (switches_->move_list) {
+        } else if (shows_move_list()) {
             ui::draw_move_list(rules.moves, bindings, on_pad_);
         } else {
             ui::draw_headline(model);

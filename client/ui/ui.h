@@ -52,6 +52,7 @@ private:
     void fit_screen(const ScreenSize& screen, Seconds now);
     void enter(Stage stage);
     void draw_name_tags(const UiModel& model);
+    [[nodiscard]] bool shows_move_list() const;
     void draw_hud(const UiModel& model);
     void draw_hint_for_a_while(const UiModel& model);
 

@@ -167,17 +167,26 @@ void LiveSession::describe_joining(UiModel& model) const {
     }
 }
 
-/// The picture is the first player's, with the second player put in as their own client predicts them.
+/// The picture is the first player's, with the second player, and the movers near them, put in as their own client
+/// predicts them.
 void LiveSession::view_worlds(Seconds now) {
     worlds_.resize(seats_.size());
     auto world = worlds_.begin();
     for (Seat& seat : seats_) {
         seat.client.view(now, *world++);
     }
-    Entity* late = find_by_id(worlds_.front().entities, worlds_.back().self);
-    const Entity* predicted = find_by_id(worlds_.back().entities, worlds_.back().self);
+    WorldView& first = worlds_.front();
+    const WorldView& second = worlds_.back();
+    Entity* late = find_by_id(first.entities, second.self);
+    const Entity* predicted = find_by_id(second.entities, second.self);
     if (late != nullptr && predicted != nullptr) {
         *late = *predicted;
+    }
+    for (std::size_t index = 0; index < std::min(first.devices.size(), second.devices.size()); ++index) {
+        if (second.device_delays[index] < first.device_delays[index]) {
+            first.devices[index] = second.devices[index];
+            first.device_delays[index] = second.device_delays[index];
+        }
     }
 }
 

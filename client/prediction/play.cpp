@@ -243,7 +243,7 @@ void Play::move_to(Vec3 position, std::uint8_t warp_count) {
 void Play::view(bool shows_prediction, Seconds now, WorldView& view) {
     view.map = match_.map;
     view.rules = match_.rules.at(tick_);
-    presenter_.fill(*predictor_, pacing_, view.rules->tuning, shows_prediction, now, view);
+    presenter_.fill(*predictor_, pacing_, shows_prediction, now, view);
 }
 
 }  // namespace breakwater

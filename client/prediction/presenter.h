@@ -15,13 +15,13 @@ public:
     /// The predicted water is no longer what was last drawn.
     void on_water_change() { is_water_current_ = false; }
 
-    /// Fills all but the view's map and rules.
-    void fill(Predictor& predictor, const Pacing& pacing, const Tuning& tuning, bool shows_prediction, Seconds now,
-              WorldView& view);
+    /// The view has its map and rules already. This fills the rest.
+    void fill(Predictor& predictor, const Pacing& pacing, bool shows_prediction, Seconds now, WorldView& view);
 
 private:
     [[nodiscard]] Vec3 easing_at(Seconds now) const;
     void share_water(const Water& water);
+    void add_predicted_bodies(const State& earlier, const State& later, WorldView& view);
 
     Vec3 easing_;
     Seconds eased_from_ = 0;

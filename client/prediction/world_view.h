@@ -16,10 +16,11 @@ struct WorldView {
     std::shared_ptr<const GameMap> map;
     std::shared_ptr<const Rules> rules;
     std::shared_ptr<const Water> water;  ///< A new object whenever the waves have moved.
-    Tick tick = 0;                       ///< Devices and tides stand at this tick, and `fraction` of the next.
+    Tick tick = 0;                       ///< Tides and devices stand at this tick, and `fraction` of the next.
     float fraction = 0;
     std::vector<DeviceState> devices;
-    std::vector<Entity> entities;  ///< In order of id, the viewer among them, each where it is to be drawn.
+    std::vector<float> device_delays;  ///< How many ticks before `tick` each is drawn. Empty if none is.
+    std::vector<Entity> entities;      ///< In order of id, the viewer among them, each where it is to be drawn.
 
     EntityId self = no_entity;  ///< no_entity for a spectator.
     Vec3 eye;                   ///< The viewer's eye, between ticks and with corrections eased.

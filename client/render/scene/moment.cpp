@@ -22,8 +22,10 @@ Moment::Moment(const Frame& frame)
     for (std::size_t index = 0; index < known; ++index) {
         const Device& device = level().devices[index];
         if (is_mover(device.kind)) {
-            device_offsets_[index] =
-                device_offset(device, world_->devices[index], tuning(), world_->tick, tick_fraction_);
+            const float ticks = tick_fraction_ - (world_->device_delays.empty() ? 0 : world_->device_delays[index]);
+            const float whole = std::floor(ticks);
+            device_offsets_[index] = device_offset(device, world_->devices[index], tuning(),
+                                                   world_->tick + static_cast<Tick>(whole), ticks - whole);
         }
     }
 }

@@ -70,6 +70,35 @@ TEST_P(SmoothnessTest, TheMouseTurnsTheVeryNextFrameWithNoTickOrSceneBetween) {
 
 INSTANTIATE_TEST_SUITE_P(FramesASecond, SmoothnessTest, ::testing::Values(30, 144, 240));
 
+TEST(Riders, AreDrawnOnTheirFerryByThemselvesByAnOnlookerAndByASpectator) {
+    MapText map = MapText().floor().spawn({0, 0, 1});
+    map.entity("func_train", {{"target", "a"}, {"speed", "160"}}, box_brush({-2, -2, 0}, {2, 2, 1}));
+    map.point_entity("path_corner", {-2, -2, 0}, {{"targetname", "a"}, {"target", "b"}, {"wait", "2"}});
+    map.point_entity("path_corner", {8, -2, 0}, {{"targetname", "b"}, {"target", "a"}});
+    lab::VirtualMatch match({parse_game_map("ferry", map.text()), load_rules({})});
+    match.add_client({.link = {.latency_ms = 150}, .at = Vec3{0, 0, 1}});
+    match.add_client({.link = {.latency_ms = 150}, .at = Vec3{5, 13, 0}});
+    match.add_client({.link = {.latency_ms = 150}, .options = {.spectator = true}});
+    match.run_for(2);
+
+    float furthest = 0;
+    std::array<float, 3> worst_slip{};
+    match.run_for(3, [&] {
+        for (int viewer = 0; viewer < 3; ++viewer) {
+            WorldView world;
+            match.client(viewer).view(match.client_time(viewer), world);
+            const Vec3 ferry = render::Moment({.world = &world}).device_offsets().at(0);
+            const Vec3 rider = find_by_id(world.entities, match.client(0).id())->position;
+            worst_slip[viewer] = std::max(worst_slip[viewer], std::abs(rider.x - ferry.x));
+            furthest = std::max(furthest, rider.x);
+        }
+    });
+    EXPECT_GT(furthest, 9);
+    EXPECT_LT(worst_slip[0], 0.001F);
+    EXPECT_LT(worst_slip[1], 0.1F) << "the ferry goes 1 m in a round trip";
+    EXPECT_LT(worst_slip[2], 0.1F);
+}
+
 TEST(SceneMailbox, EventsOfScenesThatWereNeverDrawnComeOnce) {
     SceneMailbox mailbox;
     for (int scene = 0; scene < 5; ++scene) {

@@ -21,6 +21,9 @@ public:
         return true;
     }
 
+    /// Whether it is as good as new.
+    [[nodiscard]] constexpr bool is_repaid(Seconds now) const { return repaid_at_ <= now; }
+
 private:
     Seconds interval_;
     Seconds window_;

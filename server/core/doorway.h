@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "server/core/allowance.h"
 #include "server/core/server.h"
 #include "shared/net/messages.h"
 
@@ -13,7 +14,8 @@ namespace breakwater {
 /// Tells a peer why, and ends its connection.
 void dismiss(Transport& transport, PeerId peer, std::string_view reason);
 
-/// Connections that have not yet joined. It checks bans, versions and the password, and lets nobody loiter.
+/// Connections that have not yet joined. It checks bans, versions, the password and the rate of joins, and lets
+/// nobody loiter.
 class Doorway {
 public:
     struct Entrant {
@@ -46,6 +48,8 @@ private:
     };
 
     void greet(PeerId peer, Visitor& visitor, Bytes bytes);
+    [[nodiscard]] bool knows_password(const Visitor& visitor) const;
+    bool spend_join(const std::string& address, Seconds now);
     void refuse(PeerId peer, std::string_view reason);
 
     Transport& transport_;
@@ -53,6 +57,7 @@ private:
     ServerCounters& counters_;
     std::map<PeerId, Visitor> waiting_;
     std::map<std::string, Seconds> next_guess_at_;  ///< By address, after a wrong password.
+    std::map<std::string, Allowance> joins_;        ///< By address, for those that joined lately.
 };
 
 }  // namespace breakwater

@@ -57,8 +57,8 @@ private:
     std::vector<std::unique_ptr<Member>> members_;
     std::vector<Member*> by_peer_;
     std::vector<Member*> by_id_;
-    std::deque<EntityId>
-        free_ids_;  ///< The longest unused first, so an id is seldom reused while clients remember it.
+    /// The longest unused first, so an id is seldom reused while clients remember it.
+    std::deque<EntityId> free_ids_;
     std::deque<PlayerReport> departed_;
     RosterChange roster_change_;
 };

@@ -54,5 +54,29 @@ TEST_F(Door, AnAddressGetsOneWrongGuessASecond) {
     EXPECT_EQ(counters.refusals, 4);
 }
 
+TEST_F(Door, AnAddressThatKeepsComingBackJoinsOnceASecond) {
+    knock(72);
+    ASSERT_EQ(doorway.admit(0).size(), 72);
+    knock(20);
+    std::size_t admitted = 0;
+    for (int tick = 0; tick < 400; ++tick) {
+        admitted += doorway.admit(tick / 60.0).size();
+    }
+    EXPECT_EQ(admitted, 6);
+    EXPECT_EQ(counters.refusals, 14);
+
+    transport.address = "203.0.113.10";
+    knock(72);
+    EXPECT_EQ(doorway.admit(7).size(), 72) << "another address is not held up";
+}
+
+TEST_F(Door, OneAddressMayFillALargeServerAtOnce) {
+    options.max_players = 1024;
+    for (int wave = 0; wave < 16; ++wave) {
+        knock(64);
+        EXPECT_EQ(doorway.admit(0).size(), 64);
+    }
+}
+
 }  // namespace
 }  // namespace breakwater

@@ -21,7 +21,7 @@ void Downloads::request_map(Member& member) {
         return;
     }
     if (!map_parcel_) {
-        map_parcel_ = std::make_shared<Parcel>(Want::map, 0, map_.text);
+        map_parcel_ = std::make_shared<Parcel>(map_);
     }
     member.download.parcel = map_parcel_;
     is_busy_ = true;
@@ -60,12 +60,14 @@ int Downloads::pump(Membership& members, const SplashLog& splashes, Seconds now)
     }
     int keyframes = 0;
     std::size_t chunks_left = most_chunks_per_tick;
-    for (const auto& member : members.all()) {
-        Download& download = member->download;
-        if (member->has_left) {
+    const std::size_t first = next_turn_;
+    for (std::size_t turn = first; turn < first + members.all().size(); ++turn) {
+        Member& member = *members.all()[turn % members.all().size()];
+        Download& download = member.download;
+        if (member.has_left) {
             continue;
         }
-        send_splashes(members, *member, splashes, now);
+        send_splashes(members, member, splashes, now);
         if (may_begin_keyframe && !download.parcel && download.wants_keyframe &&
             download.water_requests.spend(now)) {
             download.wants_keyframe = false;
@@ -76,7 +78,10 @@ int Downloads::pump(Membership& members, const SplashLog& splashes, Seconds now)
             download.parcel = keyframe_;
             ++keyframes;
         }
-        chunks_left -= send_some(*member, std::min(chunks_left, most_chunks_per_client));
+        if (const std::size_t sent = send_some(member, std::min(chunks_left, most_chunks_per_client)); sent > 0) {
+            chunks_left -= sent;
+            next_turn_ = (turn + 1) % members.all().size();
+        }
         is_busy_ = is_busy_ || download.parcel || download.wants_keyframe || download.wants_splashes_from;
     }
     for (const auto& parcel : {map_parcel_, keyframe_}) {

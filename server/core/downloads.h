@@ -30,6 +30,7 @@ private:
     std::uint8_t epoch_;
     std::shared_ptr<Parcel> map_parcel_;
     std::shared_ptr<Parcel> keyframe_;  ///< The one that is being compressed.
+    std::size_t next_turn_ = 0;         ///< The member after the last one served, so that none is starved.
     bool is_busy_ = false;
 };
 

@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "shared/settings/game_setup.h"
+
 namespace breakwater {
 namespace {
 
@@ -14,19 +16,30 @@ constexpr int fastest_level = 1;
 
 }  // namespace
 
-Parcel::Parcel(Want want, Tick tick, std::string contents)
-    : want_(want), tick_(tick), contents_(std::move(contents)), compressor_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
+Parcel::Parcel(Want want, Tick tick, std::string contents) : want_(want), tick_(tick), owned_(std::move(contents)) {
+    begin(owned_);
+}
+
+Parcel::Parcel(const GameMap& map) {
+    begin(map.text);
+}
+
+void Parcel::begin(std::string_view contents) {
+    rest_ = contents;
+    // Growing it later would copy all that is packed so far, within one tick.
+    packed_.reserve(ZSTD_compressBound(contents.size()) + ZSTD_compressBound(slice_bytes));
+    compressor_ = {ZSTD_createCCtx(), ZSTD_freeCCtx};
     ZSTD_CCtx_setParameter(compressor_.get(), ZSTD_c_compressionLevel, fastest_level);
-    ZSTD_CCtx_setPledgedSrcSize(compressor_.get(), contents_.size());
+    ZSTD_CCtx_setPledgedSrcSize(compressor_.get(), contents.size());
 }
 
 void Parcel::compress_some() {
     if (is_ready()) {
         return;
     }
-    ZSTD_inBuffer slice{contents_.data() + consumed_, std::min(slice_bytes, contents_.size() - consumed_), 0};
-    consumed_ += slice.size;
-    const bool is_last = consumed_ == contents_.size();
+    ZSTD_inBuffer slice{rest_.data(), std::min(slice_bytes, rest_.size()), 0};
+    rest_.remove_prefix(slice.size);
+    const bool is_last = rest_.empty();
     const std::size_t written = packed_.size();
     packed_.resize(written + ZSTD_compressBound(slice.size) + ZSTD_compressBound(0));
     ZSTD_outBuffer room{packed_.data(), packed_.size(), written};
@@ -36,7 +49,7 @@ void Parcel::compress_some() {
     packed_.resize(room.pos);
     if (is_last) {
         compressor_.reset();
-        std::string().swap(contents_);
+        std::string().swap(owned_);
     }
 }
 
@@ -50,13 +63,13 @@ Chunk Parcel::chunk(std::uint8_t epoch, std::size_t offset) const {
 }
 
 std::optional<std::string> ParcelReceiver::add(const Chunk& chunk, std::size_t max_bytes) {
-    if (chunk.offset == 0) {
-        packed_.clear();
-    }
-    if (chunk.total > 2 * ZSTD_compressBound(max_bytes)) {
+    if (chunk.total > ZSTD_compressBound(max_bytes)) {
         throw std::runtime_error("a download that is too large");
     }
-    if (chunk.offset != packed_.size() || chunk.bytes.empty() ||
+    if (packed_.empty()) {
+        total_ = chunk.total;
+    }
+    if (chunk.total != total_ || chunk.offset != packed_.size() || chunk.bytes.empty() ||
         packed_.size() + chunk.bytes.size() > chunk.total) {
         throw std::runtime_error("a download whose parts do not fit together");
     }

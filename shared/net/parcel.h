@@ -12,10 +12,18 @@ struct ZSTD_CCtx_s;
 
 namespace breakwater {
 
+struct GameMap;
+
 /// The sender's side. It compresses a slice at a time, so that no tick waits for the whole.
 class Parcel {
 public:
     Parcel(Want want, Tick tick, std::string contents);
+
+    /// Borrows the map's text until it is ready, as copying 64 MiB would hold up a tick.
+    explicit Parcel(const GameMap& map);
+
+    Parcel(const Parcel&) = delete;
+    Parcel& operator=(const Parcel&) = delete;
 
     /// Does about a quarter of a millisecond's work, unless it is ready.
     void compress_some();
@@ -29,12 +37,14 @@ public:
     [[nodiscard]] Chunk chunk(std::uint8_t epoch, std::size_t offset) const;
 
 private:
-    Want want_;
-    Tick tick_;
-    std::string contents_;
-    std::size_t consumed_ = 0;
+    void begin(std::string_view contents);
+
+    Want want_ = Want::map;
+    Tick tick_ = 0;
+    std::string owned_;
+    std::string_view rest_;  ///< What is still to be compressed.
     std::string packed_;
-    std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s*)> compressor_;
+    std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s*)> compressor_{nullptr, nullptr};
 };
 
 /// The receiver's side.
@@ -49,6 +59,7 @@ public:
 
 private:
     std::string packed_;
+    std::uint32_t total_ = 0;
     float progress_ = 0;
 };
 

@@ -6,6 +6,7 @@
 
 #include "shared/net/password.h"
 #include "shared/net/rules_fingerprint.h"
+#include "shared/settings/figure.h"
 #include "shared/settings/move_file.h"
 #include "shared/text/text.h"
 #include "shared/text/version.h"
@@ -15,17 +16,50 @@ namespace {
 
 constexpr Seconds server_silence_limit = 8;
 constexpr Seconds idle_poll_interval = 0.01;
-constexpr int most_events_per_update = 4096;
 constexpr std::size_t most_unread_chat = 128;
 constexpr std::size_t most_early_chunks = 8192;
 
+/// A sound server has said why by then.
+constexpr Seconds longest_loading = 200;
+
+/// A flood waits in the transport rather than freezing the game. Most messages count as 1.
+constexpr int work_per_update = 4096;
+constexpr int work_of_tuning_change = 64;
+
+/// Throws if a setting differs that the match was laid out by.
+void require_live_change(Tuning before, Tuning after) {
+    const std::vector<Figure> old_figures = figures_of(before);
+    const std::vector<Figure> new_figures = figures_of(after);
+    for (std::size_t index = 0; index < old_figures.size(); ++index) {
+        const Figure& old = old_figures[index];
+        if (old.setting.applies != Applies::live && old.value() != new_figures[index].value()) {
+            throw std::runtime_error(fmt::format("a change of {} during a match", old.setting.key));
+        }
+    }
+}
+
 }  // namespace
+
+Connection::Connection(Transport& transport, Controller& controller, ClientOptions options)
+    : transport_(transport), controller_(controller), options_(std::move(options)) {
+    options_.name = printable(options_.name, max_name_bytes);
+    news_.offer.player_name = options_.name;
+}
 
 void Connection::update(Seconds now) {
     now_ = now;
     heard_at_ = heard_at_.value_or(now);
-    for (int count = 0; count < most_events_per_update; ++count) {
-        const std::optional<NetEvent> event = transport_.poll(now);
+    take_events();
+    give_up_if_overdue();
+    if (play_ && !has_ended_) {
+        play_->update(now);
+    }
+    transport_.flush(now);
+}
+
+void Connection::take_events() {
+    for (work_left_ = work_per_update; work_left_ > 0; --work_left_) {
+        const std::optional<NetEvent> event = transport_.poll(now_);
         if (!event) {
             break;
         }
@@ -36,23 +70,28 @@ void Connection::update(Seconds now) {
                             printable(error.what())));
         }
     }
-    if (now - *heard_at_ > server_silence_limit) {
+}
+
+void Connection::give_up_if_overdue() {
+    loading_since_ = phase() == ClientPhase::playing ? now_ : loading_since_.value_or(now_);
+    if (now_ - *loading_since_ > longest_loading) {
+        end(fmt::format("joining {} took too long", options_.server_label));
+    } else if (now_ - *heard_at_ > server_silence_limit) {
         end(server_ ? fmt::format("{} stopped answering", options_.server_label)
                     : fmt::format(
                           "no answer from {}: is a server running there, and does a firewall block its UDP port?",
                           options_.server_label));
     }
-    if (play_ && !has_ended_) {
-        play_->update(now);
-    }
-    transport_.flush(now);
 }
 
 void Connection::on_event(const NetEvent& event) {
     if (has_ended_) {
         return;
     }
-    heard_at_ = now_;
+    // In a match, only a snapshot that moves it on shows that the server is well.
+    if (!play_) {
+        heard_at_ = now_;
+    }
     if (event.kind == NetEvent::Kind::connected) {
         server_ = event.peer;
         asked_at_ = now_;
@@ -61,8 +100,8 @@ void Connection::on_event(const NetEvent& event) {
         server_.reset();
         end(fmt::format("the connection to {} was lost", options_.server_label));
     } else if (event.channel == Channel::state) {
-        if (play_) {
-            play_->on_snapshot(event.bytes, now_);
+        if (play_ && play_->on_snapshot(event.bytes, now_)) {
+            heard_at_ = now_;
         }
     } else if (!is_greeted_) {
         on_greeting(event.bytes);
@@ -89,8 +128,8 @@ void Connection::on_greeting(Bytes bytes) {
         return;
     }
     const bool proves = !greeting->challenge.empty() && !options_.password.empty();
-    send(Join{printable(options_.name, max_name_bytes),
-              proves ? password_proof(options_.password, greeting->challenge) : "", options_.spectator});
+    send(Join{options_.name, proves ? password_proof(options_.password, greeting->challenge) : "",
+              options_.spectator});
 }
 
 void Connection::on_message(Bytes bytes) {
@@ -121,6 +160,8 @@ void Connection::handle(const MatchOffer& offer) {
     if (!match_) {
         time_answer();
     }
+    work_left_ = 0;
+    heard_at_ = loading_since_ = now_;
     play_.reset();
     early_chunks_.clear();
     map_download_ = {};
@@ -185,7 +226,10 @@ void Connection::handle(const SplashHistory& history) {
 
 void Connection::handle(const TuningChange& change) {
     if (match_) {
-        match_->rules.change(change.first_tick, tuning_of(change.settings));
+        work_left_ -= work_of_tuning_change;
+        const Tuning tuning = tuning_of(change.settings);
+        require_live_change(match_->rules.at(change.first_tick)->tuning, tuning);
+        match_->rules.change(change.first_tick, tuning);
     }
 }
 

@@ -21,10 +21,7 @@ public:
         MatchOffer offer;
     };
 
-    Connection(Transport& transport, Controller& controller, ClientOptions options)
-        : transport_(transport), controller_(controller), options_(std::move(options)) {
-        news_.offer.player_name = options_.name;
-    }
+    Connection(Transport& transport, Controller& controller, ClientOptions options);
 
     void update(Seconds now);
     void send(const Message& message);
@@ -44,6 +41,8 @@ public:
     [[nodiscard]] Tally& tally() { return tally_; }
 
 private:
+    void take_events();
+    void give_up_if_overdue();
     void on_event(const NetEvent& event);
     void on_greeting(Bytes bytes);
     void on_message(Bytes bytes);
@@ -78,6 +77,8 @@ private:
     std::string end_reason_;
     Seconds now_ = 0;
     std::optional<Seconds> heard_at_;
+    std::optional<Seconds> loading_since_;
+    int work_left_ = 0;  ///< In this update.
     Seconds asked_at_ = 0;
     Seconds round_trip_ = 1;  ///< A first guess for the pacing.
 

@@ -6,6 +6,9 @@ namespace {
 /// A correction can shift an event by a tick or two. Nothing that a body does repeats so soon.
 constexpr Tick same_event_ticks = 2;
 
+/// Of each list. A bot never takes its events, and a faulty server could send any number.
+constexpr std::size_t most_kept_events = 512;
+
 /// A blow is one effect, whether it was foreseen to land and was then blocked, or the reverse.
 EventKind effect_of(EventKind kind) {
     return kind == EventKind::block ? EventKind::hit : kind;
@@ -13,9 +16,16 @@ EventKind effect_of(EventKind kind) {
 
 }  // namespace
 
+void EventFilter::keep(std::vector<Entry>& list, const Entry& entry) {
+    if (list.size() == most_kept_events) {
+        list.erase(list.begin(), list.begin() + most_kept_events / 2);
+    }
+    list.push_back(entry);
+}
+
 void EventFilter::add_new(Tick tick, const Event& event) {
-    heard_.push_back({tick, event});
-    waiting_.push_back({0, event});
+    keep(heard_, {tick, event});
+    keep(waiting_, {0, event});
 }
 
 void EventFilter::add_replayed(Tick tick, const Event& event) {
@@ -26,10 +36,10 @@ void EventFilter::add_replayed(Tick tick, const Event& event) {
 
 void EventFilter::add_reported(Tick tick, const Event& event, Tick due_tick) {
     if (!was_heard(tick, event, false)) {
-        waiting_.push_back({due_tick, event});
+        keep(waiting_, {due_tick, event});
     }
     // A blow is foreseen on each of its active ticks, so even a repeat is noted.
-    heard_.push_back({tick, event});
+    keep(heard_, {tick, event});
 }
 
 bool EventFilter::was_heard(Tick tick, const Event& event, bool is_numbered) {
@@ -55,9 +65,6 @@ std::vector<Event> EventFilter::take(double drawn_tick) {
 
 void EventFilter::forget_before(Tick tick) {
     std::erase_if(heard_, [tick](const Entry& entry) { return entry.tick < tick; });
-    // A bot never takes its events.
-    constexpr std::ptrdiff_t most_waiting = 256;
-    waiting_.erase(waiting_.begin(), waiting_.end() - std::min(std::ssize(waiting_), most_waiting));
 }
 
 }  // namespace breakwater

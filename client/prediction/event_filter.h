@@ -30,6 +30,7 @@ private:
         Event event;
     };
 
+    static void keep(std::vector<Entry>& list, const Entry& entry);
     bool was_heard(Tick tick, const Event& event, bool is_numbered);
 
     std::vector<Entry> heard_;

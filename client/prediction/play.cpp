@@ -48,15 +48,15 @@ Play::Play(const Link& link, Controller& controller, Tally& tally, const LoadedM
     see_players();
 }
 
-void Play::on_snapshot(Bytes bytes, Seconds now) {
+bool Play::on_snapshot(Bytes bytes, Seconds now) {
     if (!decode(bytes, snapshot_) || snapshot_.header.epoch != match_.offer.epoch) {
-        return;
+        return false;
     }
     const SnapshotHeader& header = snapshot_.header;
     const Tick newest = pacing_.newest_snapshot();
     const Tick tick = restore_tick(header.tick, newest);
     if (tick <= first_tick_ || tick == newest || std::abs(tick - newest) > longest_leap_seconds * tick_rate_) {
-        return;
+        return false;
     }
     count_snapshot(bytes.size());
     if (predictor_) {
@@ -64,7 +64,7 @@ void Play::on_snapshot(Bytes bytes, Seconds now) {
     }
     if (tick < newest) {
         tally_.stats.snapshots_lost = std::max<std::int64_t>(tally_.stats.snapshots_lost - 1, 0);
-        return;
+        return false;
     }
 
     tally_.stats.snapshots_lost += std::exchange(has_snapshot_, true) ? tick - newest - 1 : 0;
@@ -79,6 +79,7 @@ void Play::on_snapshot(Bytes bytes, Seconds now) {
     if (!predictor_ && !snapshot_.entities.empty() && snapshot_.entities.front().id == match_.offer.player_id) {
         move_to(unpack(snapshot_.entities.front().position), snapshot_.entities.front().warp_count);
     }
+    return true;
 }
 
 void Play::see_players() {
@@ -106,7 +107,8 @@ void Play::count_snapshot(std::size_t bytes) {
 }
 
 void Play::on_keyframe_chunk(const Chunk& chunk) {
-    require(predictor_ != nullptr, "a keyframe");
+    const Tick latest = pacing_.newest_snapshot() + longest_leap_seconds * tick_rate_;
+    require(predictor_ != nullptr && chunk.tick >= first_tick_ && chunk.tick <= latest, "a keyframe");
     PredictedWater& water = predictor_->water();
     if (const auto bytes = keyframe_.add(chunk, water.confirmed().max_keyframe_bytes())) {
         require(water.add_keyframe(*bytes, chunk.tick), "a keyframe");

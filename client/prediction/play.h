@@ -37,8 +37,8 @@ public:
     Play(const Link& link, Controller& controller, Tally& tally, const LoadedMatch& match, const Start& start,
          Seconds now);
 
-    /// A damaged datagram, or one of another match, is ignored.
-    void on_snapshot(Bytes bytes, Seconds now);
+    /// Returns whether it was the newest yet. A damaged datagram, or one of another match, is ignored.
+    bool on_snapshot(Bytes bytes, Seconds now);
     void on_keyframe_chunk(const Chunk& chunk);
     void on_history(const SplashHistory& history);
 

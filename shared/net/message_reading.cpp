@@ -77,6 +77,8 @@ private:
         require(read_structs(start.devices(), UINT16_MAX, read.devices));
         require(std::ranges::all_of(read.entities,
                                     [](const PackedEntity& entity) { return entity.id < entity_id_count; }));
+        require(std::ranges::adjacent_find(read.entities, std::greater_equal(), &PackedEntity::id) ==
+                read.entities.end());
         return read;
     }
 
@@ -99,8 +101,8 @@ private:
 
     Scoreboard read(const wire::Scoreboard& scoreboard) {
         return {text(scoreboard.headline(), max_chat_bytes),
-                list(scoreboard.rows(), max_players, [](const wire::ScoreRow& row) {
-                    return ScoreRow{row.id(), row.score(), text(row.detail(), max_label_bytes)};
+                list(scoreboard.rows(), max_players, [this](const wire::ScoreRow& row) {
+                    return ScoreRow{player(row.id()), row.score(), text(row.detail(), max_label_bytes)};
                 })};
     }
 

@@ -46,7 +46,19 @@ TEST(Messages, ValuesOutOfRangeAreRefused) {
     for (const Message& message : std::vector<Message>{
              Request{0, static_cast<Want>(9)}, Request{.tick = -1}, TuningChange{0, {{"move.gravity", NAN}}},
              Start{.entities = {{.id = entity_id_count}}}, RosterChange{.joined = {{max_players, "x"}}},
-             MatchOffer{.map_name = "a/b"}}) {
+             MatchOffer{.map_name = "a/b"}, MatchOffer{.map_name = ".."}, MatchOffer{.map_name = "C:\\a"},
+             MatchOffer{.player_id = max_players, .map_name = "a"}, Start{.tick = INT64_MAX},
+             Start{.entities = {{.id = 2}, {.id = 1}}}, Scoreboard{.rows = {{.id = max_players}}}}) {
+        EXPECT_FALSE(decode_message(encode(message))) << message.index();
+    }
+}
+
+TEST(Messages, HugeCountsAreRefused) {
+    for (const Message& message : std::vector<Message>{
+             TuningChange{0, std::vector<SettingValue>(1025)}, Start{.roster = std::vector(1025, RosterEntry{0})},
+             Scoreboard{.rows = std::vector(1025, ScoreRow{0})}, RosterChange{.left = std::vector<EntityId>(1025)},
+             SplashHistory{.ticks = 1025}, SplashHistory{.splashes = std::vector<DatedSplash>(16385)},
+             Chunk{.bytes = std::string(max_server_message_bytes, 'a')}}) {
         EXPECT_FALSE(decode_message(encode(message))) << message.index();
     }
 }

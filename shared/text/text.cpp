@@ -5,11 +5,13 @@
 #include <charconv>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace breakwater {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+constexpr char32_t replacement_character = 0xFFFD;
 
 bool is_blank(char byte) {
     return static_cast<unsigned char>(byte) <= ' ';
@@ -46,9 +48,21 @@ Character first_character(std::string_view text) {
     return code < smallest[bytes] || code > 0x10FFFF || is_surrogate(code) ? Character{} : Character{code, bytes};
 }
 
+/// The joiners U+200C and U+200D are not among them, as Persian and emoji need those.
 bool is_control(char32_t code) {
-    const bool breaks_or_turns_the_line = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    return code < 0x20 || (code >= 0x7F && code <= 0x9F) || breaks_or_turns_the_line;
+    constexpr std::array<std::pair<char32_t, char32_t>, 9> ranges{{
+        {0x00, 0x1F},
+        {0x7F, 0x9F},
+        {0x061C, 0x061C},  // Arabic's mark of direction.
+        {0x200B, 0x200B},  // A space with no width, which would let one name pass for another.
+        {0x200E, 0x200F},  // Marks of direction.
+        {0x2028, 0x202E},  // Line breaks, and overrides of direction.
+        {0x2060, 0x206F},  // Invisible operators, and isolates of direction.
+        {0xFEFF, 0xFEFF},  // The byte order mark.
+        {0xFFFE, 0xFFFF},  // XML forbids these.
+    }};
+    return std::ranges::any_of(ranges,
+                               [code](const auto& range) { return code >= range.first && code <= range.second; });
 }
 
 void append_utf8(std::string& text, char32_t code) {
@@ -71,11 +85,12 @@ std::string utf8_from_utf16(std::string_view bytes, bool big_endian) {
     std::string text;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
         char32_t code = unit_at(at);
-        if (is_surrogate(code) && at + 3 < bytes.size()) {
+        // Half a pair must not swallow the quote or the line's end that follows it.
+        if (code >> 10U == 0xD800 >> 10U && at + 3 < bytes.size() && unit_at(at + 2) >> 10U == 0xDC00 >> 10U) {
             at += 2;
             code = 0x10000 + ((code & 0x3FFU) << 10U | (unit_at(at) & 0x3FFU));
         }
-        append_utf8(text, code);
+        append_utf8(text, is_surrogate(code) ? replacement_character : code);
     }
     return text;
 }

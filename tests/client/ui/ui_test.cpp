@@ -185,5 +185,20 @@ TEST_F(UiTest, ANameTagStandsWhereTheFrameBeingDrawnPutsItsPlayer) {
     }
 }
 
+TEST_F(UiTest, FormatsAndImGuisMarksInNamesAndChatAreDrawnAsLetters) {
+    const auto vertices_with = [this](const std::string& text) {
+        model_.now += 1000;
+        roster_.at(1).name = text;
+        ui_.add_chat({text, text}, model_.now);
+        run();
+        return picture_.draw_data(0).TotalVtxCount;
+    };
+    const FrameReport frame{.name_tags = {{1, 0.5F, 0.5F, 5}}};
+    model_.last_frame = &frame;
+    play();
+    EXPECT_EQ(vertices_with("a##b%s%n{}"), vertices_with("abcdefghij"));
+    EXPECT_GT(vertices_with("a##b%s%n{}"), vertices_with("abcdefghi"));
+}
+
 }  // namespace
 }  // namespace breakwater::testing

@@ -1,4 +1,4 @@
-breakwater_tests(server_app_tests prediction replay query nlohmann_json::nlohmann_json PkgConfig::httplib)
+breakwater_tests(server_app_tests prediction replay query admin nlohmann_json::nlohmann_json PkgConfig::httplib)
 add_dependencies(server_app_tests breakwater-server)
 
 if(BREAKWATER_CLIENT)

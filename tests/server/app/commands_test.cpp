@@ -133,23 +133,5 @@ TEST_F(Operating, WatchKeepsPlacesAndKeepsTheOldMapOnAnError) {
     EXPECT_NEAR(player.client.stats().position.x, 0, 0.01);
 }
 
-TEST_F(Operating, HostileTextReachesNobodyRaw) {
-    const std::string hostile = "a\x1b[2J\xff\nb";
-    start({"--name", hostile});
-    Visitor& witness = join({});
-    join({.name = hostile}).client.say(hostile + "!");
-    std::string seen = command("status") + command("say \x1b[2J\xff") + witness.client.server_name();
-    ASSERT_TRUE(eventually([&] {
-        for (const ChatLine& line : witness.client.take_chat()) {
-            seen += line.speaker + line.text;
-        }
-        return seen.find("b!") != std::string::npos;
-    }));
-    ASSERT_TRUE(eventually_logs("console: say"));
-    for (const char* raw : {"\x1b", "\xff", "\nb"}) {
-        EXPECT_THAT(seen + log, Not(HasSubstr(raw)));
-    }
-}
-
 }  // namespace
 }  // namespace breakwater::testing

@@ -48,5 +48,18 @@ TEST(Text, OnlyALikelySpellingIsSuggested) {
     EXPECT_EQ(suggestion("colour", known), "");
 }
 
+TEST(Text, PrintableMarksWhatTurnsOrHidesTextAndKeepsJoiners) {
+    for (const char* hidden :
+         {"\xD8\x9C", "\xE2\x80\x8B", "\xE2\x80\x8F", "\xE2\x81\xA0", "\xEF\xBB\xBF", "\xEF\xBF\xBF"}) {
+        EXPECT_EQ(printable(hidden), "?");
+    }
+    EXPECT_EQ(printable(std::string{'\xE2', '\x80', '\xAE'}), "?");
+    EXPECT_EQ(printable("\xE2\x80\x8C\xE2\x80\x8D"), "\xE2\x80\x8C\xE2\x80\x8D");
+}
+
+TEST(Text, HalfAPairOfUtf16SwallowsNothing) {
+    EXPECT_EQ(decoded_text("\xFF\xFE\x3C\xD8\n\0\x0A\xDF"sv), "\xEF\xBF\xBD\n\xEF\xBF\xBD");
+}
+
 }  // namespace
 }  // namespace breakwater

@@ -101,14 +101,16 @@ TEST(BadLink, PressesFromBeforeALongBlackoutLapse) {
     EXPECT_EQ(match.report(0)->presses, 1);
 }
 
-TEST(BadLink, AClockThatIsOnePercentOffStaysExact) {
+TEST(BadLink, AClockThatIsOnePercentOffStaysExactForAnHour) {
     for (const double rate : {0.99, 1.01}) {
         VirtualMatch match(dry_match());
-        match.add_client({.controller = restless(), .link = link_of(100), .clock_rate = rate});
-        match.run_for(600);
+        match.add_client(
+            {.controller = scripted("220000 forward turn=1"), .link = link_of(100), .clock_rate = rate});
+        match.run_for(3600);
         EXPECT_EQ(match.client(0).stats().corrections, 0) << rate;
         EXPECT_EQ(match.report(0)->missed_inputs, 0) << rate;
         EXPECT_LT(match.report(0)->input_wait_ticks, 2) << rate;
+        EXPECT_LT(match.client(0).stats().buffer_ticks, 2.2) << rate;
     }
 }
 

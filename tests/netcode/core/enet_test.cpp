@@ -1,5 +1,6 @@
 #include "server/modes/modes.h"
 #include "shared/net/enet_transport.h"
+#include "shared/os/clock.h"
 #include "shared/os/sockets.h"
 #include "shared/sim/fields.h"
 #include "tests/netcode/core/fixtures.h"
@@ -68,6 +69,38 @@ TEST_F(OverEnet, UnevenFramesLoseNoSnapshotOrInput) {
     EXPECT_GE(client.stats().ticks, 596);
     EXPECT_EQ(client.stats().snapshots_lost, 0);
     EXPECT_EQ(client.stats().corrections, 0);
+}
+
+/// ENet's throttle goes by the real round trip of reliable messages, so this one takes real time.
+TEST(EnetThrottle, DropsNothingThoughFramesVaryFrom1To30Milliseconds) {
+    const auto server = EnetTransport::listen({loopback_address, 0}, 1);
+    const auto client = EnetTransport::connect(server->local_endpoint());
+    const std::array ends{server.get(), client.get()};
+    const std::array<std::uint8_t, 40> message{};
+    std::array<bool, 2> is_connected{};
+    int sent = 0;
+    int received = 0;
+    const auto frame = [&](std::size_t end, Seconds length, int messages) {
+        sleep_until(steady_now() + length);
+        while (const auto event = ends[end]->poll(steady_now())) {
+            is_connected[end] = true;
+            received += event->kind == NetEvent::Kind::message && event->channel == Channel::state ? 1 : 0;
+        }
+        for (int count = 0; count < messages && is_connected[end]; ++count, ++sent) {
+            ends[end]->send(0, Channel::state, message);
+            ends[end]->send(0, Channel::control, message);
+        }
+        ends[end]->flush(steady_now());
+    };
+    Random random(1);
+    for (std::size_t count = 0; count < 40; ++count) {
+        frame(count % 2, count < 10 ? 0.002 : random.between(0.001F, 0.03F), 4);
+    }
+    for (std::size_t count = 0; count < 1000 && received < sent; ++count) {
+        frame(count % 2, 0.001, 0);
+    }
+    EXPECT_GT(sent, 100);
+    EXPECT_EQ(received, sent);
 }
 
 TEST_F(OverEnet, StrayDatagramsDisturbNobody) {

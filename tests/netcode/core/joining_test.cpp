@@ -1,4 +1,6 @@
+#include "server/modes/modes.h"
 #include "shared/net/messages.h"
+#include "shared/sim/devices/device_motion.h"
 #include "shared/sim/fields.h"
 #include "tests/netcode/core/fixtures.h"
 
@@ -62,6 +64,12 @@ TEST(Joining, NamesAreMadeSafeAndUnique) {
     EXPECT_EQ(chat.back().text, "hi??%s{}?");
 }
 
+TEST(Joining, ANameIsPrintableEvenBeforeAServerHasSeenIt) {
+    VirtualMatch match(match_on(yard()));
+    match.add_client({.options = {.name = "a\x1B\xFF"}});
+    EXPECT_EQ(match.client(0).name(), "a??");
+}
+
 TEST(Joining, AClientWithoutTheMapDownloadsItOverABadLink) {
     MatchSetup setup{load_game_map("harbour"), load_rules({})};
     VirtualMatch match(std::move(setup));
@@ -80,6 +88,32 @@ TEST(Joining, AMapChangeDuringLoadingEndsOnTheNewMap) {
         ASSERT_EQ(match.client(0).phase(), ClientPhase::playing) << match.client(0).end_reason();
         EXPECT_EQ(view_of(match, 0).map->name, "yard");
         EXPECT_EQ(inexact_ticks(match, 0, 1), 0) << change_at;
+    }
+}
+
+TEST(Joining, ARestartDuringLoadingEndsInTheNewMatch) {
+    const auto harbour = load_game_map("harbour");
+    for (const Seconds restart_at : {0.45, 0.6, 0.75, 0.9}) {
+        VirtualMatch match(MatchSetup{harbour, load_rules({})});
+        match.add_client({.link = link_of(150), .has_map = false});
+        match.run_for(restart_at);
+        match.change_match({harbour, load_rules({.overrides = {"move.gravity=7"}})});
+        match.run_for(3);
+        ASSERT_EQ(match.client(0).phase(), ClientPhase::playing) << match.client(0).end_reason();
+        EXPECT_EQ(view_of(match, 0).rules->tuning.move.gravity, 7);
+        EXPECT_TRUE(match.is_exact(0)) << restart_at;
+    }
+}
+
+TEST(Joining, AClientFollowsTheCountOfMatchesAcrossItsWrap) {
+    const MatchSetup setup = match_on(MapText().floor().spawn({0, 0, 0}));
+    VirtualMatch match({setup.map, setup.rules});
+    match.add_client({.controller = scripted("9999 forward turn=1")});
+    match.run_for(1);
+    for (int count = 1; count <= 257; ++count) {
+        match.change_match({setup.map, setup.rules});
+        match.run_for(count < 255 ? 0.06 : 1);
+        ASSERT_TRUE(count < 255 || match.is_exact(0)) << count << match.client(0).end_reason();
     }
 }
 
@@ -114,6 +148,61 @@ TEST(Joining, TheFirstFrameShowsAnOpenDoorAndAPushedCrate) {
     EXPECT_TRUE(identical(view.devices.at(0), truth.devices.at(0)));
     ASSERT_NE(find_by_id(view.entities, truth.crates[0].id), nullptr);
     EXPECT_EQ(find_by_id(view.entities, truth.crates[0].id)->position, rounded_to_wire(truth.crates[0].position));
+}
+
+TEST(Joining, TheFirstFrameShowsALiftHalfWay) {
+    VirtualMatch match(
+        match_on(MapText()
+                     .floor()
+                     .spawn({-20, 0, 0})
+                     .entity("func_plat", {{"speed", "16"}}, testing::box_brush({-2, -2, 0}, {2, 2, 4}))));
+    match.add_client({.at = Vec3{0, 0, 0.5F}});
+    match.run_for(3);
+    match.add_client({.link = link_of(150)});
+    ASSERT_TRUE(match.run_until_playing());
+
+    const WorldView view = view_of(match, 1);
+    const float rider = match.true_player(0)->position.z;
+    EXPECT_NEAR(rider, 2, 0.5);
+    const Vec3 offset =
+        device_offset(view.map->level.devices.at(0), view.devices.at(0), view.rules->tuning, view.tick);
+    // The view is up to a round trip from the server's tick, and the lift rises 0.5 m a second.
+    EXPECT_NEAR(view.map->level.devices[0].brushes.bounds().high.z + offset.z, rider, 0.1);
+}
+
+TEST(Joining, AClientThatPlaysAMinuteDropsAndRejoinsStartsAfresh) {
+    VirtualMatch match(match_on(yard()), {.max_players = 1});
+    match.add_client({.controller = restless(), .link = link_of(150), .options = {.name = "ann"}});
+    match.run_for(60);
+    match.stall_client(0, 1e6);
+    ASSERT_TRUE(match.run_until([&] { return match.server().players().empty(); }, 11));
+    match.add_client(
+        {.controller = scripted("1 x\n300 back turn=2"), .link = link_of(150), .options = {.name = "ann"}});
+    match.run_for(4);
+
+    const PlayerReport report = match.server().players().at(0);
+    EXPECT_EQ(report.name, "ann");
+    EXPECT_EQ(report.presses, 1) << "its very first input counts";
+    EXPECT_EQ(report.missed_inputs, 0);
+    EXPECT_EQ(match.client(1).stats().corrections, 0);
+    EXPECT_TRUE(match.is_exact(1));
+}
+
+TEST(Joining, ANewcomerWithTheSameIdInheritsNoScore) {
+    MatchSetup setup = match_on(MapText().floor().spawn({-20, 0, 0}), {"fight.health=1"});
+    setup.mode = make_mode("sandbox");
+    VirtualMatch match(std::move(setup), {.max_players = 2});
+    match.add_client({.at = Vec3{1.5F, 0, 0}});
+    match.add_client({.controller = scripted("60\n1 x"), .at = Vec3{0, 0, 0}, .join_at = 0.1});
+    match.run_for(2);
+    ASSERT_EQ(match.client(0).scoreboard().rows.at(0), (ScoreRow{match.client(1).id(), 1}));
+    match.client(1).leave();
+    match.run_for(0.05);
+    match.add_client();
+    match.run_for(1);
+
+    ASSERT_EQ(match.client(2).id(), match.client(1).id());
+    EXPECT_THAT(match.client(0).scoreboard().rows, ::testing::UnorderedElementsAre(ScoreRow{0}, ScoreRow{1}));
 }
 
 TEST(Joining, ANewcomerWithTheSameIdInheritsNothing) {

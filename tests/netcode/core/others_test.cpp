@@ -1,3 +1,5 @@
+#include <map>
+
 #include "tests/netcode/core/drawing_error.h"
 #include "tests/netcode/core/fixtures.h"
 #include "tests/support/paths.h"
@@ -55,6 +57,48 @@ TEST(Others, ATeleportIsNeverDrawnInBetween) {
         });
     }
     EXPECT_GT(far_frames, 100);
+}
+
+TEST(Others, NorIsARespawnEvenAcrossTheWrapOfItsCount) {
+    VirtualMatch match(match_on(MapText().floor().spawn({0, 0, 0})));
+    match.add_client({.link = link_of(100), .at = Vec3{0, 8, 0}});
+    match.add_client({.options = {.simulate = false}});
+    match.run_for(3);
+    const EntityId id = match.client(1).id();
+    int far_frames = 0;
+    for (int hop = 1; hop <= 300; ++hop) {
+        match.server().queue({hop % 2 == 0 ? CommandKind::respawn : CommandKind::place, id, {2, 0, 0}});
+        match.run_for(0.1, [&] {
+            const WorldView view = view_of(match, 0);
+            const float x = find_by_id(view.entities, id)->position.x;
+            EXPECT_TRUE(x == 0 || x == 2) << x;
+            far_frames += x == 2 ? 1 : 0;
+        });
+    }
+    EXPECT_NEAR(far_frames, 900, 150);
+}
+
+TEST(Others, AChangeOfGuardAloneIsDrawnOnItsTick) {
+    VirtualMatch match(match_on(MapText().floor().spawn({0, 0, 0})));
+    match.add_client({.at = Vec3{0, 50, 0}});
+    match.add_client({.controller = scripted("5 back\n5", 99), .at = Vec3{0, 0, 0}});
+    match.run_for(0.5);
+    const EntityId id = match.client(1).id();
+    match.server().queue({CommandKind::freeze, id});
+    std::map<Tick, bool> was_guarding;
+    const auto note = [&] {
+        was_guarding[match.server().simulation().state().tick] = entity_of(*match.true_player(1)).guarding;
+    };
+    match.run_for(2, note);
+    int guarded_frames = 0;
+    match.run_for(2, [&] {
+        note();
+        const WorldView view = view_of(match, 0);
+        const bool drawn = find_by_id(view.entities, id)->guarding;
+        EXPECT_EQ(drawn, was_guarding.at(static_cast<Tick>(match.client(0).drawn_tick(match.client_time(0)))));
+        guarded_frames += drawn ? 1 : 0;
+    });
+    EXPECT_NEAR(guarded_frames, 60, 5);
 }
 
 TEST(Others, OneAtRestCostsNothingAndIsSeenWhenItMovesLongAfter) {

@@ -22,6 +22,47 @@ TEST(Prediction, ALonePlayerWhoRunsHopsAndSwimsNeedsNoCorrection) {
     EXPECT_LT(stats.bytes.own_state, 60 * sizeof(PlayerState)) << "a state that was predicted is not sent";
 }
 
+/// Up a ramp, over its ridge and down again, crouching and standing all the way.
+void add_stooping_climber(VirtualMatch& match) {
+    match.add_client({.controller = scripted("7 crouch forward=0.3\n11 forward=0.3", 60), .link = link_of(150)});
+    match.run_for(3);
+}
+
+MatchSetup ridges() {
+    MapText map = MapText().floor(200).spawn({0, 0, 0});
+    for (const float x : {0.0F, 20.0F, 40.0F, 60.0F, 80.0F}) {
+        map.ramp({x + 1, -9, 0}, {x + 11, 9, 4}, {1, 0, 0}).ramp({x + 11, -9, 0}, {x + 21, 9, 4}, {-1, 0, 0});
+    }
+    return match_on(map);
+}
+
+TEST(Prediction, CrouchingAndStandingAcrossSlopesNeedsNoCorrection) {
+    VirtualMatch match(ridges());
+    int changes_on_slopes = 0;
+    bool was_crouched = false;
+    add_stooping_climber(match);
+    match.run_for(10, [&] {
+        const PlayerState& player = *match.true_player(0);
+        changes_on_slopes +=
+            std::exchange(was_crouched, player.crouched) != player.crouched && player.position.z > 0.2F ? 1 : 0;
+    });
+    EXPECT_GT(changes_on_slopes, 50);
+    EXPECT_GT(match.true_player(0)->position.x, 25);
+    EXPECT_EQ(match.client(0).stats().corrections, 0);
+}
+
+TEST(Prediction, TheBoxAndTheEyeRewindWithTheRest) {
+    VirtualMatch match(ridges());
+    add_stooping_climber(match);
+    constexpr int shoves = 18;
+    for (int shove = 0; shove < shoves; ++shove) {
+        match.server().queue({CommandKind::shove, 0, {0, 0.5F, 0}});
+        match.run_for(0.31);
+        EXPECT_TRUE(match.is_exact(0)) << shove;
+    }
+    EXPECT_EQ(match.client(0).stats().corrections, shoves);
+}
+
 TEST(Prediction, AShoveIsCorrectedOnceAndThenAgreesToTheBit) {
     VirtualMatch match(match_on(yard()));
     match.add_client({.controller = restless(), .link = link_of(150)});

@@ -1,5 +1,6 @@
 #include "shared/os/endpoint.h"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "shared/text/input_error.h"
@@ -10,6 +11,12 @@ namespace {
 TEST(Endpoint, LocalhostIsIpv4WhateverResolvesFirst) {
     EXPECT_EQ(to_string(resolve_endpoint("localhost", 27015)), "127.0.0.1:27015");
     EXPECT_EQ(to_string(resolve_endpoint(" 192.0.2.7:80 ", 27015)), "192.0.2.7:80");
+}
+
+TEST(Endpoint, ANameThatDoesNotResolveIsNamed) {
+    // An empty label cannot be put in a query, so no name server is asked.
+    EXPECT_THAT([] { resolve_endpoint("no..such:80", 27015); },
+                ::testing::ThrowsMessage<std::runtime_error>(::testing::HasSubstr("'no..such'")));
 }
 
 TEST(Endpoint, ABadPortOrHostIsBadUsage) {

@@ -3,6 +3,7 @@
 #include "shared/net/packing.h"
 #include "shared/sim/fields.h"
 #include "shared/sim/movement/body.h"
+#include "shared/world/box_sweep.h"
 #include "shared/world/level.h"
 
 namespace breakwater {
@@ -22,23 +23,6 @@ bool same_devices(const std::vector<DeviceState>& a, const std::vector<DeviceSta
     return std::ranges::equal(a, b, identical<DeviceState>);
 }
 
-/// The share of `motion` after which `box` would enter `obstacle` from outside, or 1 if it would not.
-float share_before_entering(const Box& box, Vec3 motion, const Box& obstacle) {
-    float enters = -1;
-    float leaves = 1;
-    for (int axis = 0; axis < 3; ++axis) {
-        const float near = obstacle.low[axis] - box.high[axis];
-        const float far = obstacle.high[axis] - box.low[axis];
-        if (motion[axis] != 0) {
-            enters = std::max(enters, std::min(near / motion[axis], far / motion[axis]));
-            leaves = std::min(leaves, std::max(near / motion[axis], far / motion[axis]));
-        } else if (near >= 0 || far <= 0) {
-            return 1;
-        }
-    }
-    return enters >= 0 && enters < leaves ? enters : 1;
-}
-
 /// The server stops a player who runs into this one. Reckoned on into them, they would push where nobody does.
 Entity reckoned_beside(const Track& track, const PlayerState& self, Tick tick, const Tuning& tuning) {
     Entity entity = track.reckoned_at(tick, tuning);
@@ -46,7 +30,8 @@ Entity reckoned_beside(const Track& track, const PlayerState& self, Tick tick, c
     if (kind_of(entity.id) == EntityKind::player && tuning.solid_players && entity.position != from) {
         const Box own = box_of(tuning, self).grown(-1 / position_steps);
         const Box box = Box::standing_on(from, body_size(tuning, entity.crouched));
-        entity.position = lerp(from, entity.position, share_before_entering(box, entity.position - from, own));
+        entity.position =
+            lerp(from, entity.position, sweep_from_outside(box, entity.position - from, own, 0).fraction);
     }
     return entity;
 }

@@ -18,6 +18,8 @@ struct Box {
 
     [[nodiscard]] constexpr Vec3 size() const { return high - low; }
     [[nodiscard]] constexpr Vec3 centre() const { return (low + high) * 0.5F; }
+    [[nodiscard]] constexpr Vec3 top_centre() const { return {centre().x, centre().y, high.z}; }
+    [[nodiscard]] constexpr Vec3 nearest_to(Vec3 point) const { return lowest(highest(point, low), high); }
     [[nodiscard]] constexpr Box moved(Vec3 offset) const { return {low + offset, high + offset}; }
     [[nodiscard]] constexpr Box grown(Vec3 margin) const { return {low - margin, high + margin}; }
     [[nodiscard]] constexpr Box grown(float margin) const { return grown({margin, margin, margin}); }

@@ -129,8 +129,7 @@ void check_tuning(const Tuning& tuning) {
     if (const float limit = (4 - 2 * water.damping + water.spring) / 8; water.spread >= limit) {
         throw InputError(
             fmt::format("the water would be unstable: water.spread ({}) must be under (4 - 2 x water.damping + "
-                        "water.spring) / 8, "
-                        "which is {:g}",
+                        "water.spring) / 8, which is {:g}",
                         water.spread, limit));
     }
     if (tuning.body.crouch_height > tuning.body.height) {

@@ -2,10 +2,15 @@
 
 #include <cstdint>
 
+#include <span>
+
 #include "shared/math/angle.h"
 #include "shared/sim/ids.h"
 
 namespace breakwater {
+
+struct Input;
+struct StepContext;
 
 /// Replays store these by number, so new ones go last.
 enum class CommandKind : std::uint8_t {
@@ -28,5 +33,8 @@ struct Command {
     Angle yaw = 0;
     std::uint32_t value = 0;
 };
+
+/// One for a player who is not there does nothing. `inputs` is indexed by player id.
+void apply_command(const StepContext& context, const Command& command, std::span<const Input> inputs);
 
 }  // namespace breakwater

@@ -34,8 +34,8 @@ constexpr int event_kind_count = static_cast<int>(EventKind::spawn) + 1;
 struct Event {
     EventKind kind = EventKind::footstep;
     EntityId owner = no_entity;
-    std::uint16_t number =
-        0;  ///< The owner's event_count, which names the event however often its tick is stepped.
+    /// The owner's event_count, which names the event however often its tick is stepped.
+    std::uint16_t number = 0;
     EntityId other = no_entity;
     Vec3 position;
     float amount = 0;

@@ -24,6 +24,9 @@ constexpr int full_axis = 120;
 /// An input's view_delay counts this many steps to a tick.
 constexpr int view_delay_steps = 64;
 
+/// In Input::late_directions, this follows the direction of an input that pressed x, y, a or b.
+constexpr int late_press_mark = 15;
+
 /// One tick of a player's input, as the simulation and the wire hold it.
 struct Input {
     std::int8_t forward = 0;
@@ -37,7 +40,7 @@ struct Input {
     /// How far before this input's tick the client drew the others.
     std::uint16_t view_delay = 0;
     /// Set by the server alone: the numpad directions (1 to 9) of inputs that came too late to move anyone. Four
-    /// bits each, the oldest lowest, ended by 0. late_press_mark follows one that came with an attack.
+    /// bits each, the oldest lowest, ended by 0.
     std::uint32_t late_directions = 0;
 
     bool operator==(const Input&) const = default;

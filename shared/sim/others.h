@@ -13,8 +13,8 @@ struct Obstacle {
     EntityId id = no_entity;
     Box box;  ///< Around its position rounded to the wire's steps, so a client knows a resting body's box exactly.
     Vec3 velocity;
-    Vec3
-        push;  ///< A player's last wish vector. Zero for a crate, and for a body that the caller does not simulate.
+    /// A player's last wish vector. Zero for a crate, and for a body that the caller does not simulate.
+    Vec3 push;
 };
 
 /// Every body's box at the start of a tick. Bodies affect each other only through this, so their order never

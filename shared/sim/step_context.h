@@ -20,4 +20,9 @@ struct StepContext {
     }
 };
 
+inline StepContext context_of(const Surroundings& surroundings, State& state, StepOutput& output) {
+    const auto& [level, rules, water, others] = surroundings;
+    return {level, rules, rules.tuning, water, others, state, output, rules.tuning.dt()};
+}
+
 }  // namespace breakwater

@@ -22,6 +22,9 @@ constexpr int max_level_rails = 256;
 constexpr int max_level_spawns = 4096;
 constexpr float max_level_coordinate = 4000;  ///< Metres. The wire carries positions within 4,096.
 
+/// A body that is placed in a solid is lifted by up to this, in m.
+constexpr float max_placement_lift = 1;
+
 struct Spawn {
     Vec3 feet;
     Angle yaw = 0;

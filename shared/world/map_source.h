@@ -124,8 +124,8 @@ private:
     Report report_;
     MapFile file_;
     std::vector<const Entity*> entities_;
-    std::map<std::string, std::vector<const Entity*>>
-        named_;  ///< An entity out of play leaves its name, with no entry.
+    /// An entity out of play leaves its name, with no entry.
+    std::map<std::string, std::vector<const Entity*>> named_;
     std::set<const Patch*> counted_patches_;
     std::size_t triangle_count_ = 0;
     std::size_t link_count_ = 0;

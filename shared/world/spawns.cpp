@@ -6,9 +6,6 @@ namespace breakwater {
 namespace mapfile {
 namespace {
 
-/// A body that is placed in a solid is lifted by up to this, in metres.
-constexpr float spawn_lift = 1;
-
 bool fits(const Level& level, Vec3 feet, Vec3 size) {
     return !level.brushes.overlaps(Box::standing_on(feet, size), blocks_players);
 }
@@ -92,7 +89,7 @@ std::vector<MapWarning> check_spawn_room(const Level& level, Vec3 body_size) {
     std::vector<MapWarning> warnings;
     for (const Spawn& spawn : level.spawns) {
         int lift = 0;
-        constexpr int most_lift = static_cast<int>(mapfile::spawn_lift) * units_per_metre;
+        constexpr int most_lift = static_cast<int>(max_placement_lift) * units_per_metre;
         while (lift <= most_lift &&
                !mapfile::fits(level, spawn.feet + Vec3{0, 0, mapfile::metres(lift)}, body_size)) {
             ++lift;

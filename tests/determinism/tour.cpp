@@ -21,15 +21,11 @@ MoveList read_bundled_moves() {
     return parse_moves(read_file(source_path("assets/moves.toml"), max_toml_bytes), "moves.toml");
 }
 
-Vec3 top_of(const Box& box) {
-    return {box.centre().x, box.centre().y, box.high.z};
-}
-
 std::vector<Vec3> sights_of(const Level& level) {
     std::vector<Vec3> sights{level.bounds.low - Vec3{0, 0, 500}};
     for (const Device& device : level.devices) {
         if (is_mover(device.kind)) {
-            sights.push_back(top_of(device.opens_on_approach ? device.approach : device.reach));
+            sights.push_back((device.opens_on_approach ? device.approach : device.reach).top_centre());
         }
         sights.push_back(device.opens_on_approach ? device.approach.centre() : device.reach.centre());
     }
@@ -42,7 +38,7 @@ std::vector<Vec3> sights_of(const Level& level) {
         sights.push_back(crate.feet + Vec3{0, 0, 3});
     }
     for (const Liquid& liquid : level.liquids) {
-        sights.push_back(top_of(liquid.parts.front()) + Vec3{0, 0, 3});
+        sights.push_back(liquid.parts.front().top_centre() + Vec3{0, 0, 3});
     }
     for (const Spawn& spawn : level.spawns) {
         sights.push_back(spawn.feet);

@@ -71,36 +71,22 @@ float climb_onto(const Obstacle& other, const Box& box, EntityId id) {
     return climbs && kind_of(other.id) == EntityKind::crate ? other.box.high.z + body_skin - box.low.z : 0;
 }
 
-Vec3 top_centre(const Box& box) {
-    return {box.centre().x, box.centre().y, box.high.z};
-}
-
-/// The strongest push each way along each axis.
-class Opposed {
-public:
-    void add(Vec3 push) { extremes_ = extremes_.joined({push, push}); }
-    [[nodiscard]] Vec3 net() const { return extremes_.low + extremes_.high; }
-
-private:
-    Box extremes_;
-};
-
 }  // namespace
 
 CrateContacts feel_contacts(const StepContext& context, const CrateState& crate) {
     constexpr float handed_on = 0.7F;
     constexpr float slowest_knock = 0.1F;
-    const Box box = Box::standing_on(crate.position, crate.size);
+    const Box box = box_of(crate);
     CrateContacts contacts;
-    Opposed pushes;
-    Opposed knocks;
+    OpposedPushes pushes;
+    OpposedPushes knocks;
     std::int64_t grams = 0;
     context.others.for_each(box.grown(contact_reach), [&](const Obstacle& other) {
         if (other.id == crate.id) {
             return;
         }
         if (crate.grounded && other.id == crate.support) {
-            contacts.support = top_centre(other.box);
+            contacts.support = other.box.top_centre();
         }
         if (other.box.overlaps(box.grown(-2 * body_skin))) {
             contacts.crowded = true;
@@ -133,7 +119,7 @@ std::optional<Vec3> top_of_body(const Others& others, const Box& near, EntityId 
     std::optional<Vec3> top;
     others.for_each(near.grown(contact_reach), [&](const Obstacle& other) {
         if (other.id == id) {
-            top = top_centre(other.box);
+            top = other.box.top_centre();
         }
     });
     return top;

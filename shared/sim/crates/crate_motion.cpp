@@ -33,7 +33,7 @@ void urge(Vec3& velocity, Vec3 wanted, float most) {
 
 Box tick_region(const StepContext& context, const CrateState& crate) {
     constexpr float margin = 0.25F;
-    const Box box = Box::standing_on(crate.position, crate.size);
+    const Box box = box_of(crate);
     return box.joined(box.moved(crate.velocity * context.dt)).grown(margin);
 }
 
@@ -96,7 +96,7 @@ private:
         const Vec3 before = body_.position;
         shift(solids_, body_, solids_.separation(body_.box()));
         if (length(body_.position - before) < sweep_skin && contacts_.way_up > 0) {
-            const Solids level(context_, body_.box(), {.players = false, .crates = false});
+            const Solids level(context_, body_.box(), level_only);
             shift(level, body_, {0, 0, contacts_.way_up});
         }
     }
@@ -104,9 +104,7 @@ private:
     void take_pushes(float speed, float acceleration) {
         urge(body_.velocity, contacts_.push * speed, acceleration * context_.dt);
         urge(body_.velocity, contacts_.knock, max_crate_speed);
-        if (context_.tuning.plane) {
-            body_.velocity.y = 0;
-        }
+        body_.velocity = kept_in_plane(context_.tuning, body_.velocity);
     }
 
     /// Slides along a floor. Returns the vertical speed.

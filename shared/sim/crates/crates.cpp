@@ -6,6 +6,7 @@
 
 #include "shared/math/random.h"
 #include "shared/sim/crates/crate_motion.h"
+#include "shared/sim/movement/body.h"
 #include "shared/sim/movement/solids.h"
 #include "shared/world/level.h"
 
@@ -27,10 +28,6 @@ Vec3 crate_size(Vec3 size) {
         return std::clamp<float>(std::floor(metres * steps + 0.5F), steps / 8, UINT8_MAX) / steps;
     };
     return {edge(size.x), edge(size.y), edge(size.z)};
-}
-
-Vec3 within_speed_limit(Vec3 velocity) {
-    return lowest(highest(velocity, cube(-max_crate_speed)), cube(max_crate_speed));
 }
 
 CrateState placed_crate(const Level& level, int index) {
@@ -57,7 +54,7 @@ bool is_lost(const Level& level, const CrateState& crate) {
 /// Where a crate of this size appears: as far up and to the side of the player as the level allows.
 std::optional<Vec3> drop_point(const StepContext& context, Vec3 feet, Vec3 size, Vec3 offset) {
     const Box box = Box::standing_on(feet, size);
-    const Solids solids(context, box, {.players = false, .crates = false});
+    const Solids solids(context, box, level_only);
     const Vec3 rise{0, 0, offset.z};
     for (const float lift : {0.0F, context.tuning.body.height}) {
         // Beside a wall or on a slope a wide crate has no room at the feet, but may have at the head.
@@ -76,8 +73,7 @@ std::optional<CrateState> random_crate(const StepContext& context, const PlayerS
     const auto edge = [&] { return random.between(smallest_dropped_edge, 1.5F); };
     const Vec3 wanted = crate_size({edge(), edge(), edge()});
     const Vec3 direction = heading(static_cast<Angle>(random.next()));
-    Vec3 offset = direction * (7 * std::sqrt(random.unit()));
-    offset.y = context.tuning.plane ? 0 : offset.y;
+    Vec3 offset = kept_in_plane(context.tuning, direction * (7 * std::sqrt(random.unit())));
     offset.z = random.between(3, 5);
     for (const Vec3 size : {wanted, cube(smallest_dropped_edge)}) {
         if (const std::optional<Vec3> position = drop_point(context, player.position, size, offset)) {
@@ -135,7 +131,7 @@ void step_crates(const StepContext& context) {
             continue;
         }
         crate.size = crate_size(crate.size);
-        crate.velocity = within_speed_limit(crate.velocity);
+        crate.velocity = clamped_to(crate.velocity, max_crate_speed);
         move_crate(context, crate);
         const int index = crate.id - first_map_crate_id;
         if (is_lost(level, crate) && index >= 0 && index < std::ssize(level.crates)) {
@@ -150,7 +146,7 @@ void step_crates(const StepContext& context) {
 }
 
 void shove_crate(CrateState& crate, Vec3 velocity) {
-    crate.velocity = within_speed_limit(crate.velocity + velocity);
+    crate.velocity = clamped_to(crate.velocity + velocity, max_crate_speed);
     crate.grounded = crate.grounded && velocity.z <= 0;
     crate.afloat = crate.afloat && velocity.z <= 0;
     crate.asleep = false;

@@ -32,9 +32,7 @@ struct Push {
         }
         const Solids solids(context, body.box().grown(length(motion) + body_skin),
                             {.players = false, .crates = false, .pusher = mover});
-        const auto shift_by = [&](Vec3 way) {
-            shift(solids, body, {way.x, context.tuning.plane ? 0 : way.y, way.z});
-        };
+        const auto shift_by = [&](Vec3 way) { shift(solids, body, kept_in_plane(context.tuning, way)); };
         shift_by(rides ? motion : motion * (1 - hit.fraction));
         // Rounding would otherwise wear the gap away, tick by tick.
         if (ends_within(body, sweep_skin / 4)) {

@@ -2,7 +2,7 @@
 #include "shared/sim/devices/devices.h"
 #include "shared/sim/fight/fighter.h"
 #include "shared/sim/movement/body.h"
-#include "shared/sim/movement/spawn.h"
+#include "shared/sim/movement/warp.h"
 #include "shared/sim/water/water.h"
 
 namespace breakwater {
@@ -102,8 +102,7 @@ void teleport(const StepContext& context, PlayerState& player, const Device& tel
     Vec3 exit = teleporter.destination;
     exit.y = context.tuning.plane ? player.position.y : exit.y;
     warp_player(context, player, exit, teleporter.velocity);
-    player.yaw = teleporter.yaw;
-    player.yaw_offset = static_cast<Angle>(teleporter.yaw - input_yaw);
+    turn_view(player, teleporter.yaw, input_yaw);
     context.emit(player, EventKind::teleport);
 }
 

@@ -61,10 +61,6 @@ Stance fighting_stance(const PlayerState& player, Stance movement_stance) {
     return fighter.move != 0 ? Stance::attack : movement_stance;
 }
 
-std::string buffer_text(const Fighter& fighter) {
-    return text_of(fighter.buffer);
-}
-
 int numpad_direction(const Tuning& tuning, const PlayerState& player, const Input& input) {
     return direction_of(forward_axis(tuning, player, input), axis_value(input.up), tuning.input.dead_zone);
 }

@@ -1,6 +1,7 @@
-// What step() calls of the fight, in the order that it calls them.
+// What the rest of the simulation, and the server's input queue, call of the fight.
 #pragma once
 
+#include "shared/sim/fight/input_buffer.h"
 #include "shared/sim/step_context.h"
 
 namespace breakwater {
@@ -28,12 +29,6 @@ void ring_out(const StepContext& context, PlayerState& player);
 
 /// After the player moves: attack, stunned or down, if the fight overrides the stance of their movement.
 Stance fighting_stance(const PlayerState& player, Stance movement_stance);
-
-/// The input buffer as "[2][3][6a]".
-std::string buffer_text(const Fighter& fighter);
-
-/// In Input::late_directions, this follows the direction of an input that pressed x, y, a or b.
-constexpr int late_press_mark = 15;
 
 /// The numpad direction of an input, from 1 to 9 with 5 for neutral, as Input::late_directions holds it.
 /// In the 2D game it depends on which way `player` faces.

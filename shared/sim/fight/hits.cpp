@@ -2,6 +2,7 @@
 
 #include "shared/sim/crates/crates.h"
 #include "shared/sim/fight/condition.h"
+#include "shared/sim/movement/body.h"
 #include "shared/world/level.h"
 
 namespace breakwater {
@@ -17,8 +18,7 @@ bool lands_on(const Level& level, const Strike& strike, const Box& body) {
         return false;
     }
     const Vec3 from = strike.source();
-    const Box inside = body.grown(body.size() * -0.125F);
-    const Vec3 nearest = lowest(highest(from, inside.low), inside.high);
+    const Vec3 nearest = body.grown(body.size() * -0.125F).nearest_to(from);
     return !level.brushes.sweep({from, from}, nearest - from, layer_solid).hit();
 }
 
@@ -28,7 +28,7 @@ bool judge_crate(const StepContext& context, const Strike& strike, EntityId id) 
     if (crate == nullptr) {
         return false;
     }
-    const Box box = Box::standing_on(crate->position, crate->size);
+    const Box box = box_of(*crate);
     if (!lands_on(context.level, strike, box)) {
         return false;
     }
@@ -46,8 +46,7 @@ bool HitJudge::Victims::admits(EntityId id) const {
 void HitJudge::resolve(const Surroundings& surroundings, State& state, std::span<const Input> inputs,
                        StepOutput& output) {
     const Rules& rules = surroundings.rules;
-    const StepContext context{surroundings.level,  rules, rules.tuning, surroundings.water,
-                              surroundings.others, state, output,       rules.tuning.dt()};
+    const StepContext context = context_of(surroundings, state, output);
     history_.record(state, output.events);
     if (!state.players.empty() && state.players.back().id >= victims_.size()) {
         victims_.resize(state.players.back().id + 1U);
@@ -95,7 +94,7 @@ bool HitJudge::judge_player(const StepContext& context, const Strike& strike, in
     if (!seen) {
         return false;
     }
-    const Box box = hurtbox(context.tuning.body, seen->feet, seen->crouched);
+    const Box box = Box::standing_on(seen->feet, body_size(context.tuning, seen->crouched));
     if (!lands_on(context.level, strike, box)) {
         return false;
     }
@@ -112,8 +111,8 @@ std::optional<Event> foresee_hit(const Rules& rules, const PlayerState& attacker
         return std::nullopt;
     }
     const bool is_crate = kind_of(target.id) == EntityKind::crate;
-    const Box box = is_crate ? Box::standing_on(target.position, target.size)
-                             : hurtbox(rules.tuning.body, target.position, target.crouched);
+    const Box box =
+        Box::standing_on(target.position, is_crate ? target.size : body_size(rules.tuning, target.crouched));
     for (const std::optional<Strike>& strike : strikes_of(rules.moves, attacker)) {
         if (strike && strike->touches(box)) {
             if (strike->is_blocked_by(target, box)) {

@@ -177,7 +177,8 @@ bool is_mid_motion(const InputBuffer& buffer, const InputTuning& tuning) {
     return is_downward(direction) || buffer.durations[count - 1] < tuning.motion_ticks / 3;
 }
 
-std::string text_of(const InputBuffer& buffer) {
+std::string buffer_text(const Fighter& fighter) {
+    const InputBuffer& buffer = fighter.buffer;
     std::string text;
     for (std::size_t i = 0; i < token_count(buffer); ++i) {
         const std::uint8_t token = buffer.tokens[i];

@@ -48,6 +48,6 @@ void spend_motion(InputBuffer& buffer);
 bool is_mid_motion(const InputBuffer& buffer, const InputTuning& tuning);
 
 /// Such as "[2][3][6a]". It leaves neutral out.
-std::string text_of(const InputBuffer& buffer);
+std::string buffer_text(const Fighter& fighter);
 
 }  // namespace breakwater

@@ -43,7 +43,7 @@ Event Strike::event(EventKind kind, EntityId target, const Box& body, int damage
             .owner = owner,
             .number = swing,
             .other = target,
-            .position = lowest(highest(source(), body.low), body.high),
+            .position = body.nearest_to(source()),
             .amount = static_cast<float>(damage)};
 }
 
@@ -60,10 +60,6 @@ Strikes strikes_of(const MoveList& moves, const PlayerState& player) {
                       normalized(horizontal(projectile.velocity))};
     }
     return strikes;
-}
-
-Box hurtbox(const BodyTuning& body, Vec3 feet, bool crouched) {
-    return Box::standing_on(feet, {body.width, body.width, crouched ? body.crouch_height : body.height});
 }
 
 }  // namespace breakwater

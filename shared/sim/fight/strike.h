@@ -38,7 +38,4 @@ using Strikes = std::array<std::optional<Strike>, 2>;
 
 Strikes strikes_of(const MoveList& moves, const PlayerState& player);
 
-/// Where a player can be hit.
-Box hurtbox(const BodyTuning& body, Vec3 feet, bool crouched);
-
 }  // namespace breakwater

@@ -17,6 +17,11 @@ constexpr Vec3 clamped_to(Vec3 vector, float limit) {
     return highest(lowest(vector, {limit, limit, limit}), {-limit, -limit, -limit});
 }
 
+/// A motion or a velocity without its y in the 2D game, and otherwise whole.
+constexpr Vec3 kept_in_plane(const Tuning& tuning, Vec3 vector) {
+    return {vector.x, tuning.plane ? 0 : vector.y, vector.z};
+}
+
 /// An upright box in motion: what the collision code needs of a player or a crate.
 struct Body {
     Vec3 position;  ///< The centre of its base.
@@ -36,6 +41,10 @@ constexpr Body body_of(const Tuning& tuning, const PlayerState& player) {
 
 constexpr Box box_of(const Tuning& tuning, const PlayerState& player) {
     return body_of(tuning, player).box();
+}
+
+constexpr Box box_of(const CrateState& crate) {
+    return Box::standing_on(crate.position, crate.size);
 }
 
 constexpr Vec3 wish_of(const PlayerState& player) {

@@ -16,23 +16,22 @@ Box likely_reach(const StepContext& context, const PlayerState& player) {
 }
 
 Vec3 within_limits(const Tuning& tuning, Vec3 velocity) {
-    return clamped_to({velocity.x, tuning.plane ? 0 : velocity.y, velocity.z}, max_axis_speed);
+    return clamped_to(kept_in_plane(tuning, velocity), max_axis_speed);
 }
 
 /// Other bodies do not stop this move, so that it spreads through a crowd and cannot jam.
 void push_apart(const PlayerMove& move) {
     const Vec3 way_out = move.solids.separation(box_of(move.tuning, move.player));
     if (way_out != Vec3{}) {
-        PlayerMove{move.context, move.tuning, move.solids.without_bodies(), move.intent, move.player}.shift(
-            way_out);
+        const Solids level = move.solids.without_bodies();
+        PlayerMove{move.context, move.tuning, level, move.intent, move.player}.shift(way_out);
     }
 }
 
-void enter_water(const StepContext& context, PlayerState& player, Vec3 from, float vertical_speed) {
-    if (player.position.z < from.z) {
-        splash_on_entry(context, {player.id, player.event_count}, from, player.position, context.tuning.body.width,
-                        vertical_speed);
-    }
+/// Splashes, and starts to swim, if the move `from` a place went far enough into water.
+void meet_water(const StepContext& context, PlayerState& player, Vec3 from, float vertical_speed) {
+    splash_on_entry(context, {player.id, player.event_count}, from, player.position, context.tuning.body.width,
+                    vertical_speed);
     const bool may_swim =
         player.medium == Medium::ground || (player.medium == Medium::air && player.velocity.z <= 0);
     if (may_swim && is_deep_enough_to_swim(context, player)) {
@@ -55,7 +54,7 @@ void move_in_medium(const PlayerMove& move) {
     } else {
         move_on_foot(move);
     }
-    enter_water(move.context, player, from, vertical_speed);
+    meet_water(move.context, player, from, vertical_speed);
 }
 
 std::int8_t in_axis_steps(float value) {
@@ -75,7 +74,7 @@ void PlayerMove::slide(const SlideOptions& options) const {
 void PlayerMove::shift(Vec3 motion) const {
     if (motion != Vec3{}) {
         Body body = body_of(tuning, player);
-        breakwater::shift(solids, body, {motion.x, tuning.plane ? 0 : motion.y, motion.z});
+        breakwater::shift(solids, body, kept_in_plane(tuning, motion));
         player.position = body.position;
     }
 }

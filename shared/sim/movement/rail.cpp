@@ -121,7 +121,7 @@ void update_rail_hold(const PlayerMove& move) {
     player.use_spent = player.use_spent && move.intent.use;
     if (player.medium == Medium::rail) {
         // Only a press lets go, so a player can leap at a rail with jump still held.
-        if ((move.intent.pressed & bit(Button::jump)) != 0 || player.rail >= move.context.level.rails.size()) {
+        if (move.intent.jump_pressed || player.rail >= move.context.level.rails.size()) {
             player.medium = Medium::air;
         }
     } else if (move.intent.use && !player.use_spent) {

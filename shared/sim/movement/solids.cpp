@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "shared/sim/devices/device_motion.h"
+#include "shared/world/box_sweep.h"
 
 namespace breakwater {
 namespace {
@@ -49,32 +50,6 @@ SweepHit sweep_from_inside(const WayOut& out, Vec3 motion) {
         hit.normal[out.axis] = out.direction;
     }
     return hit;
-}
-
-/// The slab method, for boxes that do not overlap at the start.
-SweepHit sweep_from_outside(const Box& box, Vec3 motion, const Box& other) {
-    SweepHit hit{.fraction = -1};
-    float touch = -1;
-    float leave = std::numeric_limits<float>::max();
-    for (int axis = 0; axis < 3; ++axis) {
-        const float ahead = other.low[axis] - box.high[axis];
-        const float behind = box.low[axis] - other.high[axis];
-        const float gap = std::max(ahead, behind);
-        const float direction = ahead > behind ? 1.0F : -1.0F;
-        const float closing = motion[axis] * direction;
-        if (gap >= 0 && (closing <= 0 || gap - closing >= body_skin)) {
-            return {};
-        }
-        if (gap >= 0 && gap / closing > touch) {
-            touch = gap / closing;
-            hit = {.fraction = std::max((gap - body_skin) / closing, 0.0F)};
-            hit.normal[axis] = -direction;
-        }
-        if (closing != 0) {
-            leave = std::min(leave, closing > 0 ? -std::min(ahead, behind) / closing : gap / closing);
-        }
-    }
-    return touch < leave ? hit : SweepHit{};
 }
 
 /// Ties go to the level, and then to the lowest id, so the order of the search does not matter.
@@ -170,7 +145,7 @@ Contact Solids::sweep(const Box& box, Vec3 motion) const {
     for_each_body(area, [&](const Obstacle& other) {
         if (filter_.riders || !stands_on(other.box, box)) {
             const SweepHit hit = box.overlaps(other.box) ? sweep_from_inside(way_out(box, other.box, plane), motion)
-                                                         : sweep_from_outside(box, motion, other.box);
+                                                         : sweep_from_outside(box, motion, other.box, body_skin);
             keep_nearer(nearest, hit, other.id, other.velocity);
         }
     });
@@ -197,8 +172,7 @@ bool Solids::overlaps_body(const Box& box) const {
 }
 
 Vec3 Solids::separation(const Box& box) const {
-    // The largest push each way, because a sum of floats would depend on the order of the search.
-    Box pushes;
+    OpposedPushes pushes;
     for_each_body(box, [&](const Obstacle& other) {
         const WayOut out = way_out(box, other.box, context_->tuning.plane, tie_break(filter_.self, other.id));
         if (out.depth <= ignored_overlap || (out.axis == 2 && out.direction < 0)) {
@@ -207,9 +181,9 @@ Vec3 Solids::separation(const Box& box) const {
         // Side by side, each goes half of the way. Of one above the other, the upper goes all of it.
         Vec3 push;
         push[out.axis] = out.direction * ((out.axis == 2 ? out.depth : out.depth / 2) + body_skin);
-        pushes = pushes.joined({push, push});
+        pushes.add(push);
     });
-    return pushes.low + pushes.high;
+    return pushes.net();
 }
 
 Vec3 Solids::clearance(const Box& box) const {

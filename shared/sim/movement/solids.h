@@ -17,6 +17,16 @@ struct Contact : SweepHit {
     Vec3 velocity;  ///< Of a player or a crate.
 };
 
+/// Keeps the strongest push each way along each axis, because a sum of floats would depend on their order.
+class OpposedPushes {
+public:
+    void add(Vec3 push) { extremes_ = extremes_.joined({push, push}); }
+    [[nodiscard]] Vec3 net() const { return extremes_.low + extremes_.high; }
+
+private:
+    Box extremes_;
+};
+
 /// Which solids a body meets.
 struct SolidFilter {
     EntityId self = no_entity;
@@ -28,6 +38,9 @@ struct SolidFilter {
     /// While the device with this index pushes a body, it is left out, and later ones have not yet moved.
     int pusher = -1;
 };
+
+/// The level and its movers, and no body.
+constexpr SolidFilter level_only{.players = false, .crates = false};
 
 /// What a player meets.
 constexpr SolidFilter player_filter(const Tuning& tuning, EntityId player) {

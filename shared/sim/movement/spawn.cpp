@@ -2,47 +2,12 @@
 
 #include "shared/math/random.h"
 #include "shared/sim/devices/device_motion.h"
-#include "shared/sim/movement/support.h"
+#include "shared/sim/movement/mechanics.h"
+#include "shared/sim/movement/warp.h"
 #include "shared/sim/water/water.h"
 
 namespace breakwater {
 namespace {
-
-constexpr float highest_lift = 1;
-
-constexpr SolidFilter level_only{.players = false, .crates = false};
-
-Box lift_region(const Tuning& tuning, Vec3 feet) {
-    return Box::standing_on(feet, body_size(tuning, false)).grown({body_skin, body_skin, highest_lift + body_skin});
-}
-
-/// The lowest free place within highest_lift above a body.
-std::optional<Vec3> lifted_free(const Solids& solids, Body body) {
-    constexpr int lift_steps = 32;
-    constexpr float lift_step = highest_lift / lift_steps;
-    const float start = body.position.z;
-    for (int step = 0; step <= lift_steps; ++step) {
-        body.position.z = start + static_cast<float>(step) * lift_step;
-        // A body that only touches its floor could round into it, so it must be clear of it by the skin.
-        if (!solids.overlaps(body.box()) && !solids.overlaps(body.box().moved({0, 0, -sweep_skin / 2}))) {
-            const float drop = step == 0 ? 0 : lift_step * solids.sweep(body.box(), {0, 0, -lift_step}).fraction;
-            return body.position - Vec3{0, 0, drop};
-        }
-    }
-    return std::nullopt;
-}
-
-/// Frees a player from the solids if it can: standing, or else crouched.
-bool fit(const Solids& solids, const Tuning& tuning, PlayerState& player) {
-    for (const bool crouched : {false, true}) {
-        if (const auto free = lifted_free(solids, {player.position, {}, body_size(tuning, crouched)})) {
-            player.position = *free;
-            player.crouched = crouched;
-            return true;
-        }
-    }
-    return false;
-}
 
 /// The state's players are asked as well as Others, because some of them may have spawned in this tick.
 bool is_occupied(const StepContext& context, EntityId self, const Box& box) {
@@ -67,20 +32,13 @@ bool is_hazardous(const StepContext& context, const Body& body) {
     return hazardous;
 }
 
-/// A spawn point as a body that is clear of the level, if one fits there.
-std::optional<Body> body_at(const StepContext& context, const Spawn& spawn) {
-    PlayerState probe{.position = spawn.feet};
-    const Solids level(context, lift_region(context.tuning, spawn.feet), level_only);
-    return fit(level, context.tuning, probe) ? std::optional(body_of(context.tuning, probe)) : std::nullopt;
-}
-
 /// One stride of a random walk, which passes through no wall, and ends on a safe floor or not at all.
 bool wander(const StepContext& context, Body& body, Vec3 stride, float deepest_drop) {
     const float step_height = context.tuning.move.step_height;
     const Solids level(context, body.box(), level_only);
     Body next = body;
     shift(level, next, {0, 0, step_height});
-    shift(level, next, {stride.x, context.tuning.plane ? 0 : stride.y, 0});
+    shift(level, next, kept_in_plane(context.tuning, stride));
     const std::optional<Floor> floor = find_floor(level, next, step_height + deepest_drop);
     if (!floor) {
         return false;
@@ -104,7 +62,7 @@ Spawn spot_near_spawns(const StepContext& context, const PlayerState& player) {
     Spawn spot = spawns.front();
     for (int walk = 0; walk < walks; ++walk) {
         const Spawn& origin = spawns[random.below(static_cast<int>(spawns.size()))];
-        std::optional<Body> body = body_at(context, origin);
+        std::optional<Body> body = body_fitted_at(context, origin.feet);
         float drop = drop_from_spawn;
         for (int stride = 0; body && stride < strides; ++stride) {
             const float size = context.tuning.body.width * random.between(1.5F, 2 + static_cast<float>(stride) / 2);
@@ -122,26 +80,6 @@ Spawn spot_near_spawns(const StepContext& context, const PlayerState& player) {
 }
 
 }  // namespace
-
-void warp_player(const StepContext& context, PlayerState& player, Vec3 feet, Vec3 velocity) {
-    const Tuning& tuning = context.tuning;
-    player.position = clamped_to(feet, max_body_coordinate);
-    player.velocity = velocity;
-    player.medium = Medium::air;
-    player.support = no_entity;
-    ++player.warp_count;
-
-    const Solids solids(context, lift_region(tuning, player.position), player_filter(tuning, player.id));
-    if (!fit(solids, tuning, player)) {
-        fit(solids.without_bodies(), tuning, player);
-    }
-    if (is_deep_enough_to_swim(context, player)) {
-        player.medium = Medium::water;
-    } else {
-        try_land({context, tuning, solids, Intent{}, player});
-    }
-    watch_support(context, player);
-}
 
 void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
     const Tuning& tuning = context.tuning;
@@ -164,7 +102,7 @@ Spawn choose_spawn(const StepContext& context, const PlayerState& player, std::s
     const std::vector<Spawn>& spawns = context.level.spawns;
     for (std::size_t i = 0; i < spawns.size(); ++i) {
         const Spawn& spawn = spawns[(first + i) % spawns.size()];
-        const std::optional<Body> body = body_at(context, spawn);
+        const std::optional<Body> body = body_fitted_at(context, spawn.feet);
         if (body && !is_occupied(context, player.id, body->box())) {
             return spawn;
         }
@@ -176,8 +114,7 @@ void respawn_player(const StepContext& context, PlayerState& player, Angle input
     Random random(context.state.seed, context.state.tick, player.id);
     const Spawn spawn = choose_spawn(context, player, random.below(static_cast<int>(context.level.spawns.size())));
     spawn_player(context, player, spawn.feet);
-    player.yaw = spawn.yaw;
-    player.yaw_offset = static_cast<Angle>(spawn.yaw - input_yaw);
+    turn_view(player, spawn.yaw, input_yaw);
 }
 
 bool has_fallen_out(const Level& level, const PlayerState& player) {

@@ -5,9 +5,6 @@
 
 namespace breakwater {
 
-/// Moves a player to `feet` at once, or to the first free spot within 1 m above, and finds what holds them there.
-void warp_player(const StepContext& context, PlayerState& player, Vec3 feet, Vec3 velocity);
-
 /// Starts a new life at `feet`, at rest and in full health.
 void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet);
 
@@ -15,7 +12,7 @@ void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet);
 /// spot that is a walk away from one.
 Spawn choose_spawn(const StepContext& context, const PlayerState& player, std::size_t first);
 
-/// Starts a new life at a free spawn point, chosen at random. `input_yaw` is then the spawn point's yaw.
+/// Starts a new life at a free spawn point, chosen at random. The view turns to face its way.
 void respawn_player(const StepContext& context, PlayerState& player, Angle input_yaw);
 
 bool has_fallen_out(const Level& level, const PlayerState& player);

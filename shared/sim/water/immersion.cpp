@@ -24,7 +24,7 @@ struct CellBlend {
 
 CellBlend blend_at(const Surface& surface, Vec3 point) {
     const Vec3 last{static_cast<float>(surface.width - 1), static_cast<float>(surface.depth - 1), 0};
-    const Vec3 place = lowest(highest(surface.in_cells(point), {}), last);
+    const Vec3 place = Box{{}, last}.nearest_to(surface.in_cells(point));
     const auto column = static_cast<int>(place.x);
     const auto row = static_cast<int>(place.y);
     const float east = place.x - static_cast<float>(column);

@@ -13,6 +13,11 @@ Whole nearest_within(float value, int highest) {
     return static_cast<Whole>(std::floor(std::clamp(value, 0.0F, static_cast<float>(highest)) + 0.5F));
 }
 
+/// The rest level plus the tide.
+float calm_level(const StepContext& context, const Surface& surface, Tick tick) {
+    return surface.origin.z + context.water.tide(surface.liquid, tick);
+}
+
 /// Whether the cell under `point` is water.
 bool is_open_at(const Surface& surface, Vec3 point) {
     const Vec3 place = surface.in_cells(point) + Vec3{0.5F, 0.5F, 0};
@@ -38,7 +43,7 @@ void emit_splash(const StepContext& context, Splasher body, int index, const Dis
         context.output.splashes.push_back(splash);
     }
     if (!disturbance.silent) {
-        const float level = surface.origin.z + context.water.tide(surface.liquid, context.state.tick);
+        const float level = calm_level(context, surface, context.state.tick);
         context.output.events.push_back({.kind = EventKind::splash,
                                          .owner = body.id,
                                          .number = ++body.event_count,
@@ -64,18 +69,15 @@ bool splash_surface(const StepContext& context, Splasher body, const Disturbance
 
 bool splash_on_entry(const StepContext& context, Splasher body, Vec3 from, Vec3 to, float width, float speed) {
     const Tick tick = context.state.tick;
-    return to.z < from.z &&
-           splash_surface(
-               context, body, {to, width, speed},
-               [&](const Surface& surface) {
-                   return from.z >= surface.origin.z + context.water.tide(surface.liquid, tick - 1) &&
-                          to.z < surface.origin.z + context.water.tide(surface.liquid, tick);
-               });
+    const auto is_crossed = [&](const Surface& surface) {
+        return from.z >= calm_level(context, surface, tick - 1) && to.z < calm_level(context, surface, tick);
+    };
+    return to.z < from.z && splash_surface(context, body, {to, width, speed}, is_crossed);
 }
 
 bool disturb_water(const StepContext& context, Splasher body, const Disturbance& disturbance) {
     return splash_surface(context, body, disturbance, [&](const Surface& surface) {
-        const float level = surface.origin.z + context.water.tide(surface.liquid, context.state.tick);
+        const float level = calm_level(context, surface, context.state.tick);
         return std::abs(level - disturbance.position.z) <= disturbance.reach;
     });
 }

@@ -60,15 +60,6 @@ bool Water::accepts(const Splash& splash) const {
            splash.y <= (surface.depth - 1) * splash_position_steps;
 }
 
-Vec3 Water::position_of(const Splash& splash) const {
-    if (!accepts(splash)) {
-        return {};
-    }
-    const Surface& surface = surfaces()[splash.surface];
-    const Vec3 steps{static_cast<float>(splash.x), static_cast<float>(splash.y), 0};
-    return surface.origin + steps * (surface.cell / splash_position_steps);
-}
-
 bool Water::is_still() const {
     return std::ranges::all_of(waves_, &Waves::is_asleep);
 }

@@ -50,9 +50,6 @@ public:
     /// Whether a splash from outside names a place in this water.
     [[nodiscard]] bool accepts(const Splash& splash) const;
 
-    /// Where a splash is, at the rest level.
-    [[nodiscard]] Vec3 position_of(const Splash& splash) const;
-
     [[nodiscard]] bool is_still() const;
 
     /// Covers everything that affects later ticks.

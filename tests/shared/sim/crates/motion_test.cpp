@@ -8,10 +8,6 @@
 namespace breakwater::testing {
 namespace {
 
-Box box_of(const CrateState& crate) {
-    return Box::standing_on(crate.position, crate.size);
-}
-
 TEST(Crates, OneFallsLandsAndSleepsWithoutAnyChange) {
     Yard yard(MapText().floor());
     yard.add_crate({0, 0, 4}, {1, 1, 1}, {3, 0, 0});

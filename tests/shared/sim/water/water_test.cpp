@@ -62,7 +62,7 @@ TEST(Water, ASplashOutsideTheGridsIsRefused) {
         pond.splash(splash);
     }
     EXPECT_TRUE(pond.water.is_still());
-    EXPECT_EQ(pond.water.position_of(Pond::splash_at(63, 31)), (Vec3{15.875F, 7.875F, 0}));
+    EXPECT_TRUE(pond.water.accepts(Pond::splash_at(63, 31)));
 }
 
 TEST(Water, WavesReflectFromAShoreAsFromAnEdge) {

@@ -33,7 +33,8 @@ DeviceShape read_device_shape(Source& source, const Entity& entity, DeviceKind k
     return shape;
 }
 
-std::optional<Device> read_device(Source& source, const Entity& entity, DeviceKind kind) {
+std::optional<Device> read_device(Source& source, const Entity& entity, DeviceKind kind,
+                                  std::vector<Footprint>& footprints) {
     Device device;
     device.kind = kind;
     device.line = entity.line;
@@ -56,6 +57,12 @@ std::optional<Device> read_device(Source& source, const Entity& entity, DeviceKi
     for (const Vec3 corner : {device.reach.low, device.reach.high}) {
         source.report().check_coordinates(entity.line, Point{corner.x, corner.y, corner.z} * units_per_metre);
     }
+    const Box drawn = device.brushes.bounds();
+    for (const Brush& brush : shape.brushes) {
+        const Box swept{brush.bounds.low + (device.reach.low - drawn.low),
+                        brush.bounds.high + (device.reach.high - drawn.high)};
+        footprints.push_back({swept, brush.planes.size(), entity.line});
+    }
     return device;
 }
 
@@ -73,7 +80,7 @@ DeviceList read_devices(Source& source) {
         if (info.role != Role::device) {
             continue;
         }
-        if (std::optional<Device> device = read_device(source, *entity, info.device)) {
+        if (std::optional<Device> device = read_device(source, *entity, info.device, list.footprints)) {
             list.devices.push_back(std::move(*device));
             list.entities.push_back(entity);
             source.report().check_count(entity->line, list.devices.size(), max_level_devices,

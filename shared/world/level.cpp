@@ -22,7 +22,9 @@ Census census_of(const MapFile& file) {
     return census;
 }
 
-void read_still_brushes(Source& source, Level& level) {
+/// Returns their footprints.
+std::vector<Footprint> read_still_brushes(Source& source, Level& level) {
+    std::vector<Footprint> footprints;
     std::vector<Brush> solids;
     std::vector<LiquidBrush> liquids;
     for (const Entity* entity : source.entities()) {
@@ -33,18 +35,25 @@ void read_still_brushes(Source& source, Level& level) {
         const double tide = role == Role::water ? source.number_or(*entity, "tide", 0, {-2048, 2048}) : 0;
         const double period = role == Role::water ? source.number(*entity, "period", period_range).value_or(30) : 1;
         source.for_each_piece(*entity, [&](const Piece& piece) {
-            if (piece.substance == Substance::liquid) {
-                liquids.push_back({piece.to_brush(layer_water), liquid_kind_of(source.file(), *piece.brush),
-                                   metres(tide), static_cast<float>(period), piece.brush->line});
-                source.report().check_count(piece.brush->line, liquids.size(), max_liquid_brushes,
-                                            "brushes of liquid");
-            } else if (const Layers layers = blocking_layers(piece.substance); layers != 0) {
-                solids.push_back(piece.to_brush(layers));
+            const Layers layers =
+                piece.substance == Substance::liquid ? layer_water : blocking_layers(piece.substance);
+            if (layers == 0) {
+                return;
+            }
+            Brush brush = piece.to_brush(layers);
+            footprints.push_back({brush.bounds, brush.planes.size(), piece.line()});
+            if (layers == layer_water) {
+                liquids.push_back({std::move(brush), liquid_kind_of(source.file(), *piece.brush), metres(tide),
+                                   static_cast<float>(period), piece.line()});
+                source.report().check_count(piece.line(), liquids.size(), max_liquid_brushes, "brushes of liquid");
+            } else {
+                solids.push_back(std::move(brush));
             }
         });
     }
     level.brushes = BrushSet(solids);
     level.liquids = merge_liquids(std::move(liquids), source.report());
+    return footprints;
 }
 
 std::vector<int> checkpoints_in_order(Source& source, const DeviceList& list) {
@@ -75,7 +84,7 @@ BrushSet reaches_of(const std::vector<Device>& devices) {
 }
 
 PlacedCrate read_crate(Source& source, const Entity& entity, const BrushSet& world) {
-    constexpr Range edge_range{8, 256};
+    constexpr Range edge_range{8, 128};  // The wire carries no larger crate.
     Point size{32, 32, 32};
     if (split_words(entity.value("size")).size() < 2) {
         size = Point{1, 1, 1} * source.number_or(entity, "size", size.x, edge_range);
@@ -83,10 +92,10 @@ PlacedCrate read_crate(Source& source, const Entity& entity, const BrushSet& wor
                std::min({edges.x, edges.y, edges.z}) >= edge_range.low && is_within(edges, edge_range.high)) {
         size = edges;
     } else {
-        source.warn(entity, "each edge of its size must be from 8 to 256, so the default is used");
+        source.warn(entity, "each edge of its size must be from 8 to 128, so the default is used");
     }
     const Vec3 origin = source.origin(entity);
-    check_crowding(source, entity, world, Box{origin, origin}.grown(metres(size)));
+    check_brushes_round(source, entity, world, Box{origin, origin}.grown(metres(size)));
     // The origin is the crate's centre, unless the mapper stood the origin itself on the floor.
     for (const Vec3 feet : {origin - metres({0, 0, size.z / 2}), origin}) {
         if (!world.overlaps(Box::standing_on(feet, metres(size)), layer_solid)) {
@@ -144,8 +153,10 @@ Box bounds_of(const Level& level) {
 Level read_level(Source& source) {
     Level level;
     level.census = census_of(source.file());
-    read_still_brushes(source, level);
+    std::vector<Footprint> footprints = read_still_brushes(source, level);
     DeviceList list = read_devices(source);
+    footprints.insert(footprints.end(), list.footprints.begin(), list.footprints.end());
+    check_crowding(footprints, source.report());
     wire_devices(source, list);
     level.checkpoints = checkpoints_in_order(source, list);
     level.devices = std::move(list.devices);

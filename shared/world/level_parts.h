@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "shared/world/crowding.h"
 #include "shared/world/map_source.h"
 
 namespace breakwater::mapfile {
@@ -31,6 +32,7 @@ constexpr Layers blocking_layers(Substance substance) {
 struct DeviceList {
     std::vector<Device> devices;
     std::vector<const Entity*> entities;
+    std::vector<Footprint> footprints;  ///< Of all their brushes.
 };
 
 /// Each device by itself.
@@ -63,10 +65,10 @@ constexpr std::size_t max_liquid_brushes = 8192;
 
 std::vector<Liquid> merge_liquids(std::vector<LiquidBrush> brushes, Report& report);
 
-/// Refuses a map that piles so many brushes round an entity that every query there would hold up the game.
-inline void check_crowding(Source& source, const Entity& entity, const BrushSet& world, const Box& region) {
-    source.report().check_count(entity.line, world.count_near(region), 2048,
-                                "brushes in one place, round this entity");
+/// The loader's own queries round a spawn or a crate span many places, so they have a limit of their own.
+inline void check_brushes_round(Source& source, const Entity& entity, const BrushSet& world, const Box& region) {
+    source.report().check_count(entity.line, world.count_near(region), max_brushes_in_a_place,
+                                "brushes round this entity");
 }
 
 /// The rest of `level` must be complete.

@@ -153,7 +153,11 @@ void Source::warn(const Entity& entity, std::string_view problem) {
 
 void Source::count_links(const Entity& entity, std::size_t count) {
     link_count_ += count;
-    report_.check_count(entity.line, link_count_, max_links, "targets, linked doors and points of paths");
+    report_.check_count(entity.line, link_count_, max_links, "targets and linked doors");
+}
+
+void Source::count_path_point(const Entity& entity) {
+    report_.check_count(entity.line, ++path_point_count_, max_path_points, "points on paths");
 }
 
 }  // namespace breakwater::mapfile

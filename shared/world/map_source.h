@@ -15,6 +15,7 @@ namespace breakwater::mapfile {
 
 constexpr std::size_t max_patch_triangles = 262'144;
 constexpr std::size_t max_links = 65'536;
+constexpr std::size_t max_path_points = 4096;
 
 /// Whose defaults a map's entities take.
 enum class Game : std::uint8_t { quake1, quake2, quake3 };
@@ -47,6 +48,8 @@ struct Piece {
     Substance substance = Substance::solid;
     const MapBrush* brush = nullptr;
     const Patch* patch = nullptr;
+
+    [[nodiscard]] int line() const { return patch != nullptr ? patch->line : brush->line; }
 
     [[nodiscard]] Brush to_brush(Layers layers) const {
         return patch != nullptr ? facet_of(sides[0], layers) : brush_of(sides, layers);
@@ -112,8 +115,11 @@ public:
 
     void warn(const Entity& entity, std::string_view problem);
 
-    /// Counts targets, linked doors and points of paths, which a small file could otherwise multiply.
+    /// Counts targets and linked doors, which a small file could otherwise multiply.
     void count_links(const Entity& entity, std::size_t count);
+
+    /// Counts the points of all rails and trains, which a tick may walk through for each player.
+    void count_path_point(const Entity& entity);
 
 private:
     Piece piece_of(const Entity& entity, const MapBrush& brush);
@@ -129,6 +135,7 @@ private:
     std::set<const Patch*> counted_patches_;
     std::size_t triangle_count_ = 0;
     std::size_t link_count_ = 0;
+    std::size_t path_point_count_ = 0;
 };
 
 bool has_spawnflag(const Entity& entity, int flag);

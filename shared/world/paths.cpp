@@ -29,7 +29,7 @@ Path read_path(Source& source, const Entity& entity, float speed) {
     const Entity* last = nullptr;
     const Entity* corner = next_corner(source, entity);
     for (; corner != nullptr && !point_of.contains(corner); corner = next_corner(source, *corner)) {
-        source.count_links(entity, 1);
+        source.count_path_point(entity);
         const PathPoint point = read_corner(source, *corner, speed);
         if (!path.points.empty() && coincide(path.points.back().position, point.position)) {
             source.warn(*corner, same_place);

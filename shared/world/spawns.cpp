@@ -68,7 +68,7 @@ std::vector<Spawn> read_spawns(Source& source, const Level& level) {
         spawns.push_back({source.origin(*entity) - origin_above_feet, source.yaw(*entity), entity->line});
         source.report().check_count(entity->line, spawns.size(), max_level_spawns, "spawns");
         const Box shaft = shaft_under(level, spawns.back().feet);
-        check_crowding(source, *entity, level.brushes, shaft);
+        check_brushes_round(source, *entity, level.brushes, shaft);
         if (is_empty(level, shaft)) {
             source.warn(*entity, "there is nothing under this spawn, so players will fall out of the world");
         }

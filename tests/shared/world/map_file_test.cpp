@@ -3,6 +3,8 @@
 #include <clocale>
 
 #include "shared/math/random.h"
+#include "shared/world/crowding.h"
+#include "shared/world/map_source.h"
 #include "shared/world/scenery.h"
 #include "tests/shared/world/helpers.h"
 
@@ -181,9 +183,58 @@ TEST(MapFile, EachLimitIsRefusedByName) {
              {entities(R"("classname" "info_player_coop")", "", max_level_spawns + 1), "too many spawns"},
              {entities(R"("classname" "trigger_relay")", "", max_level_devices + 1),
               "too many movers and triggers"},
-             {entities(R"("classname" "func_door")", cube, 300), "too many targets, linked doors"}}) {
+             {entities(R"("classname" "func_door")", cube, 300), "too many targets and linked doors"}}) {
         EXPECT_THAT(refusal_of(text), HasSubstr(message));
     }
+}
+
+TEST(MapFile, APileOfBrushesIsRefusedWhereverItIs) {
+    const std::string block = box_brush({900, 900, 0}, {901, 901, 1});
+    const std::string half = repeated(block, mapfile::max_brushes_in_a_place / 2);
+    const auto crowd = HasSubstr("too many brushes in one place, near 287");
+    EXPECT_EQ(refusal_of(yard().brush(half + half).text()), "");
+    EXPECT_THAT(refusal_of(yard().brush(half + half + block).text()), crowd);
+    for (const char* holder : {"func_door", "trigger_hurt", "func_water"}) {
+        EXPECT_THAT(refusal_of(yard().brush(half + block).entity(holder, {}, half).text()), crowd) << holder;
+    }
+}
+
+TEST(MapFile, AMoverCrowdsEachPlaceThatItCanReach) {
+    const std::string pile = repeated(box_brush({0, 0, 10}, {1, 1, 11}), mapfile::max_brushes_in_a_place);
+    const MapText map = yard().brush(pile);
+    const std::string lift = box_brush({0, 0, 50}, {1, 1, 51});
+    EXPECT_EQ(refusal_of(MapText(map).entity("func_plat", {{"height", "320"}}, lift).text()), "");
+    EXPECT_THAT(refusal_of(MapText(map).entity("func_plat", {{"height", "1440"}}, lift).text()),
+                HasSubstr("too many brushes in one place"));
+}
+
+TEST(MapFile, APileOfFewerBrushesWithManyFacesIsRefused) {
+    std::vector<Vec3> corners{{50, 50, 3}};
+    for (int side = 0; side < 32; ++side) {
+        corners.push_back(Vec3{50, 50, 1} + heading(static_cast<Angle>(side * 2048 + 100)));
+    }
+    EXPECT_THAT(refusal_of(yard().brush(repeated(hull_brush(corners), 600)).text()),
+                HasSubstr("too many slanted faces and edges in one place"));
+}
+
+TEST(MapFile, PointsOnPathsAreCountedForEachRail) {
+    MapText map = yard();
+    for (int corner = 0; corner < 64; ++corner) {
+        map.point_entity("path_corner", {static_cast<float>(corner), 0, 1},
+                         {{"targetname", std::to_string(corner)}, {"target", std::to_string(corner + 1)}});
+    }
+    for (std::size_t rail = 0; rail < mapfile::max_path_points / 64; ++rail) {
+        map.entity("func_rail", {{"target", "0"}});
+    }
+    EXPECT_EQ(refusal_of(map.text()), "");
+    EXPECT_THAT(refusal_of(map.entity("func_rail", {{"target", "0"}}).text()),
+                HasSubstr("too many points on paths"));
+}
+
+TEST(MapFile, ACrateTooLargeToCarryGetsAWarning) {
+    const Level level = load(yard().point_entity("item_crate", {0, 0, 9}, {{"size", "129"}}));
+    EXPECT_THAT(texts_of(level.warnings), ElementsAre(HasSubstr("from 8 to 128")));
+    EXPECT_EQ(level.crates.at(0).size, (Vec3{1, 1, 1}));
 }
 
 TEST(MapFile, WarningsAreBounded) {

@@ -4,8 +4,8 @@
 
 namespace breakwater {
 
-/// A hash of the simulation's code, taken as it was built. Builds that share it step alike. Builds that do not may
-/// still, as it also changes when the code is only rearranged.
+/// A hash of how this build's simulation plays a fixed match, of its state's layout and of its settings' keys. Code
+/// that is only rearranged keeps it. The build measures it with shared/fingerprint, and writes this function.
 std::uint64_t rules_fingerprint();
 
 }  // namespace breakwater

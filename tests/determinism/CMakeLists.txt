@@ -1,4 +1,4 @@
-breakwater_library(tour PUBLIC settings test_support)
+breakwater_library(tour PUBLIC fingerprint test_support)
 
 add_executable(determinism_check main.cpp)
 set_target_properties(determinism_check PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

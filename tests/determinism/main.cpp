@@ -8,6 +8,7 @@
 #include <iostream>
 #include <sstream>
 
+#include "shared/fingerprint/proving_ground.h"
 #include "shared/sim/fields.h"
 #include "tests/determinism/tour.h"
 #include "tests/support/paths.h"
@@ -34,11 +35,15 @@ public:
         }
     }
 
-    /// Empty if nothing is missing.
-    [[nodiscard]] std::string missing() const {
-        return unused("EventKind", events_, event_kind_count) +
-               unused("Stance", stances_, enum_names(Stance{}).size()) + unused("move", moves_, move_count_ + 1) +
-               unused("DevicePhase", phases_, static_cast<std::size_t>(DevicePhase::off));
+    void require_all(const std::string& place) const {
+        const std::string missing = unused("EventKind", events_, event_kind_count) +
+                                    unused("Stance", stances_, enum_names(Stance{}).size()) +
+                                    unused("move", moves_, move_count_ + 1) +
+                                    unused("DevicePhase", phases_, static_cast<std::size_t>(DevicePhase::off));
+        if (!missing.empty()) {
+            throw std::runtime_error("the tour of " + place + " never uses:" + missing +
+                                     " make shared/fingerprint/tour_guide.cpp do so");
+        }
     }
 
 private:
@@ -59,44 +64,51 @@ private:
     std::size_t move_count_ = 0;
 };
 
+std::string pin_line(const std::string& name, int tick, std::uint64_t hash) {
+    std::ostringstream line;
+    line << name << " " << tick << " " << std::hex << hash;
+    return line.str();
+}
+
 /// Each line's hash covers every tick of its tour so far.
-void play_tour(Tour& tour, int ticks, Coverage& coverage, std::vector<std::string>& lines) {
-    std::uint64_t sum = 0;
-    for (int tick = 1; tick <= ticks; ++tick) {
-        if (tick == ticks / 2) {
-            Tuning tuning = tour.simulation().rules().tuning;
-            tuning.swim.steer_by_pitch = !tuning.swim.steer_by_pitch;
-            tuning.move.jump_along_normal = !tuning.move.jump_along_normal;
-            tour.simulation().set_tuning(tuning);
-        }
-        tour.step();
-        coverage.note(tour.simulation());
-        sum = scramble(sum + tour.simulation().hash());
-        if (tick % ticks_per_pin == 0) {
-            std::ostringstream line;
-            line << tour.map().name << " " << tick << " " << std::hex << sum;
-            lines.push_back(line.str());
-        }
-    }
+void tour_bundled_maps(std::vector<std::string>& lines) {
+    constexpr Tick a_month = Tick{30} * 24 * 3600 * 100;
+    Coverage coverage;
+    const auto play = [&](const std::string& map, const Tuning& tuning, Tick first_tick, int ticks) {
+        Tour(map, tuning, first_tick).play(ticks, [&](const Simulation& simulation, int tick, std::uint64_t hash) {
+            coverage.note(simulation);
+            if (tick % ticks_per_pin == 0) {
+                lines.push_back(pin_line(map, tick, hash));
+            }
+        });
+    };
+    Tuning tuning;
+    // Fewer cells of the same arithmetic, which an unoptimised or emulated build can afford.
+    tuning.water.cell = 1;
+    play("harbour", tuning, 0, 10'800);
+    tuning.plane = true;
+    tuning.tick_rate = 100;
+    play("pier", tuning, a_month, 3600);
+    coverage.require_all("the bundled maps");
+}
+
+/// Each build measures its own fingerprint there, so builds that differed would refuse each other.
+void tour_for_the_fingerprint(std::vector<std::string>& lines) {
+    Coverage coverage;
+    int ticks = 0;
+    const auto watch = [&](const Simulation& simulation, int /*tick*/, std::uint64_t /*hash*/) {
+        coverage.note(simulation);
+        ++ticks;
+    };
+    const std::uint64_t hash = tour_proving_ground(source_path("shared/fingerprint"), watch);
+    lines.push_back(pin_line("proving_ground", ticks, hash));
+    coverage.require_all("the proving ground");
 }
 
 std::vector<std::string> play_tours() {
-    constexpr Tick a_month = Tick{30} * 24 * 3600 * 100;
-    Coverage coverage;
     std::vector<std::string> lines;
-    Tuning tuning;
-    tuning.water.cell =
-        1;  // Fewer cells of the same arithmetic, which an unoptimised or emulated build can afford.
-    Tour harbour("harbour", tuning);
-    play_tour(harbour, 10'800, coverage, lines);
-
-    tuning.plane = true;
-    tuning.tick_rate = 100;
-    Tour pier("pier", tuning, a_month);
-    play_tour(pier, 3600, coverage, lines);
-    if (const std::string missing = coverage.missing(); !missing.empty()) {
-        throw std::runtime_error("tests/determinism/tour.cpp never uses:" + missing + " make it do so");
-    }
+    tour_bundled_maps(lines);
+    tour_for_the_fingerprint(lines);
     return lines;
 }
 
@@ -120,8 +132,9 @@ void check(const std::string& target) {
     for (const std::string& line : play_tours()) {
         if (std::string pinned; !std::getline(pins, pinned) || pinned != line) {
             std::ostringstream message;
-            message << "With " << target << ", the simulation left its pinned hashes in the " << ticks_per_pin
-                    << " ticks up to this one.\n  pinned: " << pinned << "\n  now:    " << line
+            message << "With " << target
+                    << ", the simulation left its pinned hashes by this tick.\n  pinned: " << pinned
+                    << "\n  now:    " << line
                     << "\nIf you changed a mechanic, a move or a bundled map on purpose, run: scripts/determinism "
                        "--pin";
             throw std::runtime_error(message.str());

@@ -22,6 +22,7 @@ public:
 
     void on_join(ModeHost& host, EntityId player) override {
         brawlers_[player] = {};
+        host.queue({CommandKind::face_opponents, player});
         if (phase_ == Phase::countdown) {
             host.queue({CommandKind::freeze, player});
         }

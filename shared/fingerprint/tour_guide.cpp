@@ -103,6 +103,9 @@ void TourGuide::command_pair(EntityId first, Random& random) {
         const Vec3 sight = sights_[sights_seen_++ % sights_.size()];
         commands_.push_back({CommandKind::place, first, sight, 0});
         commands_.push_back({CommandKind::place, second, sight + Vec3{1.25F, 0, 0}, half_turn});
+        if (simulation_->rules().tuning.plane) {
+            commands_.push_back({CommandKind::face_opponents, second});
+        }
         plans_[first].assign(20, {.held = bit(Button::use)});
         plans_[second].assign(30, leaning(random.below(2) == 0 ? 1 : 5));
     } else if (phase == 150 && random.below(3) == 0) {

@@ -68,6 +68,9 @@ void apply_command(const StepContext& context, const Command& command, std::span
         case CommandKind::lapse_presses:
             player->press_counts = command.value;
             break;
+        case CommandKind::face_opponents:
+            player->faces_opponents = true;
+            break;
     }
 }
 

@@ -23,6 +23,7 @@ enum class CommandKind : std::uint8_t {
     unfreeze,
     /// Takes `value` as the player's press counts without firing them, so presses from before a blackout lapse.
     lapse_presses,
+    face_opponents,  ///< In the 2D game, the player faces the nearest opponent from now on.
 };
 
 /// A change that comes from the server and not from an input. A tick applies its commands first, in order.

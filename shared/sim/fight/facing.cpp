@@ -6,7 +6,7 @@ namespace breakwater {
 namespace {
 
 bool wants_to_face_left(const StepContext& context, const PlayerState& player) {
-    const float range = context.tuning.fight.face_range;
+    const float range = player.faces_opponents ? context.tuning.fight.face_range : 0;
     const Vec3 centre = player.position + Vec3{0, 0, context.tuning.body.height / 2};
     float nearest = range * range;
     EntityId opponent = no_entity;

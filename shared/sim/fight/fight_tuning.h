@@ -48,7 +48,7 @@ struct FightTuning {
               Setting{"fight.combo_decay", 0, 1, "Share of its damage that a hit loses for each before it."});
         visit(max_combo, Setting{"fight.max_combo", 1, 100, "This hit of a combo knocks down, which ends it."});
         visit(face_range,
-              Setting{"fight.face_range", 0, 100, "In the 2D game, fighters face an opponent this near, in m."});
+              Setting{"fight.face_range", 0, 100, "In a 2D brawl, fighters face an opponent this near, in m."});
     }
 };
 

@@ -83,14 +83,15 @@ Spawn spot_near_spawns(const StepContext& context, const PlayerState& player) {
 
 void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
     const Tuning& tuning = context.tuning;
-    // The counters and the game mode's hold outlast a life. A mechanic's own fields start again from zero.
+    // The counters and what the game mode has set outlast a life. A mechanic's own fields start again from zero.
     player = {.fighter = player.fighter,
               .press_counts = player.press_counts,
               .id = player.id,
               .event_count = player.event_count,
               .warp_count = player.warp_count,
               .crates_dropped = player.crates_dropped,
-              .frozen = player.frozen};
+              .frozen = player.frozen,
+              .faces_opponents = player.faces_opponents};
     reset_fighter(tuning, player);
     warp_player(context, player, feet, {});
     player.eye_height = player.crouched ? tuning.body.crouch_eye : tuning.body.eye;

@@ -176,6 +176,13 @@ TEST(Motions, AFrozenPlayerStartsNothing) {
 
 class Plane : public ::testing::Test {
 protected:
+    Plane() {
+        for (const EntityId fighter : {id, opponent}) {
+            ring.queue({CommandKind::face_opponents, fighter});
+        }
+        ring.run(1);
+    }
+
     void put_opponent_at(float x) { ring.queue({CommandKind::place, opponent, {x, 0, 0}}); }
 
     Ring ring{MapText().floor(), classic_rules({"game.plane=true"})};

@@ -99,7 +99,7 @@ TEST(Others, FindsWhatAPlainSearchFinds) {
             const Box area = Box::standing_on(point(45), Vec3{1, 1, 1} * random.between(0, query < 190 ? 9 : 200));
             others.find(area, found);
             EXPECT_EQ(std::ssize(found), std::ranges::count_if(crates, [&](const Entity& crate) {
-                          return box_of(crate).overlaps(area);
+                          return Box::standing_on(crate.position, crate.size).overlaps(area);
                       }));
             EXPECT_TRUE(std::ranges::is_sorted(found, {}, &Obstacle::id));
         }

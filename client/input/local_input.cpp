@@ -35,7 +35,7 @@ void LocalInput::release_if(Predicate matches, Seconds now) {
 
 void LocalInput::set_playing(bool playing, Seconds now) {
     playing_ = playing;
-    release_if([this](const Hold&) { return !wants_mouse(); }, now);
+    release_if([this](const Hold&) { return !reaches_game(); }, now);
 }
 
 std::optional<Action> LocalInput::handle(const SDL_Event& event, Seconds now) {
@@ -43,6 +43,7 @@ std::optional<Action> LocalInput::handle(const SDL_Event& event, Seconds now) {
     if (event.type == SDL_WINDOWEVENT &&
         (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)) {
         focused_ = event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+        awaits_press_ = awaits_press_ || !focused_;
         set_playing(playing_, now);
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
         release_if([&](const Hold& hold) { return hold.device == event.cdevice.which; }, now);
@@ -52,7 +53,10 @@ std::optional<Action> LocalInput::handle(const SDL_Event& event, Seconds now) {
     }
 
     const std::optional<ControlChange> change = control_change(event);
-    if (!change || !wants_mouse()) {
+    if (change && change->down && focused_) {
+        awaits_press_ = false;
+    }
+    if (!change || !reaches_game()) {
         return std::nullopt;
     }
     const auto is_same = [&](const Hold& hold) {
@@ -72,7 +76,7 @@ void LocalInput::mark(Seconds now) {
     for (int player = 0; player < player_count_; ++player) {
         float right = 0;
         float forward = 0;
-        for (int slot = 0; slot < pads_.slot_count() && wants_mouse(); ++slot) {
+        for (int slot = 0; slot < pads_.slot_count() && reaches_game(); ++slot) {
             if (player_of_slot(slot) == player) {
                 const Gamepads::Sticks sticks = pads_.sticks(slot);
                 right += sticks.right;

@@ -36,7 +36,10 @@ public:
 
     [[nodiscard]] PlayerInput& player(int index) { return players_[index]; }
     [[nodiscard]] bool is_held(Action action) const;
-    [[nodiscard]] bool wants_mouse() const { return playing_ && focused_; }
+
+    /// After the focus comes back, only from the next press. A window manager may still hold the pointer, to drag
+    /// the window, and SDL on X11 would wait 5 s for it and then never ask again.
+    [[nodiscard]] bool wants_mouse() const { return reaches_game() && !awaits_press_; }
 
 private:
     struct Hold {
@@ -46,6 +49,7 @@ private:
         Action action = Action::forward;
     };
 
+    [[nodiscard]] bool reaches_game() const { return playing_ && focused_; }
     [[nodiscard]] int player_of_slot(int slot) const;
     [[nodiscard]] int player_of(const ControlChange& change) const;
     [[nodiscard]] bool is_held_by(int player, Action action) const;
@@ -61,6 +65,7 @@ private:
     int player_count_ = 1;
     bool playing_ = false;
     bool focused_;
+    bool awaits_press_ = false;
     std::optional<Seconds> last_mark_;
 };
 

@@ -150,6 +150,9 @@ TEST_F(LocalInputTest, LosingTheFocusStopsThePlayerAndFreesTheMouse) {
     EXPECT_FALSE(input_->wants_mouse());
     focus(true);
     EXPECT_EQ(tick().forward, 0);
+    EXPECT_FALSE(input_->wants_mouse()) << "the window may be being dragged";
+    key(SDL_SCANCODE_W, true);
+    EXPECT_EQ(tick().forward, 1);
     EXPECT_TRUE(input_->wants_mouse());
 }
 

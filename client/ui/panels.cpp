@@ -35,6 +35,17 @@ void draw_score_row(const UiModel& model, const ScoreRow& row, std::size_t place
     canvas.text({right - px(20), at.y}, std::to_string(row.score), {Face::bold, ink, Align::right});
 }
 
+/// What to say before a move that cannot be started from standing.
+std::string needed_posture(const Move& move) {
+    if ((move.from & posture_standing) != 0) {
+        return "";
+    }
+    if ((move.from & posture_crouching) != 0) {
+        return "crouched, ";
+    }
+    return (move.from & posture_air) != 0 ? "in air, " : "in water, ";
+}
+
 struct HintLine {
     std::vector<std::string> keys;
     std::string_view meaning;
@@ -62,8 +73,9 @@ std::vector<HintLine> hint_lines(const Bindings& bindings, bool on_pad, bool in_
                                    {keys({Action::crate}), "drop a crate"}});
     }
     if (bindings.control(Action::moves, 0).is_set()) {
-        lines.insert(lines.end(),
-                     {{keys({Action::moves}), "special moves"}, {{on_pad ? "Pad Start" : "Esc"}, "menu"}});
+        lines.insert(lines.end(), {{keys({Action::moves}), "special moves"},
+                                   {keys({Action::view}), "change the view"},
+                                   {{on_pad ? "Pad Start" : "Esc"}, "menu"}});
     }
     return lines;
 }
@@ -148,7 +160,8 @@ void draw_move_list(const MoveList& moves, const Bindings& bindings, bool on_pad
     for (const Move& move : moves.moves) {
         canvas.text({left + px(16), y}, fitted(move.name, px(105), Face::bold),
                     {Face::bold, move.is_special() ? warm : ink});
-        const float end = std::max(canvas.motion({left + px(126), y}, notation(move)) + px(10), left + px(280));
+        const std::string how = needed_posture(move) + notation(move);
+        const float end = std::max(canvas.motion({left + px(126), y}, how) + px(10), left + px(280));
         canvas.text({end, y}, fitted(move.description, right - end - px(8), Face::small), {Face::small, dim_ink});
         y += line;
     }

@@ -143,6 +143,29 @@ TEST_F(UiTest, ChatTakesTheKeyboardUntilItsLineIsSent) {
     run();
 }
 
+// ImGui changed how it takes keys between the versions that Debian and Ubuntu ship.
+TEST_F(UiTest, ALineIsEditedWithTheUsualKeys) {
+    const auto edit = [this](SDL_Keycode letter, SDL_Keymod held = KMOD_NONE) {
+        for (const bool is_down : {true, false}) {
+            SDL_Event event = key_event(SDL_GetScancodeFromName(SDL_GetKeyName(letter)), is_down, letter);
+            event.key.keysym.mod = static_cast<Uint16>(is_down ? held : KMOD_NONE);
+            ui_.handle(event);
+        }
+        run();
+    };
+    play();
+    ui_.perform(Action::chat);
+    run();
+    type("wrong");
+    edit(SDLK_a, KMOD_LCTRL);
+    type("hoy!");
+    edit(SDLK_BACKSPACE);
+    edit(SDLK_HOME);
+    type("a");
+    tap({enter});
+    EXPECT_EQ(requested<request::Say>().text, "ahoy");
+}
+
 TEST_F(UiTest, ChatAndTheMoveListAreDrawnTogetherOnlyWhereBothFit) {
     const auto vertices_with = [this](bool move_list) {
         switches_.move_list = move_list;

@@ -28,9 +28,7 @@ Buttons step_player(const StepContext& context, PlayerState& player, const Input
         const Vec3 from = player.position;
         move_player(context, player, intent_of(context.tuning, player, input, pressed, footing));
         touch_devices(context, player, from, input.yaw);
-        if ((pressed & bit(Button::crate)) != 0) {
-            drop_crate(context, player);
-        }
+        use_crate_key(context, player, (pressed & bit(Button::crate)) != 0);
         if (has_fallen_out(context.level, player)) {
             ring_out(context, player);
             respawn_player(context, player, input.yaw);

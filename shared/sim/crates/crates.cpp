@@ -17,6 +17,10 @@ static_assert(max_level_crates <= max_map_crates);
 
 constexpr float smallest_dropped_edge = 0.5F;
 
+/// Everyone hears each drop. The most that can be owed fits a byte at 128 ticks a second.
+constexpr float seconds_per_drop = 0.2F;
+constexpr int most_drops_at_once = 8;
+
 constexpr Vec3 cube(float edge) {
     return {edge, edge, edge};
 }
@@ -105,7 +109,13 @@ std::vector<CrateState> placed_crates(const Level& level) {
     return crates;
 }
 
-void drop_crate(const StepContext& context, PlayerState& player) {
+void use_crate_key(const StepContext& context, PlayerState& player, bool is_pressed) {
+    player.crate_debt = static_cast<std::uint8_t>(std::max(player.crate_debt - 1, 0));
+    const int cost = context.tuning.ticks(seconds_per_drop);
+    if (!is_pressed || player.crate_debt + cost > most_drops_at_once * cost) {
+        return;
+    }
+    player.crate_debt = static_cast<std::uint8_t>(player.crate_debt + cost);
     const CrateTuning& tuning = context.tuning.crates;
     std::optional<CrateState> crate = tuning.per_player > 0 ? random_crate(context, player) : std::nullopt;
     if (!crate) {

@@ -91,7 +91,8 @@ void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
               .warp_count = player.warp_count,
               .crates_dropped = player.crates_dropped,
               .frozen = player.frozen,
-              .faces_opponents = player.faces_opponents};
+              .faces_opponents = player.faces_opponents,
+              .crate_debt = player.crate_debt};
     reset_fighter(tuning, player);
     warp_player(context, player, feet, {});
     player.eye_height = player.crouched ? tuning.body.crouch_eye : tuning.body.eye;

@@ -1,6 +1,7 @@
 // Well-formed but wrong messages, from a client that a test drives.
 #include "server/modes/modes.h"
 #include "shared/net/messages.h"
+#include "shared/net/packing.h"
 #include "shared/net/password.h"
 #include "shared/net/rules_fingerprint.h"
 #include "shared/net/snapshot.h"
@@ -150,6 +151,20 @@ TEST_F(FaultyClient, ChatIsRateLimited) {
     }
     run_for(0.2);
     EXPECT_EQ(std::ranges::count(honest->take_chat(), "puppet", &ChatLine::speaker), 5);
+}
+
+TEST_F(FaultyClient, CratesAreRateLimited) {
+    start();
+    Puppet& puppet = play();
+    const State& state = server->simulation().state();
+    server->queue({CommandKind::place, 1, {1000, 0, 0}});
+    Input input;
+    for (int i = 0; i < 120; ++i) {
+        input = next_input(input, {.tapped = bit(Button::crate)});
+        puppet.send(InputPacket{{static_cast<std::uint16_t>(state.tick + 3)}, {pack(input)}}, Channel::state);
+        run_for(one_tick);
+    }
+    EXPECT_NEAR(state.players.at(1).crates_dropped, 8 + 2 * 5, 1);
 }
 
 TEST_F(FaultyClient, AnyInputsLeaveTheGameSound) {

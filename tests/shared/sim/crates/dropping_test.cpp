@@ -5,7 +5,11 @@
 namespace breakwater::testing {
 namespace {
 
+/// As if after a long pause.
 void press_crate_key(Yard& yard) {
+    for (PlayerState& player : yard.state.players) {
+        player.crate_debt = 0;
+    }
     yard.controls.tapped = bit(Button::crate);
     yard.tick();
     yard.controls.tapped = 0;
@@ -69,6 +73,20 @@ TEST(CrateKey, TheCapsRemoveTheOldest) {
     EXPECT_TRUE(std::ranges::is_sorted(yard.state.crates, {}, &CrateState::id));
     for (const CrateState& crate : yard.state.crates) {
         EXPECT_GE(crate.expires, yard.state.tick - 1 + yard.rules.tuning.ticks(yard.rules.tuning.crates.lifetime));
+    }
+}
+
+TEST(CrateKey, DropsEightAtOnceAndThenFiveASecond) {
+    for (const char* rate : {"server.tick_rate=20", "server.tick_rate=60", "server.tick_rate=128"}) {
+        Yard yard(MapText().floor(), {rate});
+        yard.add_player({0, 0, 0});
+        yard.controls.tapped = bit(Button::crate);
+        for (int press = 0; press < 8; ++press) {
+            yard.tick();
+        }
+        EXPECT_EQ(yard.count(EventKind::crate_drop), 8) << rate;
+        yard.run(4);
+        EXPECT_NEAR(static_cast<double>(yard.count(EventKind::crate_drop)), 8 + 4 * 5, 1) << rate;
     }
 }
 

@@ -35,15 +35,35 @@ constexpr void for_each_scalar(const Value& value, const Visit& visit) {
     }
 }
 
+/// 0xFF for each byte of a struct that is in a field, and 0 for its padding.
+template <class Value>
+std::array<std::uint8_t, sizeof(Value)> field_mask() {
+    const Value value{};
+    std::array<std::uint8_t, sizeof(Value)> mask{};
+    for_each_scalar(value, [&](const auto& scalar) {
+        const auto offset = reinterpret_cast<const char*>(&scalar) - reinterpret_cast<const char*>(&value);
+        std::memset(mask.data() + offset, 0xFF, sizeof scalar);
+    });
+    return mask;
+}
+
 /// A struct's bytes as the wire holds them, with zeros for its padding.
 template <class Value>
 std::array<std::uint8_t, sizeof(Value)> bytes_of(const Value& value) {
     static_assert(std::endian::native == std::endian::little);
-    std::array<std::uint8_t, sizeof(Value)> bytes{};
-    for_each_scalar(value, [&](const auto& scalar) {
-        const auto offset = reinterpret_cast<const char*>(&scalar) - reinterpret_cast<const char*>(&value);
-        std::memcpy(bytes.data() + offset, &scalar, sizeof scalar);
-    });
+    std::array<std::uint8_t, sizeof(Value)> bytes;
+    std::memcpy(bytes.data(), &value, sizeof value);
+    if constexpr (!std::has_unique_object_representations_v<Value>) {
+        static const auto mask = field_mask<Value>();
+        // The compiler vectorises only a loop of whole vectors.
+        constexpr std::size_t whole = sizeof(Value) / 16 * 16;
+        for (std::size_t i = 0; i < whole; ++i) {
+            bytes[i] &= mask[i];
+        }
+        for (std::size_t i = whole; i < sizeof(Value); ++i) {
+            bytes[i] &= mask[i];
+        }
+    }
     return bytes;
 }
 

@@ -24,6 +24,10 @@ struct State {
 /// The element with this id in a list that is in order of id, or null.
 template <class Bodies>
 auto find_by_id(Bodies& bodies, EntityId id) -> decltype(bodies.data()) {
+    // On a full server each player's id is their place.
+    if (id < bodies.size() && bodies[id].id == id) {
+        return &bodies[id];
+    }
     const auto found =
         std::partition_point(bodies.begin(), bodies.end(), [id](const auto& body) { return body.id < id; });
     return found != bodies.end() && found->id == id ? &*found : nullptr;

@@ -23,8 +23,13 @@ namespace {
 /// Some VPNs carry no more.
 constexpr enet_uint32 datagram_bytes = 1200;
 constexpr int spare_slots = 96;
+constexpr int slots_kept_from_one_address = 16;
+constexpr std::size_t peers_per_batch = 16;
 constexpr int receive_buffer_per_client = 4096;
 constexpr enet_uint32 silence_limit_ms = 12000;
+
+/// A ping and its answer each cost a datagram of their own, and the game already hears from a peer on every tick.
+constexpr enet_uint32 ping_interval_ms = 4000;
 
 /// How often stuck handshakes and farewells are swept. Each gets one or two of these.
 constexpr Seconds sweep_interval = 1.5;
@@ -56,7 +61,9 @@ public:
             throw std::runtime_error(fmt::format("cannot listen on UDP {}: {}", to_string(local), cause));
         }
         host_->mtu = datagram_bytes;
-        host_->maximumPacketSize = std::max(max_message_bytes, max_server_message_bytes);
+        // A message that is somewhat too long gets through, so that its sender can be told.
+        host_->maximumPacketSize = std::min(16 * max_message_bytes, max_server_message_bytes);
+        host_->duplicatePeers = std::max(slots - slots_kept_from_one_address, 1);
         host_->maximumWaitingData = 64 * max_message_bytes;
         host_->intercept = intercept;
         for (ENetPeer& peer : peers()) {
@@ -115,12 +122,19 @@ public:
                 *static_cast<std::size_t*>(done->userData) -= done->dataLength;
             };
         }
+        // ENet has one limit for both ways, and allocates for a packet as soon as its first fragment comes.
+        const std::size_t longest_received = std::exchange(host_->maximumPacketSize, max_server_message_bytes);
         if (enet_peer_send(&peers()[peer], static_cast<enet_uint8>(channel), packet) != 0) {
             enet_packet_destroy(packet);
+        }
+        host_->maximumPacketSize = longest_received;
+        if (!reliable) {
+            add_to_batch(peer);
         }
     }
 
     void flush(Seconds /*now*/) override {
+        batch_.clear();
         enet_host_flush(host_);
         tally();
     }
@@ -169,6 +183,24 @@ private:
     };
 
     [[nodiscard]] std::span<ENetPeer> peers() const { return {host_->peers, host_->peerCount}; }
+
+    /// Snapshots go out a few at a time, while they are still in the cache.
+    void add_to_batch(PeerId peer) {
+        batch_.push_back(peer);
+        if (batch_.size() < peers_per_batch) {
+            return;
+        }
+        // ENet can only flush a whole host, so for a moment each peer is the whole host.
+        const std::span<ENetPeer> all = peers();
+        host_->peerCount = 1;
+        for (const PeerId id : batch_) {
+            host_->peers = &all[id];
+            enet_host_flush(host_);
+        }
+        host_->peers = all.data();
+        host_->peerCount = all.size();
+        batch_.clear();
+    }
 
     /// ENet's intercept has no argument of ours, so the host that is being serviced is noted here.
     static EnetHost*& serviced() {
@@ -223,6 +255,9 @@ private:
             enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                          ENET_PEER_PACKET_THROTTLE_SCALE, 0);
             enet_peer_timeout(event.peer, 0, silence_limit_ms, silence_limit_ms);
+            // ENet takes the client's word for this, and a smaller one would make snapshots reliable fragments.
+            event.peer->mtu = datagram_bytes;
+            enet_peer_ping_interval(event.peer, ping_interval_ms);
             slot.is_open = true;
             return NetEvent{NetEvent::Kind::connected, id};
         }
@@ -260,6 +295,7 @@ private:
 
     ENetHost* host_ = nullptr;
     std::vector<Slot> slots_;
+    std::vector<PeerId> batch_;
     ENetPacket* last_packet_ = nullptr;
     QueryHandler query_handler_;
     Traffic traffic_;

@@ -8,9 +8,9 @@
 namespace breakwater {
 namespace {
 
-constexpr std::size_t size_step = 128;
-constexpr std::size_t size_classes = 10;  ///< Enough for a datagram. A larger block is not kept.
-constexpr int most_spare_blocks = 4096;   ///< Of each size.
+constexpr std::size_t size_step = 32;
+constexpr std::size_t size_classes = 40;  ///< Enough for a datagram. A larger block is not kept.
+constexpr int most_spare_blocks = 1024;   ///< Of each size.
 
 struct alignas(std::max_align_t) BlockHeader {
     std::size_t size_class = 0;
@@ -35,6 +35,7 @@ public:
             return nullptr;
         }
         --count_;
+        __builtin_prefetch(first_->next);
         return std::exchange(first_, first_->next);
     }
 

@@ -1,5 +1,5 @@
-// ENet's allocator. It takes and frees six small blocks for each client on each tick, all at once, which malloc
-// serves from its slow path. A block may be freed by another thread than took it.
+// ENet's allocator. It takes and frees six small blocks for each client on each tick, hundreds at once, which
+// malloc serves from its slow path. A block may be freed by another thread than took it.
 #pragma once
 
 #include <cstddef>

@@ -57,7 +57,7 @@ public:
     /// Queues a copy of a message.
     virtual void send(PeerId peer, Channel channel, Bytes message) = 0;
 
-    /// Puts what is queued on the wire.
+    /// Puts what is queued on the wire. Some may have gone already.
     virtual void flush(Seconds now) = 0;
 
     /// Ends a connection once its reliable messages are out, or soon if they cannot be. Only the other end gets

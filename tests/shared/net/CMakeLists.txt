@@ -1,1 +1,1 @@
-breakwater_tests(net_tests net)
+breakwater_tests(net_tests net PkgConfig::enet)

@@ -10,8 +10,9 @@ namespace breakwater {
 namespace {
 
 constexpr std::size_t most_arrivals = 6;
+constexpr int arrival_tier = 1;  ///< Everyone follows an arrival this closely.
 constexpr std::size_t rotation_size = 24;
-constexpr int tier_count = tiers.size();
+constexpr std::size_t rotation_shift = 11;  ///< Nearly half, and with no factor in common.
 
 bool has_new_pose(const Entity& a, const Entity& b) {
     return (a.stance != b.stance && !(is_airborne(a) && is_airborne(b))) || a.move != b.move ||
@@ -68,47 +69,52 @@ void EntityFeed::update(Entity entity, const Tuning& tuning) {
         record.changed_at = tick_;
         notices_.withdraw(id);
     }
+    due_tiers_[id] = 0;
     if (const Tick still_for = tick_ - record.changed_at; still_for >= longest_sample_gap) {
         if (still_for == longest_sample_gap) {
             notices_.post(id);
         }
-        due_tiers_[id] = 0;
         return;
     }
 
     moving_.push_back(id);
     const Entity as_received = unpack(packed);
-    const int due = record.arrived_at == tick_ ? tier_count : due_tiers(record, as_received, tuning);
-    due_tiers_[id] = static_cast<std::uint8_t>(due);
-    std::fill_n(record.last_sent.begin(), due, Sample{as_received, tick_});
-    if (due > 1 && tick_ - record.arrived_at < longest_sample_gap && arrivals_.size() < most_arrivals) {
-        arrivals_.push_back(packed);
+    const bool has_just_arrived = record.arrived_at == tick_;
+    for (std::size_t tier = 0; tier < tiers.size(); ++tier) {
+        if (has_just_arrived || needs_sample(tiers[tier], record.last_sent[tier], as_received, tuning)) {
+            record.last_sent[tier] = {as_received, tick_};
+            due_tiers_[id] |= static_cast<std::uint8_t>(1U << tier);
+        }
+    }
+    if (tick_ - record.arrived_at < longest_sample_gap && is_due(id, arrival_tier)) {
+        arrivals_.insert(has_just_arrived ? arrivals_.begin() : arrivals_.end(), packed);
+        arrivals_.resize(std::min(arrivals_.size(), most_arrivals));
     }
 }
 
-/// What is due in a far tier goes to the nearer ones too, so a client that changes tier never has an older sample.
-int EntityFeed::due_tiers(const Record& record, const Entity& entity, const Tuning& tuning) const {
-    int due = tier_count;
-    for (; due > 0; --due) {
-        const Tier& tier = tiers[due - 1];
-        const Sample& sent = record.last_sent[due - 1];
-        const Tick age = tick_ - sent.tick;
-        const Vec3 stray = entity.position - reckoned_position(sent.entity, static_cast<float>(age), tuning);
-        if (age >= tier.longest_gap || length_squared(stray) > tier.tolerance * tier.tolerance ||
-            yaw_steps_between(entity, sent.entity) > tier.yaw_tolerance || has_new_pose(entity, sent.entity)) {
-            break;
-        }
-    }
-    return due;
+bool EntityFeed::needs_sample(const Tier& tier, const Sample& sent, const Entity& entity,
+                              const Tuning& tuning) const {
+    const Tick age = tick_ - sent.tick;
+    const Vec3 stray = entity.position - reckoned_position(sent.entity, static_cast<float>(age), tuning);
+    return age >= tier.longest_gap || length_squared(stray) > tier.tolerance * tier.tolerance ||
+           yaw_steps_between(entity, sent.entity) > tier.yaw_tolerance || has_new_pose(entity, sent.entity);
 }
 
 void EntityFeed::turn_rotation() {
     rotation_.clear();
     auto next = std::ranges::upper_bound(moving_, rotation_cursor_);
     while (rotation_.size() < std::min(rotation_size, moving_.size())) {
-        next = next == moving_.end() ? moving_.begin() : next;
+        if (next == moving_.end()) {
+            next = moving_.begin();
+            ++rotation_laps_;
+        }
         rotation_cursor_ = *next++;
         rotation_.push_back(packed_[rotation_cursor_]);
+    }
+    // A full snapshot takes only the front of the list, so others lead it on each lap.
+    if (!rotation_.empty()) {
+        const std::size_t lead = rotation_laps_ * rotation_shift % rotation_.size();
+        std::ranges::rotate(rotation_, rotation_.begin() + static_cast<std::ptrdiff_t>(lead));
     }
 }
 

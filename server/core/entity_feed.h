@@ -42,7 +42,7 @@ public:
     /// These take any id that bodies() has ever held.
     [[nodiscard]] bool exists(EntityId id) const { return records_[id].seen_at == tick_; }
     [[nodiscard]] const PackedEntity& packed(EntityId id) const { return packed_[id]; }
-    [[nodiscard]] bool is_due(EntityId id, int tier) const { return tier < due_tiers_[id]; }
+    [[nodiscard]] bool is_due(EntityId id, int tier) const { return (due_tiers_[id] >> tier & 1U) != 0; }
 
     /// For everyone: entities that appeared or teleported so lately that a client's interest may not have caught
     /// up.
@@ -70,7 +70,8 @@ private:
     };
 
     void update(Entity entity, const Tuning& tuning);
-    [[nodiscard]] int due_tiers(const Record& record, const Entity& entity, const Tuning& tuning) const;
+    [[nodiscard]] bool needs_sample(const Tier& tier, const Sample& sent, const Entity& entity,
+                                    const Tuning& tuning) const;
     void turn_rotation();
 
     Tick tick_ = -2;
@@ -79,6 +80,7 @@ private:
     std::vector<Body> previous_bodies_;
     std::vector<EntityId> moving_;
     EntityId rotation_cursor_ = 0;
+    std::size_t rotation_laps_ = 0;
     std::vector<PackedEntity> arrivals_;
     std::vector<PackedEntity> rotation_;
     NoticeLog notices_;
@@ -86,7 +88,7 @@ private:
     // By id. The two that every client reads stand apart, to stay in the cache.
     std::vector<Record> records_;
     std::vector<PackedEntity> packed_;
-    std::vector<std::uint8_t> due_tiers_;  ///< It is due in the tiers before this one.
+    std::vector<std::uint8_t> due_tiers_;  ///< A bit for each tier.
 };
 
 }  // namespace breakwater

@@ -1,6 +1,7 @@
 #include "server/core/interest.h"
 
 #include <bit>
+#include <numeric>
 
 #include "shared/net/snapshot.h"
 
@@ -25,59 +26,100 @@ float distance_squared_of(Ranked entry) {
     return std::bit_cast<float>(static_cast<std::uint32_t>(entry >> 32U));
 }
 
-/// Appends the `most` nearest bodies within `horizon`, and moves the horizon to suit the next search.
-void add_nearest(std::span<const EntityFeed::Body> bodies, Vec3 position, std::size_t most, float& horizon,
-                 std::vector<Ranked>& nearest) {
-    const std::size_t first = nearest.size();
+/// Writes the bodies within `horizon` from `out` on, and returns the end. There must be room for all of them.
+Ranked* gather(std::span<const EntityFeed::Body> bodies, Vec3 position, float horizon, Ranked* out) {
     for (const EntityFeed::Body& body : bodies) {
-        if (const float distance_squared = length_squared(body.position - position); distance_squared <= horizon) {
-            nearest.push_back(ranked(distance_squared, body.id));
-        }
+        const float distance_squared = length_squared(body.position - position);
+        *out = ranked(distance_squared, body.id);
+        out += distance_squared <= horizon ? 1 : 0;
     }
-    const std::size_t found = nearest.size() - first;
-    if (found > most) {
-        const auto farthest = nearest.end() - static_cast<std::ptrdiff_t>(found - most);
-        std::nth_element(nearest.end() - static_cast<std::ptrdiff_t>(found), farthest, nearest.end());
-        horizon = distance_squared_of(*farthest) * 1.5F + 16;
-        nearest.erase(farthest, nearest.end());
-    } else if (found < bodies.size()) {
-        nearest.resize(first);
-        horizon = INFINITY;
-        add_nearest(bodies, position, most, horizon, nearest);
+    return out;
+}
+
+/// Gathers over `most` bodies, or all that there are.
+Ranked* gather_enough(std::span<const EntityFeed::Body> bodies, Vec3 position, std::size_t most, float horizon,
+                      Ranked* out) {
+    Ranked* const end = gather(bodies, position, horizon, out);
+    const auto found = static_cast<std::size_t>(end - out);
+    return found > most || found == bodies.size() ? end : gather(bodies, position, INFINITY, out);
+}
+
+/// A counting sort into rings, each about 4% wider than the last. It is several times quicker than an exact sort.
+void sort_into_rings(std::span<const Ranked> bodies, std::span<Ranked> sorted) {
+    constexpr std::uint32_t ring_count = 192;
+    const auto ring_of = [](Ranked body) {
+        // The exponent of a float, and three bits more, are its logarithm.
+        const auto bits = std::bit_cast<std::uint32_t>(distance_squared_of(body) + 1);
+        return std::min((bits - std::bit_cast<std::uint32_t>(1.0F)) >> 20U, ring_count - 1);
+    };
+    std::array<std::uint16_t, ring_count> starts{};
+    for (const Ranked body : bodies) {
+        ++starts[ring_of(body)];
+    }
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), std::uint16_t{0});
+    for (const Ranked body : bodies) {
+        sorted[starts[ring_of(body)]++] = body;
     }
 }
+
+std::uint8_t tier_at(float distance_squared) {
+    return static_cast<std::uint8_t>(
+        std::ranges::count_if(tiers, [=](const Tier& tier) { return distance_squared > tier.reach * tier.reach; }));
+}
+
+/// Admits so many bodies, the nearest first, and notes how far the next search for them need look.
+struct Quota {
+    int left = 0;
+    float horizon = INFINITY;
+
+    bool admits(float distance_squared) {
+        if (left == 0) {
+            horizon = distance_squared * 1.5F + 16;
+        }
+        return left-- > 0;
+    }
+};
 
 }  // namespace
 
 void Interest::refresh(const EntityFeed& feed, EntityId viewer, Vec3 position) {
     const auto bodies = feed.bodies();
+    thread_local std::vector<Ranked> scratch;
+    scratch.resize(2 * bodies.size());
     const auto first_crate = std::ranges::lower_bound(bodies, first_map_crate_id, {}, &EntityFeed::Body::id);
-    thread_local std::vector<Ranked> nearest;
-    nearest.clear();
-    add_nearest({bodies.begin(), first_crate}, position, most_followed_players, player_horizon_, nearest);
-    add_nearest({first_crate, bodies.end()}, position, most_followed_crates, crate_horizon_, nearest);
-    std::ranges::sort(nearest);
+    Ranked* end = scratch.data();
+    end = gather_enough({bodies.begin(), first_crate}, position, most_followed_players, player_horizon_, end);
+    end = gather_enough({first_crate, bodies.end()}, position, most_followed_crates, crate_horizon_, end);
+    const std::span<Ranked> nearest(end, end - scratch.data());
+    sort_into_rings({scratch.data(), end}, nearest);
 
-    leaves_some_out_ = nearest.size() < bodies.size();
-    entries_.clear();
+    Quota players{most_followed_players};
+    Quota crates{most_followed_crates};
+    entry_count_ = 0;
     close_crates_.clear();
-    std::uint16_t tier = 0;
     for (const Ranked entry : nearest) {
         const auto id = static_cast<EntityId>(entry);
+        const bool is_crate = kind_of(id) == EntityKind::crate;
         const float distance_squared = distance_squared_of(entry);
-        while (distance_squared > tiers[tier].reach * tiers[tier].reach) {
-            ++tier;
+        if (!(is_crate ? crates : players).admits(distance_squared) || id == viewer) {
+            continue;
         }
-        if (id != viewer) {
-            entries_.push_back({id, viewer == no_entity ? std::uint16_t{1} : tier});
-        }
-        if (kind_of(id) == EntityKind::crate && tier <= 1 && close_crates_.size() < most_naming_candidates) {
+        const std::uint8_t tier = tier_at(distance_squared);
+        entries_[entry_count_++] = {id, viewer == no_entity ? std::uint8_t{1} : tier};
+        if (tier <= 1 && is_crate && close_crates_.size() < most_naming_candidates) {
             close_crates_.push_back(id);
         }
     }
+    leaves_some_out_ = players.left < 0 || crates.left < 0;
+    player_horizon_ = players.horizon;
+    crate_horizon_ = crates.horizon;
 }
 
 void Interest::name_crates(const State& state, Vec3 position) {
+    if (close_crates_.empty()) {
+        named_crates_.clear();
+        return;
+    }
     std::array<Ranked, most_naming_candidates> candidates{};
     std::size_t count = 0;
     for (const EntityId id : close_crates_) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -17,7 +18,7 @@ public:
 
     struct Entry {
         EntityId id = no_entity;
-        std::uint16_t tier = 0;
+        std::uint8_t tier = 0;
     };
 
     /// A viewer of no_entity is a spectator, whose camera may be anywhere.
@@ -26,8 +27,8 @@ public:
     /// Chooses the crates that the client predicts. Call it each tick.
     void name_crates(const State& state, Vec3 position);
 
-    /// The nearest first.
-    [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
+    /// The nearest first, to within 6% of their distance.
+    [[nodiscard]] std::span<const Entry> entries() const { return {entries_.data(), entry_count_}; }
 
     /// Whether there were more than it can follow.
     [[nodiscard]] bool leaves_some_out() const { return leaves_some_out_; }
@@ -36,13 +37,14 @@ public:
     [[nodiscard]] const std::vector<CrateState>& named_crates() const { return named_crates_; }
 
 private:
-    std::vector<Entry> entries_;
     std::vector<EntityId> close_crates_;
     std::vector<CrateState> named_crates_;
     bool leaves_some_out_ = false;
     /// Squared distances past which a body is not worth sorting: a little beyond the last refresh's farthest.
     float player_horizon_ = INFINITY;
     float crate_horizon_ = INFINITY;
+    std::size_t entry_count_ = 0;
+    std::array<Entry, most_entries> entries_;
 };
 
 }  // namespace breakwater

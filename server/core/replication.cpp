@@ -132,9 +132,10 @@ void Replication::add_entities(const Subscriber& subscriber) {
         due[due_count] = entry.id;
         due_count += entities_.is_due(entry.id, entry.tier) ? 1 : 0;
     }
-    for (const EntityId id : std::span(due).first(std::min(due_count, full_of_near - chosen.size()))) {
-        chosen.push_back(entities_.packed(id));
-    }
+    const auto near = std::span(due).first(std::min(due_count, full_of_near - chosen.size()));
+    chosen.resize(chosen.size() + near.size());
+    std::ranges::transform(near, chosen.end() - std::ssize(near),
+                           [this](EntityId id) { return entities_.packed(id); });
     const auto add_what_fits = [&](std::span<const PackedEntity> shared) {
         const auto fitting = shared.first(std::min(shared.size(), full - chosen.size()));
         chosen.insert(chosen.end(), fitting.begin(), fitting.end());

@@ -30,13 +30,20 @@ std::vector<Sighting> true_sightings(const Truth& truth, double tick, const Worl
     return sightings;
 }
 
+double p99_of(std::vector<float>& values) {
+    const auto p99 = values.begin() + std::ssize(values) * 99 / 100;
+    std::nth_element(values.begin(), p99, values.end());
+    return values.empty() ? INFINITY : *p99;
+}
+
 }  // namespace
 
 DrawingError measure_drawing_error(VirtualMatch& match, const std::vector<int>& viewers, std::size_t nearest,
                                    Seconds seconds) {
     DrawingError error;
     Truth truth;
-    std::vector<float> shares;
+    std::vector<float> tolerance_shares;
+    std::vector<float> distance_shares;
     WorldView view;
     match.run_for(seconds, [&] {
         const State& state = match.server().simulation().state();
@@ -49,19 +56,24 @@ DrawingError measure_drawing_error(VirtualMatch& match, const std::vector<int>& 
             }
             client.view(match.client_time(viewer), view);
             error.most_ticks_behind = std::max(error.most_ticks_behind, client.stats().interpolation_ticks);
-            const std::vector<Sighting> sightings = true_sightings(truth, tick, view);
-            for (const Sighting& sighting : std::span(sightings).first(std::min(nearest, sightings.size()))) {
-                if (const Entity* drawn = find_by_id(view.entities, sighting.id)) {
-                    shares.push_back(length(drawn->position - sighting.position) /
-                                     std::max(0.05F, sighting.distance * 0.005F));
-                } else {
+            std::size_t rank = 0;
+            for (const Sighting& sighting : true_sightings(truth, tick, view)) {
+                const Entity* drawn = find_by_id(view.entities, sighting.id);
+                if (drawn == nullptr) {
                     ++error.undrawn;
+                    continue;
+                }
+                const float metres = length(drawn->position - sighting.position);
+                distance_shares.push_back(metres / sighting.distance);
+                if (rank++ < nearest) {
+                    tolerance_shares.push_back(metres / std::max(0.05F, sighting.distance * 0.005F));
+                    error.worst_metres = std::max(error.worst_metres, metres);
                 }
             }
         }
     });
-    std::ranges::sort(shares);
-    error.p99_share_of_tolerance = shares.empty() ? INFINITY : shares[shares.size() * 99 / 100];
+    error.p99_share_of_tolerance = p99_of(tolerance_shares);
+    error.p99_share_of_distance = p99_of(distance_shares);
     return error;
 }
 

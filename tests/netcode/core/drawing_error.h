@@ -11,7 +11,11 @@ namespace breakwater::lab {
 struct DrawingError {
     double p99_share_of_tolerance = 0;
     double most_ticks_behind = 0;  ///< Behind the viewer's newest snapshot.
-    int undrawn = 0;               ///< Times that one of the players was not drawn at all.
+    float worst_metres = 0;
+
+    // Of all the players, however far.
+    int undrawn = 0;  ///< Times that one was not drawn at all.
+    double p99_share_of_distance = 0;
 };
 
 /// Runs the match on for `seconds`, and looks each tick at the `nearest` players to each of the clients in

@@ -37,7 +37,7 @@ TEST(Others, SixtyFourAmongWallsAreToo) {
     if (map.empty()) {
         GTEST_SKIP() << "the sample maps are absent";
     }
-    expect_sixty_four_drawn_well(map, "quake", 22000);
+    expect_sixty_four_drawn_well(map, "quake", 20000);
 }
 
 TEST(Others, ATeleportIsNeverDrawnInBetween) {
@@ -118,21 +118,30 @@ TEST(Others, OneAtRestCostsNothingAndIsSeenWhenItMovesLongAfter) {
               rounded_to_wire(match.true_player(1)->position));
 }
 
-TEST(Others, ACrowdTooLargeToFollowIsStillAllKnownAndFitsOneDatagram) {
-    VirtualMatch match(match_on(MapText().floor(500).spawn({0, 0, 0})), {.max_players = 200});
-    for (int i = 0; i < 200; ++i) {
-        const Vec3 place{static_cast<float>(i % 15) * 4, static_cast<float>(i) / 4, 0};
-        match.add_client({.controller = make_brain("load", 1, i), .at = place, .options = {.simulate = i == 100}});
+TEST(Others, AThousandAreAllKnownAndTheNearestAreDrawnCloseToTheTruth) {
+    VirtualMatch match(MatchSetup{load_game_map("ocean"), load_rules({})}, {.max_players = max_players});
+    const std::vector<int> viewers{0, 1, 2, 3};
+    for (int i = 0; i < max_players; ++i) {
+        match.add_client(
+            {.controller = make_brain("load", 1, i), .options = {.simulate = i < std::ssize(viewers)}});
     }
-    match.run_for(2);
-    const std::uint64_t bytes_before = match.transport(100).traffic().bytes_received;
-    const std::int64_t snapshots_before = match.client(100).stats().snapshots;
-    const DrawingError error = measure_drawing_error(match, {100}, 24, 2);
+    ASSERT_TRUE(match.run_until_playing(5));
+    // The last to join reach a client who is far from them on their turn.
+    match.run_for(1);
+    const std::uint64_t bytes_before = match.transport(0).traffic().bytes_received;
+    const std::int64_t snapshots_before = match.client(0).stats().snapshots;
+    const DrawingError error = measure_drawing_error(match, viewers, 24, 2);
     EXPECT_EQ(error.undrawn, 0);
     EXPECT_LT(error.p99_share_of_tolerance, 1);
-    EXPECT_GE(match.client(100).stats().snapshots - snapshots_before, 119);
-    EXPECT_LT(match.transport(100).traffic().bytes_received - bytes_before, 120 * 1200);
-    EXPECT_EQ(view_of(match, 100).entities.size(), 200);
+    EXPECT_LE(error.most_ticks_behind, 4);
+    EXPECT_GT(std::ranges::count(match.server().simulation().state().players, Medium::water, &PlayerState::medium),
+              max_players / 5);
+    EXPECT_LT(error.worst_metres, 0.5);
+    EXPECT_LT(error.p99_share_of_distance, 0.05);
+    EXPECT_GE(match.client(0).stats().snapshots - snapshots_before, 119);
+    EXPECT_LT(match.transport(0).traffic().bytes_received - bytes_before, 120 * 1200);
+    std::cout << "the nearest: p99 error " << error.p99_share_of_tolerance << " of the tolerance, at worst "
+              << error.worst_metres << " m; all: p99 error " << error.p99_share_of_distance << " of the distance\n";
 }
 
 }  // namespace

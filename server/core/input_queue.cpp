@@ -10,17 +10,18 @@ namespace breakwater {
 void InputQueue::add(const InputPacket& packet, Tick stepped, Seconds arrived) {
     Tick tick = restore_tick(packet.header.newest_tick, stepped) - static_cast<Tick>(packet.inputs.size());
     for (const PackedInput& input : packet.inputs) {
-        if (++tick > stepped + capacity) {
+        if (++tick > stepped + furthest_ahead) {
             return;
         }
         newest_ = std::max(newest_.value_or(tick), tick);
         if (tick <= stepped) {
             add_late(tick, input);
-        } else if (Slot& slot = slots_[tick % capacity]; slot.tick != tick) {
-            slot = {tick, arrived, input};
+        } else if (const auto place = std::ranges::lower_bound(waiting_, tick, {}, &Waiting::tick);
+                   place == waiting_.end() || place->tick != tick) {
+            waiting_.insert(place, {tick, arrived, input});
         } else {
             // A repeat brings the client's latest prediction, but cannot change what it did.
-            slot.input.predicted_hash = input.predicted_hash;
+            place->input.predicted_hash = input.predicted_hash;
         }
     }
 }
@@ -42,12 +43,14 @@ void InputQueue::add_late(Tick tick, const PackedInput& input) {
 
 InputQueue::Taken InputQueue::take(Tick tick, const PlayerState* player, const Tuning& tuning, Seconds now) {
     Taken taken;
-    if (const Slot& slot = slots_[tick % capacity]; slot.tick == tick) {
-        last_ = unpack(slot.input);
+    if (!waiting_.empty() && waiting_.front().tick == tick) {
+        const Waiting due = waiting_.front();
+        waiting_.erase(waiting_.begin());
+        last_ = unpack(due.input);
         last_tick_ = tick;
         has_news_ = true;
-        taken.predicted_hash = slot.input.predicted_hash;
-        taken.waited = now - slot.arrived;
+        taken.predicted_hash = due.input.predicted_hash;
+        taken.waited = now - due.arrived;
     } else {
         taken.is_missed = has_begun_;
     }

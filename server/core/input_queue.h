@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "shared/net/snapshot.h"
 #include "shared/sim/tuning.h"
@@ -32,12 +33,12 @@ public:
 
 private:
     /// An input further ahead than this is ignored.
-    static constexpr Tick capacity = 128;
+    static constexpr Tick furthest_ahead = 128;
     /// As many as Input::late_directions holds.
     static constexpr int most_late_inputs = 8;
 
-    struct Slot {
-        Tick tick = -1;
+    struct Waiting {
+        Tick tick = 0;
         Seconds arrived = 0;
         PackedInput input;
     };
@@ -50,6 +51,7 @@ private:
     void add_late(Tick tick, const PackedInput& input);
     std::uint32_t take_late_directions(const PlayerState* player, const Tuning& tuning);
 
+    std::vector<Waiting> waiting_;  ///< In order of tick. There are seldom more than three.
     std::optional<Tick> newest_;
     Input last_;  ///< The newest input that was used, or that came too late to be.
     Tick last_tick_ = -1;
@@ -58,7 +60,6 @@ private:
     bool has_begun_ = false;
     int late_count_ = 0;
     std::array<Late, most_late_inputs> late_{};
-    std::array<Slot, capacity> slots_{};
 };
 
 }  // namespace breakwater

@@ -5,6 +5,7 @@
 #include <bit>
 #include <utility>
 
+#include "server/core/prefetch.h"
 #include "shared/net/packing.h"
 #include "shared/os/log.h"
 #include "shared/text/text.h"
@@ -14,6 +15,9 @@ namespace {
 
 /// Long enough for the news to reach a client before it predicts that tick, even after a loss.
 constexpr float tuning_notice_seconds = 0.6F;
+
+/// Each Start lists every entity, so in a large match only a few clients start on each tick.
+constexpr std::ptrdiff_t most_entities_listed_per_tick = 4096;
 
 constexpr std::size_t most_score_rows = 64;
 constexpr Tick scoreboard_interval = 15;
@@ -37,10 +41,12 @@ Match::Match(Venue& venue, MatchSetup setup, std::uint8_t epoch, Tick first_tick
       simulation_(map_->level, std::move(setup.rules), venue.options.seed, first_tick),
       replication_(simulation_, epoch),
       downloads_(venue.transport, *map_, simulation_, epoch),
-      inputs_(std::min(venue.options.max_players, max_players)) {}
+      inputs_(std::min(venue.options.max_players, max_players)),
+      entities_left_to_list_(most_entities_listed_per_tick) {}
 
 void Match::offer(Member& member, Seconds now) {
     member.is_playing = false;
+    member.wants_start = false;
     member.offered_at = now;
     member.download = {};
     member.inputs = {};
@@ -77,6 +83,10 @@ void Match::on_request(Member& member, const Request& request, Seconds now) {
 }
 
 void Match::start(Member& member, Seconds now) {
+    member.wants_start = entities_left_to_list_ <= 0;
+    if (member.wants_start) {
+        return;
+    }
     const EntityId id = member.report.id;
     member.is_playing = true;
     member.heard_at = now;
@@ -84,6 +94,7 @@ void Match::start(Member& member, Seconds now) {
         venue_.members.list(member);
     }
     Start start = replication_.subscribe(member.subscriber, id, member.simulates);
+    entities_left_to_list_ -= std::ssize(start.entities);
     start.roster = venue_.members.roster();
     venue_.members.send(member, start);
     venue_.members.send(member, scoreboard_);
@@ -125,11 +136,17 @@ void Match::on_inputs(Member& member, const InputPacket& packet, Seconds arrived
 void Match::tick(Seconds now) {
     const Tick tick = simulation_.state().tick + 1;
     apply_pending_tuning(tick);
-    for (const auto& member : venue_.members.all()) {
-        if (member->is_playing && !member->is_spectator()) {
-            take_input(*member, tick, now);
+    bool has_departures = false;
+    entities_left_to_list_ = most_entities_listed_per_tick;
+    for_each_prefetched(venue_.members.all(), [&](Member& member) {
+        has_departures = has_departures || member.has_left;
+        if (member.wants_start && !member.has_left) {
+            start(member, now);
         }
-    }
+        if (member.is_playing && !member.is_spectator()) {
+            take_input(member, tick, now);
+        }
+    });
     commands_.swap(queued_);
     queued_.clear();
     simulation_.advance(inputs_, commands_);
@@ -137,19 +154,23 @@ void Match::tick(Seconds now) {
         venue_.observer->on_tick(simulation_, inputs_, commands_);
     }
     tell_mode();
-    update_reports();
-    venue_.members.sweep();
+    note_commands();
+    if (has_departures) {
+        venue_.members.sweep();
+    }
 
     replication_.update();
-    for (const auto& member : venue_.members.all()) {
-        if (member->is_playing) {
-            member->subscriber.newest_input = member->inputs.newest();
-            venue_.transport.send(member->peer, Channel::state,
-                                  encode(replication_.snapshot_for(member->subscriber)));
-        }
-    }
     venue_.counters.water_keyframes += downloads_.pump(venue_.members, replication_.splashes(), now);
     update_scoreboard();
+    // Snapshots go last, and take along what else is queued for each client.
+    for_each_prefetched(venue_.members.all(), [this](Member& member) {
+        if (member.is_playing) {
+            update_report(member.report);
+            member.subscriber.newest_input = member.inputs.newest();
+            venue_.transport.send(member.peer, Channel::state,
+                                  encode(replication_.snapshot_for(member.subscriber)));
+        }
+    });
 }
 
 void Match::take_input(Member& member, Tick tick, Seconds now) {
@@ -188,18 +209,19 @@ void Match::tell_mode() {
     mode_->after_tick(*this);
 }
 
-void Match::update_reports() {
-    const State& state = simulation_.state();
+void Match::note_commands() {
     for (const Command& command : commands_) {
         if (Member* member = venue_.members.by_id(command.player)) {
-            member->subscriber.commanded_at = state.tick;
+            member->subscriber.commanded_at = simulation_.state().tick;
         }
     }
-    for (std::size_t i = 0; i < state.players.size(); ++i) {
-        if (Member* member = venue_.members.by_id(state.players[i].id)) {
-            member->report.position = state.players[i].position;
-            member->report.presses += std::popcount(simulation_.output().presses[i]);
-        }
+}
+
+void Match::update_report(PlayerReport& report) const {
+    const std::vector<PlayerState>& players = simulation_.state().players;
+    if (const PlayerState* player = find_by_id(players, report.id)) {
+        report.position = player->position;
+        report.presses += std::popcount(simulation_.output().presses[player - players.data()]);
     }
 }
 

@@ -54,11 +54,13 @@ private:
         Tuning tuning;
     };
 
+    /// Puts the member in the match, or leaves them for a later tick if this one has started enough.
     void start(Member& member, Seconds now);
     void apply_pending_tuning(Tick tick);
     void take_input(Member& member, Tick tick, Seconds now);
     void tell_mode();
-    void update_reports();
+    void note_commands();
+    void update_report(PlayerReport& report) const;
     void update_scoreboard();
 
     Venue& venue_;
@@ -70,6 +72,7 @@ private:
     Downloads downloads_;
 
     std::vector<Input> inputs_;  ///< By player id.
+    std::ptrdiff_t entities_left_to_list_;
     std::vector<Command> queued_;
     std::vector<Command> commands_;  ///< Of the tick being run.
     std::deque<PendingTuning> pending_tunings_;

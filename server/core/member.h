@@ -25,7 +25,8 @@ struct Download {
 struct Member {
     PeerId peer = 0;
     bool simulates = true;
-    bool is_playing = false;  ///< False while it loads the match.
+    bool is_playing = false;   ///< False while it loads the match.
+    bool wants_start = false;  ///< It has loaded the match, and waits its turn.
     bool has_played = false;
     bool has_left = false;  ///< It is removed once the tick has no more use for it.
     Seconds heard_at = 0;

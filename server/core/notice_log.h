@@ -1,8 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "shared/math/time.h"
@@ -17,12 +17,13 @@ public:
     class Cursor {
     private:
         friend NoticeLog;
-        struct Sent {
-            Tick tick = -1;
+        /// Every snapshot from this tick on has held all the notices through this number.
+        struct Run {
+            Tick first_tick = 0;
             std::uint64_t through = 0;
         };
         std::uint64_t acknowledged_ = 0;
-        std::array<Sent, 64> sent_{};
+        std::optional<Run> run_;
     };
 
     /// Replaces any earlier notice of the item.
@@ -36,11 +37,12 @@ public:
     /// `tick`. `acknowledged` is the newest snapshot that the client has. Returns whether that was all of them.
     template <class Include>
     bool send(Cursor& cursor, Tick tick, Tick acknowledged, std::size_t most, const Include& include) const {
+        if (cursor.run_ && acknowledged >= cursor.run_->first_tick) {
+            cursor.acknowledged_ = cursor.run_->through;
+            cursor.run_.reset();
+        }
         if (cursor.acknowledged_ == posted_) {
             return true;
-        }
-        if (const auto& sent = cursor.sent_[acknowledged % cursor.sent_.size()]; sent.tick == acknowledged) {
-            cursor.acknowledged_ = std::max(cursor.acknowledged_, sent.through);
         }
         auto notice = std::ranges::upper_bound(notices_, cursor.acknowledged_, {}, &Notice::number);
         for (; notice != notices_.end() && (most > 0 || !is_live(*notice)); ++notice) {
@@ -49,10 +51,9 @@ public:
                 --most;
             }
         }
-        // A record outlasts the round trip by staying put until a snapshot as new is acknowledged.
-        if (auto& sent = cursor.sent_[tick % cursor.sent_.size()]; sent.tick <= acknowledged) {
-            sent = {tick, notice == notices_.end() ? posted_ : notice->number - 1};
-        }
+        const std::uint64_t through = notice == notices_.end() ? posted_ : notice->number - 1;
+        const Cursor::Run run = cursor.run_.value_or(Cursor::Run{tick, through});
+        cursor.run_ = Cursor::Run{run.first_tick, std::min(run.through, through)};
         return notice == notices_.end();
     }
 

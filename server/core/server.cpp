@@ -128,10 +128,10 @@ void Server::tick(Seconds now) {
     if (count % timeout_interval == 0) {
         core_->members.drop_unresponsive(now);
     }
-    core_->match->tick(now);
     if (count % roster_interval == 0) {
         core_->members.send_roster_changes();
     }
+    core_->match->tick(now);
     core_->venue.transport.flush(now);
 }
 

@@ -49,13 +49,17 @@ void MemoryTransport::add_peer(std::shared_ptr<link::Wire> wire, link::Direction
 
 MemoryTransport& MemoryNetwork::connect(const LinkConditions& conditions) {
     MemoryTransport& client = clients_.emplace_back();
-    const std::size_t number = clients_.size();
+    const std::size_t number = ++connections_made_;
     const std::uint64_t seed = Random(seed_, 0, number).next();
     const auto wire = std::make_shared<link::Wire>(link::Wire{.conditions = conditions});
     client.add_peer(wire, link::Direction::up, seed, "10.255.0.1");
     server_.add_peer(wire, link::Direction::down, seed,
                      "10.0." + std::to_string(number / 256) + "." + std::to_string(number % 256));
     return client;
+}
+
+void MemoryNetwork::remove(const MemoryTransport& client) {
+    clients_.remove_if([&](const MemoryTransport& each) { return &each == &client; });
 }
 
 }  // namespace breakwater

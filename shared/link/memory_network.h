@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <vector>
 
@@ -49,13 +50,17 @@ public:
 
     [[nodiscard]] MemoryTransport& server() { return server_; }
 
-    /// A new client, which lives as long as the network. The server sees the first as 10.0.0.1, and so on.
+    /// A new client, which lives until it is removed. The server sees the first as 10.0.0.1, and so on.
     MemoryTransport& connect(const LinkConditions& conditions = {});
+
+    /// Destroys a client without a word to the server.
+    void remove(const MemoryTransport& client);
 
 private:
     std::uint64_t seed_;
     MemoryTransport server_;
-    std::deque<MemoryTransport> clients_;
+    std::list<MemoryTransport> clients_;
+    std::size_t connections_made_ = 0;
 };
 
 }  // namespace breakwater

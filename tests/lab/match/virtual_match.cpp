@@ -33,7 +33,11 @@ public:
         return found != maps_.end() ? *found : nullptr;
     }
 
-    void keep(std::shared_ptr<const GameMap> map) override { maps_.push_back(std::move(map)); }
+    void keep(std::shared_ptr<const GameMap> map) override {
+        if (!find(map->name, map->hash)) {
+            maps_.push_back(std::move(map));
+        }
+    }
 
 private:
     std::vector<std::shared_ptr<const GameMap>> maps_;
@@ -103,19 +107,29 @@ VirtualMatch::VirtualMatch(MatchSetup match, ServerOptions options)
 VirtualMatch::~VirtualMatch() = default;
 
 int VirtualMatch::add_client(ClientSetup setup) {
+    seats_.push_back(new_seat(client_count(), std::move(setup)));
+    return client_count() - 1;
+}
+
+void VirtualMatch::replace_client(int number, ClientSetup setup) {
+    const MemoryTransport& old_link = transport(number);
+    seats_[number] = new_seat(number, std::move(setup));
+    network_.remove(old_link);
+}
+
+std::unique_ptr<VirtualMatch::Seat> VirtualMatch::new_seat(int number, ClientSetup setup) {
     if (!setup.controller) {
         setup.controller = std::make_shared<StandStill>();
     }
     if (setup.options.name == ClientOptions().name) {
-        setup.options.name = "bot-" + std::to_string(seats_.size() + 1);
+        setup.options.name = "bot-" + std::to_string(number + 1);
     }
     if (setup.has_map && setup.options.maps == nullptr) {
         setup.options.maps = maps_.get();
     }
     setup.join_at = std::max(setup.join_at, now_);
     MemoryTransport& link = network_.connect(setup.link);
-    seats_.push_back(std::make_unique<Seat>(std::move(setup), link));
-    return client_count() - 1;
+    return std::make_unique<Seat>(std::move(setup), link);
 }
 
 void VirtualMatch::run_for(Seconds seconds, const std::function<void()>& after_tick) {

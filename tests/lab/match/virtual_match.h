@@ -35,6 +35,9 @@ public:
     /// Returns the client's number.
     int add_client(ClientSetup setup = {});
 
+    /// The client vanishes, as if it were killed, and a new one takes its number.
+    void replace_client(int number, ClientSetup setup = {});
+
     /// Calls `after_tick` after each of the server's ticks.
     void run_for(Seconds seconds, const std::function<void()>& after_tick = {});
 
@@ -82,6 +85,7 @@ private:
     class Seat;
     class KnownMaps;
 
+    std::unique_ptr<Seat> new_seat(int number, ClientSetup setup);
     MatchSetup prepared(MatchSetup match);
     void update_clients_until(Seconds time);
 

@@ -1,0 +1,6 @@
+add_library(churn STATIC churn.cpp)
+target_link_libraries(churn PUBLIC virtual_match PRIVATE brains modes fmt::fmt)
+
+add_executable(virtual_soak main.cpp)
+target_link_libraries(virtual_soak PRIVATE churn os text fmt::fmt)
+add_test(NAME Soak.PlayersComeAndGoAndNoPlaceLeaks COMMAND virtual_soak 0.02)

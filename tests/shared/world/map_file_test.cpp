@@ -217,6 +217,16 @@ TEST(MapFile, APileOfFewerBrushesWithManyFacesIsRefused) {
                 HasSubstr("too many slanted faces and edges in one place"));
 }
 
+TEST(MapFile, TheSearchForAPileIsBounded) {
+    std::vector<mapfile::Footprint> layers;
+    for (int layer = 0; layer < 2 * static_cast<int>(mapfile::max_brushes_in_a_place); ++layer) {
+        const float z = static_cast<float>(layer) / 200;
+        layers.push_back({{{-4000, -4000, z}, {4000, 4000, z}}});
+    }
+    EXPECT_THAT([&] { mapfile::check_crowding(layers, mapfile::Report("test.map")); },
+                ::testing::ThrowsMessage<InputError>(HasSubstr("too many vast brushes")));
+}
+
 TEST(MapFile, PointsOnPathsAreCountedForEachRail) {
     MapText map = yard();
     for (int corner = 0; corner < 64; ++corner) {

@@ -1,3 +1,4 @@
+#include "shared/sim/movement/intent.h"
 #include "tests/shared/sim/movement/playground.h"
 
 namespace breakwater::testing {
@@ -17,6 +18,12 @@ TEST(Foot, RunsAtTopSpeedAndStopsDead) {
     game.play("60");
     EXPECT_EQ(game.velocity(), Vec3{});
     EXPECT_EQ(game.player().stance, Stance::idle);
+}
+
+TEST(Intent, HasNoPressOfJumpWhileTheFightForbidsOne) {
+    EXPECT_TRUE(intent_of({}, {}, {}, bit(Button::jump), {}).jump_pressed);
+    const Intent stunned = intent_of({}, {}, {.up = full_axis}, bit(Button::jump), {.may_jump = false});
+    EXPECT_FALSE(stunned.jump_pressed || stunned.jump);
 }
 
 TEST(Foot, AirStrafingGainsSpeed) {

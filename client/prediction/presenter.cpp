@@ -15,10 +15,6 @@ constexpr float longest_eased_correction = 4;
 constexpr float mover_in_reach = 2;
 constexpr float mover_out_of_reach = 10;
 
-float gap_between(const Box& box, Vec3 point) {
-    return length(point - highest(box.low, lowest(box.high, point)));
-}
-
 /// The viewer is drawn ahead of the others, and a mover cannot be under both. So one that the viewer could soon
 /// touch is drawn as predicted, and one further off where it was when its riders were. `delay` is the ticks between
 /// the two.
@@ -33,8 +29,9 @@ void delay_far_movers(const Predictor& predictor, double delay, WorldView& view)
         }
         const Vec3 offset =
             device_offset(device, view.devices[index], view.rules->tuning, view.tick, view.fraction);
-        const float gap = self != nullptr ? gap_between(device.brushes.bounds().moved(offset), self->position)
-                                          : mover_out_of_reach;
+        const Box box = device.brushes.bounds().moved(offset);
+        const float gap =
+            self != nullptr ? length(self->position - box.nearest_to(self->position)) : mover_out_of_reach;
         const float share = std::clamp((gap - mover_in_reach) / (mover_out_of_reach - mover_in_reach), 0.0F, 1.0F);
         const float ticks = share * static_cast<float>(std::max(delay, 0.0));
         if (const State* then =

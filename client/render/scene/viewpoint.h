@@ -64,7 +64,7 @@ private:
 
 /// 0 inside the box.
 inline float distance_to(const Box& box, Vec3 point) {
-    return length(point - highest(box.low, lowest(box.high, point)));
+    return length(point - box.nearest_to(point));
 }
 
 }  // namespace breakwater::render

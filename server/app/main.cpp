@@ -4,7 +4,6 @@
 #include "server/app/serve.h"
 #include "shared/os/program.h"
 #include "shared/text/command_line.h"
-#include "shared/text/text.h"
 
 namespace breakwater {
 namespace {
@@ -49,22 +48,9 @@ void add_config_flags(CLI::App& app, CommandLine& command_line) {
     }
 }
 
-void refuse_unknown_words(const CLI::App& app) {
-    const std::vector<std::string> unknown = app.remaining();
-    if (unknown.empty()) {
-        return;
-    }
-    std::vector<std::string> flags;
-    for (const CLI::Option* option : app.get_options()) {
-        flags.push_back(option->get_name());
-    }
-    const std::string word = unknown.front().substr(0, unknown.front().find('='));
-    throw InputError("unknown option " + in_quotes(word) + suggestion(word, flags) + "; --help lists them");
-}
-
 int run(int argument_count, char** arguments) {
     CLI::App app("Breakwater's dedicated server.", program_name);
-    app.footer(help_footer)->allow_extras();
+    app.footer(help_footer);
     CommandLine command_line;
     bool only_check = false;
     app.add_option("--config", command_line.config_file, "A TOML file; its keys are these flags, with _ for -")
@@ -77,7 +63,6 @@ int run(int argument_count, char** arguments) {
     if (!parse_command_line(app, argument_count, arguments)) {
         return 0;
     }
-    refuse_unknown_words(app);
 
     const Config config = resolve_config(command_line);
     if (only_check) {

@@ -218,7 +218,7 @@ void App::save_screenshot(std::string png) {
     }
     const std::string path = user_data_path("screenshots/" + time_stamp(unix_time()) + ".png");
     ui_.add_chat({"", "Saving " + printable(path)}, published_at_);
-    disk_.post([path, png = std::move(png)] { NewFile(unused_path(path)).append(png); });
+    disk_.post([path, png = std::move(png)] { const NewFile file(path, png, IfTaken::number); });
 }
 
 }  // namespace breakwater

@@ -9,6 +9,15 @@
 #include "shared/os/log.h"
 
 namespace breakwater {
+namespace {
+
+/// Even a tiny file takes a block of the disk, so the cap bounds their number too.
+std::uint64_t room_for(std::uint64_t bytes) {
+    constexpr std::uint64_t block = 4096;
+    return (bytes / block + 1) * block;
+}
+
+}  // namespace
 
 MapCache::MapCache() : MapCache(user_cache_path("maps")) {}
 
@@ -38,15 +47,19 @@ std::shared_ptr<const GameMap> MapCache::find(const std::string& name, std::uint
 
 void MapCache::keep(std::shared_ptr<const GameMap> map) {
     latest_ = std::move(map);
+    const std::uint64_t needed = room_for(latest_->text.size());
+    if (needed > max_bytes_) {
+        return;
+    }
+    shrink_to(max_bytes_ - needed);
     try {
         write_file_atomically(path_of(latest_->hash), latest_->text);
     } catch (const std::runtime_error& error) {
         log_warning(fmt::format("the map will be downloaded again next time: {}", error.what()));
     }
-    drop_oldest();
 }
 
-void MapCache::drop_oldest() const {
+void MapCache::shrink_to(std::uint64_t max_bytes) const {
     std::vector<std::tuple<std::int64_t, std::uint64_t, std::string>> files;
     for (const std::string& name : list_folder(folder_, ".map")) {
         if (const std::optional<FileStamp> stamp = file_stamp(folder_ + "/" + name)) {
@@ -56,8 +69,8 @@ void MapCache::drop_oldest() const {
     std::ranges::sort(files, std::greater());
     std::uint64_t total = 0;
     for (const auto& [modified, bytes, path] : files) {
-        total += bytes;
-        if (total > max_bytes_) {
+        total += room_for(bytes);
+        if (total > max_bytes) {
             remove_file(path);
         }
     }

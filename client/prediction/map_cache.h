@@ -22,7 +22,9 @@ public:
 
 private:
     [[nodiscard]] std::string path_of(std::uint64_t hash) const;
-    void drop_oldest() const;
+
+    /// Removes the oldest first.
+    void shrink_to(std::uint64_t max_bytes) const;
 
     std::string folder_;
     std::uint64_t max_bytes_;

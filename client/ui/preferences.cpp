@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "shared/net/roster.h"
 #include "shared/settings/toml_file.h"
+#include "shared/settings/toml_text.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
@@ -15,23 +17,23 @@ namespace {
 constexpr int preferences_version = 1;
 constexpr std::array<const char*, max_local_players> binding_tables{"bindings", "second_player_bindings"};
 
-/// The one list of the file's plain keys, for reading and for writing.
-template <class AnyPreferences, class Visit>
-void for_each_preference(AnyPreferences& preferences, Visit&& visit) {
-    visit("name", preferences.name, max_name_bytes);
-    visit("last_address", preferences.last_address, max_address_bytes);
-    visit("show_hint", preferences.show_hint);
-    visit("sensitivity", preferences.input.sensitivity, sensitivity_range);
-    visit("pad_sensitivity", preferences.input.pad_sensitivity, sensitivity_range);
-    visit("invert", preferences.input.invert);
-    visit("field_of_view", preferences.field_of_view, field_of_view_range);
-    visit("volume", preferences.volume, volume_range);
-    visit("quality", preferences.quality);
-    visit("fullscreen", preferences.fullscreen);
-    visit("vsync", preferences.vsync);
-    visit("frame_cap", preferences.frame_cap, 0, max_frame_cap);
-    visit("width", preferences.width, min_window_width, max_window_side);
-    visit("height", preferences.height, min_window_height, max_window_side);
+/// The one list of the file's plain keys. `visit` gets each with a tuple of its place in `all`, and its limits.
+template <class Visit, class... AnyPreferences>
+void for_each_preference(Visit&& visit, AnyPreferences&... all) {
+    visit("name", std::tie(all.name...), max_name_bytes);
+    visit("last_address", std::tie(all.last_address...), max_address_bytes);
+    visit("show_hint", std::tie(all.show_hint...));
+    visit("sensitivity", std::tie(all.input.sensitivity...), sensitivity_range);
+    visit("pad_sensitivity", std::tie(all.input.pad_sensitivity...), sensitivity_range);
+    visit("invert", std::tie(all.input.invert...));
+    visit("field_of_view", std::tie(all.field_of_view...), field_of_view_range);
+    visit("volume", std::tie(all.volume...), volume_range);
+    visit("quality", std::tie(all.quality...));
+    visit("fullscreen", std::tie(all.fullscreen...));
+    visit("vsync", std::tie(all.vsync...));
+    visit("frame_cap", std::tie(all.frame_cap...), 0, max_frame_cap);
+    visit("width", std::tie(all.width...), min_window_width, max_window_side);
+    visit("height", std::tie(all.height...), min_window_height, max_window_side);
 }
 
 void read_preference(const TomlValue& value, bool& flag) {
@@ -57,20 +59,12 @@ void read_preference(const TomlValue& value, std::string& text, std::size_t max_
     }
 }
 
-std::string toml_text(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char letter : printable(text)) {
-        quoted += letter == '"' || letter == '\\' ? std::string{'\\', letter} : std::string{letter};
-    }
-    return quoted + '"';
-}
-
 std::string spelt(const std::string& text) {
-    return toml_text(text);
+    return toml_string(text);
 }
 
 std::string spelt(std::optional<Quality> quality) {
-    return toml_text(quality_name(quality));
+    return toml_string(quality_name(quality));
 }
 
 std::string spelt(auto figure) {
@@ -122,7 +116,7 @@ std::string controls_text(const Bindings& bindings, Action action) {
     std::string text;
     for (int slot = 0; slot < Bindings::slot_count; ++slot) {
         if (const Control control = bindings.control(action, slot); control.is_set()) {
-            text += (text.empty() ? "" : ", ") + toml_text(control_name(control));
+            text += (text.empty() ? "" : ", ") + toml_string(control_name(control));
         }
     }
     return text;
@@ -148,12 +142,13 @@ Preferences parse_preferences(std::string_view bytes, std::string_view file_name
     file.check_version(preferences_version);
     Preferences preferences;
     std::vector<std::string> keys{"version", binding_tables[0], binding_tables[1]};
-    for_each_preference(preferences, [&](const char* key, auto& preference, auto... limits) {
+    const auto read = [&](const char* key, auto place, auto... limits) {
         keys.emplace_back(key);
         if (const TomlValue* value = file.find(key)) {
-            read_preference(*value, preference, limits...);
+            read_preference(*value, std::get<0>(place), limits...);
         }
-    });
+    };
+    for_each_preference(read, preferences);
     file.allow_only(keys);
     for (int player = 0; player < max_local_players; ++player) {
         if (const TomlValue* table = file.find(binding_tables[player])) {
@@ -163,14 +158,30 @@ Preferences parse_preferences(std::string_view bytes, std::string_view file_name
     return preferences;
 }
 
+Preferences with_changes(Preferences stored, const Preferences& before, const Preferences& after) {
+    const auto carry = [](const char* /*key*/, auto places, auto...) {
+        if (auto& [kept, old_value, new_value] = places; old_value != new_value) {
+            kept = new_value;
+        }
+    };
+    for_each_preference(carry, stored, before, after);
+    // A player's bindings go whole, as a mixture could give one key two actions.
+    for (int player = 0; player < max_local_players; ++player) {
+        carry("",
+              std::tie(stored.input.bindings[player], before.input.bindings[player], after.input.bindings[player]));
+    }
+    return stored;
+}
+
 std::string to_toml(const Preferences& preferences) {
     std::string text = fmt::format(
         "# Breakwater rewrites this file when a setting changes in its menu.\n"
         "version = {}\n",
         preferences_version);
-    for_each_preference(preferences, [&](const char* key, const auto& preference, auto...) {
-        text += fmt::format("{} = {}\n", key, spelt(preference));
-    });
+    const auto write = [&](const char* key, auto place, auto...) {
+        text += fmt::format("{} = {}\n", key, spelt(std::get<0>(place)));
+    };
+    for_each_preference(write, preferences);
     for (int player = 0; player < max_local_players; ++player) {
         text += fmt::format("\n[{}]\n", binding_tables[player]);
         int action = 0;

@@ -50,6 +50,9 @@ std::optional<Quality> quality_at(std::size_t place_among_names);
 /// Throws InputError with the file, the line and the key.
 Preferences parse_preferences(std::string_view bytes, std::string_view file_name);
 
+/// `stored`, with whatever changed from `before` to `after`.
+Preferences with_changes(Preferences stored, const Preferences& before, const Preferences& after);
+
 std::string to_toml(const Preferences& preferences);
 
 }  // namespace breakwater

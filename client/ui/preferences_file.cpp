@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "shared/os/files.h"
+#include "shared/os/log.h"
 #include "shared/settings/toml_file.h"
 #include "shared/text/input_error.h"
 
@@ -15,21 +16,28 @@ Preferences read_preferences(const std::string& path) {
 PreferencesFile::PreferencesFile(std::string path) : path_(std::move(path)) {
     try {
         saved_ = read_preferences(path_);
+        written_ = saved_;
     } catch (const InputError& error) {
         problem_ = error.what();
     }
 }
 
 void PreferencesFile::save(const Preferences& preferences) {
-    if (!problem_.empty() || preferences == saved_) {
-        return;
-    }
-    const bool posted = writer_.post([path = path_, text = to_toml(preferences)] {
-        read_preferences(path);  // It throws, and the worker logs why, if the file has since been spoilt.
-        write_file_atomically(path, text);
-    });
-    if (posted) {
+    if (problem_.empty() && (preferences != saved_ || has_failed_) &&
+        writer_.post([this, preferences] { write(preferences); })) {
         saved_ = preferences;
+    }
+}
+
+void PreferencesFile::write(const Preferences& preferences) {
+    try {
+        write_file_atomically(path_, to_toml(with_changes(read_preferences(path_), written_, preferences)));
+        written_ = preferences;
+        has_failed_ = false;
+    } catch (const std::runtime_error& error) {
+        if (!has_failed_.exchange(true)) {
+            log_error(std::string("the settings are not saved yet: ") + error.what());
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <string>
 
 #include "client/ui/preferences.h"
@@ -10,8 +11,8 @@ namespace breakwater {
 /// The defaults if there is no such file. Throws InputError for a bad one.
 Preferences read_preferences(const std::string& path);
 
-/// Keeps the preferences on disk. It never writes over a file that it could not read, nor over one that someone has
-/// edited since into something that it cannot read.
+/// Keeps the preferences on disk. It writes only what changed here over what the file holds by then, so an editor
+/// or a second window loses nothing. It never writes over a file that it cannot read.
 class PreferencesFile {
 public:
     /// A missing file gives the defaults. So does a bad one, with problem() set.
@@ -22,13 +23,20 @@ public:
     /// One line that says what is wrong with the file, or empty.
     [[nodiscard]] const std::string& problem() const { return problem_; }
 
-    /// Writes on another thread, if anything has changed. The destructor waits for it.
+    /// Writes on another thread, if anything has changed or the last write failed. The destructor waits for it.
     void save(const Preferences& preferences);
 
+    /// Returns false if the disk is still busy after `timeout`.
+    bool wait_for_disk(Seconds timeout) { return writer_.wait_until_idle(timeout); }
+
 private:
+    void write(const Preferences& preferences);
+
     std::string path_;
     Preferences saved_;
     std::string problem_;
+    Preferences written_;  ///< Only the other thread uses it.
+    std::atomic<bool> has_failed_ = false;
     BackgroundWorker writer_{64};
 };
 

@@ -41,16 +41,25 @@ public:
         post("/health");
         // A server that is only ready may be removed as its fleet shrinks, whoever is on it.
         allocated_ = allocated_ || (players > 0 && post("/allocate"));
-        const std::string counter = fmt::format(R"({{"count":"{}","capacity":"{}"}})", players, capacity);
-        const std::string path = "/v1beta1/counters/players";
-        if (counter != reported_counter_ && succeeded(path, http_.Patch(path, counter, "application/json"))) {
-            reported_counter_ = counter;
+        // The sidecar's contract is one field to a request, and no count above the capacity.
+        if (set_counter("capacity", capacity)) {
+            set_counter("count", static_cast<int>(players));
         }
     }
 
     bool post(const std::string& path) { return succeeded(path, http_.Post(path, "{}", "application/json")); }
 
 private:
+    bool set_counter(const std::string& field, int value) {
+        const std::string path = "/v1beta1/counters/players";
+        std::optional<int>& reported = reported_counter_[field];
+        if (reported != value &&
+            succeeded(path, http_.Patch(path, fmt::format(R"({{"{}":"{}"}})", field, value), "application/json"))) {
+            reported = value;
+        }
+        return reported == value;
+    }
+
     /// Warns once for each run of failures.
     bool succeeded(const std::string& path, const httplib::Result& result) {
         if (result && result->status == 200) {
@@ -68,7 +77,7 @@ private:
     httplib::Client http_;
     bool ready_ = false;
     bool allocated_ = false;
-    std::string reported_counter_;
+    std::map<std::string, std::optional<int>> reported_counter_;
     std::set<std::string> failing_;
 };
 

@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "server/admin/toml_text.h"
+#include <algorithm>
+#include <utility>
+
 #include "shared/os/endpoint.h"
+#include "shared/os/log.h"
 #include "shared/settings/toml_file.h"
+#include "shared/settings/toml_text.h"
 #include "shared/text/input_error.h"
 #include "shared/text/text.h"
 
@@ -15,6 +19,18 @@ constexpr std::size_t max_banned_name_bytes = 32;
 
 bool has_lapsed(const Ban& ban, std::int64_t now) {
     return ban.until != 0 && ban.until <= now;
+}
+
+/// Each address has one ban, the latest.
+void put_ban(std::vector<Ban>& bans, const Ban& ban) {
+    std::erase_if(bans, [&ban](const Ban& old) { return old.address == ban.address; });
+    bans.push_back(ban);
+}
+
+void check_ban_count(std::size_t count) {
+    if (count > max_bans) {
+        throw InputError(fmt::format("there may be {} bans at most; unban some first", max_bans));
+    }
 }
 
 Ban read_ban(const TomlValue& table) {
@@ -90,53 +106,93 @@ std::vector<Ban> BanList::in_force(std::int64_t now) const {
     return bans;
 }
 
-void BanList::add(const Ban& ban, std::int64_t now) {
-    edit(now, [&ban](std::vector<Ban>& bans) {
-        std::erase_if(bans, [&ban](const Ban& old) { return old.address == ban.address; });
-        if (bans.size() >= max_bans) {
-            throw InputError(fmt::format("there may be {} bans at most; unban some first", max_bans));
-        }
-        bans.push_back(ban);
-    });
+std::string BanList::add(const Ban& ban, std::int64_t now) {
+    try {
+        edit(now, [&ban](std::vector<Ban>& bans) { put_ban(bans, ban); });
+        return "";
+    } catch (const InputError&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        check_ban_count(in_force(now).size() + 1);
+        std::vector<Ban> unsaved = unsaved_;
+        put_ban(unsaved, ban);
+        adopt(stored_, std::move(unsaved));
+        return error.what();
+    }
 }
 
 std::size_t BanList::remove(std::string_view address_or_name, std::int64_t now) {
+    // An address never matches a name, which its player chose.
+    const bool is_address = parse_address(address_or_name).has_value();
+    const auto matches = [&](const Ban& ban) {
+        return !has_lapsed(ban, now) &&
+               lower_case(is_address ? ban.address : ban.name) == lower_case(address_or_name);
+    };
     std::size_t removed = 0;
-    edit(now, [&](std::vector<Ban>& bans) {
-        // An address never matches a name, which its player chose.
-        const bool is_address = parse_address(address_or_name).has_value();
-        removed = std::erase_if(bans, [&](const Ban& ban) {
-            return lower_case(is_address ? ban.address : ban.name) == lower_case(address_or_name);
-        });
-    });
+    if (std::ranges::any_of(read(), matches)) {
+        edit(now, [&](std::vector<Ban>& bans) { removed = std::erase_if(bans, matches); });
+    } else {
+        std::vector<Ban> unsaved = unsaved_;
+        removed = std::erase_if(unsaved, matches);
+        adopt(stored_, std::move(unsaved));
+    }
     return removed;
 }
 
 bool BanList::refresh() {
+    const bool out_of_reach = is_out_of_reach(path_);
+    if (!std::exchange(was_out_of_reach_, out_of_reach) && out_of_reach) {
+        log_warning(path_ + ": cannot be reached, so only the bans that were read before hold");
+    }
     const std::optional<FileStamp> stamp = file_stamp(path_);
-    if (stamp == stamp_) {
+    if (out_of_reach || stamp == stamp_) {
         return false;
     }
     stamp_ = stamp;
-    adopt(read());
+    adopt(read(), unsaved_);
     return true;
+}
+
+void BanList::save_again(std::int64_t now) {
+    if (unsaved_.empty()) {
+        return;
+    }
+    try {
+        edit(now, [](std::vector<Ban>& /*bans*/) {});
+        log_info("saved the bans to " + path_);
+    } catch (const std::runtime_error& error) {
+        log_debug(error.what());
+    }
 }
 
 void BanList::edit(std::int64_t now, const std::function<void(std::vector<Ban>&)>& change) {
     constexpr Seconds lock_timeout = 1;
     const FileLock lock(path_ + ".lock", lock_timeout);
     std::vector<Ban> bans = read();  // Another server may have written since this one last looked.
+    for (const Ban& ban : unsaved_) {
+        put_ban(bans, ban);
+    }
     std::erase_if(bans, [now](const Ban& ban) { return has_lapsed(ban, now); });
     change(bans);
+    check_ban_count(bans.size());
     write_file_atomically(path_, bans_to_toml(bans));
-    adopt(std::move(bans));
+    adopt(std::move(bans), {});
 }
 
 std::vector<Ban> BanList::read() const {
+    if (is_out_of_reach(path_)) {
+        throw std::runtime_error(path_ + ": cannot be reached");
+    }
     return file_exists(path_) ? parse_bans(read_file(path_, max_toml_bytes), path_) : std::vector<Ban>{};
 }
 
-void BanList::adopt(std::vector<Ban> bans) {
+void BanList::adopt(std::vector<Ban> stored, std::vector<Ban> unsaved) {
+    stored_ = std::move(stored);
+    unsaved_ = std::move(unsaved);
+    std::vector<Ban> bans = stored_;
+    for (const Ban& ban : unsaved_) {
+        put_ban(bans, ban);
+    }
     const std::scoped_lock lock(mutex_);
     bans_.swap(bans);
 }

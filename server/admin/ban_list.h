@@ -25,7 +25,7 @@ struct Ban {
 
     bool operator==(const Ban&) const = default;
 
-    /// Such as "griefing (for 30 more minutes)". Never empty.
+    /// Such as "griefing (30 min left)". Never empty.
     [[nodiscard]] std::string explanation(std::int64_t now) const;
 };
 
@@ -44,22 +44,31 @@ public:
 
     [[nodiscard]] std::vector<Ban> in_force(std::int64_t now) const;
 
-    /// These throw if the file cannot be read or written, and then change nothing.
-    void add(const Ban& ban, std::int64_t now);
+    /// Returns why the file could not be written, or nothing. The ban holds either way, and save_again() keeps
+    /// trying. Throws InputError, and changes nothing, if the file is broken or the list is full.
+    std::string add(const Ban& ban, std::int64_t now);
+
+    /// Throws if a saved ban matches, and the file cannot be read or written.
     std::size_t remove(std::string_view address_or_name, std::int64_t now);
 
     /// Reads the file again if it has changed, and says whether it had. Throws InputError once for a broken file.
     bool refresh();
 
+    /// Call it every few seconds. It does nothing unless a ban is still to be saved.
+    void save_again(std::int64_t now);
+
 private:
     void edit(std::int64_t now, const std::function<void(std::vector<Ban>&)>& change);
     [[nodiscard]] std::vector<Ban> read() const;
-    void adopt(std::vector<Ban> bans);
+    void adopt(std::vector<Ban> stored, std::vector<Ban> unsaved);
 
     std::string path_;
     std::optional<FileStamp> stamp_;
+    bool was_out_of_reach_ = false;
+    std::vector<Ban> stored_;
+    std::vector<Ban> unsaved_;
     mutable std::mutex mutex_;
-    std::vector<Ban> bans_;
+    std::vector<Ban> bans_;  ///< Both of those, for the second thread.
 };
 
 }  // namespace breakwater

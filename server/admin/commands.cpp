@@ -6,6 +6,7 @@
 #include <array>
 
 #include "server/admin/arguments.h"
+#include "server/admin/config_file.h"
 #include "server/admin/status.h"
 #include "shared/os/clock.h"
 #include "shared/os/endpoint.h"
@@ -88,9 +89,14 @@ Lines ban_command(const CommandTarget& target, Arguments& arguments) {
         ban.until = now + *seconds;
     }
     ban.reason = printable(arguments.rest(), max_ban_reason_bytes);
-    target.bans.add(ban, now);
+    const std::string problem = target.bans.add(ban, now);
     enforce_bans(target.game, target.bans);
-    return {fmt::format("banned {}: {}", ban.address, ban.explanation(now))};
+    Lines lines{fmt::format("banned {}: {}", ban.address, ban.explanation(now))};
+    if (!problem.empty()) {
+        lines.push_back("not saved yet, so a restart would lift it: " + problem);
+        log_warning(fmt::format("the ban of {} is {}", ban.address, lines.back()));
+    }
+    return lines;
 }
 
 Lines unban_command(const CommandTarget& target, Arguments& arguments) {
@@ -131,10 +137,6 @@ Lines mode_command(const CommandTarget& target, Arguments& arguments) {
 Lines next_command(const CommandTarget& target, Arguments& /*arguments*/) {
     target.director.play_next(target.game, steady_now());
     return {now_playing(target)};
-}
-
-std::string_view when_applied(const Setting& setting) {
-    return setting.applies == Applies::live ? "live" : "at the next map";
 }
 
 Lines settings_containing(const CommandTarget& target, const std::string& part) {

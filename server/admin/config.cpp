@@ -145,6 +145,7 @@ const std::vector<Option>& config_options() {
         {"data_dir", &Config::data_dir, "FOLDER",
             "Holds bans, race records and replays; unset, it is ~/.local/share/breakwater", path},
         {"record", &Config::record, "FILE", "Record a replay to this new file, or into this folder", path},
+        {"record_megabytes", &Config::record_megabytes, "N", "The size at which a replay stops", plain, 1, 65'536},
         {"stats", &Config::stats, "FILE", "Write tick times and players' figures here at exit, as JSON", path},
         {"duration", &Config::duration, "SECONDS", "Stop after this long; 0 never does", plain, 0, ten_years},
         {"exit_when_empty", &Config::exit_when_empty, "SECONDS",

@@ -40,6 +40,7 @@ struct Config {
 
     std::string data_dir;  ///< Empty for the user's own.
     std::string record;
+    int record_megabytes = 1024;
     std::string stats;
     double duration = 0;
     double exit_when_empty = 0;

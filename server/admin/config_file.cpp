@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "server/admin/toml_text.h"
 #include "shared/os/files.h"
 #include "shared/os/program.h"
 #include "shared/settings/figure.h"
 #include "shared/settings/game_setup.h"
 #include "shared/settings/setting_values.h"
+#include "shared/settings/toml_text.h"
 #include "shared/text/input_error.h"
 #include "shared/text/text.h"
 
@@ -176,7 +176,7 @@ std::string describe_settings(Tuning& tuning) {
     for (const Figure& figure : figures_of(tuning)) {
         const std::string group = group_of(figure.setting);
         groups[group] += fmt::format("# {} ({}; changes {})\n{} = {}\n", figure.setting.meaning, figure.allowed(),
-                                     figure.setting.applies == Applies::live ? "live" : "at the next map",
+                                     when_applied(figure.setting),
                                      std::string_view(figure.setting.key).substr(group.size() + 1), figure.text());
     }
     std::string text;
@@ -223,6 +223,10 @@ Config resolve_config(const CommandLine& command_line) {
     }
     config.flag_settings = command_line.settings;
     return config;
+}
+
+std::string_view when_applied(const Setting& setting) {
+    return setting.applies == Applies::live ? "live" : "at the next map";
 }
 
 std::string describe_config(const Config& config, Tuning tuning) {

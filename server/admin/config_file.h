@@ -21,6 +21,9 @@ struct CommandLine {
 /// The defaults, then the file, then the environment, then the flags. Throws InputError.
 Config resolve_config(const CommandLine& command_line);
 
+/// "live" or "at the next map".
+std::string_view when_applied(const Setting& setting);
+
 /// A config file that spells out every option and setting, with its range. Passwords are left out.
 std::string describe_config(const Config& config, Tuning tuning);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/modes/best_times.h"
 #include "shared/os/log.h"
 #include "shared/settings/setting_values.h"
 #include "shared/text/input_error.h"
@@ -9,7 +10,10 @@
 namespace breakwater {
 
 MatchDirector::MatchDirector(Config config)
-    : config_(std::move(config)), rotation_(config_.matches()), current_(rotation_.front()) {}
+    : config_(std::move(config)),
+      best_times_(std::make_shared<BestTimes>(config_.data_path("records"))),
+      rotation_(config_.matches()),
+      current_(rotation_.front()) {}
 
 MatchSetup MatchDirector::first_match(Seconds now) {
     for (std::size_t index = 1; index < rotation_.size(); ++index) {
@@ -75,6 +79,10 @@ void MatchDirector::update(LiveGame& game, Seconds now) {
     }
 }
 
+void MatchDirector::save_again() {
+    best_times_->save_again();
+}
+
 RuleChoices MatchDirector::rule_choices(const RotationEntry& entry) const {
     RuleChoices choices{.preset = config_.preset, .moves = config_.moves};
     for (const auto* settings : {&config_.file_settings, &entry.settings, &config_.flag_settings}) {
@@ -91,7 +99,7 @@ MatchSetup MatchDirector::load(const RotationEntry& entry) {
     const std::string file = find_map(entry.map);
     const std::optional<FileStamp> stamp = file_stamp(file);  // Before reading, so that no save is missed.
     match.map = load_game_map(entry.map);
-    match.mode = make_mode(entry.mode, {.records_folder = config_.data_path("records"),
+    match.mode = make_mode(entry.mode, {.best_times = best_times_,
                                         .map_hash = match.map->hash,
                                         .round_points = config_.round_points,
                                         .match_rounds = config_.match_rounds,

@@ -33,6 +33,9 @@ public:
     /// Call it a few times a second. It logs what fails.
     void update(LiveGame& game, Seconds now);
 
+    /// Tries again to save the best times that could not be.
+    void save_again();
+
 private:
     [[nodiscard]] RuleChoices rule_choices(const RotationEntry& entry) const;
     MatchSetup load(const RotationEntry& entry);
@@ -41,6 +44,7 @@ private:
     [[nodiscard]] bool is_match_over(LiveGame& game, Seconds now) const;
 
     Config config_;
+    std::shared_ptr<BestTimes> best_times_;
     std::vector<RotationEntry> rotation_;
     std::size_t position_ = 0;
     RotationEntry current_;

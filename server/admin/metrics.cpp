@@ -1,12 +1,9 @@
 #include "server/admin/metrics.h"
 
-#include <fmt/core.h>
-#include <httplib.h>
 #include <prometheus/metric_family.h>
 #include <prometheus/text_serializer.h>
 
 #include "shared/os/clock.h"
-#include "shared/os/sockets.h"
 #include "shared/text/text.h"
 #include "shared/text/version.h"
 
@@ -16,9 +13,6 @@ namespace {
 using prometheus::ClientMetric;
 using prometheus::MetricFamily;
 using prometheus::MetricType;
-
-/// A slow client is left behind at exit.
-constexpr Seconds metrics_patience = 0.2;
 
 MetricFamily metric_family(const std::string& name, const char* help, MetricType type, const ClientMetric& sample) {
     return {.name = "breakwater_" + name, .help = help, .type = type, .metric = {sample}};
@@ -61,24 +55,6 @@ Seconds mean_round_trip(const std::vector<PlayerReport>& players) {
     return players.empty() ? 0 : sum_ms / 1000 / static_cast<double>(players.size());
 }
 
-void add_routes(httplib::Server& http, const std::shared_ptr<const StatusBoard>& board) {
-    // This runs before a request's body would be read, so none ever is.
-    http.set_pre_routing_handler([board](const httplib::Request& request, httplib::Response& response) {
-        const bool is_read = request.method == "GET" || request.method == "HEAD";
-        if (is_read && request.path == "/metrics") {
-            response.set_content(metrics_text(*board->latest()), "text/plain; version=0.0.4; charset=utf-8");
-        } else if (is_read && request.path == "/health") {
-            const bool healthy = board->is_healthy(steady_now());
-            response.status = healthy ? 200 : 503;
-            response.set_content(healthy ? "ok\n" : "the game is not ticking\n", "text/plain");
-        } else {
-            response.status = 404;
-            response.set_content("GET /metrics or /health\n", "text/plain");
-        }
-        return httplib::Server::HandlerResponse::Handled;
-    });
-}
-
 }  // namespace
 
 std::string metrics_text(const Status& status) {
@@ -102,33 +78,6 @@ std::string metrics_text(const Status& status) {
         counter_of("received_bytes", "UDP payload received.", status.traffic.bytes_received),
         counter_of("cpu_seconds", "Processor time used by the process.", process_cpu_time()),
     });
-}
-
-MetricsServer::MetricsServer(const Endpoint& local, const std::shared_ptr<const StatusBoard>& board)
-    : local_(local), http_(std::make_shared<httplib::Server>()), listener_(1, metrics_patience) {
-    constexpr std::size_t threads = 4;
-    constexpr std::time_t timeout_seconds = 1;
-    http_->new_task_queue = [] { return new httplib::ThreadPool(threads); };
-    http_->set_keep_alive_max_count(1).set_keep_alive_timeout(timeout_seconds);
-    http_->set_read_timeout(timeout_seconds).set_write_timeout(timeout_seconds);
-    http_->set_socket_options(allow_quick_restart);  // httplib's own would let two servers share the port.
-    add_routes(*http_, board);
-
-    const std::string address = address_text(local.address);
-    const int port = local.port == 0 ? http_->bind_to_any_port(address) : local.port;
-    if (port < 0 || (local.port != 0 && !http_->bind_to_port(address, port))) {
-        const std::string cause = last_system_error();
-        throw std::runtime_error(fmt::format("cannot listen on TCP {}: {}", to_string(local), cause));
-    }
-    local_.port = static_cast<std::uint16_t>(port);
-    listener_.post([http = http_] { http->listen_after_bind(); });
-    // Until it runs, stop() would do nothing.
-    while (!http_->is_running() && !listener_.wait_until_idle(0.001)) {
-    }
-}
-
-MetricsServer::~MetricsServer() {
-    http_->stop();
 }
 
 }  // namespace breakwater

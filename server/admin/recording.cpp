@@ -10,63 +10,43 @@
 
 namespace breakwater {
 
-class Recording::Observer final : public MatchObserver {
-public:
-    explicit Observer(const std::string& path) : writer_(path) {}
-
-    [[nodiscard]] const ReplayWriter& writer() const { return writer_; }
-
-    void on_match(const GameMap& map, const Simulation& simulation, std::string_view mode) override {
-        writer_.on_match(map, simulation, mode);
-    }
-    void on_tick(const Simulation& simulation, std::span<const Input> inputs,
-                 std::span<const Command> commands) override {
-        writer_.on_tick(simulation, inputs, commands);
-    }
-    void on_tuning(const Tuning& /*tuning*/) override { writer_.on_tuning(); }
-    void on_player(const RosterEntry& player) override { writer_.on_player(player); }
-    void on_chat(const ChatLine& line) override { writer_.on_chat(line); }
-
-private:
-    ReplayWriter writer_;
-};
-
-Recording::Recording(LiveGame& game, std::string default_folder)
-    : game_(&game), default_folder_(std::move(default_folder)) {}
+Recording::Recording(LiveGame& game, std::string default_folder, std::uint64_t max_bytes)
+    : game_(&game), default_folder_(std::move(default_folder)), max_bytes_(max_bytes) {}
 
 Recording::~Recording() {
-    close();
+    detach();
 }
 
 std::string Recording::start(const std::string& path) {
-    if (observer_ && !observer_->writer().is_finished()) {
-        throw InputError(
-            fmt::format("already recording to {}; 'record stop' ends that", observer_->writer().path()));
+    // The tick uses the writer too, so it is asked with the game held.
+    if (const LiveGame::Held held = game_->hold(); writer_ && writer_->is_recording()) {
+        throw InputError(fmt::format("already recording to {}; 'record stop' ends that", writer_->path()));
     }
-    close();
+    detach();
     std::string file = path.empty() ? default_folder_ + "/" : path;
+    ReplayOptions options{.max_bytes = max_bytes_};
     if (file.ends_with('/') || is_folder(file)) {
-        file = unused_path(
-            fmt::format("{}{}{}{}", file, file.ends_with('/') ? "" : "/", time_stamp(unix_time()), replay_suffix));
+        file += fmt::format("{}{}{}", file.ends_with('/') ? "" : "/", time_stamp(unix_time()), replay_suffix);
+        options.if_taken = IfTaken::number;  // Servers that share the folder may start in the same second.
     }
-    observer_ = std::make_unique<Observer>(file);
-    game_->hold().server.set_observer(observer_.get());
-    log_info("recording to " + file);
-    return file;
+    writer_ = std::make_unique<ReplayWriter>(file, options);
+    game_->hold().server.set_observer(writer_.get());
+    log_info("recording to " + writer_->path());
+    return writer_->path();
 }
 
 std::string Recording::stop() {
-    if (!observer_) {
+    const std::unique_ptr<ReplayWriter> writer = detach();
+    if (!writer) {
         throw InputError("nothing is being recorded");
     }
-    std::string file = observer_->writer().path();
-    close();
-    return file;
+    writer->finish();
+    return writer->path();
 }
 
-void Recording::close() {
+std::unique_ptr<ReplayWriter> Recording::detach() {
     game_->hold().server.set_observer(nullptr);
-    observer_.reset();
+    return std::move(writer_);
 }
 
 }  // namespace breakwater

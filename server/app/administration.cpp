@@ -9,19 +9,21 @@ namespace breakwater {
 namespace {
 
 constexpr Seconds housekeeping_interval = 0.25;
+constexpr Seconds save_retry_interval = 5;
 
 }  // namespace
 
-Administration::Administration(const Config& config, std::uint16_t game_port, CommandTarget target,
+Administration::Administration(const Config& config, EnetTransport& transport, CommandTarget target,
                                std::shared_ptr<StatusBoard> board)
     : target_(std::move(target)),
       board_(std::move(board)),
       exit_when_empty_(config.exit_when_empty),
-      last_occupied_(steady_now()) {
+      last_occupied_(steady_now()),
+      queries_(transport, board_) {
     publish_status();
     if (!config.rcon_password.empty()) {
         // A game port that the system picked may be taken for TCP, so then it picks this one too.
-        const int port = config.rcon_port.value_or(config.port == 0 ? 0 : game_port);
+        const int port = config.rcon_port.value_or(config.port == 0 ? 0 : transport.local_endpoint().port);
         rcon_.emplace(endpoint_at(config.rcon_bind, port), config.rcon_password,
                       [this](std::string_view line, const std::string& who) { return execute(line, who); });
     }
@@ -50,7 +52,7 @@ void Administration::start() {
     thread_ = start_thread([this] {
         while (!stopping_) {
             try {
-                take_commands();
+                take_requests();
                 keep_house(steady_now());
             } catch (const std::exception& error) {
                 log_error(error.what());
@@ -65,6 +67,7 @@ void Administration::stop() {
         systemd_.stopping();
         stopping_ = true;
         thread_.join();
+        save_again();
     }
 }
 
@@ -72,19 +75,27 @@ void Administration::wait_for_work() const {
     std::vector<int> readers;
     std::vector<int> writers;
     console_.list_descriptors(readers);
+    queries_.list_descriptors(readers);
     if (rcon_) {
         rcon_->list_descriptors(readers, writers);
+    }
+    if (metrics_) {
+        metrics_->list_descriptors(readers, writers);
     }
     wait_until_ready(readers, writers, next_housekeeping_ - steady_now());
 }
 
-void Administration::take_commands() {
+void Administration::take_requests() {
     for (const std::string& line : console_.take_lines()) {
         console_.print(execute(line, "console"));
     }
     if (rcon_) {
         rcon_->poll(steady_now());
     }
+    if (metrics_) {
+        metrics_->poll(steady_now());
+    }
+    queries_.poll();
 }
 
 std::string Administration::execute(std::string_view line, const std::string& who) {
@@ -108,9 +119,18 @@ void Administration::keep_house(Seconds now) {
     }
     quit_if_deserted(now);
     target_.director.update(target_.game, now);
+    if (now >= next_save_) {
+        next_save_ = now + save_retry_interval;
+        save_again();
+    }
     if (target_.bans.refresh()) {
         enforce_bans(target_.game, target_.bans);
     }
+}
+
+void Administration::save_again() {
+    target_.bans.save_again(unix_time());
+    target_.director.save_again();
 }
 
 void Administration::quit_if_deserted(Seconds now) {

@@ -7,7 +7,8 @@
 #include "server/admin/agones.h"
 #include "server/admin/commands.h"
 #include "server/admin/console.h"
-#include "server/admin/metrics.h"
+#include "server/admin/metrics_server.h"
+#include "server/admin/query_port.h"
 #include "server/admin/rcon_server.h"
 #include "server/admin/systemd.h"
 
@@ -17,7 +18,7 @@ namespace breakwater {
 class Administration {
 public:
     /// Opens the RCON and metrics ports. Throws std::runtime_error, naming the address and port.
-    Administration(const Config& config, std::uint16_t game_port, CommandTarget target,
+    Administration(const Config& config, EnetTransport& transport, CommandTarget target,
                    std::shared_ptr<StatusBoard> board);
     ~Administration();
     Administration(const Administration&) = delete;
@@ -31,9 +32,10 @@ public:
 
 private:
     void wait_for_work() const;
-    void take_commands();
+    void take_requests();
     std::string execute(std::string_view line, const std::string& who);
     void keep_house(Seconds now);
+    void save_again();
     void quit_if_deserted(Seconds now);
     void publish_status();
 
@@ -42,8 +44,10 @@ private:
     Seconds exit_when_empty_;
     Seconds last_occupied_;
     Seconds next_housekeeping_ = 0;
+    Seconds next_save_ = 0;
 
     Console console_;
+    QueryPort queries_;
     std::optional<RconServer> rcon_;
     std::optional<MetricsServer> metrics_;
     std::optional<AgonesClient> agones_;

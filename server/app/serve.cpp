@@ -5,13 +5,13 @@
 #include <algorithm>
 
 #include "server/admin/config_file.h"
-#include "server/admin/query_responder.h"
 #include "server/app/administration.h"
 #include "server/app/tick_loop.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"
 #include "shared/os/program.h"
 #include "shared/query/lan_search.h"
+#include "shared/text/input_error.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
@@ -55,14 +55,15 @@ ServerOptions server_options(const Config& config, const BanList& bans) {
             .ban_reason = [&bans](const std::string& address) { return bans.reason_for(address, unix_time()); }};
 }
 
-void answer_queries(EnetTransport& transport, const std::shared_ptr<const StatusBoard>& board) {
-    transport.set_query_handler(
-        [&transport, board, responder = QueryResponder()](const Endpoint& from, Bytes datagram) mutable {
-            const std::string request(datagram.begin(), datagram.end());
-            for (const std::string& reply : responder.answer(from, request, *board->latest(), steady_now())) {
-                transport.send_datagram(from, std::vector<std::uint8_t>(reply.begin(), reply.end()));
-            }
-        });
+/// A wrong name is the host's to mend, and stops the server. A full disk does not.
+void start_recording(Recording& recording, const std::string& path) {
+    try {
+        recording.start(path);
+    } catch (const InputError&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        log_error(fmt::format("not recording: {}", error.what()));
+    }
 }
 
 /// Everyone who played, whether or not they are still here.
@@ -101,14 +102,14 @@ void serve(const Config& config) {
     const std::unique_ptr<EnetTransport> transport = open_game_port(config);
     const Endpoint endpoint = transport->local_endpoint();
     const auto board = std::make_shared<StatusBoard>();
-    answer_queries(*transport, board);
     LiveGame game(*transport, server_options(config, bans), std::move(match));
-    Recording recording(game, config.data_path("replays"));
+    Recording recording(game, config.data_path("replays"),
+                        static_cast<std::uint64_t>(config.record_megabytes) << 20U);
     std::atomic<bool> quit = false;
-    Administration administration(config, endpoint.port,
-                                  {game, director, bans, recording, [&quit] { quit = true; }}, board);
+    Administration administration(config, *transport, {game, director, bans, recording, [&quit] { quit = true; }},
+                                  board);
     if (!config.record.empty()) {
-        recording.start(config.record);
+        start_recording(recording, config.record);
     }
     board->note_tick(steady_now());
     for (const Endpoint& address : join_addresses(endpoint)) {

@@ -7,6 +7,7 @@
 
 #include "server/core/mode.h"
 #include "shared/net/transport.h"
+#include "shared/replay/match_observer.h"
 #include "shared/settings/game_setup.h"
 
 namespace breakwater {
@@ -52,27 +53,6 @@ struct ServerCounters {
     std::int64_t bad_messages = 0;
     std::int64_t missed_inputs = 0;
     std::int64_t water_keyframes = 0;
-};
-
-/// Sees a match as it is played, as a recorder does. Calls come inside the tick, and must not block.
-class MatchObserver {
-public:
-    virtual ~MatchObserver() = default;
-
-    /// Before a match's first tick.
-    virtual void on_match(const GameMap& map, const Simulation& simulation, std::string_view mode) = 0;
-
-    /// After each tick, with what went into it. `inputs` is indexed by player id.
-    virtual void on_tick(const Simulation& simulation, std::span<const Input> inputs,
-                         std::span<const Command> commands) = 0;
-
-    /// Before the first tick that uses new settings.
-    virtual void on_tuning(const Tuning& tuning) = 0;
-
-    /// Before the tick that adds the player.
-    virtual void on_player(const RosterEntry& player) = 0;
-
-    virtual void on_chat(const ChatLine& line) = 0;
 };
 
 /// The authoritative server, without a socket or a clock of its own.

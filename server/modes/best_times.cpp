@@ -3,22 +3,23 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <atomic>
+#include <map>
 #include <mutex>
 #include <set>
+#include <utility>
 
 #include "shared/net/roster.h"
 #include "shared/os/files.h"
+#include "shared/os/log.h"
 #include "shared/settings/toml_file.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
 namespace {
 
-constexpr int best_times_version = 1;
 constexpr Seconds lock_patience = 5;
 constexpr Seconds exit_patience = 1;
-constexpr std::size_t max_waiting_saves = 16;
+constexpr std::size_t max_unsaved_courses = 256;
 
 /// The fastest first, with one for each name. Of equal times, the one in `older` ranks higher.
 std::vector<BestTime> merged(std::vector<BestTime> older, const std::vector<BestTime>& newer) {
@@ -34,104 +35,111 @@ std::vector<BestTime> merged(std::vector<BestTime> older, const std::vector<Best
     return best;
 }
 
-std::vector<BestTime> read_best_times(const std::string& path) {
-    const TomlValue file = read_toml(path);
-    file.check_version(best_times_version);
-    file.allow_only({"version", "time"});
-    std::vector<BestTime> times;
-    if (const TomlValue* list = file.find("time")) {
-        for (const TomlValue& time : list->list()) {
-            times.push_back({printable(time.require("name").text(), max_name_bytes),
-                             time.require("ticks").whole_number(1, INT64_MAX)});
-        }
+/// Adds `ours` to a file, and returns all that it then holds. One that cannot be read throws, and is never
+/// replaced.
+std::vector<BestTime> merge_into_file(const std::string& path, const std::vector<BestTime>& ours) {
+    // Reading needs no lock, since the file is only ever replaced whole.
+    std::optional<FileLock> lock;
+    if (!ours.empty()) {
+        lock.emplace(path + ".lock", lock_patience);
     }
-    return times;
-}
-
-std::string best_times_text(const std::vector<BestTime>& times) {
-    std::string text = fmt::format("version = {}\n", best_times_version);
-    for (const BestTime& time : times) {
-        std::string name;
-        for (const char letter : time.name) {
-            name += letter == '"' || letter == '\\' ? std::string{'\\', letter} : std::string{letter};
-        }
-        text += fmt::format("\n[[time]]\nname = \"{}\"\nticks = {}\n", name, time.ticks);
+    const bool is_new = !file_exists(path) && !is_out_of_reach(path);
+    const std::vector<BestTime> stored =
+        is_new ? std::vector<BestTime>{} : merged(parse_best_times(read_file(path, max_toml_bytes), path), {});
+    std::vector<BestTime> all = merged(stored, ours);
+    if (all != stored) {
+        write_file_atomically(path, best_times_to_toml(all));
     }
-    return text;
+    return all;
 }
 
 }  // namespace
 
-/// Shared by the tick and the worker. Its mutex is never held over a call to the disk.
-class BestTimes::Course {
-public:
-    explicit Course(std::string path) : path_(std::move(path)) {}
+/// Shared by the callers and the worker. Its mutex is never held over a call to the disk.
+struct BestTimes::Book {
+    std::mutex mutex;
+    std::string open_path;
+    std::vector<BestTime> times;                           ///< Of the open course.
+    std::map<std::string, std::vector<BestTime>> unsaved;  ///< By path.
+    std::set<std::string> problems;                        ///< Those of the worker's last turn.
 
-    [[nodiscard]] bool is_stored() const { return !path_.empty(); }
-
-    template <class Read>
-    auto with_times(const Read& read) {
-        const std::scoped_lock lock(mutex_);
-        return read(times_);
-    }
-
-    /// A file that cannot be read throws, and so is never replaced.
-    void merge_with_file() {
-        save_is_waiting = false;
-        std::vector<BestTime> ours = with_times([](const auto& times) { return times; });
-        // Reading needs no lock, since the file is only ever replaced whole.
-        std::optional<FileLock> lock;
-        if (!ours.empty()) {
-            lock.emplace(path_ + ".lock", lock_patience);
-        }
-        const auto stored = merged(file_exists(path_) ? read_best_times(path_) : std::vector<BestTime>{}, {});
-        with_times([&](auto& times) { times = merged(stored, times); });
-        if (ours = merged(stored, ours); ours != stored) {
-            write_file_atomically(path_, best_times_text(ours));
+    void merge_with_files() {
+        std::unique_lock lock(mutex);
+        auto courses = unsaved;
+        courses.try_emplace(open_path);
+        lock.unlock();
+        const std::set<std::string> logged = std::exchange(problems, {});
+        for (const auto& [path, ours] : courses) {
+            try {
+                note_merged(path, ours, merge_into_file(path, ours));
+            } catch (const std::runtime_error& error) {
+                if (problems.insert(error.what()).second && !logged.contains(error.what())) {
+                    log_error(
+                        fmt::format("new best times are kept in memory until they can be saved: {}", error.what()));
+                }
+            }
         }
     }
 
-    std::atomic<bool> save_is_waiting = false;
-
-private:
-    std::string path_;
-    std::mutex mutex_;
-    std::vector<BestTime> times_;
+    void note_merged(const std::string& path, const std::vector<BestTime>& saved,
+                     const std::vector<BestTime>& all) {
+        const std::scoped_lock lock(mutex);
+        if (path == open_path) {
+            times = merged(all, times);
+        }
+        if (const auto found = unsaved.find(path); found != unsaved.end() && found->second == saved) {
+            unsaved.erase(found);
+        }
+    }
 };
 
+// A second job in the queue has not begun, and will see every change, so a third is never needed.
 BestTimes::BestTimes(std::string folder)
-    : folder_(std::move(folder)),
-      course_(std::make_shared<Course>("")),
-      worker_(max_waiting_saves, exit_patience) {}
+    : folder_(std::move(folder)), book_(std::make_shared<Book>()), worker_(2, exit_patience) {}
+
+BestTimes::~BestTimes() {
+    save_again();
+}
 
 void BestTimes::open(std::uint64_t map_hash, std::uint64_t rules_hash) {
-    course_ = std::make_shared<Course>(
-        folder_.empty() ? "" : fmt::format("{}/{:016x}-{:016x}.toml", folder_, map_hash, rules_hash));
-    save_soon();
+    const std::scoped_lock lock(book_->mutex);
+    book_->open_path = fmt::format("{}/{:016x}-{:016x}.toml", folder_, map_hash, rules_hash);
+    const auto found = book_->unsaved.find(book_->open_path);
+    book_->times = found == book_->unsaved.end() ? std::vector<BestTime>{} : found->second;
+    merge_soon();
 }
 
 void BestTimes::add(const BestTime& time) {
-    course_->with_times(
-        [&](auto& times) { times = merged(times, {{printable(time.name, max_name_bytes), time.ticks}}); });
-    save_soon();
+    const std::vector<BestTime> added{{printable(time.name, max_name_bytes), time.ticks}};
+    const std::scoped_lock lock(book_->mutex);
+    book_->times = merged(book_->times, added);
+    if (book_->unsaved.size() < max_unsaved_courses || book_->unsaved.contains(book_->open_path)) {
+        std::vector<BestTime>& unsaved = book_->unsaved[book_->open_path];
+        unsaved = merged(unsaved, added);
+        merge_soon();
+    }
 }
 
 std::optional<BestTime> BestTimes::record() const {
-    return course_->with_times(
-        [](const auto& times) { return times.empty() ? std::nullopt : std::optional(times.front()); });
+    const std::scoped_lock lock(book_->mutex);
+    return book_->times.empty() ? std::nullopt : std::optional(book_->times.front());
 }
 
 std::optional<Tick> BestTimes::best_of(const std::string& name) const {
-    return course_->with_times([&](const auto& times) {
-        const auto found = std::ranges::find(times, name, &BestTime::name);
-        return found == times.end() ? std::nullopt : std::optional(found->ticks);
-    });
+    const std::scoped_lock lock(book_->mutex);
+    const auto found = std::ranges::find(book_->times, name, &BestTime::name);
+    return found == book_->times.end() ? std::nullopt : std::optional(found->ticks);
 }
 
-void BestTimes::save_soon() {
-    if (course_->is_stored() && !course_->save_is_waiting.exchange(true) &&
-        !worker_.post([course = course_] { course->merge_with_file(); })) {
-        course_->save_is_waiting = false;
+void BestTimes::save_again() {
+    if (const std::scoped_lock lock(book_->mutex); !book_->unsaved.empty()) {
+        merge_soon();
+    }
+}
+
+void BestTimes::merge_soon() {
+    if (!folder_.empty()) {
+        worker_.post([book = book_] { book->merge_with_files(); });
     }
 }
 

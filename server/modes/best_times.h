@@ -3,28 +3,25 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "shared/math/time.h"
+#include "server/modes/best_times_file.h"
 #include "shared/os/background_worker.h"
 
 namespace breakwater {
 
 constexpr std::size_t max_best_times = 1000;
 
-struct BestTime {
-    std::string name;
-    Tick ticks = 0;
-
-    bool operator==(const BestTime&) const = default;
-};
-
-/// Each name's best time on one course: a map with one set of rules. Another thread keeps it in step with its file,
-/// which other servers may share, so no call waits for the disk.
+/// Each name's best time on the open course: a map with one set of rules. Another thread keeps it in step with its
+/// file, which other servers may share, so no call waits for the disk. Any thread may call.
 class BestTimes {
 public:
     /// An empty `folder` keeps nothing.
     explicit BestTimes(std::string folder);
+
+    /// Tries once more to save what is unsaved, for a second at most.
+    ~BestTimes();
+    BestTimes(const BestTimes&) = delete;
+    BestTimes& operator=(const BestTimes&) = delete;
 
     /// Turns to another course. Its stored times appear a moment later.
     void open(std::uint64_t map_hash, std::uint64_t rules_hash);
@@ -34,16 +31,19 @@ public:
     [[nodiscard]] std::optional<BestTime> record() const;
     [[nodiscard]] std::optional<Tick> best_of(const std::string& name) const;
 
-    /// Returns false if the file is still not in step after `timeout`.
+    /// Call it every few seconds. It does nothing unless a time is still to be saved, on any course.
+    void save_again();
+
+    /// Returns false if the disk is still busy after `timeout`.
     bool wait_for_disk(Seconds timeout) { return worker_.wait_until_idle(timeout); }
 
 private:
-    class Course;
+    struct Book;
 
-    void save_soon();
+    void merge_soon();
 
     std::string folder_;
-    std::shared_ptr<Course> course_;
+    std::shared_ptr<Book> book_;
     BackgroundWorker worker_;
 };
 

@@ -10,9 +10,12 @@
 
 namespace breakwater {
 
+class BestTimes;
+
 /// What a mode needs from outside the game. It reads the settings from the simulation, since they can change.
 struct ModeOptions {
-    std::string records_folder;  ///< Where a race keeps its best times. Empty keeps them for the match alone.
+    /// It outlives the match, so that a change of map never waits for the disk. Null keeps times for one match.
+    std::shared_ptr<BestTimes> best_times;
     std::uint64_t map_hash = 0;
     int round_points = 5;  ///< The points that win a round of a brawl.
     int match_rounds = 2;  ///< The rounds that win a brawl.
@@ -21,7 +24,7 @@ struct ModeOptions {
 
 std::vector<std::string> mode_names();
 
-/// Throws InputError for an unknown name. It may read a file, so call it outside the tick.
+/// Throws InputError for an unknown name.
 std::unique_ptr<Mode> make_mode(std::string_view name, const ModeOptions& options = {});
 
 }  // namespace breakwater

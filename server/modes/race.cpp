@@ -8,13 +8,13 @@
 #include "server/modes/best_times.h"
 #include "server/modes/makers.h"
 #include "shared/math/random.h"
-#include "shared/settings/game_setup.h"
 
 namespace breakwater {
 namespace {
 
 /// Cheap enough for every tick, so that no change of a setting goes unseen.
-std::uint64_t hash_of_settings(Tuning tuning, std::uint64_t sum) {
+std::uint64_t checksum_of_settings(Tuning tuning) {
+    std::uint64_t sum = 0;
     tuning.for_each_setting([&sum](auto figure, const Setting& /*setting*/) {
         sum = scramble(sum + std::bit_cast<std::uint64_t>(static_cast<double>(figure)));
     });
@@ -23,7 +23,9 @@ std::uint64_t hash_of_settings(Tuning tuning, std::uint64_t sum) {
 
 class Race final : public Mode {
 public:
-    explicit Race(const ModeOptions& options) : map_hash_(options.map_hash), best_times_(options.records_folder) {}
+    explicit Race(const ModeOptions& options)
+        : map_hash_(options.map_hash),
+          best_times_(options.best_times ? options.best_times : std::make_shared<BestTimes>("")) {}
 
     [[nodiscard]] std::string_view name() const override { return "race"; }
 
@@ -52,7 +54,7 @@ public:
     [[nodiscard]] Scoreboard scoreboard() const override {
         std::multimap<Tick, ScoreRow> by_best;
         for (const auto& [player, racer] : racers_) {
-            const std::optional<Tick> best = best_times_.best_of(racer.name);
+            const std::optional<Tick> best = best_times_->best_of(racer.name);
             by_best.emplace(best.value_or(INT64_MAX), ScoreRow{player, racer.finishes, progress(racer, best)});
         }
         Scoreboard board{.headline = headline()};
@@ -73,13 +75,10 @@ private:
 
     /// Times under other rules are another table, and a run across a change counts for neither.
     void follow_rules(const Rules& rules) {
-        if (!moves_hash_) {
-            moves_hash_ = map_hash(rules.moves.source);
-        }
         tick_rate_ = rules.tuning.tick_rate;
-        if (const std::uint64_t hash = hash_of_settings(rules.tuning, *moves_hash_); hash != rules_hash_) {
-            rules_hash_ = hash;
-            best_times_.open(map_hash_, hash);
+        if (const std::uint64_t checksum = checksum_of_settings(rules.tuning); checksum != settings_checksum_) {
+            settings_checksum_ = checksum;
+            best_times_->open(map_hash_, hash_of_rules(rules));
             for (auto& [player, racer] : racers_) {
                 racer.next_checkpoint = 0;
             }
@@ -100,15 +99,15 @@ private:
     }
 
     void finish(ModeHost& host, Racer& racer) {
-        const std::optional<BestTime> record = best_times_.record();
+        const std::optional<BestTime> record = best_times_->record();
         const bool is_record = !record || racer.split < record->ticks;
-        const bool is_own_best = racer.split < best_times_.best_of(racer.name).value_or(INT64_MAX);
+        const bool is_own_best = racer.split < best_times_->best_of(racer.name).value_or(INT64_MAX);
         const char* praise = is_own_best ? ", a personal best" : "";
         host.announce(fmt::format("{} finished in {} ({} ticks){}", racer.name, clock_text(racer.split),
                                   racer.split, is_record ? ", a new record" : praise));
         ++racer.finishes;
         if (is_own_best) {
-            best_times_.add({racer.name, racer.split});
+            best_times_->add({racer.name, racer.split});
         }
     }
 
@@ -130,14 +129,13 @@ private:
         if (last_checkpoint_ < 1) {
             return "No race here: the map needs two checkpoints";
         }
-        const std::optional<BestTime> record = best_times_.record();
+        const std::optional<BestTime> record = best_times_->record();
         return record ? fmt::format("Record {} by {}", clock_text(record->ticks), record->name) : "No record yet";
     }
 
     std::uint64_t map_hash_;
-    std::optional<std::uint64_t> moves_hash_;
-    std::optional<std::uint64_t> rules_hash_;
-    BestTimes best_times_;
+    std::optional<std::uint64_t> settings_checksum_;
+    std::shared_ptr<BestTimes> best_times_;
     std::map<EntityId, Racer> racers_;
     Tick now_ = 0;
     int last_checkpoint_ = 0;

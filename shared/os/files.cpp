@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cerrno>
 #include <filesystem>
+#include <random>
 
 #include "shared/os/clock.h"
 #include "shared/os/program.h"
@@ -21,6 +21,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr mode_t new_file_permissions = 0666;  // Less the user's umask.
+constexpr std::string_view temporary_prefix = ".breakwater-";
+constexpr std::string_view temporary_suffix = ".tmp";
 
 std::string file_failure(const std::string& path, std::string_view action) {
     const std::string cause = last_system_error();
@@ -39,9 +41,50 @@ Descriptor create_file(const std::string& path, int flags) {
     return Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, new_file_permissions));
 }
 
+/// Not by the process's id: servers in containers that share a folder may all have the same one.
 std::string temporary_beside(const std::string& path) {
-    static std::atomic<unsigned> count = 0;
-    return path_beside(path, fmt::format(".breakwater-{}-{}.tmp", ::getpid(), count++));
+    std::random_device random;
+    return path_beside(path,
+                       fmt::format("{}{:08x}{:08x}{}", temporary_prefix, random(), random(), temporary_suffix));
+}
+
+/// A program that is killed as it writes leaves its temporary file.
+void remove_abandoned_temporaries(const std::string& folder) {
+    constexpr std::int64_t longest_write_seconds = 3600;
+    for (const std::string& name : list_folder(folder, temporary_suffix)) {
+        const std::string path = fs::path(folder) / name;
+        if (struct stat status{}; name.starts_with(temporary_prefix) && ::lstat(path.c_str(), &status) == 0 &&
+                                  unix_time() - status.st_mtime > longest_write_seconds) {
+            remove_file(path);
+        }
+    }
+}
+
+void copy_access(const std::string& from, const Descriptor& to) {
+    if (struct stat old{}; ::stat(from.c_str(), &old) == 0) {
+        // Only root may give a file away, and the systemd unit ends a process that so much as tries.
+        std::ignore = ::geteuid() == 0 && ::fchown(to.number(), old.st_uid, old.st_gid) == 0;
+        ::fchmod(to.number(), old.st_mode);
+    }
+}
+
+/// Without this, a power cut could undo a rename.
+void flush_folder(const std::string& folder) {
+    ::fsync(Descriptor(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).number());
+}
+
+/// `path` for 1, then NAME-2.EXT, NAME-3.EXT and so on.
+std::string numbered_path(const std::string& path, int number) {
+    const fs::path plain(path);
+    return number == 1 ? path
+                       : path_beside(path, fmt::format("{}-{}{}", plain.stem().string(), number,
+                                                       plain.extension().string()));
+}
+
+/// One that another user made can be locked without the right to write it.
+Descriptor open_lock_file(const std::string& path) {
+    const bool is_read_only = file_exists(path) && ::access(path.c_str(), W_OK) != 0;
+    return is_read_only ? Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) : create_file(path, 0);
 }
 
 /// Such as /dev/stdout, which must be written to and not replaced.
@@ -95,10 +138,12 @@ void write_file_atomically(const std::string& path, std::string_view bytes) {
         return;
     }
     const std::string target = with_links_followed(path);
+    const std::string folder = path_beside(target, ".");
+    remove_abandoned_temporaries(folder);
     const std::string temporary = temporary_beside(target);
-    const Descriptor file = create_file(temporary, O_TRUNC | O_NOFOLLOW);
-    if (struct stat old{}; file.is_open() && ::stat(target.c_str(), &old) == 0) {
-        ::fchmod(file.number(), old.st_mode);
+    const Descriptor file = create_file(temporary, O_EXCL);
+    if (file.is_open()) {
+        copy_access(target, file);
     }
     if (!file.is_open() || !write_all(file.number(), bytes) || ::fsync(file.number()) != 0 ||
         ::rename(temporary.c_str(), target.c_str()) != 0) {
@@ -106,6 +151,7 @@ void write_file_atomically(const std::string& path, std::string_view bytes) {
         remove_file(temporary);
         throw std::runtime_error(message);
     }
+    flush_folder(folder);
 }
 
 void check_writable(const std::string& path) {
@@ -114,7 +160,7 @@ void check_writable(const std::string& path) {
     }
     if (!is_stream(path)) {
         const std::string temporary = temporary_beside(with_links_followed(path));
-        if (!create_file(temporary, O_TRUNC | O_NOFOLLOW).is_open()) {
+        if (!create_file(temporary, O_EXCL).is_open()) {
             throw InputError(file_failure(path, "write"));
         }
         remove_file(temporary);
@@ -151,6 +197,10 @@ bool file_exists(const std::string& path) {
     return file_stamp(path).has_value();
 }
 
+bool is_out_of_reach(const std::string& path) {
+    return !file_exists(path) && errno != ENOENT && errno != ENOTDIR;
+}
+
 bool is_folder(const std::string& path) {
     std::error_code ignored;
     return fs::is_directory(path, ignored);
@@ -176,10 +226,24 @@ std::string path_beside(const std::string& file, const std::string& path) {
     return fs::path(file).parent_path() / path;
 }
 
-NewFile::NewFile(std::string path) : path_(std::move(path)), file_(create_file(path_, O_EXCL | O_APPEND)) {
-    if (!file_.is_open()) {
+NewFile::NewFile(const std::string& path, std::string_view first_bytes, IfTaken if_taken) {
+    const int tries = if_taken == IfTaken::number ? 10'000 : 1;
+    int number = 0;
+    do {
+        path_ = numbered_path(path, ++number);
+        file_ = create_file(path_, O_EXCL | O_APPEND);
+    } while (!file_.is_open() && errno == EEXIST && number < tries);
+
+    if (!file_.is_open() && errno != ENOSPC && errno != EDQUOT) {
         throw InputError(errno == EEXIST ? path_ + ": already exists; remove it, or choose another name"
                                          : file_failure(path_, "write"));
+    }
+    if (!file_.is_open() || !write_all(file_.number(), first_bytes)) {
+        const std::string message = file_failure(path_, "write");
+        if (file_.is_open()) {
+            remove_file(path_);
+        }
+        throw std::runtime_error(message);
     }
 }
 
@@ -196,16 +260,14 @@ void NewFile::flush_to_disk() {
 }
 
 std::string unused_path(const std::string& path) {
-    const fs::path wanted(path);
-    std::string candidate = path;
-    for (int number = 2; file_exists(candidate); ++number) {
-        candidate =
-            path_beside(path, fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+    int number = 1;
+    while (file_exists(numbered_path(path, number))) {
+        ++number;
     }
-    return candidate;
+    return numbered_path(path, number);
 }
 
-FileLock::FileLock(const std::string& path, Seconds timeout) : file_(create_file(path, 0)) {
+FileLock::FileLock(const std::string& path, Seconds timeout) : file_(open_lock_file(path)) {
     constexpr Seconds retry_interval = 0.005;
     const Seconds deadline = steady_now() + timeout;
     while (!file_.is_open() || ::flock(file_.number(), LOCK_EX | LOCK_NB) != 0) {

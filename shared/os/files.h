@@ -44,6 +44,9 @@ std::optional<FileStamp> file_stamp(const std::string& path);
 bool file_exists(const std::string& path);
 bool is_folder(const std::string& path);
 
+/// Whether it cannot be told if the file exists, as in a folder that may not be entered.
+bool is_out_of_reach(const std::string& path);
+
 /// The names in a folder that end in `suffix`, sorted. Empty if there is no such folder.
 std::vector<std::string> list_folder(const std::string& folder, std::string_view suffix = "");
 
@@ -53,11 +56,15 @@ bool remove_file(const std::string& path);
 /// `path` as seen from the folder that holds `file`. An absolute path stays as it is.
 std::string path_beside(const std::string& file, const std::string& path);
 
+/// What becomes of a new file whose name is in use: an error, or the name that unused_path() would give.
+enum class IfTaken : std::uint8_t { refuse, number };
+
 /// A file that only grows, and that never replaces another. Its calls block: see BackgroundWorker.
 class NewFile {
 public:
-    /// Makes missing folders. Throws InputError if the file exists or cannot be made.
-    explicit NewFile(std::string path);
+    /// Makes missing folders. Throws InputError if the name is taken or the place is wrong. Throws
+    /// std::runtime_error, and leaves no file, if there is no room for `first_bytes`.
+    NewFile(const std::string& path, std::string_view first_bytes, IfTaken if_taken = IfTaken::refuse);
 
     /// These throw std::runtime_error, naming the file and the cause.
     void append(std::string_view bytes);

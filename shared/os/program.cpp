@@ -55,6 +55,7 @@ std::optional<std::string> account_field(char* passwd::* field) {
 
 int run_program(std::string_view name, const std::function<int()>& body) {
     fill_closed_standard_streams();
+    set_signal_handler(SIGXFSZ, SIG_IGN);  // A file at its size limit is then a failed write, as a full disk is.
     try {
         return body();
     } catch (const InputError& error) {
@@ -73,7 +74,7 @@ void catch_stop_signals() {
     if (!is_signal_ignored(SIGHUP)) {  // As nohup leaves it.
         set_signal_handler(SIGHUP, request_stop);
     }
-    for (const int signal : {SIGPIPE, SIGXFSZ, SIGTTIN, SIGTTOU}) {
+    for (const int signal : {SIGPIPE, SIGTTIN, SIGTTOU}) {
         set_signal_handler(signal, SIG_IGN);
     }
 }

@@ -12,7 +12,7 @@ namespace breakwater {
 int run_program(std::string_view name, const std::function<int()>& body);
 
 /// From now on SIGINT, SIGTERM and SIGHUP set stop_requested() rather than ending the process. Nor is it ended or
-/// paused by a closed pipe, a full file, or using the terminal from the background: those calls fail instead.
+/// paused by a closed pipe, or by using the terminal from the background: those calls fail instead.
 void catch_stop_signals();
 bool stop_requested();
 

@@ -43,9 +43,12 @@ void turn_on_option(int socket, int level, int option) {
 
 }  // namespace
 
-UdpSocket::UdpSocket(const Endpoint& local)
+UdpSocket::UdpSocket(const Endpoint& local, Sharing sharing)
     : socket_(::socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
     const sockaddr address = socket_address(local);
+    if (sharing == Sharing::shared) {
+        turn_on_option(descriptor(), SOL_SOCKET, SO_REUSEADDR);
+    }
     if (!socket_.is_open() || ::bind(descriptor(), &address, sizeof address) != 0) {
         throw_socket_failure("listen on UDP", local);
     }
@@ -99,7 +102,8 @@ bool TcpStream::send_some(std::string& bytes) const {
 TcpListener::TcpListener(const Endpoint& local)
     : socket_(::socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
     const sockaddr address = socket_address(local);
-    allow_quick_restart(descriptor());
+    // A restarted program can then listen at once. Two programs still cannot share the port.
+    turn_on_option(descriptor(), SOL_SOCKET, SO_REUSEADDR);
     if (!socket_.is_open() || ::bind(descriptor(), &address, sizeof address) != 0 ||
         ::listen(descriptor(), SOMAXCONN) != 0) {
         throw_socket_failure("listen on TCP", local);
@@ -120,10 +124,6 @@ std::optional<TcpStream> TcpListener::accept() const {
 
 Endpoint TcpListener::local_endpoint() const {
     return bound_endpoint(socket_);
-}
-
-void allow_quick_restart(int socket) {
-    turn_on_option(socket, SOL_SOCKET, SO_REUSEADDR);
 }
 
 bool send_local_datagram(std::string_view name, std::string_view bytes) {

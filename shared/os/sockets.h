@@ -18,8 +18,11 @@ struct Datagram {
 /// No call waits.
 class UdpSocket {
 public:
+    /// Each socket that shares a broadcast address and port hears all that is sent there.
+    enum class Sharing : std::uint8_t { alone, shared };
+
     /// Throws std::runtime_error, naming the address and port.
-    explicit UdpSocket(const Endpoint& local = {});
+    explicit UdpSocket(const Endpoint& local = {}, Sharing sharing = Sharing::alone);
 
     void allow_broadcast() const;
 
@@ -67,9 +70,6 @@ public:
 private:
     Descriptor socket_;
 };
-
-/// Lets a restarted program listen on its TCP port at once. Two programs still cannot share the port.
-void allow_quick_restart(int socket);
 
 /// Sends to a Unix socket, without waiting. `name` is a path, or after '@' an abstract name. Returns false on
 /// failure.

@@ -19,7 +19,7 @@ std::vector<Endpoint> lan_endpoints() {
     std::vector<Endpoint> endpoints;
     for (const NetworkInterface& interface : local_interfaces()) {
         for (std::uint16_t port = first_lan_port; port <= last_lan_port; ++port) {
-            // A server that is bound to one address hears no broadcast, but on this machine it can be asked.
+            // Loopback and tunnels have no broadcast, but a server on this machine can be asked.
             endpoints.push_back({interface.address, port});
             if (interface.broadcast != 0) {
                 endpoints.push_back({interface.broadcast, port});

@@ -4,9 +4,10 @@
 
 #include <atomic>
 #include <limits>
+#include <mutex>
+#include <utility>
 
 #include "shared/os/background_worker.h"
-#include "shared/os/files.h"
 #include "shared/os/log.h"
 #include "shared/replay/block_encoder.h"
 
@@ -22,9 +23,8 @@ constexpr Seconds disk_patience = 1.5;
 /// The file. Only the worker's thread writes to it.
 class BlockSink {
 public:
-    BlockSink(const std::string& path, std::uint64_t max_bytes) : file_(path), max_bytes_(max_bytes) {
-        append(replay_signature());
-    }
+    BlockSink(const std::string& path, const ReplayOptions& options)
+        : file_(path, replay_signature(), options.if_taken), max_bytes_(options.max_bytes) {}
 
     void write(const PlainBlock& block) {
         if (closed_) {
@@ -34,8 +34,22 @@ public:
             write_or_throw(block);
         } catch (const std::exception& error) {
             closed_ = true;
-            log_error(fmt::format("recording has stopped: {}", error.what()));
+            note_problem(error.what());
         }
+    }
+
+    /// Keeps and logs the first.
+    void note_problem(const std::string& cause) {
+        const std::scoped_lock lock(mutex_);
+        if (problem_.empty()) {
+            problem_ = cause;
+            log_error("recording has stopped: " + cause);
+        }
+    }
+
+    [[nodiscard]] std::string problem() const {
+        const std::scoped_lock lock(mutex_);
+        return problem_;
     }
 
     [[nodiscard]] bool is_closed() const { return closed_; }
@@ -43,44 +57,38 @@ public:
 
 private:
     void write_or_throw(const PlainBlock& block) {
-        const std::string sealed = seal_block(blocks_, block.label, block.bytes);
         const std::string last = seal_block(blocks_, {}, end_.bytes);
         if (block.label.kind != BlockKind::end) {
+            const std::string sealed = seal_block(blocks_, block.label, block.bytes);
             if (bytes_ + sealed.size() + last.size() <= max_bytes_) {
-                append(sealed);
+                file_.append(sealed);
+                bytes_ += sealed.size();
                 ++blocks_;
                 return;
             }
-            log_warning(
-                fmt::format("recording has stopped: {} has reached its cap of {} bytes", path(), max_bytes_));
+            note_problem(fmt::format("{} has reached its cap of {} bytes", path(), max_bytes_));
         }
-        append(last);
+        file_.append(last);
         file_.flush_to_disk();
         closed_ = true;
     }
 
-    void append(std::string_view bytes) {
-        file_.append(bytes);
-        bytes_ += bytes.size();
-    }
-
     NewFile file_;
     std::uint64_t max_bytes_;
-    std::uint64_t bytes_ = 0;
+    std::uint64_t bytes_ = replay_signature().size();
     std::uint64_t blocks_ = 0;
     PlainBlock end_ = BlockEncoder().take();
     std::atomic<bool> closed_ = false;
+    mutable std::mutex mutex_;
+    std::string problem_;
 };
 
 class ReplayWriter::Core {
 public:
     Core(const std::string& path, ReplayOptions options)
-        : sink(std::make_shared<BlockSink>(path, options.max_bytes)),
-          worker(max_waiting_blocks,
-                 options.wait_for_disk ? std::numeric_limits<Seconds>::infinity() : disk_patience),
-          wait_for_disk_(options.wait_for_disk) {}
+        : sink(std::make_shared<BlockSink>(path, options)), wait_for_disk_(options.wait_for_disk) {}
 
-    [[nodiscard]] bool is_recording() const { return !ended && !sink->is_closed(); }
+    [[nodiscard]] bool is_recording() const { return !ended_ && !sink->is_closed(); }
 
     /// Hands the frames so far, if any, to the worker. A keyframe comes next if asked for, or in its turn.
     void end_frames(bool keyframe_next) {
@@ -95,34 +103,51 @@ public:
 
     void post_block() {
         const auto job = [to = sink, block = std::make_shared<PlainBlock>(encoder.take())] { to->write(*block); };
-        while (!ended && !worker.post(job)) {
+        while (!ended_ && !worker_.post(job)) {
             if (wait_for_disk_) {
-                worker.wait_until_idle(1);
+                worker_.wait_until_idle(1);
             } else {
-                ended = true;
-                log_error(fmt::format("recording has stopped: the disk cannot keep up with {}", sink->path()));
+                give_up();
             }
         }
     }
 
+    void close() {
+        if (is_recording()) {
+            end_frames(false);
+            post_block();
+        }
+        ended_ = true;
+        const Seconds patience = wait_for_disk_ ? std::numeric_limits<Seconds>::infinity() : disk_patience;
+        if (!std::exchange(has_waited_, true) && !worker_.wait_until_idle(patience)) {
+            give_up();
+        }
+    }
+
     std::shared_ptr<BlockSink> sink;
-    BackgroundWorker worker;
     BlockEncoder encoder;
     int blocks_to_keyframe = 0;
-    bool ended = false;
     std::vector<std::string> names = std::vector<std::string>(max_players);
     std::vector<RosterEntry> joined;
     std::vector<ChatLine> chat;
 
 private:
+    void give_up() {
+        ended_ = true;
+        sink->note_problem("the disk cannot keep up with " + sink->path());
+    }
+
     bool wait_for_disk_;
+    bool ended_ = false;
+    bool has_waited_ = false;
+    BackgroundWorker worker_{max_waiting_blocks, 0};  // close() does the waiting.
 };
 
 ReplayWriter::ReplayWriter(const std::string& path, ReplayOptions options)
     : core_(std::make_unique<Core>(path, options)) {}
 
 ReplayWriter::~ReplayWriter() {
-    finish();
+    core_->close();
 }
 
 void ReplayWriter::on_match(const GameMap& map, const Simulation& simulation, std::string_view mode) {
@@ -161,20 +186,19 @@ void ReplayWriter::on_chat(const ChatLine& line) {
     core_->chat.push_back(line);
 }
 
-void ReplayWriter::on_tuning() {
+void ReplayWriter::on_tuning(const Tuning& /*tuning*/) {
     core_->end_frames(true);
 }
 
 void ReplayWriter::finish() {
-    if (core_->is_recording()) {
-        core_->end_frames(false);
-        core_->post_block();
+    core_->close();
+    if (const std::string problem = core_->sink->problem(); !problem.empty()) {
+        throw std::runtime_error("the replay ends early: " + problem);
     }
-    core_->ended = true;
 }
 
-bool ReplayWriter::is_finished() const {
-    return !core_->is_recording() && core_->worker.wait_until_idle(0);
+bool ReplayWriter::is_recording() const {
+    return core_->is_recording();
 }
 
 const std::string& ReplayWriter::path() const {

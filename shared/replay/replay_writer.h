@@ -2,13 +2,10 @@
 
 #include <cstdint>
 #include <memory>
-#include <span>
 #include <string>
-#include <string_view>
 
-#include "shared/net/roster.h"
-#include "shared/settings/game_setup.h"
-#include "shared/sim/simulation.h"
+#include "shared/os/files.h"
+#include "shared/replay/match_observer.h"
 
 namespace breakwater {
 
@@ -18,32 +15,32 @@ struct ReplayOptions {
     std::uint64_t max_bytes = std::uint64_t{1} << 30U;  ///< Recording stops here, and the file stays whole.
     /// Waits for a slow disk and loses nothing, which suits virtual time. Otherwise recording stops, not the tick.
     bool wait_for_disk = false;
+    IfTaken if_taken = IfTaken::refuse;
 };
 
-/// Records matches to one file. The calls are those of the server's MatchObserver, and only copy: a thread of its
-/// own compresses and writes each second of play. A failure is logged once, and ends the recording.
-class ReplayWriter {
+/// Records matches to one file. The tick only copies: a thread of its own compresses and writes each second of
+/// play. A failure is logged once, and ends the recording.
+class ReplayWriter final : public MatchObserver {
 public:
-    /// Throws InputError if the file exists or cannot be made.
+    /// Throws as NewFile does.
     explicit ReplayWriter(const std::string& path, ReplayOptions options = {});
 
     /// Writes the rest, and marks the file complete.
-    ~ReplayWriter();
+    ~ReplayWriter() override;
 
     /// A match that is already under way will play, but cannot be verified.
-    void on_match(const GameMap& map, const Simulation& simulation, std::string_view mode);
-    void on_tick(const Simulation& simulation, std::span<const Input> inputs, std::span<const Command> commands);
-    void on_player(const RosterEntry& player);
-    void on_chat(const ChatLine& line);
+    void on_match(const GameMap& map, const Simulation& simulation, std::string_view mode) override;
+    void on_tick(const Simulation& simulation, std::span<const Input> inputs,
+                 std::span<const Command> commands) override;
+    void on_tuning(const Tuning& tuning) override;
+    void on_player(const RosterEntry& player) override;
+    void on_chat(const ChatLine& line) override;
 
-    /// The next tick uses new settings.
-    void on_tuning();
-
-    /// Ends the recording without waiting for the disk. Once is_finished(), the destructor has nothing to wait for.
+    /// As the destructor, but throws std::runtime_error, with the cause, unless the file holds all that was played.
     void finish();
 
-    /// Whether the last byte is written: after finish(), at the size cap, or after a failure.
-    [[nodiscard]] bool is_finished() const;
+    /// False after finish(), at the size cap, and after a failure.
+    [[nodiscard]] bool is_recording() const;
 
     [[nodiscard]] const std::string& path() const;
 

@@ -63,7 +63,32 @@ TEST(Preferences, AFileThatCannotBeReadIsNeverWrittenOver) {
     }
 }
 
-TEST(Preferences, NorIsOneThatWasSpoiltWhileTheGameRan) {
+TEST(Preferences, TwoWindowsKeepEachOthersChanges) {
+    const TemporaryFolder folder;
+    const std::string path = folder.path("settings.toml");
+    {
+        PreferencesFile window(path);
+        PreferencesFile(path).save(unusual_preferences());
+        window.save({.volume = 0.25F});
+    }
+    Preferences both = unusual_preferences();
+    both.volume = 0.25F;
+    EXPECT_EQ(read_preferences(path), both);
+}
+
+TEST(Preferences, AFailedSaveIsTriedAgainThoughNothingHasChanged) {
+    const TemporaryFolder folder;
+    const std::string obstacle = folder.write("config", "a file where the folder should be");
+    PreferencesFile file(obstacle + "/settings.toml");
+    file.save(unusual_preferences());
+    ASSERT_TRUE(file.wait_for_disk(60));
+    remove_file(obstacle);
+    file.save(unusual_preferences());
+    ASSERT_TRUE(file.wait_for_disk(60));
+    EXPECT_EQ(read_preferences(obstacle + "/settings.toml"), unusual_preferences());
+}
+
+TEST(Preferences, AFileThatWasSpoiltWhileTheGameRanIsNeverWrittenOver) {
     const TemporaryFolder folder;
     {
         PreferencesFile file(folder.path("settings.toml"));

@@ -4,8 +4,8 @@
 
 #include "client/brains/brains.h"
 #include "server/modes/modes.h"
+#include "shared/replay/replay_writer.h"
 #include "shared/text/text.h"
-#include "tests/lab/match/recorder.h"
 #include "tests/lab/scenario/client_watch.h"
 
 namespace breakwater::lab {
@@ -83,16 +83,19 @@ private:
 }  // namespace
 
 Outcome play(const Scenario& scenario, const PlayOptions& options) {
+    std::optional<ReplayWriter> replay;
     Performance performance(scenario);
-    std::optional<Recorder> recorder;
     if (!options.record.empty()) {
-        recorder.emplace(performance.server(), options.record);
+        performance.server().set_observer(&replay.emplace(options.record, ReplayOptions{.wait_for_disk = true}));
     }
     for (int second = 0; second < scenario.seconds; ++second) {
         performance.run_for(std::min(1.0, scenario.seconds - second));
         if (options.on_progress) {
             options.on_progress(std::min(1.0, (second + 1) / scenario.seconds));
         }
+    }
+    if (replay) {
+        replay->finish();
     }
     return performance.outcome();
 }

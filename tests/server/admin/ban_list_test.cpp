@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <filesystem>
 #include <thread>
 
 #include "shared/settings/toml_file.h"
@@ -69,6 +70,22 @@ TEST_F(Bans, ABrokenOrNewerFileIsReportedAndLeftAlone) {
         EXPECT_EQ(read_file(path, 100), text);
         EXPECT_NE(bans.reason_for("192.0.2.7", 0), "");
     }
+}
+
+TEST_F(Bans, ThatCannotBeSavedHoldAndJoinAnotherServersLater) {
+    BanList bans(path);
+    const std::string obstacle = folder.path("bans.toml.lock");
+    std::filesystem::create_directory(obstacle);
+    EXPECT_THAT(bans.add({"192.0.2.7"}, 0), ::testing::HasSubstr("cannot lock"));
+    bans.add({"192.0.2.8"}, 0);
+    EXPECT_EQ(bans.remove("192.0.2.8", 0), 1U);
+
+    std::filesystem::remove(obstacle);
+    EXPECT_EQ(BanList(path).add({"192.0.2.9"}, 0), "");
+    EXPECT_TRUE(bans.refresh());
+    EXPECT_NE(bans.reason_for("192.0.2.7", 0), "");
+    bans.save_again(0);
+    EXPECT_THAT(BanList(path).in_force(0), ::testing::ElementsAre(Ban{"192.0.2.9"}, Ban{"192.0.2.7"}));
 }
 
 TEST_F(Bans, TheFullestListStillLoadsAndTakesNoMore) {

@@ -1,5 +1,5 @@
-breakwater_tests(server_app_tests prediction replay query admin nlohmann_json::nlohmann_json PkgConfig::httplib)
-add_dependencies(server_app_tests breakwater-server)
+breakwater_tests(server_app_tests admin prediction replay query nlohmann_json::nlohmann_json PkgConfig::httplib)
+add_dependencies(server_app_tests breakwater-server breakwater-bots breakwater-lab)
 
 if(BREAKWATER_CLIENT)
     add_test(NAME LanParty COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/lan_party.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

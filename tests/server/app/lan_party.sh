@@ -67,7 +67,7 @@ on laptop ip route add default dev wifi
 
 { echo "// A map that only the host has."; cat "$programs/../share/breakwater/maps/pier.map"; } >"$scratch/private.map"
 serve Party --map "$scratch/private.map"
-serve Annex --map pier --port 27020
+serve Annex --map pier --port 27020 --bind 192.0.2.1
 grep -q -- '--connect 192.0.2.1:27015' "$scratch/Party.txt" || fail "the server did not show its address"
 
 on laptop "$programs/breakwater" --list >"$scratch/list.txt"

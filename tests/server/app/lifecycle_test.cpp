@@ -60,6 +60,19 @@ TEST_F(Lifecycle, BadUsageAndBadFilesGiveOneLineAndExit2) {
     EXPECT_EQ(read_file(folder.path("old.replay"), 9), "precious");
 }
 
+TEST_F(Lifecycle, TheOtherProgramsSuggestWhatWasMeantToo) {
+    const std::string lab = program_path("breakwater-lab");
+    const std::vector<std::pair<Words, std::string>> slips{
+        {{program_path("breakwater-bots"), "--behavior=swim"}, "'--behavior' (did you mean '--behaviour'?)"},
+        {{lab, "trace", "--scirpt", "a.txt"}, "'--scirpt' (did you mean '--script'?)"},
+        {{lab, "replay", "verfy", "a.replay"}, "'verfy' (did you mean 'verify'?)"}};
+    for (const auto& [words, hint] : slips) {
+        const Finished result = run_to_end(words);
+        EXPECT_EQ(result.exit_code, 2);
+        EXPECT_THAT(result.errors, HasSubstr(hint));
+    }
+}
+
 TEST_F(Lifecycle, APortInUseIsNamedAndExits1) {
     const UdpSocket udp({loopback_address, 0});
     const std::string udp_port = std::to_string(udp.local_endpoint().port);

@@ -13,6 +13,17 @@ Finished run_to_end(const Words& words, const Words& environment, std::string_vi
     return {exit_code, child.take_output(), child.take_errors()};
 }
 
+Words own_environment(const Words& environment) {
+    Words variables = environment;
+    for (const std::string name :
+         {"BREAKWATER_PASSWORD=", "BREAKWATER_RCON_PASSWORD=", "NOTIFY_SOCKET=", "AGONES_SDK_HTTP_PORT="}) {
+        if (std::ranges::none_of(environment, [&name](const auto& given) { return given.starts_with(name); })) {
+            variables.push_back(name);
+        }
+    }
+    return variables;
+}
+
 std::string yard_map(Vec3 spawn) {
     return MapText().floor().spawn(spawn).text();
 }
@@ -36,21 +47,14 @@ Words RunningServer::command_line(const Words& flags) const {
         words.push_back("--map=" + map_file);
     }
     words.insert(words.end(), flags.begin(), flags.end());
+    words.insert(words.begin(), launcher.begin(), launcher.end());
     return words;
 }
 
 void RunningServer::start(const Words& flags, const Words& environment, const std::string& redirections) {
     Words words = command_line(flags);
     words.insert(words.begin(), {"sh", "-c", "exec \"$@\" " + redirections, "sh"});
-    // Whatever supervises the tests, or is set for the user's own server, is not this server's.
-    Words variables = environment;
-    for (const std::string name :
-         {"BREAKWATER_PASSWORD=", "BREAKWATER_RCON_PASSWORD=", "NOTIFY_SOCKET=", "AGONES_SDK_HTTP_PORT="}) {
-        if (std::ranges::none_of(environment, [&name](const auto& given) { return given.starts_with(name); })) {
-            variables.push_back(name);
-        }
-    }
-    process.emplace(words, variables);
+    process.emplace(words, own_environment(environment));
     log.clear();
     if (!eventually_logs("listening on ")) {
         throw std::runtime_error("the server did not start: " + log);

@@ -28,6 +28,9 @@ struct Finished {
 
 Finished run_to_end(const Words& words, const Words& environment = {}, std::string_view input = "");
 
+/// `environment`, and nothing of what supervises the tests or is set for the user's own server.
+Words own_environment(const Words& environment);
+
 /// A floor with one spawn point.
 std::string yard_map(Vec3 spawn = {0, 0, 0});
 
@@ -41,9 +44,10 @@ public:
 
     std::unique_ptr<EnetTransport> transport;
     Client client;
+    Controls controls;
 
 private:
-    Controls next(const Situation& /*situation*/) override { return {}; }
+    Controls next(const Situation& /*situation*/) override { return controls; }
 };
 
 class RunningServer : public ::testing::Test {
@@ -69,6 +73,7 @@ public:
 
     TemporaryFolder folder;
     std::string map_file = folder.write("yard.map", yard_map());
+    Words launcher;  ///< A command that the server is run through, if any.
     std::optional<ChildProcess> process;
     Endpoint endpoint;
     std::string log;

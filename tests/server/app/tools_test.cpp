@@ -159,8 +159,9 @@ TEST_F(Tools, AgonesHearsOfReadinessHealthPlayersAndShutdown) {
     EXPECT_TRUE(eventually([&] {
         return sidecar.has_seen(
             "POST /allocate {}\n"
-            R"(PATCH /v1beta1/counters/players {"count":"1","capacity":"64"})");
+            R"(PATCH /v1beta1/counters/players {"count":"1"})");
     }));
+    EXPECT_TRUE(sidecar.has_seen(R"(PATCH /v1beta1/counters/players {"capacity":"64"})"));
     process->request_stop();
     EXPECT_TRUE(eventually([&] { return sidecar.has_seen("POST /shutdown {}\n"); }));
 }

@@ -2,6 +2,7 @@
 
 #include "server/modes/best_times.h"
 #include "shared/os/files.h"
+#include "shared/settings/move_file.h"
 #include "tests/server/modes/hosted_ring.h"
 #include "tests/support/paths.h"
 
@@ -71,13 +72,25 @@ TEST(Race, ASettingThatChangesEvenForATickVoidsTheRun) {
 TEST(Race, KeepsAFileForEachMapAndSettings) {
     const TemporaryFolder folder;
     for (const auto& [hash, gravity] : {std::pair(1, 25.0F), {1, 25.0F}, {2, 25.0F}, {1, 20.0F}}) {
-        Track track({.records_folder = folder.path(), .map_hash = static_cast<std::uint64_t>(hash)});
+        Track track({.best_times = std::make_shared<BestTimes>(folder.path()),
+                     .map_hash = static_cast<std::uint64_t>(hash)});
         Tuning tuning = track.simulation().rules().tuning;
         tuning.move.gravity = gravity;
         track.set_tuning(tuning);
         track.lap("160 forward");
     }
     EXPECT_EQ(list_folder(folder.path(), ".toml").size(), 3U);
+}
+
+TEST(Race, TheMovesFiguresMakeACourseAndTheirWordingDoesNot) {
+    const auto hash_with = [](const std::string& lines) {
+        const std::string move =
+            "[[move]]\nname = 'poke'\nbuttons = 'x'\nfrom = ['air']\nstartup = 1\nactive = 1\n"
+            "recovery = 1\nhitbox = { forward = [0, 1], up = [0, 1], width = 1 }\n";
+        return hash_of_rules({{}, parse_moves(move + lines, "moves.toml")});
+    };
+    EXPECT_EQ(hash_with("steer = 1\nstun = 2"), hash_with("# Quick.\nstun=2\ndescription = 'Quick.'\nsteer = 1"));
+    EXPECT_NE(hash_with("steer = 1\nstun = 2"), hash_with("steer = 1\nstun = 3"));
 }
 
 TEST(Race, SaysSoOnAMapWithNoCourse) {
@@ -133,6 +146,21 @@ TEST_F(StoredTimes, NeverWaitForALockedFile) {
     }
     ASSERT_TRUE(times->wait_for_disk(disk_patience));
     EXPECT_EQ(opened()->best_of("Ann"), 70);
+}
+
+TEST_F(StoredTimes, ThatCouldNotBeSavedAreSavedLaterThoughTheMapHasChanged) {
+    const std::string obstacle = folder.write("records", "a file where the folder should be");
+    BestTimes times(obstacle);
+    times.open(0xA, 0xB);
+    times.add({"Ann", 70});
+    times.open(0xC, 0xD);
+    ASSERT_TRUE(times.wait_for_disk(disk_patience));
+    EXPECT_EQ(times.record(), std::nullopt);
+
+    remove_file(obstacle);
+    times.save_again();
+    ASSERT_TRUE(times.wait_for_disk(disk_patience));
+    EXPECT_THAT(parse_best_times(read_file(obstacle + "/" + file_name, 100), ""), ElementsAre(BestTime{"Ann", 70}));
 }
 
 TEST_F(StoredTimes, NeverReplaceAFileThatIsNewerOrDamaged) {

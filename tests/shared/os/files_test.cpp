@@ -3,6 +3,9 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
+
+#include <thread>
 
 #include "shared/text/input_error.h"
 #include "tests/support/paths.h"
@@ -67,12 +70,33 @@ TEST_F(Files, AFailedWriteIsAnErrorAndLeavesNothing) {
 
 TEST_F(Files, ANewFileNeverReplacesAnother) {
     const std::string path = folder.path("match.replay");
-    NewFile file(path);
-    file.append("one");
+    NewFile file(path, "one");
     file.append("two");
-    EXPECT_THAT([&] { NewFile{path}; }, ThrowsMessage<InputError>(HasSubstr("already exists")));
+    EXPECT_THAT([&] { NewFile(path, ""); }, ThrowsMessage<InputError>(HasSubstr("already exists")));
     EXPECT_EQ(read_file(path, 9), "onetwo");
     EXPECT_EQ(unused_path(path), folder.path("match-2.replay"));
+}
+
+TEST_F(Files, NewFilesThatWantOneNameAtOnceEachGetTheirOwn) {
+    const auto make_twenty = [this] {
+        for (int count = 0; count < 20; ++count) {
+            const NewFile file(folder.path("match.replay"), "", IfTaken::number);
+        }
+    };
+    std::thread other(make_twenty);
+    make_twenty();
+    other.join();
+    EXPECT_EQ(list_folder(folder.path()).size(), 40U);
+}
+
+TEST_F(Files, WritingClearsAwayOnlyWhatAKilledWriterLeftLongAgo) {
+    const utimbuf long_ago{1, 1};
+    for (const char* name : {".breakwater-old.tmp", "notes.tmp"}) {
+        ASSERT_EQ(::utime(folder.write(name, "").c_str(), &long_ago), 0);
+    }
+    folder.write(".breakwater-busy.tmp", "");
+    write_file_atomically(folder.path("file"), "");
+    EXPECT_THAT(list_folder(folder.path()), ElementsAre(".breakwater-busy.tmp", "file", "notes.tmp"));
 }
 
 TEST_F(Files, TheStampChangesWithEverySave) {

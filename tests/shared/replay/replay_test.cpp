@@ -47,7 +47,7 @@ TEST_F(Replay, VerifiesThroughChangesOfSettingsAndMap) {
     Tuning tuning;
     tuning.move.gravity = 12;
     tour_.simulation().set_tuning(tuning);
-    writer_->on_tuning();
+    writer_->on_tuning(tuning);
     record_ticks(*writer_, tour_, 100);
     tuning.water.cell = 1;
     Tour second("harbour", tuning, 5000);
@@ -95,7 +95,7 @@ TEST_F(Replay, AllButTheLastSecondIsWrittenWithoutBeingFinished) {
         sleep_until(steady_now() + 0.01);
     }
     EXPECT_EQ(ticks_on_disk(), 180);
-    EXPECT_FALSE(writer_->is_finished());
+    EXPECT_TRUE(writer_->is_recording());
 }
 
 TEST_F(Replay, CutAnywhereVerifiesAsFarAsItGoes) {
@@ -137,6 +137,7 @@ TEST_F(Replay, StopsWholeAtItsCap) {
     path_ = folder_.path("capped.replay");
     writer_.emplace(path_, ReplayOptions{.max_bytes = 40'000, .wait_for_disk = true});
     record(1200);
+    EXPECT_THAT([&] { writer_->finish(); }, ThrowsMessage<std::runtime_error>(HasSubstr("cap of 40000 bytes")));
     const std::string bytes = finished_bytes();
     EXPECT_LE(bytes.size(), 40'000);
     EXPECT_EQ(file_of(bytes).ending(), FileEnding::complete);

@@ -1,4 +1,4 @@
-#include "server/admin/toml_text.h"
+#include "shared/settings/toml_text.h"
 
 #include <iomanip>
 #include <sstream>

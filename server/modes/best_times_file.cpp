@@ -1,0 +1,78 @@
+#include "server/modes/best_times_file.h"
+
+#include <fmt/core.h>
+
+#include "shared/net/roster.h"
+#include "shared/settings/figure.h"
+#include "shared/settings/game_setup.h"
+#include "shared/settings/toml_file.h"
+#include "shared/settings/toml_text.h"
+#include "shared/text/text.h"
+
+namespace breakwater {
+namespace {
+
+/// Sums of these do not depend on the order of the keys.
+std::uint64_t hash_of_pair(std::string_view key, std::string_view value) {
+    return map_hash(fmt::format("{}={}", key, value));
+}
+
+std::uint64_t hash_of_changed_settings(Tuning tuning) {
+    Tuning built_in;
+    const std::vector<Figure> usual = figures_of(built_in);
+    std::uint64_t sum = 0;
+    for (std::size_t index = 0; const Figure& figure : figures_of(tuning)) {
+        if (figure.value() != usual[index++].value()) {
+            sum += hash_of_pair(figure.setting.key, fmt::format("{}", figure.value()));
+        }
+    }
+    return sum;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): max_toml_depth bounds it.
+std::uint64_t hash_of_moves(const TomlValue& value, const std::string& place) {
+    std::uint64_t sum = 0;
+    if (value.kind() == TomlValue::Kind::table) {
+        for (const TomlValue& inner : value.table()) {
+            const bool matters = inner.key() != "description" && inner.key() != "version";
+            sum += matters ? hash_of_moves(inner, place + "." + inner.key()) : 0;
+        }
+    } else if (value.kind() == TomlValue::Kind::list) {
+        for (int index = 0; const TomlValue& inner : value.list()) {
+            sum += hash_of_moves(inner, fmt::format("{}.{}", place, index++));
+        }
+    } else {
+        sum = hash_of_pair(place, value.spelling());
+    }
+    return sum;
+}
+
+}  // namespace
+
+std::vector<BestTime> parse_best_times(std::string_view bytes, std::string_view file) {
+    const TomlValue top = parse_toml(bytes, file);
+    top.check_version(best_times_version);
+    top.allow_only({"version", "time"});
+    std::vector<BestTime> times;
+    if (const TomlValue* list = top.find("time")) {
+        for (const TomlValue& time : list->list()) {
+            times.push_back({printable(time.require("name").text(), max_name_bytes),
+                             time.require("ticks").whole_number(1, INT64_MAX)});
+        }
+    }
+    return times;
+}
+
+std::string best_times_to_toml(const std::vector<BestTime>& times) {
+    std::string text = fmt::format("version = {}\n", best_times_version);
+    for (const BestTime& time : times) {
+        text += fmt::format("\n[[time]]\nname = {}\nticks = {}\n", toml_string(time.name), time.ticks);
+    }
+    return text;
+}
+
+std::uint64_t hash_of_rules(const Rules& rules) {
+    return hash_of_changed_settings(rules.tuning) + hash_of_moves(parse_toml(rules.moves.source, "moves"), "moves");
+}
+
+}  // namespace breakwater

@@ -1,0 +1,32 @@
+// A course's file of best times: its name, and its text.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/math/time.h"
+#include "shared/sim/rules.h"
+
+namespace breakwater {
+
+constexpr int best_times_version = 1;
+
+struct BestTime {
+    std::string name;
+    Tick ticks = 0;
+
+    bool operator==(const BestTime&) const = default;
+};
+
+/// Throws InputError with the file and line.
+std::vector<BestTime> parse_best_times(std::string_view bytes, std::string_view file);
+std::string best_times_to_toml(const std::vector<BestTime>& times);
+
+/// Files are named by this, so it must give the same in every release. It leaves out what a release may change
+/// without changing the race: settings at their built-in values, such as new ones, and the moves' comments and
+/// descriptions.
+std::uint64_t hash_of_rules(const Rules& rules);
+
+}  // namespace breakwater

@@ -1,0 +1,1 @@
+breakwater_tests(prediction_tests prediction)

@@ -118,21 +118,6 @@ TEST_F(Playing, PlaysUpToACutOrDamage) {
     expect_frame(damaged, static_cast<int>(std::lround(damaged.duration() * 60)));
 }
 
-// The fixture is never recorded again: it stands for the replays that people have kept.
-TEST(OldReplays, OneOfTheFirstReleaseStillPlays) {
-    Playback playback(source_path("tests/client/replay/fixtures/0.1.0.replay"));
-    EXPECT_EQ(playback.notice(), "");
-    playback.advance(playback.duration());
-    WorldView view;
-    playback.view(view);
-    EXPECT_EQ(view.map->name, "pier");
-    EXPECT_EQ(view.tick, 180);
-    EXPECT_EQ(playback.roster().at(0).name, "bot-1");
-    EXPECT_LT(length(view.entities.at(0).position - Vec3{0, 0, -3.35F}), 0.01F);
-    EXPECT_FALSE(view.water->is_still());
-    EXPECT_THAT(playback.take_events(), ::testing::Contains(::testing::Field(&Event::kind, EventKind::splash)));
-}
-
 TEST(RecordedWorld, LeavesOutSettingsMovesAndWaterThatThisBuildDoesNotKnow) {
     RecordedWorld world({.map_name = "pier",
                          .map_text = read_file(source_path("assets/maps/pier.map"), max_map_bytes),

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "shared/os/files.h"
+#include "shared/settings/toml_file.h"
+#include "tests/support/paths.h"
+
+namespace breakwater::testing {
+
+/// A file of the first release. It stands for those that people have kept, so it is never edited or made again.
+inline std::string kept_path(const std::string& name) {
+    return source_path("tests/compatibility/0.1.0/" + name);
+}
+
+inline std::string kept_text(const std::string& name) {
+    return read_file(kept_path(name), max_toml_bytes);
+}
+
+/// The file as the next version of its format might have it.
+inline std::string newer_text(const std::string& name) {
+    const std::string line = "version = 1\n";
+    std::string text = kept_text(name);
+    return text.replace(text.find(line), line.size(), "novelty = true\nversion = 999\n");
+}
+
+}  // namespace breakwater::testing

@@ -142,7 +142,7 @@ Preferences parse_preferences(std::string_view bytes, std::string_view file_name
     file.check_version(preferences_version);
     Preferences preferences;
     std::vector<std::string> keys{"version", binding_tables[0], binding_tables[1]};
-    const auto read = [&](const char* key, auto place, auto... limits) {
+    const auto read = [&](const char* key, const auto& place, auto... limits) {
         keys.emplace_back(key);
         if (const TomlValue* value = file.find(key)) {
             read_preference(*value, std::get<0>(place), limits...);
@@ -159,8 +159,8 @@ Preferences parse_preferences(std::string_view bytes, std::string_view file_name
 }
 
 Preferences with_changes(Preferences stored, const Preferences& before, const Preferences& after) {
-    const auto carry = [](const char* /*key*/, auto places, auto...) {
-        if (auto& [kept, old_value, new_value] = places; old_value != new_value) {
+    const auto carry = [](const char* /*key*/, const auto& places, auto...) {
+        if (const auto& [kept, old_value, new_value] = places; old_value != new_value) {
             kept = new_value;
         }
     };
@@ -178,7 +178,7 @@ std::string to_toml(const Preferences& preferences) {
         "# Breakwater rewrites this file when a setting changes in its menu.\n"
         "version = {}\n",
         preferences_version);
-    const auto write = [&](const char* key, auto place, auto...) {
+    const auto write = [&](const char* key, const auto& place, auto...) {
         text += fmt::format("{} = {}\n", key, spelt(std::get<0>(place)));
     };
     for_each_preference(write, preferences);

@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <filesystem>
 #include <random>
+#include <tuple>
 
 #include "shared/os/clock.h"
 #include "shared/os/program.h"

@@ -42,7 +42,7 @@ private:
 
     Random random_{1};
     std::vector<std::shared_ptr<const GameMap>> maps_{load_game_map("harbour"), load_game_map("pier")};
-    Rules rules_ = load_rules({.overrides = {"water.cell=0.5"}});  ///< Finer water would take most of the time.
+    Rules rules_ = load_rules({.overrides = {"water.cell=2"}});  ///< Finer water would take most of the time.
     int matches_ = 0;
     int newcomers_ = 0;
     std::vector<Visit> visits_;

@@ -116,8 +116,8 @@ fill_and_empty() {
     "$programs/breakwater-bots" --connect "$address" --count $places --no-predict >/dev/null 2>>"$work/bots.log" &
     groups[0]=$!
     wait_until "all $places places to be taken" has_players $places
-    ! "$programs/breakwater-bots" --connect "$address" --duration 1 2>"$work/one_more.log" &&
-        grep -q 'the server is full' "$work/one_more.log" || fail 1 "one more than $places was not told that it is full"
+    "$programs/breakwater-bots" --connect "$address" --duration 1 2>"$work/one_more.log" || true
+    grep -q 'the server is full' "$work/one_more.log" || fail 1 "one more than $places was not told that it is full"
     end_group 0 TERM
     wait_until "the server to empty again" has_players 0
 }

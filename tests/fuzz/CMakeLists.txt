@@ -1,7 +1,11 @@
-add_library(fuzz_targets STATIC targets/files.cpp targets/network.cpp)
+file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
+add_library(fuzz_targets STATIC ${sources})
 target_link_libraries(fuzz_targets PUBLIC test_support net PRIVATE admin playback query scenario)
-target_compile_options(fuzz_targets PRIVATE -O0)
-set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD ${BREAKWATER_UNITY})
+breakwater_group_sources(fuzz_targets)
+if(BREAKWATER_CLIENT)
+    target_link_libraries(fuzz_targets PRIVATE ui)
+    target_compile_definitions(fuzz_targets PRIVATE BREAKWATER_CLIENT)
+endif()
 
 breakwater_tests(fuzz_tests fuzz_targets)
 
@@ -12,4 +16,8 @@ if(BREAKWATER_SANITIZE MATCHES fuzzer)
     add_executable(fuzzer)
     target_link_libraries(fuzzer PRIVATE fuzz_entry)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    # Only the product's branches should guide the search.
+    target_compile_options(fuzz_targets PRIVATE -fno-sanitize=fuzzer-no-link)
+else()
+    target_compile_options(fuzz_targets PRIVATE -O0)
 endif()

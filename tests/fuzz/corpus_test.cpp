@@ -26,7 +26,7 @@ TEST_P(Corpus, SeedsAreAcceptedAndSurviveDamage) {
     const std::vector<std::string> seeds = GetParam().seeds();
     ASSERT_FALSE(seeds.empty());
     for (const std::string& seed : seeds) {
-        EXPECT_TRUE(GetParam().take(seed));
+        EXPECT_TRUE(GetParam().take(seed)) << "seed " << &seed - seeds.data();
     }
     Random random(1);
     for (int copy = 0; copy < damaged_copies; ++copy) {
@@ -38,12 +38,12 @@ TEST_P(Corpus, SeedsAreAcceptedAndSurviveDamage) {
     }
 }
 
-TEST(FuzzFindings, StayMended) {
-    for (const Target& target : all_targets()) {
-        const std::string folder = testing::source_path("tests/fuzz/corpus/" + target.name + "/");
-        for (const std::string& name : list_folder(folder)) {
-            EXPECT_NO_THROW(std::ignore = target.accepts(read_file(folder + name, 1U << 20U))) << folder << name;
-        }
+TEST_P(Corpus, KeptInputsDoNoHarm) {
+    const std::string folder = testing::source_path("tests/fuzz/corpus/" + GetParam().name + "/");
+    const std::vector<std::string> names = list_folder(folder);
+    ASSERT_FALSE(names.empty()) << folder << " is missing or empty";
+    for (const std::string& name : names) {
+        EXPECT_NO_THROW(std::ignore = GetParam().accepts(read_file(folder + name, 1U << 20U))) << folder << name;
     }
 }
 

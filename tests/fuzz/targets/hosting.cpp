@@ -1,0 +1,143 @@
+// What a host writes or types, and what the host's tools send.
+#include <sstream>
+
+#include "server/admin/arguments.h"
+#include "server/admin/commands.h"
+#include "server/admin/config_file.h"
+#include "server/admin/metrics_server.h"
+#include "server/admin/rcon_protocol.h"
+#include "server/modes/best_times_file.h"
+#include "shared/query/a2s.h"
+#include "shared/text/text.h"
+#include "tests/fuzz/targets/conversation.h"
+#include "tests/fuzz/targets/small_game.h"
+
+namespace breakwater::fuzz {
+namespace {
+
+bool take_config(const std::string& bytes) {
+    const std::string described = describe_config(parse_config(bytes, "a.toml"), {});
+    return !described.empty();
+}
+
+Seeds config_seeds() {
+    return {describe_config({}, {}), read_file(testing::source_path("packaging/server.toml"), 1U << 20U),
+            "name = 'Ours'\nrcon_port = 9\nbind = '127.0.0.1'\nset.move.gravity = 20\n"
+            "[[rotation]]\nmap = 'pier'\nmode = 'race'\nminutes = 2\nset.swim.speed = 6\n"};
+}
+
+bool take_bans(const std::string& bytes) {
+    const std::vector<Ban> bans = parse_bans(bytes, "a.toml");
+    for (const Ban& ban : bans) {
+        insist(!ban.explanation(1'800'000'000).empty(), "a ban is explained");
+    }
+    insist(read_back([&] { return parse_bans(bans_to_toml(bans), "b.toml"); }) == bans, "bans read back the same");
+    return true;
+}
+
+bool take_records(const std::string& bytes) {
+    const std::vector<BestTime> times = parse_best_times(bytes, "a.toml");
+    insist(read_back([&] { return parse_best_times(best_times_to_toml(times), "b.toml"); }) == times,
+           "best times read back the same");
+    return true;
+}
+
+/// These two would let the fuzzer write files anywhere, read them from anywhere, or spend its time on large maps.
+bool is_confined(const std::string& line) {
+    static const std::vector<std::string> bundled = bundled_maps();
+    Arguments arguments(line);
+    const std::string command = lower_case(arguments.word());
+    const std::string path = lower_case(arguments.word());
+    const auto is_named = [&](const std::string& map) { return path.find(map) != std::string::npos; };
+    return command == "record" ? path == "stop"
+                               : command != "map" || (path.find('/') == std::string::npos &&
+                                                      std::ranges::none_of(bundled, is_named));
+}
+
+/// Lines from the console or from RCON, on a server with two players.
+bool take_commands(const std::string& bytes) {
+    constexpr int most_lines = 4;
+    const testing::TemporaryFolder& folder = scratch_folder();
+    remove_file(folder.path("bans.toml"));
+    Postbox postbox;
+    LiveGame game(postbox, small_server_options(), small_match());
+    seat_player(game.hold().server, postbox, 0, "Al");
+    seat_player(game.hold().server, postbox, 1, "Al \"B\" #0");
+    MatchDirector director(
+        {.map = folder.path("small.map"), .moves = folder.path("small.toml"), .data_dir = folder.path()});
+    BanList bans(folder.path("bans.toml"));
+    Recording recording(game, folder.path(), 1U << 20U);
+
+    bool all_worked = true;
+    std::istringstream lines(bytes);
+    std::string line;
+    for (int count = 0; count < most_lines && std::getline(lines, line) && is_confined(line); ++count) {
+        std::string reply = run_command({game, director, bans, recording, [] {}}, line, "console");
+        all_worked = all_worked && !reply.starts_with("error");
+        std::erase(reply, '\n');
+        insist(printable(reply, reply.size()) == reply, "a reply is printable");
+        game.hold().server.tick(count * tick_seconds);
+    }
+    insist(read_back([&] { return BanList(folder.path("bans.toml")).in_force(0); }) == bans.in_force(0),
+           "the bans that were saved are those in force");
+    return all_worked;
+}
+
+Seeds command_seeds() {
+    return {"status\nsay hello\nhelp kick\nquit", "kick #1 too loud\nkick al",
+            "ban Al 30m spam\nban 10.0.0.9\nbans\nunban \"Al\"", "set gravity\nset move.gravity = 9",
+            "map\nmode brawl\nnext"};
+}
+
+bool take_query(const std::string& bytes) {
+    const std::vector<std::uint8_t> copy = exact_copy(bytes);
+    const std::string_view datagram(reinterpret_cast<const char*>(copy.data()), copy.size());
+    const std::optional<a2s::Request> request = a2s::decode_request(datagram);
+    insist(!request || a2s::encode_challenge(0).size() <= datagram.size(), "a challenge amplifies nothing");
+    return request || a2s::decode_challenge(datagram) || a2s::decode_info(datagram);
+}
+
+Seeds query_seeds() {
+    return {a2s::encode_request({}), a2s::encode_request({a2s::Query::players, 7}), a2s::encode_challenge(7),
+            a2s::encode_info({"name", "map", "mode", "1.0", 1, 8})};
+}
+
+bool take_rcon(const std::string& bytes) {
+    std::string_view stream = bytes;
+    for (rcon::Parsed parsed; (parsed = rcon::parse(stream)).result == rcon::Parsed::Result::complete;) {
+        insist(parsed.bytes > 0 && parsed.bytes <= stream.size(), "a packet lies within the stream");
+        insist(rcon::parse(rcon::encode(parsed.packet)).packet == parsed.packet, "a packet reads back the same");
+        stream.remove_prefix(parsed.bytes);
+    }
+    return stream.empty();
+}
+
+bool take_http(const std::string& bytes) {
+    static const StatusBoard board;
+    const std::optional<std::string> reply = http_reply(bytes, board, 1);
+    insist(reply || bytes.size() < max_http_request_bytes, "no request is waited for past its limit");
+    return reply.has_value();
+}
+
+Seeds http_seeds() {
+    return {"GET /metrics?a=b HTTP/1.1\r\nHost: a\r\n\r\n", "HEAD /health HTTP/1.0\n\n"};
+}
+
+}  // namespace
+
+std::vector<Target> hosting_targets() {
+    return {
+        {"config", take_config, config_seeds},
+        {"bans", take_bans, [] { return Seeds{bans_to_toml({{"10.0.0.1", "name", "why", 99}})}; }},
+        {"records", take_records, [] { return Seeds{"version = 1\n[[time]]\nname = \"Al\"\nticks = 99\n"}; }},
+        {"commands", take_commands, command_seeds},
+        {"http", take_http, http_seeds},
+        {"a2s", take_query, query_seeds},
+        {"rcon", take_rcon,
+         [] {
+             return Seeds{rcon::encode({1, rcon::login, "secret"}) + rcon::encode({2, rcon::command, "status"})};
+         }},
+    };
+}
+
+}  // namespace breakwater::fuzz

@@ -1,0 +1,76 @@
+// The decoders alone, which are far quicker than a server or a client.
+#include "shared/net/messages.h"
+
+#include "shared/net/password.h"
+#include "shared/net/snapshot.h"
+#include "tests/fuzz/targets/conversation.h"
+
+namespace breakwater::fuzz {
+namespace {
+
+bool take_greeting(const std::string& bytes) {
+    const std::optional<Greeting> greeting = decode_greeting(exact_copy(bytes));
+    return greeting && incompatibility(*greeting, {}).empty();
+}
+
+bool take_message(const std::string& bytes) {
+    const std::optional<Message> message = decode_message(exact_copy(bytes));
+    if (!message) {
+        return false;
+    }
+    const std::vector<std::uint8_t> written = encode(*message);
+    const std::optional<Message> again = decode_message(written);
+    insist(again && encode(*again) == written, "a message that was accepted reads back the same");
+    if (const auto* join = std::get_if<Join>(&*message)) {
+        insist(!proves_password(join->proof, "password", "challenge"), "a guess proves no password");
+    }
+    return true;
+}
+
+Seeds message_seeds() {
+    Seeds seeds;
+    for (const Message& message : std::vector<Message>{
+             Join{"name", "proof"}, Request{1, Want::splashes, 20}, ChatLine{"Al", "hello"}, Farewell{"why"},
+             MatchOffer{2, "server", "Al", 1, "race", "small", 7, {{"move.gravity", 9}}, "moves", 3},
+             Chunk{1, Want::keyframe, 30, 0, 4, "part"}, Start{1, 30, {{.id = 1}}, {{}, {}}, {{1, "other"}}},
+             SplashHistory{1, 20, 10, {{}}}, TuningChange{50, {{"move.gravity", 9}}},
+             RosterChange{{1}, {{2, "new"}}}, Scoreboard{"headline", {{0, 1, "detail"}}}}) {
+        seeds.push_back(text_of(encode(message)));
+    }
+    return seeds;
+}
+
+template <class Packet>
+bool take_packet(const std::string& bytes) {
+    Packet packet;
+    if (!decode(exact_copy(bytes), packet)) {
+        return false;
+    }
+    insist(decode(exact_copy(text_of(encode(packet))), packet), "a packet that was accepted reads back");
+    return true;
+}
+
+Seeds packets_of(const HonestSide& side) {
+    Seeds seeds;
+    for (const Steps* steps : {&side.opening, &side.rest}) {
+        for (const Step& step : *steps) {
+            if (step.act == Step::Act::state) {
+                seeds.push_back(step.message);
+            }
+        }
+    }
+    return seeds;
+}
+
+}  // namespace
+
+std::vector<Target> message_targets() {
+    return {
+        {"greeting", take_greeting, [] { return Seeds{text_of(encode(Greeting{.release = "1.0"}))}; }},
+        {"message", take_message, message_seeds},
+        {"snapshot", take_packet<Snapshot>, [] { return packets_of(honest_visit().from_server); }},
+        {"inputs", take_packet<InputPacket>, [] { return packets_of(honest_visit().from_client); }},
+    };
+}
+
+}  // namespace breakwater::fuzz

@@ -59,6 +59,12 @@ MemoryTransport& MemoryNetwork::connect(const LinkConditions& conditions) {
 }
 
 void MemoryNetwork::remove(const MemoryTransport& client) {
+    // An end that was never called has no timeout running, and would wait for ever.
+    for (const MemoryTransport::Peer& peer : server_.peers_) {
+        if (&peer.session->conditions() == &client.conditions() && !peer.session->is_open()) {
+            peer.session->close();
+        }
+    }
     clients_.remove_if([&](const MemoryTransport& each) { return &each == &client; });
 }
 

@@ -14,8 +14,8 @@ namespace {
 constexpr int seat_count = 6;
 constexpr int predicting_seats = 3;
 
-/// More than the seats, since the killed keep their places until they time out.
-constexpr int places = 10;
+/// The killed keep their places until they time out, which is two from each of three turns at most.
+constexpr int places = seat_count + 6;
 
 /// Longer than any timeout, and than any join.
 constexpr Seconds patience = 20;

@@ -151,5 +151,14 @@ TEST(MemoryNetwork, UsesAPeerIdAgain) {
     EXPECT_EQ(pair.network.server().status(0).address, "10.0.0.2");
 }
 
+TEST(MemoryNetwork, AClientThatIsRemovedBeforeItCallsLeavesNoPeer) {
+    MemoryNetwork network;
+    network.remove(network.connect());
+    network.connect().flush(0);
+    const std::optional<NetEvent> event = network.server().poll(1);
+    ASSERT_TRUE(event);
+    EXPECT_EQ(event->peer, 0);
+}
+
 }  // namespace
 }  // namespace breakwater

@@ -178,7 +178,7 @@ void Connection::handle(const MatchOffer& offer) {
 }
 
 void Connection::handle(const Chunk& chunk) {
-    // An empty one only says that the server is still packing.
+    // An empty one only says that the server is still there.
     if (!is_current(chunk.epoch) || chunk.total == 0) {
         return;
     }

@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t most_chunks_per_tick = 96;
 constexpr std::size_t most_chunks_per_client = 16;
 
-/// A large map takes longer to compress than a client would wait in silence.
+/// Compressing a large map, or starting a large match, takes longer than a client would wait in silence.
 constexpr Tick reassurance_interval = 60;
 
 /// More than this in flight would only queue up behind the transport's own window.
@@ -35,6 +35,13 @@ void Downloads::request_keyframe(Member& member) {
 void Downloads::request_splashes(Member& member, Tick first_tick) {
     member.download.wants_splashes_from = first_tick;
     is_busy_ = true;
+}
+
+void Downloads::reassure(const Member& member) const {
+    // By peer, so that a thousand are not told on one tick.
+    if ((simulation_.state().tick + member.peer) % reassurance_interval == 0) {
+        transport_.send(member.peer, Channel::bulk, encode(Chunk{.epoch = epoch_}));
+    }
 }
 
 void Downloads::send_splashes(Membership& members, Member& member, const SplashLog& splashes, Seconds now) const {
@@ -94,8 +101,8 @@ int Downloads::pump(Membership& members, const SplashLog& splashes, Seconds now)
 
 std::size_t Downloads::send_some(Member& member, std::size_t most_chunks) {
     Download& download = member.download;
-    if (download.parcel && !download.parcel->is_ready() && simulation_.state().tick % reassurance_interval == 0) {
-        transport_.send(member.peer, Channel::bulk, encode(Chunk{.epoch = epoch_}));
+    if (download.parcel && !download.parcel->is_ready()) {
+        reassure(member);
     }
     std::size_t chunks = 0;
     while (download.parcel && download.parcel->is_ready() && chunks < most_chunks &&

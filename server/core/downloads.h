@@ -17,6 +17,9 @@ public:
     void request_keyframe(Member& member);
     void request_splashes(Member& member, Tick first_tick);
 
+    /// Call it on each tick that a member has to wait. Now and then it tells them that the server is still there.
+    void reassure(const Member& member) const;
+
     /// After each tick. Returns how many keyframes it began to send.
     int pump(Membership& members, const SplashLog& splashes, Seconds now);
 

@@ -8,6 +8,8 @@
 namespace breakwater {
 
 void InputQueue::add(const InputPacket& packet, Tick stepped, Seconds arrived) {
+    // Nobody takes a spectator's.
+    std::erase_if(waiting_, [stepped](const Waiting& waiting) { return waiting.tick <= stepped; });
     Tick tick = restore_tick(packet.header.newest_tick, stepped) - static_cast<Tick>(packet.inputs.size());
     for (const PackedInput& input : packet.inputs) {
         if (++tick > stepped + furthest_ahead) {

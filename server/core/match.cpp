@@ -85,6 +85,7 @@ void Match::on_request(Member& member, const Request& request, Seconds now) {
 void Match::start(Member& member, Seconds now) {
     member.wants_start = entities_left_to_list_ <= 0;
     if (member.wants_start) {
+        downloads_.reassure(member);
         return;
     }
     const EntityId id = member.report.id;

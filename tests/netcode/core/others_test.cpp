@@ -125,6 +125,11 @@ TEST(Others, AThousandAreAllKnownAndTheNearestAreDrawnCloseToTheTruth) {
         match.add_client(
             {.controller = make_brain("load", 1, i), .options = {.simulate = i < std::ssize(viewers)}});
     }
+    const std::vector<PlayerState>& players = match.server().simulation().state().players;
+    ASSERT_TRUE(match.run_until([&] { return players.size() > 1000; }, 5));
+    const std::size_t count_before = players.size();
+    match.run_until([] { return true; }, 1);
+    EXPECT_LE(players.size() - count_before, 4) << "each start is costly, so they take turns";
     ASSERT_TRUE(match.run_until_playing(5));
     // The last to join reach a client who is far from them on their turn.
     match.run_for(1);
@@ -134,8 +139,7 @@ TEST(Others, AThousandAreAllKnownAndTheNearestAreDrawnCloseToTheTruth) {
     EXPECT_EQ(error.undrawn, 0);
     EXPECT_LT(error.p99_share_of_tolerance, 1);
     EXPECT_LE(error.most_ticks_behind, 4);
-    EXPECT_GT(std::ranges::count(match.server().simulation().state().players, Medium::water, &PlayerState::medium),
-              max_players / 5);
+    EXPECT_GT(std::ranges::count(players, Medium::water, &PlayerState::medium), max_players / 5);
     EXPECT_LT(error.worst_metres, 0.5);
     EXPECT_LT(error.p99_share_of_distance, 0.05);
     EXPECT_GE(match.client(0).stats().snapshots - snapshots_before, 119);

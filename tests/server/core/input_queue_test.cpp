@@ -72,6 +72,14 @@ TEST_F(Queue, InputsSavedUpOrSentFarAheadGainNoTicks) {
         receive(newest, std::vector(8, forward));
     }
     EXPECT_EQ(queue.newest(), 228);
+    EXPECT_EQ(queue.waiting_count(), 128);
+}
+
+TEST_F(Queue, InputsThatNobodyTakesDoNotPileUp) {
+    for (; tick < 1000; ++tick) {
+        receive(tick + 2, {forward});
+    }
+    EXPECT_EQ(queue.waiting_count(), 2);
 }
 
 }  // namespace

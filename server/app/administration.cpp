@@ -49,17 +49,34 @@ Administration::~Administration() {
 
 void Administration::start() {
     systemd_.ready();
+    if (metrics_) {
+        metrics_thread_ = start_thread([this] { repeat_until_stopped([this] { serve_metrics(); }); });
+    }
     thread_ = start_thread([this] {
-        while (!stopping_) {
-            try {
-                take_requests();
-                keep_house(steady_now());
-            } catch (const std::exception& error) {
-                log_error(error.what());
-            }
+        repeat_until_stopped([this] {
             wait_for_work();
-        }
+            take_requests();
+            keep_house(steady_now());
+        });
     });
+}
+
+void Administration::repeat_until_stopped(const std::function<void()>& work) const {
+    while (!stopping_) {
+        try {
+            work();
+        } catch (const std::exception& error) {
+            log_error(error.what());
+        }
+    }
+}
+
+void Administration::serve_metrics() {
+    std::vector<int> readers;
+    std::vector<int> writers;
+    metrics_->list_descriptors(readers, writers);
+    wait_until_ready(readers, writers, housekeeping_interval);
+    metrics_->poll(steady_now());
 }
 
 void Administration::stop() {
@@ -67,6 +84,9 @@ void Administration::stop() {
         systemd_.stopping();
         stopping_ = true;
         thread_.join();
+        if (metrics_thread_.joinable()) {
+            metrics_thread_.join();
+        }
         save_again();
     }
 }
@@ -79,9 +99,6 @@ void Administration::wait_for_work() const {
     if (rcon_) {
         rcon_->list_descriptors(readers, writers);
     }
-    if (metrics_) {
-        metrics_->list_descriptors(readers, writers);
-    }
     wait_until_ready(readers, writers, next_housekeeping_ - steady_now());
 }
 
@@ -91,9 +108,6 @@ void Administration::take_requests() {
     }
     if (rcon_) {
         rcon_->poll(steady_now());
-    }
-    if (metrics_) {
-        metrics_->poll(steady_now());
     }
     queries_.poll();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <optional>
 #include <thread>
 
@@ -31,6 +32,8 @@ public:
     void stop();
 
 private:
+    void repeat_until_stopped(const std::function<void()>& work) const;
+    void serve_metrics();
     void wait_for_work() const;
     void take_requests();
     std::string execute(std::string_view line, const std::string& who);
@@ -55,6 +58,7 @@ private:
 
     std::atomic<bool> stopping_ = false;
     std::thread thread_;
+    std::thread metrics_thread_;  ///< It never waits for the game, so /health can say that the game is stuck.
 };
 
 }  // namespace breakwater

@@ -129,7 +129,7 @@ std::size_t BanList::remove(std::string_view address_or_name, std::int64_t now) 
                lower_case(is_address ? ban.address : ban.name) == lower_case(address_or_name);
     };
     std::size_t removed = 0;
-    if (std::ranges::any_of(read(), matches)) {
+    if (std::ranges::any_of(is_out_of_reach(path_) ? stored_ : read(), matches)) {
         edit(now, [&](std::vector<Ban>& bans) { removed = std::erase_if(bans, matches); });
     } else {
         std::vector<Ban> unsaved = unsaved_;

@@ -142,6 +142,8 @@ TEST_F(Storage, AFolderThatIsClosedToTheServerLosesNothing) {
     ASSERT_EQ(::chmod(folder.path().c_str(), 0), 0);
     EXPECT_TRUE(eventually_logs("bans.toml: cannot be reached"));
     expect_play_to_go_on_unsaved();
+    command("ban 192.0.2.3");
+    EXPECT_THAT(command("unban 192.0.2.3"), ::testing::Not(HasSubstr("error")));
 
     ASSERT_EQ(::chmod(folder.path().c_str(), 0500), 0);
     EXPECT_THAT(command("record"), HasSubstr("Permission denied"));

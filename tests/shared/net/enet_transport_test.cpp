@@ -25,18 +25,22 @@ protected:
         return enet_host_connect(host, &address, channel_count, 0);
     }
 
+    void service_clients() {
+        for (const Host& host : clients) {
+            for (ENetEvent event{}; enet_host_service(host.get(), &event, 0) > 0;) {
+                if (event.packet != nullptr) {
+                    received.push_back(
+                        {event.packet->dataLength, (event.packet->flags & ENET_PACKET_FLAG_RELIABLE) != 0});
+                    enet_packet_destroy(event.packet);
+                }
+            }
+        }
+    }
+
     /// Loopback delivers at once, so a few rounds settle any exchange.
     void exchange() {
         for (int round = 0; round < 16; ++round) {
-            for (const Host& host : clients) {
-                for (ENetEvent event{}; enet_host_service(host.get(), &event, 0) > 0;) {
-                    if (event.packet != nullptr) {
-                        received.push_back(
-                            {event.packet->dataLength, (event.packet->flags & ENET_PACKET_FLAG_RELIABLE) != 0});
-                        enet_packet_destroy(event.packet);
-                    }
-                }
-            }
+            service_clients();
             while (const std::optional<NetEvent> event = server->poll(0)) {
                 ++(event->kind == NetEvent::Kind::connected ? connections : other_events);
             }
@@ -74,7 +78,7 @@ TEST_F(StockEnet, EachOfManyPeersGetsItsMessagesOnceInOneDatagram) {
         server->send(peer, Channel::state, std::vector<std::uint8_t>(900));
     }
     server->flush(0);
-    exchange();
+    service_clients();
     EXPECT_EQ(received.size(), 2 * count);
     for (const Host& host : clients) {
         EXPECT_EQ(host->totalReceivedPackets, 1);

@@ -9,12 +9,12 @@
 namespace breakwater::fuzz {
 namespace {
 
-using Blocks = std::array<PlainBlock, 3>;
+using Blocks = std::vector<PlainBlock>;
 
-/// A match, and then two keyframes with their frames.
+/// A match, two keyframes with their frames, one more frame, and the end.
 const Blocks& small_replay() {
     static const Blocks blocks = [] {
-        Blocks made;
+        Blocks made(5);
         Simulation simulation(small_map()->level, small_rules());
         BlockEncoder encoder;
         encoder.add_match(*small_map(), simulation, "sandbox");
@@ -30,6 +30,10 @@ const Blocks& small_replay() {
         encoder.add_frame(simulation,
                           {inputs, commands, std::array{RosterEntry{2, "Cy"}}, std::array{ChatLine{"Bo", "hi"}}});
         made[2] = encoder.take();
+        simulation.advance(inputs, {});
+        encoder.add_frame(simulation, {inputs});
+        made[3] = encoder.take();
+        made[4] = encoder.take();
         return made;
     }();
     return blocks;
@@ -43,7 +47,7 @@ std::string sealed(const Blocks& blocks) {
     return file;
 }
 
-void watch_replay(const std::string& bytes) {
+bool watch_replay(const std::string& bytes) {
     Playback playback(scratch_folder().write("a.replay", bytes));
     WorldView view;
     for (const double share : {0.0, 0.9, 0.3}) {
@@ -54,12 +58,14 @@ void watch_replay(const std::string& bytes) {
         playback.take_events();
         playback.take_chat();
     }
+    return true;
 }
 
 bool take_replay_file(const std::string& bytes) {
-    watch_replay(bytes);
+    // What cannot be watched is still verified.
+    const bool plays = Target{.take = watch_replay}.accepts(bytes);
     BlockFile file(std::make_unique<std::istringstream>(bytes), "a.replay");
-    return !verify_replay(file).divergence;
+    return !verify_replay(file).divergence && plays;
 }
 
 /// A fuzzer cannot forge checksums, so this seals the bytes in place of one block of a sound replay. The last byte
@@ -82,11 +88,33 @@ Seeds replay_block_seeds() {
     return seeds;
 }
 
+/// Sound blocks in any order, under any labels. Each four bytes choose a block, and the bits to flip in its label.
+bool take_replay_order(const std::string& bytes) {
+    constexpr std::size_t most_blocks = 8;
+    Blocks blocks;
+    for (Bytes rest = bytes_in(bytes); rest.size() >= 4 && blocks.size() < most_blocks; rest = rest.subspan(4)) {
+        BlockLabel& label = blocks.emplace_back(small_replay()[rest[0] % small_replay().size()]).label;
+        label.kind = static_cast<BlockKind>(static_cast<std::uint8_t>(label.kind) ^ rest[1]);
+        label.tick_rate ^= rest[2];
+        label.frames ^= rest[3];
+    }
+    return take_replay_file(sealed(blocks));
+}
+
+Seeds replay_order_seeds() {
+    std::string bytes;
+    for (std::size_t block = 0; block < small_replay().size(); ++block) {
+        bytes += {static_cast<char>(block), 0, 0, 0};
+    }
+    return {bytes};
+}
+
 }  // namespace
 
 std::vector<Target> replay_targets() {
     return {{"replay_file", take_replay_file, [] { return Seeds{sealed(small_replay())}; }},
-            {"replay_block", take_replay_block, replay_block_seeds}};
+            {"replay_block", take_replay_block, replay_block_seeds},
+            {"replay_order", take_replay_order, replay_order_seeds}};
 }
 
 }  // namespace breakwater::fuzz

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "shared/net/backlog_guard.h"
 #include "shared/net/messages.h"
 #include "shared/net/packet_pool.h"
 #include "shared/os/clock.h"
@@ -25,6 +26,8 @@ constexpr enet_uint32 datagram_bytes = 1200;
 constexpr int spare_slots = 96;
 constexpr int slots_kept_from_one_address = 16;
 constexpr std::size_t peers_per_batch = 16;
+constexpr std::size_t most_early_from_client = 256;
+constexpr std::size_t most_early_from_server = 8192;
 constexpr int receive_buffer_per_client = 4096;
 constexpr enet_uint32 silence_limit_ms = 12000;
 
@@ -52,7 +55,8 @@ void start_enet() {
 
 class EnetHost final : public EnetTransport {
 public:
-    EnetHost(const Endpoint& local, int slots, std::size_t max_message_bytes) : slots_(slots) {
+    EnetHost(const Endpoint& local, int slots, std::size_t max_message_bytes, std::size_t most_early_packets)
+        : slots_(slots), backlog_guard_(slots, most_early_packets) {
         start_enet();
         const ENetAddress address = to_enet(local);
         host_ = enet_host_create(&address, slots, channel_count, 0, 0);
@@ -210,8 +214,11 @@ private:
 
     static int intercept(ENetHost* host, ENetEvent* /*event*/) {
         const Bytes datagram(host->receivedData, host->receivedDataLength);
-        if (datagram.size() < 4 || std::memcmp(datagram.data(), "\xFF\xFF\xFF\xFF", 4) != 0) {
+        if (datagram.size() < 4) {
             return 0;
+        }
+        if (std::memcmp(datagram.data(), "\xFF\xFF\xFF\xFF", 4) != 0) {
+            return serviced()->backlog_guard_.admits(*host, datagram) ? 0 : 1;
         }
         if (serviced()->query_handler_) {
             serviced()->query_handler_(from_enet(host->receivedAddress), datagram);
@@ -295,6 +302,7 @@ private:
 
     ENetHost* host_ = nullptr;
     std::vector<Slot> slots_;
+    BacklogGuard backlog_guard_;
     std::vector<PeerId> batch_;
     ENetPacket* last_packet_ = nullptr;
     QueryHandler query_handler_;
@@ -306,7 +314,8 @@ private:
 }  // namespace
 
 std::unique_ptr<EnetTransport> EnetTransport::listen(const Endpoint& endpoint, int max_clients) {
-    auto host = std::make_unique<EnetHost>(endpoint, max_clients + spare_slots, max_client_message_bytes);
+    auto host = std::make_unique<EnetHost>(endpoint, max_clients + spare_slots, max_client_message_bytes,
+                                           most_early_from_client);
     host->reserve_receive_buffer(max_clients);
     return host;
 }
@@ -314,7 +323,7 @@ std::unique_ptr<EnetTransport> EnetTransport::listen(const Endpoint& endpoint, i
 std::unique_ptr<EnetTransport> EnetTransport::connect(const Endpoint& server) {
     // A game on this machine opens no port to the network.
     const Endpoint local{is_loopback(server.address) ? loopback_address : any_address};
-    auto host = std::make_unique<EnetHost>(local, 1, max_server_message_bytes);
+    auto host = std::make_unique<EnetHost>(local, 1, max_server_message_bytes, most_early_from_server);
     host->connect_to(server);
     return host;
 }

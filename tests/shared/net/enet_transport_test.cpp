@@ -99,6 +99,26 @@ TEST_F(StockEnet, AServerSendsLongMessagesButReassemblesNone) {
     EXPECT_EQ(other_events, 0);
 }
 
+TEST_F(StockEnet, APeerThatPilesUpPacketsBehindAGapIsNoLongerRead) {
+    ENetPeer* faulty = connect();
+    ENetPeer* sound = connect();
+    exchange();
+    const auto send_empty_packets = [](ENetPeer* peer, int count, enet_uint8 channel) {
+        for (int sent = 0; sent < count; ++sent) {
+            enet_peer_send(peer, channel, enet_packet_create(nullptr, 0, ENET_PACKET_FLAG_RELIABLE));
+        }
+    };
+    ++faulty->channels[1].outgoingReliableSequenceNumber;
+    for (int round = 0; round < 30; ++round) {
+        send_empty_packets(faulty, 30, 1);
+        send_empty_packets(sound, 30, 1);
+        exchange();
+    }
+    send_empty_packets(faulty, 1, 2);
+    exchange();
+    EXPECT_EQ(other_events, 900);
+}
+
 TEST_F(StockEnet, OneAddressCannotTakeEverySlot) {
     for (int peer = 0; peer < 100; ++peer) {
         connect();

@@ -1,0 +1,36 @@
+#include "shared/net/backlog_guard.h"
+
+namespace breakwater {
+namespace {
+
+/// Counting on every datagram would cost each honest input a cache miss.
+constexpr std::size_t bytes_between_counts = 2048;
+
+std::size_t count_early_packets(const ENetPeer& peer) {
+    std::size_t count = 0;
+    for (ENetChannel& channel : std::span(peer.channels, peer.channelCount)) {
+        count +=
+            enet_list_size(&channel.incomingReliableCommands) + enet_list_size(&channel.incomingUnreliableCommands);
+    }
+    return count;
+}
+
+}  // namespace
+
+bool BacklogGuard::admits(ENetHost& host, Bytes datagram) {
+    const std::size_t peer = (datagram[0] << 8U | datagram[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    if (peer >= unchecked_bytes_.size()) {
+        return true;
+    }
+    unchecked_bytes_[peer] += datagram.size();
+    if (unchecked_bytes_[peer] < bytes_between_counts) {
+        return true;
+    }
+    if (count_early_packets(host.peers[peer]) > most_early_packets_) {
+        return false;
+    }
+    unchecked_bytes_[peer] = 0;
+    return true;
+}
+
+}  // namespace breakwater

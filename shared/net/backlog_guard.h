@@ -1,0 +1,28 @@
+// For the transport's .cpp only, as it brings in ENet.
+#pragma once
+
+#include <enet/enet.h>
+
+#include <vector>
+
+#include "shared/net/transport.h"
+
+namespace breakwater {
+
+/// ENet keeps a packet that came early until those before it arrive. It limits their bytes but not their number,
+/// and searches them for each new one, so thousands of empty ones would stall it. This stops reading such a peer,
+/// which then times out.
+class BacklogGuard {
+public:
+    BacklogGuard(std::size_t peer_count, std::size_t most_early_packets)
+        : unchecked_bytes_(peer_count), most_early_packets_(most_early_packets) {}
+
+    /// Whether ENet may read this datagram, of two bytes or more.
+    bool admits(ENetHost& host, Bytes datagram);
+
+private:
+    std::vector<std::size_t> unchecked_bytes_;  ///< By peer.
+    std::size_t most_early_packets_;
+};
+
+}  // namespace breakwater

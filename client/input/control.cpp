@@ -49,8 +49,8 @@ constexpr int trigger_up_below = SDL_JOYSTICK_AXIS_MAX / 4;
 std::string key_name(int code) {
     const auto scancode = static_cast<SDL_Scancode>(code);
     const char* name = SDL_GetScancodeName(scancode);
-    // Some keys have no name, and some share one.
-    return SDL_GetScancodeFromName(name) == scancode ? name : "Key " + std::to_string(code);
+    // Some keys have no name, and some share one. A failed search would leak SDL's error text on the saving thread.
+    return *name != '\0' && SDL_GetScancodeFromName(name) == scancode ? name : "Key " + std::to_string(code);
 }
 
 std::string without_case_or_spaces(std::string_view name) {

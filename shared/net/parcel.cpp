@@ -37,7 +37,8 @@ void Parcel::compress_some() {
     if (is_ready()) {
         return;
     }
-    ZSTD_inBuffer slice{rest_.data(), std::min(slice_bytes, rest_.size()), 0};
+    const std::span<const char> next = rest_.substr(0, slice_bytes);
+    ZSTD_inBuffer slice{next.data(), next.size(), 0};
     rest_.remove_prefix(slice.size);
     const bool is_last = rest_.empty();
     const std::size_t written = packed_.size();

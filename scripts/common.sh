@@ -18,6 +18,15 @@ print_help() {
     sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"
 }
 
+# Version 22 skips the libraries' headers, which makes it three times as quick. Not every system offers it.
+clang_tidy() {
+    if command -v clang-tidy-22 >/dev/null || apt-cache show clang-tidy-22 >/dev/null 2>&1; then
+        echo clang-tidy-22
+    else
+        echo clang-tidy-19
+    fi
+}
+
 # Prints the Debian packages of each named group.
 packages_of() {
     local group
@@ -37,7 +46,7 @@ packages_of() {
             packaging) echo dpkg-dev file ;;
             quake3) echo openarena-server iproute2 gcc libc6-dev python3 ;;
             clang) echo clang-19 libclang-rt-19-dev ;;
-            lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
+            lint) echo clang-format-19 "$(clang_tidy)" shellcheck ;;
             cross) echo g++-aarch64-linux-gnu qemu-user ;;
         esac
     done

@@ -20,6 +20,10 @@ constexpr Seconds loitering_limit = 10;
 /// A client that acknowledges nothing cannot make the server hold more than this for it.
 constexpr std::size_t most_unsent_bytes = 2 * max_server_message_bytes;
 
+/// Changes are gathered for this many ticks. Telling a thousand on one tick would make it late, so they take turns.
+constexpr Tick roster_interval = 10;
+constexpr std::size_t peers_per_roster_turn = 112;
+
 constexpr std::size_t most_departed = 4096;
 
 }  // namespace
@@ -148,9 +152,17 @@ void Membership::list(const Member& member) {
     roster_change_.joined.push_back({member.report.id, member.report.name});
 }
 
-void Membership::send_roster_changes() {
-    if (!roster_change_.left.empty() || !roster_change_.joined.empty()) {
-        broadcast(std::exchange(roster_change_, {}));
+void Membership::send_roster_changes(Tick tick) {
+    const Tick turn = tick % roster_interval;
+    if (turn == 0) {
+        const bool has_changed = !roster_change_.left.empty() || !roster_change_.joined.empty();
+        roster_message_ = has_changed ? encode(std::exchange(roster_change_, {})) : std::vector<std::uint8_t>();
+    }
+    for (std::size_t peer = 0; !roster_message_.empty() && peer < by_peer_.size(); ++peer) {
+        if (by_peer_[peer] != nullptr &&
+            static_cast<Tick>(peer / peers_per_roster_turn) % roster_interval == turn) {
+            transport_.send(static_cast<PeerId>(peer), Channel::control, roster_message_);
+        }
     }
 }
 

@@ -29,9 +29,11 @@ public:
     /// Forgets those who are gone, and frees their ids.
     void sweep();
 
-    /// Lists a player for the others, from the next send_roster_changes().
+    /// Lists a player for the others, who hear of it within 20 ticks.
     void list(const Member& member);
-    void send_roster_changes();
+
+    /// Call it on each tick.
+    void send_roster_changes(Tick tick);
     [[nodiscard]] std::vector<RosterEntry> roster() const;
 
     void send(const Member& member, const Message& message);
@@ -61,6 +63,7 @@ private:
     std::deque<EntityId> free_ids_;
     std::deque<PlayerReport> departed_;
     RosterChange roster_change_;
+    std::vector<std::uint8_t> roster_message_;  ///< The changes before those, which are going round.
 };
 
 }  // namespace breakwater

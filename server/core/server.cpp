@@ -11,7 +11,6 @@ namespace {
 /// A flood waits in the socket rather than holding up the tick.
 constexpr int most_events_per_receive = 8 * max_players;
 
-constexpr Tick roster_interval = 10;
 constexpr Tick timeout_interval = 30;
 
 }  // namespace
@@ -128,9 +127,7 @@ void Server::tick(Seconds now) {
     if (count % timeout_interval == 0) {
         core_->members.drop_unresponsive(now);
     }
-    if (count % roster_interval == 0) {
-        core_->members.send_roster_changes();
-    }
+    core_->members.send_roster_changes(count);
     core_->match->tick(now);
     core_->venue.transport.flush(now);
 }

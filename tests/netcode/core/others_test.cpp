@@ -133,6 +133,9 @@ TEST(Others, AThousandAreAllKnownAndTheNearestAreDrawnCloseToTheTruth) {
     ASSERT_TRUE(match.run_until_playing(5));
     // The last to join reach a client who is far from them on their turn.
     match.run_for(1);
+    for (int i = 0; i < max_players; ++i) {
+        ASSERT_EQ(match.client(i).roster().size(), max_players) << i;
+    }
     const std::uint64_t bytes_before = match.transport(0).traffic().bytes_received;
     const std::int64_t snapshots_before = match.client(0).stats().snapshots;
     const DrawingError error = measure_drawing_error(match, viewers, 24, 2);

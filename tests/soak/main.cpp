@@ -73,9 +73,7 @@ int run(double hours) {
         return 0;
     }
     const std::int64_t over_matches = heap[changing_periods - 1] - heap[changing_periods / 2];
-    // A match makes some things once, when first needed, such as its packed map. Its first hour is left out for
-    // that.
-    const std::int64_t in_one_match = heap.back() - heap[changing_periods + 1];
+    const std::int64_t in_one_match = heap.back() - heap[changing_periods];
     std::cout << fmt::format("The heap grew by {} kB over the later matches, and by {} kB in the long one.\n",
                              over_matches, in_one_match);
     return std::max(over_matches, in_one_match) <= allowed_growth_kb ? 0 : 1;

@@ -13,22 +13,10 @@ class RulesTimeline {
 public:
     explicit RulesTimeline(Rules rules) : periods_{{0, std::make_shared<const Rules>(std::move(rules))}} {}
 
-    void change(Tick first_tick, const Tuning& tuning) {
-        constexpr std::size_t most_periods = 64;
-        if (periods_.size() == most_periods) {
-            periods_.erase(periods_.begin());
-        }
-        periods_.push_back(
-            {first_tick, std::make_shared<const Rules>(Rules{tuning, periods_.back().rules->moves})});
-    }
+    /// Also forgets the rules of ticks that are too old to be stepped again.
+    void change(Tick first_tick, const Tuning& tuning);
 
-    [[nodiscard]] const std::shared_ptr<const Rules>& at(Tick tick) const {
-        auto period = periods_.end() - 1;
-        while (period != periods_.begin() && period->first_tick > tick) {
-            --period;
-        }
-        return period->rules;
-    }
+    [[nodiscard]] const std::shared_ptr<const Rules>& at(Tick tick) const;
 
 private:
     struct Period {
@@ -36,7 +24,7 @@ private:
         std::shared_ptr<const Rules> rules;
     };
 
-    std::vector<Period> periods_;
+    std::vector<Period> periods_;  ///< The oldest first, and never empty.
 };
 
 }  // namespace breakwater

@@ -11,7 +11,7 @@ namespace breakwater {
 namespace {
 
 constexpr std::size_t slice_bytes = 64 << 10;
-constexpr std::size_t chunk_bytes = 1024;
+constexpr std::size_t most_bytes_to_copy = 1 << 20;
 constexpr int fastest_level = 1;
 
 }  // namespace
@@ -51,6 +51,10 @@ void Parcel::compress_some() {
     if (is_last) {
         compressor_.reset();
         std::string().swap(owned_);
+        // It may be kept for the whole match. The spare room of a larger one is pages that were never touched.
+        if (packed_.size() <= most_bytes_to_copy) {
+            packed_.shrink_to_fit();
+        }
     }
 }
 
@@ -59,7 +63,7 @@ Chunk Parcel::chunk(std::uint8_t epoch, std::size_t offset) const {
             want_,
             tick_,
             static_cast<std::uint32_t>(offset),
-            static_cast<std::uint32_t>(packed_.size()),
+            static_cast<std::uint32_t>(size()),
             packed_.substr(offset, chunk_bytes)};
 }
 

@@ -17,6 +17,8 @@ struct GameMap;
 /// The sender's side. It compresses a slice at a time, so that no tick waits for the whole.
 class Parcel {
 public:
+    static constexpr std::size_t chunk_bytes = 1024;
+
     Parcel(Want want, Tick tick, std::string contents);
 
     /// Borrows the map's text until it is ready, as copying 64 MiB would hold up a tick.

@@ -105,7 +105,6 @@ void Churn::check(int seat) {
 void Churn::play_turn() {
     const Seconds end = now() + turn_seconds;
     disturb(1 + random_.below(seat_count - 1));
-    // A client keeps the last 64 changes. This many fill that list in minutes, so that it is not taken for a leak.
     if (random_.chance(0.5)) {
         Tuning tuning = rules_.tuning;
         tuning.water.damping *= random_.between(1, 2);

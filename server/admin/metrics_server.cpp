@@ -53,25 +53,10 @@ std::optional<std::string> http_reply(std::string_view stream, const StatusBoard
 }
 
 MetricsServer::MetricsServer(const Endpoint& local, std::shared_ptr<const StatusBoard> board)
-    : listener_(local), board_(std::move(board)) {}
-
-void MetricsServer::list_descriptors(std::vector<int>& readers, std::vector<int>& writers) const {
-    readers.push_back(listener_.descriptor());
-    for (const Connection& connection : connections_) {
-        (connection.unsent_reply ? writers : readers).push_back(connection.stream.descriptor());
-    }
-}
+    : service_(local, max_connections), board_(std::move(board)) {}
 
 void MetricsServer::poll(Seconds now) {
-    if (std::optional<TcpStream> stream = listener_.accept()) {
-        if (connections_.size() == max_connections) {
-            connections_.erase(connections_.begin());
-        }
-        connections_.push_back({.stream = std::move(*stream), .opened_at = now});
-    }
-    for (auto connection = connections_.begin(); connection != connections_.end();) {
-        connection = serve(*connection, now) ? std::next(connection) : connections_.erase(connection);
-    }
+    service_.poll(now, [&](Connection& connection) { return serve(connection, now); });
 }
 
 bool MetricsServer::serve(Connection& connection, Seconds now) const {

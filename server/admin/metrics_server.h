@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "server/admin/status.h"
-#include "shared/os/sockets.h"
+#include "server/admin/tcp_service.h"
 
 namespace breakwater {
 
@@ -27,11 +27,13 @@ public:
     MetricsServer(const Endpoint& local, std::shared_ptr<const StatusBoard> board);
 
     /// Adds the descriptors that poll() is waiting on.
-    void list_descriptors(std::vector<int>& readers, std::vector<int>& writers) const;
+    void list_descriptors(std::vector<int>& readers, std::vector<int>& writers) const {
+        service_.list_descriptors(readers, writers);
+    }
 
     void poll(Seconds now);
 
-    [[nodiscard]] Endpoint local_endpoint() const { return listener_.local_endpoint(); }
+    [[nodiscard]] Endpoint local_endpoint() const { return service_.local_endpoint(); }
 
 private:
     struct Connection {
@@ -39,14 +41,17 @@ private:
         Seconds opened_at = 0;
         std::string request;
         std::optional<std::string> unsent_reply;
+
+        [[nodiscard]] bool wants_input() const { return !unsent_reply; }
+        [[nodiscard]] bool has_output() const { return unsent_reply.has_value(); }
+        [[nodiscard]] static bool gives_way() { return true; }
     };
 
     /// Returns false once the connection is done with.
     bool serve(Connection& connection, Seconds now) const;
 
-    TcpListener listener_;
+    TcpService<Connection> service_;
     std::shared_ptr<const StatusBoard> board_;
-    std::vector<Connection> connections_;
 };
 
 }  // namespace breakwater

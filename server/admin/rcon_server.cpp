@@ -28,38 +28,11 @@ bool RconServer::Connection::wants_input() const {
 }
 
 RconServer::RconServer(const Endpoint& local, std::string password, Execute execute)
-    : listener_(local), password_(std::move(password)), execute_(std::move(execute)) {}
-
-void RconServer::list_descriptors(std::vector<int>& readers, std::vector<int>& writers) const {
-    readers.push_back(listener_.descriptor());
-    for (const Connection& connection : connections_) {
-        if (connection.wants_input()) {
-            readers.push_back(connection.stream.descriptor());
-        } else if (!connection.outgoing.empty()) {
-            writers.push_back(connection.stream.descriptor());
-        }
-    }
-}
+    : service_(local, max_connections), password_(std::move(password)), execute_(std::move(execute)) {}
 
 void RconServer::poll(Seconds now) {
     std::erase_if(guess_again_at_, [now](const auto& entry) { return entry.second <= now; });
-    if (std::optional<TcpStream> stream = listener_.accept()) {
-        admit(std::move(*stream), now);
-    }
-    for (auto connection = connections_.begin(); connection != connections_.end();) {
-        connection = serve(*connection, now) ? std::next(connection) : connections_.erase(connection);
-    }
-}
-
-void RconServer::admit(TcpStream stream, Seconds now) {
-    if (connections_.size() == max_connections) {
-        const auto oldest_stranger = std::ranges::find(connections_, false, &Connection::logged_in);
-        if (oldest_stranger == connections_.end()) {
-            return;
-        }
-        connections_.erase(oldest_stranger);
-    }
-    connections_.push_back({.stream = std::move(stream), .opened_at = now});
+    service_.poll(now, [&](Connection& connection) { return serve(connection, now); });
 }
 
 bool RconServer::serve(Connection& connection, Seconds now) {

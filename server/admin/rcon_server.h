@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "server/admin/rcon_protocol.h"
-#include "shared/os/sockets.h"
+#include "server/admin/tcp_service.h"
 
 namespace breakwater {
 
@@ -22,11 +22,13 @@ public:
     RconServer(const Endpoint& local, std::string password, Execute execute);
 
     /// Adds the descriptors that poll() is waiting on.
-    void list_descriptors(std::vector<int>& readers, std::vector<int>& writers) const;
+    void list_descriptors(std::vector<int>& readers, std::vector<int>& writers) const {
+        service_.list_descriptors(readers, writers);
+    }
 
     void poll(Seconds now);
 
-    [[nodiscard]] Endpoint local_endpoint() const { return listener_.local_endpoint(); }
+    [[nodiscard]] Endpoint local_endpoint() const { return service_.local_endpoint(); }
 
 private:
     struct Connection {
@@ -39,18 +41,17 @@ private:
 
         /// A client that does not read its replies, or must wait to log in, is not read from either.
         [[nodiscard]] bool wants_input() const;
+        [[nodiscard]] bool has_output() const { return !outgoing.empty(); }
+        [[nodiscard]] bool gives_way() const { return !logged_in; }
     };
-
-    void admit(TcpStream stream, Seconds now);
 
     /// Returns false once the connection is done with.
     bool serve(Connection& connection, Seconds now);
     rcon::Packet reply_to(Connection& connection, const rcon::Packet& request, Seconds now);
 
-    TcpListener listener_;
+    TcpService<Connection> service_;
     std::string password_;
     Execute execute_;
-    std::vector<Connection> connections_;
     std::map<std::uint32_t, Seconds> guess_again_at_;  ///< By address.
 };
 

@@ -52,6 +52,17 @@ TEST_F(Metrics, EachRequestGetsItsStatus) {
                 ::testing::EndsWith("Content-Length: 3\r\nConnection: close\r\n\r\n"));
 }
 
+TEST_F(Metrics, HealthFailsWhileATickIsStuck) {
+    const std::string request = "GET /health HTTP/1.1\r\n\r\n";
+    board->note_tick(now);
+    now += 1.9;
+    EXPECT_EQ(status_line_for(request), "HTTP/1.1 200 OK");
+    now += 0.2;
+    EXPECT_EQ(status_line_for(request), "HTTP/1.1 503 Service Unavailable");
+    board->note_tick(now);
+    EXPECT_EQ(status_line_for(request), "HTTP/1.1 200 OK");
+}
+
 TEST_F(Metrics, HeadersThatNeverEndAreRefusedAtTheLimit) {
     std::string request = "GET /metrics HTTP/1.1\r\n";
     while (request.size() < max_http_request_bytes) {

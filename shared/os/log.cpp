@@ -43,6 +43,10 @@ std::string json_escaped(std::string_view text) {
 
 /// Writes to the descriptor itself: a thread that is stuck inside stdio would hold a lock that exit() needs.
 class StandardErrorSink final : public spdlog::sinks::base_sink<std::mutex> {
+public:
+    explicit StandardErrorSink(bool json) : base_sink(line_formatter(json)) {}
+
+private:
     void sink_it_(const spdlog::details::log_msg& message) override {
         spdlog::memory_buf_t line;
         formatter_->format(message, line);
@@ -51,12 +55,36 @@ class StandardErrorSink final : public spdlog::sinks::base_sink<std::mutex> {
     void flush_() override {}
 };
 
+/// spdlog's sink has no file after a rotation fails, and would crash on the next line. So this opens a new one.
+class LogFileSink final : public spdlog::sinks::base_sink<std::mutex> {
+public:
+    explicit LogFileSink(LogOptions options) : options_(std::move(options)), file_(open()) {}
+
+private:
+    [[nodiscard]] spdlog::sink_ptr open() const {
+        auto file = std::make_shared<spdlog::sinks::rotating_file_sink_st>(options_.file, options_.max_file_bytes,
+                                                                           options_.old_files);
+        file->set_formatter(line_formatter(options_.json));
+        return file;
+    }
+
+    void sink_it_(const spdlog::details::log_msg& message) override {
+        spdlog::sink_ptr file = file_ ? std::move(file_) : open();
+        file->log(message);
+        file->flush();
+        file_ = std::move(file);
+    }
+
+    void flush_() override {}
+
+    LogOptions options_;
+    spdlog::sink_ptr file_;  ///< Null after a failure.
+};
+
 /// A sink with its own thread, so that a stalled terminal does not stop the file.
 class LogOutlet {
 public:
-    LogOutlet(spdlog::sink_ptr sink, bool json) : sink_(std::move(sink)) {
-        sink_->set_formatter(line_formatter(json));
-    }
+    explicit LogOutlet(spdlog::sink_ptr sink) : sink_(std::move(sink)) {}
 
     void write(spdlog::level::level_enum level, const std::string& text) {
         if (const std::size_t lost = lost_lines_.exchange(0); lost > 0) {
@@ -77,7 +105,6 @@ private:
         return worker_.post([sink = sink_, time = spdlog::log_clock::now(), level, text] {
             try {
                 sink->log({time, {}, "", level, text});
-                sink->flush();
             } catch (const spdlog::spdlog_ex& error) {
                 // Logging this would fail in the same way, for ever.
                 if (static std::atomic<bool> reported = false; !reported.exchange(true)) {
@@ -94,7 +121,7 @@ private:
 
 struct LogState {
     LogOptions options;
-    std::unique_ptr<LogOutlet> terminal = std::make_unique<LogOutlet>(std::make_shared<StandardErrorSink>(), false);
+    std::unique_ptr<LogOutlet> terminal = std::make_unique<LogOutlet>(std::make_shared<StandardErrorSink>(false));
     std::unique_ptr<LogOutlet> file;
 };
 
@@ -123,8 +150,7 @@ void write_log(LogLevel level, std::string_view message) {
 
 spdlog::sink_ptr open_log_file(const LogOptions& options) {
     try {
-        return std::make_shared<spdlog::sinks::rotating_file_sink_mt>(options.file, options.max_file_bytes,
-                                                                      options.old_files);
+        return std::make_shared<LogFileSink>(options);
     } catch (const spdlog::spdlog_ex&) {
         const std::string cause = last_system_error();
         throw InputError(fmt::format("{}: cannot write the log: {}", options.file, cause));
@@ -152,8 +178,8 @@ void log_error(std::string_view message) {
 void configure_log(const LogOptions& options) {
     LogState& state = log_state();
     flush_log();
-    state.file = options.file.empty() ? nullptr : std::make_unique<LogOutlet>(open_log_file(options), options.json);
-    state.terminal = std::make_unique<LogOutlet>(std::make_shared<StandardErrorSink>(), options.json);
+    state.file = options.file.empty() ? nullptr : std::make_unique<LogOutlet>(open_log_file(options));
+    state.terminal = std::make_unique<LogOutlet>(std::make_shared<StandardErrorSink>(options.json));
     state.options = options;
 }
 

@@ -97,5 +97,25 @@ TEST(Log, FilesRotateAndTheOldestGoes) {
     configure_log({});
 }
 
+TEST(Log, ARotationThatFailsLosesOnlyTheLinesUntilItIsMended) {
+    const testing::TemporaryFolder folder;
+    const std::string path = folder.path("logs/server.log");
+    configure_log({.file = path, .max_file_bytes = 200, .old_files = 2});
+    log_info("first");
+    log_once_it_has(path, "first");
+    ASSERT_TRUE(remove_file(path) && ::rmdir(folder.path("logs").c_str()) == 0);
+    folder.write("logs", "in the way");
+    log_info(std::string(200, 'a'));
+    log_info("fits");
+    // spdlog tries each open five times.
+    for (int tries = 0; tries < 3; ++tries) {
+        flush_log();
+    }
+    remove_file(folder.path("logs"));
+    log_info("mended");
+    EXPECT_THAT(log_once_it_has(path, "mended"), ::testing::HasSubstr("mended"));
+    configure_log({});
+}
+
 }  // namespace
 }  // namespace breakwater

@@ -107,17 +107,35 @@ private:
 
 namespace {
 
+/// The length of the comment or the string that `text` starts with, or 0.
+std::size_t length_of_prose(std::string_view text) {
+    const char quote = text.front();
+    if (quote == '#') {
+        return std::min(text.find('\n'), text.size());
+    }
+    if (quote != '"' && quote != '\'') {
+        return 0;
+    }
+    const std::string triple(3, quote);
+    const std::string_view closing = text.substr(0, text.starts_with(triple) ? 3 : 1);
+    std::size_t end = closing.size();
+    while (end < text.size() && !text.substr(end).starts_with(closing)) {
+        end += quote == '"' && text[end] == '\\' ? 2 : 1;
+    }
+    // A long string may end in quotes of its own.
+    return std::min(closing.size() == 3 ? text.find_first_not_of(quote, end) : end + 1, text.size());
+}
+
 /// toml++ bounds the nesting of brackets but not of dotted keys, and would overflow the stack on a long one.
 void check_dots(std::string_view text, const std::string& file_name) {
     constexpr int most_dots = 128;
-    int line = 1;
     int dots = 0;
-    for (const char byte : text) {
-        if (byte == '\n') {
-            ++line;
-            dots = 0;
-        } else if (byte == '.' && ++dots > most_dots) {
-            throw InputError(file_name, line, fmt::format("a line has over {} dots: split it", most_dots));
+    for (std::size_t place = 0; place < text.size();
+         place += std::max<std::size_t>(length_of_prose(text.substr(place)), 1)) {
+        dots = text[place] == '\n' ? 0 : dots;
+        if (text[place] == '.' && ++dots > most_dots) {
+            throw InputError(file_name, 1 + static_cast<int>(std::ranges::count(text.substr(0, place), '\n')),
+                             fmt::format("a line has over {} dots outside quotes: split it", most_dots));
         }
     }
 }

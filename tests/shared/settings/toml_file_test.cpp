@@ -61,6 +61,17 @@ TEST(TomlFile, ANewerVersionIsRefused) {
     EXPECT_THAT(refusal_of([] { parse_toml("version = 2", "f.toml").check_version(1); }), HasSubstr("version 2"));
 }
 
+TEST(TomlFile, DotsAreFreeInStringsAndCommentsButHideNoKey) {
+    const std::string dots(200, '.');
+    for (const std::string& value : {'"' + dots + '"', "'" + dots + "\\'", R"("\")" + dots + '"', "1 # '" + dots,
+                                     "\"\"\"\n\"" + dots + R"("""")", "'''" + dots + "'''''", std::string("''")}) {
+        EXPECT_EQ(parse_refusal("a = " + value + "\n"), "accepted") << value;
+        EXPECT_THAT(parse_refusal("a = " + value + "\n" + repeated("'#'.\"\".", 99'000) + "b = 1"),
+                    HasSubstr("dots"))
+            << value;
+    }
+}
+
 TEST(TomlFile, SizeAndNestingAreBounded) {
     EXPECT_THAT(parse_refusal(std::string(max_toml_bytes + 1, '\n')), HasSubstr("bytes long"));
     EXPECT_THAT(parse_refusal(repeated("a.", 400'000) + "a = 1"), HasSubstr("dots"));

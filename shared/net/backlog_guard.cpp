@@ -18,7 +18,7 @@ std::size_t count_early_packets(const ENetPeer& peer) {
 }  // namespace
 
 bool BacklogGuard::admits(ENetHost& host, Bytes datagram) {
-    const std::size_t peer = (datagram[0] << 8U | datagram[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    const std::size_t peer = peer_id_of(datagram);
     if (peer >= unchecked_bytes_.size()) {
         return true;
     }

@@ -9,6 +9,11 @@
 
 namespace breakwater {
 
+/// Of a datagram of two bytes or more. One that asks to connect has the highest.
+inline std::size_t peer_id_of(Bytes datagram) {
+    return (datagram[0] << 8U | datagram[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+}
+
 /// ENet keeps a packet that came early until those before it arrive. It limits their bytes but not their number,
 /// and searches them for each new one, so thousands of empty ones would stall it. This stops reading such a peer,
 /// which then times out.

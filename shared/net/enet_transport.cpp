@@ -12,11 +12,12 @@
 #include <vector>
 
 #include "shared/net/backlog_guard.h"
+#include "shared/net/fragment_guard.h"
 #include "shared/net/messages.h"
 #include "shared/net/packet_pool.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"
-#include "shared/os/receive_buffer.h"
+#include "shared/os/socket_options.h"
 
 namespace breakwater {
 namespace {
@@ -34,8 +35,10 @@ constexpr enet_uint32 silence_limit_ms = 12000;
 /// A ping and its answer each cost a datagram of their own, and the game already hears from a peer on every tick.
 constexpr enet_uint32 ping_interval_ms = 4000;
 
-/// How often stuck handshakes and farewells are swept. Each gets one or two of these.
-constexpr Seconds sweep_interval = 1.5;
+/// ENet's fourth try at a handshake is at 3.5 s.
+constexpr Seconds longest_handshake = 4;
+constexpr Seconds longest_farewell = 1.5;
+constexpr Seconds sweep_interval = 0.5;
 
 ENetAddress to_enet(const Endpoint& endpoint) {
     return {ENET_HOST_TO_NET_32(endpoint.address), endpoint.port};
@@ -45,12 +48,24 @@ Endpoint from_enet(const ENetAddress& address) {
     return {ENET_NET_TO_HOST_32(address.host), address.port};
 }
 
+/// ENet's timeouts run on the time of day, so setting that would drop players. A small error is left alone, as ENet
+/// ignores an acknowledgement that seems to come before its packet went.
+void steady_enet_clock() {
+    constexpr int most_error_ms = 100;
+    const auto steady_ms = [] { return static_cast<enet_uint32>(static_cast<std::int64_t>(steady_now() * 1000)); };
+    const auto error_ms = static_cast<std::int32_t>(enet_time_get() - steady_ms());
+    if (error_ms < -most_error_ms || error_ms > most_error_ms) {
+        enet_time_set(steady_ms());
+    }
+}
+
 void start_enet() {
     const ENetCallbacks allocator{take_block, return_block};
     static const int result = enet_initialize_with_callbacks(ENET_VERSION, &allocator);
     if (result != 0) {
         throw std::runtime_error("ENet could not start");
     }
+    steady_enet_clock();
 }
 
 class EnetHost final : public EnetTransport {
@@ -63,6 +78,10 @@ public:
         if (host_ == nullptr) {
             const std::string cause = std::generic_category().message(errno);
             throw std::runtime_error(fmt::format("cannot listen on UDP {}: {}", to_string(local), cause));
+        }
+        // ENet stops reading at either, so a trickle of them would keep everyone's inputs waiting.
+        if (!discard_empty_and_long_datagrams(host_->socket, ENET_PROTOCOL_MAXIMUM_MTU)) {
+            log_debug("the system has no socket filters, so empty datagrams can delay others");
         }
         host_->mtu = datagram_bytes;
         // A message that is somewhat too long gets through, so that its sender can be told.
@@ -104,7 +123,7 @@ public:
         enet_packet_destroy(std::exchange(last_packet_, nullptr));
         if (now >= next_sweep_) {
             next_sweep_ = now + sweep_interval;
-            sweep_stuck_peers();
+            sweep_stuck_peers(now);
         }
         ENetEvent event{};
         while (next_event(event)) {
@@ -133,12 +152,16 @@ public:
         }
         host_->maximumPacketSize = longest_received;
         if (!reliable) {
-            add_to_batch(peer);
+            batch_.push_back(peer);
+        }
+        // Snapshots go out a few at a time, while they are still in the cache.
+        if (batch_.size() == peers_per_batch) {
+            flush_batch();
         }
     }
 
     void flush(Seconds /*now*/) override {
-        batch_.clear();
+        flush_batch();
         enet_host_flush(host_);
         tally();
     }
@@ -184,16 +207,14 @@ private:
         bool is_open = false;  ///< From `connected` until either end disconnects.
         std::size_t unsent_bytes = 0;
         std::optional<enet_uint32> stuck_connection;  ///< The connection that the last sweep found half open.
+        Seconds stuck_since = 0;
     };
 
     [[nodiscard]] std::span<ENetPeer> peers() const { return {host_->peers, host_->peerCount}; }
 
-    /// Snapshots go out a few at a time, while they are still in the cache.
-    void add_to_batch(PeerId peer) {
-        batch_.push_back(peer);
-        if (batch_.size() < peers_per_batch) {
-            return;
-        }
+    /// One peer at a time, as ENet gives up on the rest of a host when the system refuses a datagram.
+    void flush_batch() {
+        steady_enet_clock();
         // ENet can only flush a whole host, so for a moment each peer is the whole host.
         const std::span<ENetPeer> all = peers();
         host_->peerCount = 1;
@@ -218,12 +239,34 @@ private:
             return 0;
         }
         if (std::memcmp(datagram.data(), "\xFF\xFF\xFF\xFF", 4) != 0) {
-            return serviced()->backlog_guard_.admits(*host, datagram) ? 0 : 1;
+            return serviced()->admits(datagram) ? 0 : 1;
         }
         if (serviced()->query_handler_) {
             serviced()->query_handler_(from_enet(host->receivedAddress), datagram);
         }
         return 1;
+    }
+
+    bool admits(Bytes datagram) {
+        if (peer_id_of(datagram) == ENET_PROTOCOL_MAXIMUM_PEER_ID) {
+            make_room_for_a_newcomer();
+        }
+        return !has_impossible_fragment(datagram) && backlog_guard_.admits(*host_, datagram);
+    }
+
+    /// Handshakes that were never finished give way in turn, so the one that began last goes last.
+    void make_room_for_a_newcomer() {
+        const std::span<ENetPeer> all = peers();
+        if (std::ranges::find(all, ENET_PEER_STATE_DISCONNECTED, &ENetPeer::state) != all.end()) {
+            return;
+        }
+        for (std::size_t tried = 0; tried < all.size(); ++tried) {
+            if (ENetPeer& peer = all[next_to_give_way_++ % all.size()];
+                peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
+                enet_peer_reset(&peer);
+                return;
+            }
+        }
     }
 
     /// Servicing walks every peer, so the events that are already waiting go first.
@@ -235,7 +278,8 @@ private:
             return false;
         }
         serviced() = this;
-        // One service reads at most 256 datagrams, and fails on one that is too long. Neither means that none are
+        steady_enet_clock();
+        // One service reads at most 256 datagrams, and fails if one cannot be sent. Neither means that none are
         // left.
         constexpr int most_rounds = 16;
         constexpr enet_uint32 full_round = 256;
@@ -266,6 +310,7 @@ private:
             event.peer->mtu = datagram_bytes;
             enet_peer_ping_interval(event.peer, ping_interval_ms);
             slot.is_open = true;
+            slot.stuck_connection.reset();
             return NetEvent{NetEvent::Kind::connected, id};
         }
         if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
@@ -281,16 +326,19 @@ private:
     }
 
     /// ENet alone would let a connection that never answers hold its slot for half a minute.
-    void sweep_stuck_peers() {
+    void sweep_stuck_peers(Seconds now) {
         for (ENetPeer& peer : peers()) {
             Slot& slot = slots_[peer.incomingPeerID];
-            const bool is_stuck = !slot.is_open && (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT ||
-                                                    peer.state == ENET_PEER_STATE_DISCONNECT_LATER ||
-                                                    peer.state == ENET_PEER_STATE_DISCONNECTING);
-            if (is_stuck && slot.stuck_connection == peer.connectID) {
+            const bool is_arriving = peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT;
+            const bool is_leaving =
+                peer.state == ENET_PEER_STATE_DISCONNECT_LATER || peer.state == ENET_PEER_STATE_DISCONNECTING;
+            if (slot.is_open || !(is_arriving || is_leaving)) {
+                slot.stuck_connection.reset();
+            } else if (std::exchange(slot.stuck_connection, peer.connectID) != peer.connectID) {
+                slot.stuck_since = now;
+            } else if (now - slot.stuck_since >= (is_arriving ? longest_handshake : longest_farewell)) {
                 enet_peer_disconnect_now(&peer, 0);
             }
-            slot.stuck_connection = is_stuck ? std::optional(peer.connectID) : std::nullopt;
         }
     }
 
@@ -308,6 +356,7 @@ private:
     QueryHandler query_handler_;
     Traffic traffic_;
     Seconds next_sweep_ = 0;
+    std::size_t next_to_give_way_ = 0;
     bool has_drained_socket_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <cstring>
 #include <new>
 #include <utility>
 
@@ -59,11 +60,16 @@ thread_local std::array<SpareBlocks, size_classes> spare_blocks;
 
 void* take_block(std::size_t bytes) {
     const std::size_t size_class = bytes / size_step;
-    if (BlockHeader* spare = size_class < size_classes ? spare_blocks[size_class].take() : nullptr) {
-        return spare + 1;
+    BlockHeader* block = size_class < size_classes ? spare_blocks[size_class].take() : nullptr;
+    if (block == nullptr) {
+        void* memory = std::malloc(sizeof(BlockHeader) + (size_class + 1) * size_step);
+        if (memory == nullptr) {
+            return nullptr;
+        }
+        block = new (memory) BlockHeader{size_class};
     }
-    void* memory = std::malloc(sizeof(BlockHeader) + (size_class + 1) * size_step);
-    return memory == nullptr ? nullptr : new (memory) BlockHeader{size_class} + 1;
+    // ENet delivers a packet whose fragments leave gaps, and a client could have the gaps sent back as chat.
+    return std::memset(static_cast<void*>(block + 1), 0, bytes);
 }
 
 void return_block(void* memory) {

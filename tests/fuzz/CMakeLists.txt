@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
 add_library(fuzz_targets STATIC ${sources})
-target_link_libraries(fuzz_targets PUBLIC test_support net PRIVATE admin playback query scenario)
+target_link_libraries(fuzz_targets PUBLIC test_support net PRIVATE admin playback query scenario PkgConfig::enet)
 breakwater_group_sources(fuzz_targets)
 if(BREAKWATER_CLIENT)
     target_link_libraries(fuzz_targets PRIVATE ui)

@@ -35,6 +35,7 @@ std::vector<Target> map_targets();
 std::vector<Target> text_targets();
 std::vector<Target> replay_targets();
 std::vector<Target> message_targets();
+std::vector<Target> datagram_targets();
 std::vector<Target> peer_targets();
 std::vector<Target> hosting_targets();
 
@@ -43,8 +44,8 @@ std::vector<Target> window_targets();
 
 inline std::vector<Target> all_targets() {
     std::vector<Target> targets;
-    for (const auto list : {map_targets, text_targets, replay_targets, message_targets, peer_targets,
-                            hosting_targets, window_targets}) {
+    for (const auto list : {map_targets, text_targets, replay_targets, message_targets, datagram_targets,
+                            peer_targets, hosting_targets, window_targets}) {
         for (Target& target : list()) {
             targets.push_back(std::move(target));
         }

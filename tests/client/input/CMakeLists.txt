@@ -1,4 +1,4 @@
 if(NOT BREAKWATER_CLIENT)
     return()
 endif()
-breakwater_tests(input_tests input)
+breakwater_tests(input_tests input fight_ring)

@@ -7,11 +7,27 @@
 #include "shared/math/random.h"
 #include "shared/sim/rules.h"
 #include "tests/client/input/devices.h"
+#include "tests/shared/sim/fight/ring/ring.h"
 
 namespace breakwater::testing {
 namespace {
 
 constexpr Seconds tick_length = 1.0 / 60;
+
+class Holding final : public Controller {
+public:
+    explicit Holding(const Controls& controls) : controls_(controls) {}
+    Controls next(const Situation& /*situation*/) override { return controls_; }
+
+private:
+    Controls controls_;
+};
+
+/// Runs one tick of the real simulation.
+void play(Ring& ring, EntityId player, const Controls& controls) {
+    ring.control(player, std::make_shared<Holding>(controls));
+    ring.run(1);
+}
 
 class LocalInputTest : public ::testing::Test {
 protected:
@@ -189,7 +205,6 @@ TEST_F(LocalInputTest, TheMouseTurnsAtOnceAndPitchStopsStraightUp) {
     EXPECT_EQ(input_->player(0).view().pitch, -90);
 }
 
-/// Equal inputs give equal air strafing, as the simulation sees nothing else.
 TEST_F(LocalInputTest, ASteadyTurnGivesTheSameInputsAtAnyRateOfEvents) {
     constexpr int counts_a_second = 1440;
     constexpr double degrees_a_tick = -0.002 * 180 / std::numbers::pi * counts_a_second / 60;
@@ -208,6 +223,31 @@ TEST_F(LocalInputTest, ASteadyTurnGivesTheSameInputsAtAnyRateOfEvents) {
         }
         EXPECT_EQ(ticks, 60);
     }
+}
+
+TEST_F(LocalInputTest, AirStrafingGainsTheSameSpeedAtAnyRateOfEvents) {
+    constexpr int counts_a_second = 1440;
+    std::vector<float> speeds;
+    for (const int rate : {60, 90, 144, 240}) {
+        Ring ring;
+        const EntityId player = ring.join({});
+        ring.play(player, "30 forward");
+        input_.emplace(settings_);
+        input_->set_playing(true, 0);
+        key(SDL_SCANCODE_SPACE, true);
+        key(SDL_SCANCODE_D, true);
+        input_->mark(0);
+        for (int event = 1, ticks = 0; event <= 3 * rate; ++event) {
+            send(motion_event(counts_a_second / rate, 0));
+            input_->mark(static_cast<double>(event) / rate);
+            for (; (ticks + 1) * rate <= event * 60; ++ticks) {
+                play(ring, player, controls_at((ticks + 1) * tick_length));
+            }
+        }
+        speeds.push_back(length(horizontal(ring.player(player).velocity)));
+    }
+    EXPECT_GT(speeds.front(), rules_.tuning.move.ground_speed * 1.1F);
+    EXPECT_EQ(speeds, std::vector(speeds.size(), speeds.front()));
 }
 
 TEST_F(LocalInputTest, AGamepadGoesNeutralWhenUnpluggedAndWorksAgainEachTime) {
@@ -240,6 +280,23 @@ TEST_F(LocalInputTest, AStickThatWaversAtTheDeadZoneNeverCrossesIt) {
             pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, count % 2 == 0 ? -0.19F : -0.21F);
             EXPECT_EQ(tick().forward > rules_.tuning.input.dead_zone, start > 0);
         }
+    }
+}
+
+TEST_F(LocalInputTest, AWaveringStickGivesAKickAndADoubleTapADashKick) {
+    VirtualPad pad;
+    tick();
+    for (const auto& [low, high, move] : {std::tuple(0.19F, 0.21F, "kick"), std::tuple(0.0F, 1.0F, "dash_kick")}) {
+        Ring ring;
+        const EntityId player = ring.join({});
+        for (const float tilt : {0.0F, low, high, low, high, low, high}) {
+            pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, -tilt);
+            play(ring, player, tick());
+        }
+        pad.press(SDL_CONTROLLER_BUTTON_A, true);
+        play(ring, player, tick());
+        pad.press(SDL_CONTROLLER_BUTTON_A, false);
+        EXPECT_EQ(ring.moves_started(player), Names{move});
     }
 }
 

@@ -174,6 +174,26 @@ TEST_F(Storage, SigkillInTheMiddleOfWritingLosesNoBanThatWasConfirmed) {
     }
 }
 
+TEST_F(Storage, SigkillAsTimesAreWrittenLosesNoneThatWasSaved) {
+    for (int round = 0; round < 4; ++round) {
+        start({"--mode=race", "--set=game.solid_players=false"});
+        const Words before = saved_racers();
+        // They finish together, so more writes are under way when the first is seen.
+        for (int racer = 0; racer < 6; ++racer) {
+            join({.name = "racer " + std::to_string(round * 10 + racer)});
+        }
+        for (Visitor& visitor : visitors) {
+            visitor.controls.forward = 1;
+        }
+        Words seen;
+        ASSERT_TRUE(eventually([&] { return (seen = saved_racers()).size() > before.size(); })) << log;
+        process->send_signal(SIGKILL);
+        ASSERT_EQ(process->wait(patience), 128 + SIGKILL);
+        visitors.clear();
+        EXPECT_THAT(saved_racers(), AllOf(IsSupersetOf(before), IsSupersetOf(seen)));
+    }
+}
+
 TEST_F(Storage, TwoServersThatShareAFolderLoseNothingOfEachOthers) {
     const Words flags{"--mode=race", "--record", folder.path("replays/")};
     ChildProcess other(command_line(flags), own_environment({}));

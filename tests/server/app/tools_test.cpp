@@ -57,6 +57,24 @@ TEST_F(Tools, RconcltKicksAPlayerAndReadsALongReply) {
     EXPECT_EQ(run_to_end({"rconclt", "-t", "9", "wrong@" + address, "quit"}).exit_code, 5);
 }
 
+TEST_F(Tools, LocalhostIsReachedOverIpv4ThoughItResolvesToIpv6First) {
+    const auto with_own_hosts = [this](Words words) {
+        words.insert(words.begin(), {"unshare", "--map-root-user", "--mount", "sh", "-c",
+                                     R"(mount --bind "$0" /etc/hosts && exec "$@")",
+                                     folder.write("hosts", "::1 localhost\n127.0.0.1 localhost\n")});
+        return run_to_end(words, {"XDG_CACHE_HOME=" + folder.path("cache")});
+    };
+    if (find_program("unshare").empty() ||
+        !with_own_hosts({"getent", "hosts", "localhost"}).output.starts_with("::1")) {
+        GTEST_SKIP() << "needs the right to make a mount namespace";
+    }
+    start();
+    const Finished bots = with_own_hosts({program_path("breakwater-bots"), "--duration=0.1", "--connect",
+                                          "localhost:" + std::to_string(endpoint.port)});
+    EXPECT_EQ(bots.exit_code, 0) << bots.errors;
+    EXPECT_TRUE(eventually_logs("joined from 127.0.0.1"));
+}
+
 TEST_F(Tools, RconIsOffWithoutAPassword) {
     const TcpListener taken({loopback_address, 0});
     start({"--rcon-port", std::to_string(taken.local_endpoint().port)});

@@ -30,6 +30,16 @@ TEST(Hits, AJabHitsOnceAndStunsAndPushes) {
     EXPECT_EQ(duel.player(duel.victim).stance, Stance::idle);
 }
 
+TEST(Hits, EachJabHitsOnceAcrossTheWrapOfTheCountOfSwings) {
+    Duel duel;
+    for (std::size_t jabs = 1; jabs <= 260; ++jabs) {
+        duel.queue({CommandKind::respawn, duel.victim});
+        duel.queue({CommandKind::place, duel.victim, {1.5F, 0, 0}});
+        duel.play(duel.attacker, "2; 1 x; 20");
+        ASSERT_EQ(duel.events(EventKind::hit).size(), jabs);
+    }
+}
+
 TEST(Hits, ReachIsTheSameInEveryDirection) {
     for (int yaw = 0; yaw < 360; yaw += 45) {
         for (const float distance : {2.05F, 2.15F, -1.5F}) {

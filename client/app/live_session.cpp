@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "shared/os/background_worker.h"
+#include "shared/os/files.h"
 #include "shared/os/log.h"
 
 namespace breakwater {
@@ -60,6 +61,11 @@ void LiveSession::watch_server(Seconds now) {
     try {
         server_->update();
     } catch (const std::runtime_error&) {
+        // A server that ran has left its replay, so one that Rejoin starts needs another name.
+        if (std::string& record = std::get<request::Host>(target_).record;
+            server_->endpoint() && !record.empty() && !is_folder(record)) {
+            record = unused_path(record);
+        }
         server_.reset();
         throw;
     }

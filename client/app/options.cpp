@@ -24,12 +24,8 @@ request::Host planned_match(const ClientCommandLine& typed, const Seating& seati
     }
     match.mode = lower_case(trimmed(match.mode));
     if (const std::vector<std::string>& modes = ui::mode_choices(); std::ranges::count(modes, match.mode) == 0) {
-        std::string known;
-        for (const std::string& mode : modes) {
-            known += (known.empty() ? "" : ", ") + mode;
-        }
         throw InputError("unknown mode " + in_quotes(match.mode) + suggestion(match.mode, modes) +
-                         ": choose one of " + known);
+                         ": choose one of " + comma_separated(modes));
     }
     if (!parse_address(match.bind)) {
         throw InputError("--bind takes an IPv4 address, such as 0.0.0.0, and not " + in_quotes(match.bind));

@@ -18,7 +18,6 @@
 #include "shared/os/log.h"
 
 namespace breakwater {
-namespace {
 
 /// Draws the interface with ImGui's back end, in whichever font a picture was laid out with.
 class UiPainter {
@@ -49,6 +48,8 @@ private:
     std::shared_ptr<const ui::FontImage> font_;
 };
 
+namespace {
+
 std::uint64_t map_of(const Frame& frame) {
     return frame.world != nullptr && frame.world->map ? frame.world->map->hash : 0;
 }
@@ -65,6 +66,7 @@ RenderThread::RenderThread(SDL_Window* window, SceneMailbox& mailbox, Swap swap)
 
 RenderThread::~RenderThread() {
     stopping_ = true;
+    stopping_.notify_one();
     thread_.join();
 }
 
@@ -81,16 +83,20 @@ void RenderThread::collect(Feedback& feedback) {
 
 /// If it fails to start, the promise is broken as this returns, which ends the constructor's wait too.
 void RenderThread::run(std::promise<void> started) {
+    attempt([&] { run_with_context(started); });
+    SDL_TLSCleanup();  // SDL does this by itself only for threads that it started.
+}
+
+void RenderThread::attempt(const std::function<void()>& work) {
     try {
-        draw_frames(started);
+        work();
     } catch (const std::exception&) {
         const std::lock_guard lock(mutex_);
         failure_ = std::current_exception();
     }
-    SDL_TLSCleanup();  // SDL does this by itself only for threads that it started.
 }
 
-void RenderThread::draw_frames(std::promise<void>& started) {
+void RenderThread::run_with_context(std::promise<void>& started) {
     const std::unique_ptr<void, void (*)(void*)> context(SDL_GL_CreateContext(window_), SDL_GL_DeleteContext);
     if (!context) {
         throw std::runtime_error(std::string("the graphics driver has no OpenGL 3.3: ") + SDL_GetError());
@@ -99,7 +105,12 @@ void RenderThread::draw_frames(std::promise<void>& started) {
     UiPainter painter;
     log_info(fmt::format("drawing with {}", reinterpret_cast<const char*>(glGetString(GL_RENDERER))));
     started.set_value();
+    attempt([&] { draw_frames(renderer, painter); });
+    // After a failure too, the painter may go only once the main thread is waiting.
+    stopping_.wait(false);
+}
 
+void RenderThread::draw_frames(Renderer& renderer, UiPainter& painter) {
     // The first frame compiles the shaders, and the window should not show litter meanwhile.
     glClear(GL_COLOR_BUFFER_BIT);
     swap_(window_);

@@ -15,6 +15,9 @@ struct SDL_Window;
 
 namespace breakwater {
 
+class Renderer;
+class UiPainter;
+
 /// Shows the frame that was just drawn. It may block for as long as it likes.
 using Swap = std::function<void(SDL_Window*)>;
 
@@ -42,7 +45,12 @@ public:
 
 private:
     void run(std::promise<void> started);
-    void draw_frames(std::promise<void>& started);
+    void run_with_context(std::promise<void>& started);
+    void draw_frames(Renderer& renderer, UiPainter& painter);
+
+    /// Keeps what it throws for collect().
+    void attempt(const std::function<void()>& work);
+
     void report(const Frame& frame, const FrameReport& drawn, Seconds interval, std::string screenshot);
 
     SDL_Window* window_;

@@ -43,14 +43,18 @@ void ReplaySession::update(Seconds now) {
 }
 
 void ReplaySession::describe(UiModel& model) {
+    if (playback_) {
+        attempt([&] {
+            playback_->follow(model.watched);
+            playback_->view(world_);
+        });
+    }
     if (!playback_) {
         model.stage = Stage::ended;
         model.status = failure_;
         model.replay.emplace();
         return;
     }
-    playback_->follow(model.watched);
-    playback_->view(world_);
     model.stage = Stage::playing;
     model.worlds = {&world_, 1};
     model.watching = true;

@@ -9,9 +9,6 @@ namespace {
 /// While no frame is drawn, as in a minimised window, older events are dropped.
 constexpr std::ptrdiff_t max_undrawn_events = 256;
 
-/// If the main thread stalls, the picture stops rather than run on through walls.
-constexpr Seconds max_world_age = 0.1;
-
 }  // namespace
 
 void SceneMailbox::publish(std::span<const Event> events) {
@@ -39,7 +36,7 @@ SceneMailbox::Delivery SceneMailbox::take(Seconds now) {
     frame.world = &drawn_->world;
     frame.events = drawn_events_;
     frame.time = now;
-    frame.world_age = std::clamp(now - drawn_->made_at, 0.0, max_world_age) * drawn_->pace;
+    frame.world_age = (now - drawn_->made_at) * drawn_->pace;
     frame.yaw = angles_.yaw;
     frame.pitch = angles_.pitch;
     return {*drawn_, frame};

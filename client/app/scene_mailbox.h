@@ -1,4 +1,4 @@
-// All that passes between the main thread and the render thread.
+// What the main thread hands to the render thread.
 #pragma once
 
 #include <array>

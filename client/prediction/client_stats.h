@@ -58,7 +58,6 @@ struct ClientStats {
     float last_correction_m = 0;
     Vec3 position;
     Tick predicted_tick = 0;
-    Tick snapshot_tick = 0;
     double rtt_ms = 0;
     double loss = 0;                 ///< The share of recent snapshots that never came.
     double buffer_ticks = 0;         ///< How long inputs are waiting at the server.

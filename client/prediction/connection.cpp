@@ -25,6 +25,7 @@ constexpr Seconds longest_loading = 200;
 /// A flood waits in the transport rather than freezing the game. Most messages count as 1.
 constexpr int work_per_update = 4096;
 constexpr int work_of_tuning_change = 64;
+constexpr int work_of_keyframe = 1024;
 
 /// Throws if a setting differs that the match was laid out by.
 void require_live_change(Tuning before, Tuning after) {
@@ -183,9 +184,14 @@ void Connection::handle(const Chunk& chunk) {
         return;
     }
     if (chunk.want == Want::keyframe && play_) {
+        work_left_ -= chunk.offset == 0 ? work_of_keyframe : 0;
         play_->on_keyframe_chunk(chunk);
     } else if (chunk.want == Want::keyframe && early_chunks_.size() < most_early_chunks &&
                chunk.bytes.size() < max_state_message_bytes) {
+        // A keyframe makes any before it needless.
+        if (chunk.offset == 0) {
+            early_chunks_.clear();
+        }
         early_chunks_.push_back(chunk);
     } else if (chunk.want != Want::map || match_->map || !options_.simulate) {
         throw std::runtime_error("a download that was not asked for");

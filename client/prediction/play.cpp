@@ -128,7 +128,6 @@ void Play::update(Seconds now) {
 
     ClientStats& stats = tally_.stats;
     stats.predicted_tick = tick_;
-    stats.snapshot_tick = pacing_.newest_snapshot();
     stats.rtt_ms = std::max(pacing_.round_trip(), 0.0) * 1000;
     stats.loss = pacing_.loss();
     stats.buffer_ticks = pacing_.buffered();

@@ -152,10 +152,11 @@ MismatchCause Predictor::likely_cause(const Verdict& verdict) const {
         return MismatchCause::server_command;
     }
     const Tick surprised_at = std::max(water_.surprised_at(), device_surprised_at_);
-    const bool has_company = std::ranges::any_of(remote_.tracks(), [&](const Track& track) {
+    const bool has_company = std::ranges::any_of(remote_.tracks(), [&](const auto& entry) {
+        const auto& [id, track] = entry;
         const Entity& other = track.newest();
-        const bool may_have_moved = kind_of(track.id) == EntityKind::player || other.velocity != Vec3{};
-        return may_have_moved && !simulates(track.id) && !track.is_gone_by(confirmed_tick_) &&
+        const bool may_have_moved = kind_of(id) == EntityKind::player || other.velocity != Vec3{};
+        return may_have_moved && !simulates(id) && !track.is_gone_by(confirmed_tick_) &&
                length(other.position - verdict.player->position) < touching_distance;
     });
     // Only the server judges a blow, so one that lands on a crate is its doing.
@@ -201,12 +202,12 @@ void Predictor::find_neighbours() {
     if (then == nullptr || now == nullptr) {
         return;
     }
-    for (const Track& track : remote_.tracks()) {
+    for (const auto& [id, track] : remote_.tracks()) {
         const Vec3 position = track.newest().position;
         const float nearest =
             std::min(length_squared(position - then->position), length_squared(position - now->position));
-        if (nearest < neighbourhood * neighbourhood && kind_of(track.id) != EntityKind::projectile &&
-            !track.is_gone_by(tick_) && find_by_id(record_of(confirmed_tick_).state.crates, track.id) == nullptr) {
+        if (nearest < neighbourhood * neighbourhood && kind_of(id) != EntityKind::projectile &&
+            !track.is_gone_by(tick_) && find_by_id(record_of(confirmed_tick_).state.crates, id) == nullptr) {
             neighbours_.push_back(&track);
         }
     }
@@ -218,7 +219,7 @@ void Predictor::step_tick(Tick tick) {
     const Rules& rules = *rules_.at(tick);
     reckoned_.clear();
     for (const Track* track : neighbours_) {
-        if (find_by_id(next.state.crates, track->id) == nullptr) {
+        if (find_by_id(next.state.crates, track->newest().id) == nullptr) {
             reckoned_.push_back(reckoned_beside(*track, next.state.players.front(), tick - 1, rules.tuning));
         }
     }

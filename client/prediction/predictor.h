@@ -69,7 +69,7 @@ public:
 
 private:
     struct TickRecord {
-        State state;  ///< After the tick.
+        State state{.tick = -1};  ///< After the tick. One that was never stepped is of no tick.
         Input input;
         std::uint32_t hash = 0;
     };

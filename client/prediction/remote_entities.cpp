@@ -21,7 +21,7 @@ float share_of_last(float ticks, float ticks_left) {
 
 }  // namespace
 
-Track::Track(const Entity& entity, Tick tick) : id(entity.id), first_tick_(tick), samples_{{{tick, entity}}} {}
+Track::Track(const Entity& entity, Tick tick) : first_tick_(tick), samples_{{{tick, entity}}} {}
 
 void Track::add(const Entity& entity, Tick tick, double drawn_tick, const Tuning& tuning) {
     if (is_gone_by(tick)) {
@@ -119,27 +119,25 @@ Entity Track::reckoned_at(Tick tick, const Tuning& tuning) const {
 }
 
 void RemoteEntities::add(const Entity& entity, Tick tick, double drawn_tick, const Tuning& tuning) {
-    const auto place = std::ranges::lower_bound(tracks_, entity.id, {}, &Track::id);
-    if (place != tracks_.end() && place->id == entity.id) {
-        place->add(entity, tick, drawn_tick, tuning);
-    } else {
-        tracks_.emplace(place, entity, tick);
+    if (const auto [place, is_new] = tracks_.try_emplace(entity.id, entity, tick); !is_new) {
+        place->second.add(entity, tick, drawn_tick, tuning);
     }
 }
 
 void RemoteEntities::remove(EntityId id, Tick tick) {
-    if (Track* track = find_by_id(tracks_, id)) {
-        track->remove(tick);
+    if (const auto found = tracks_.find(id); found != tracks_.end()) {
+        found->second.remove(tick);
     }
 }
 
 void RemoteEntities::prune(Tick tick) {
-    std::erase_if(tracks_, [tick](const Track& track) { return track.is_gone_by(tick - forget_after_ticks); });
+    std::erase_if(tracks_,
+                  [tick](const auto& entry) { return entry.second.is_gone_by(tick - forget_after_ticks); });
 }
 
 void RemoteEntities::draw(double tick, const Tuning& tuning, std::vector<Entity>& entities) const {
     entities.clear();
-    for (const Track& track : tracks_) {
+    for (const auto& [id, track] : tracks_) {
         if (const std::optional<Entity> entity = track.drawn_at(tick, tuning)) {
             entities.push_back(*entity);
         }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <limits>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -27,8 +28,6 @@ public:
 
     [[nodiscard]] const Entity& newest() const { return samples_[count_ - 1].entity; }
     [[nodiscard]] bool is_gone_by(Tick tick) const { return removed_at_ <= tick; }
-
-    EntityId id;
 
 private:
     struct Sample {
@@ -62,10 +61,10 @@ public:
     /// Replaces `entities`, in order of id.
     void draw(double tick, const Tuning& tuning, std::vector<Entity>& entities) const;
 
-    [[nodiscard]] const std::vector<Track>& tracks() const { return tracks_; }
+    [[nodiscard]] const std::map<EntityId, Track>& tracks() const { return tracks_; }
 
 private:
-    std::vector<Track> tracks_;  ///< In order of id.
+    std::map<EntityId, Track> tracks_;  ///< Ids come in any order, and a Track is too large to shift for each.
 };
 
 }  // namespace breakwater

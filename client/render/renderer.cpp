@@ -11,14 +11,19 @@ namespace breakwater {
 struct Renderer::Parts {
     std::optional<render::Painter> painter;
     std::shared_ptr<const GameMap> map;
+    std::shared_ptr<const GameMap> baked_map;
     std::optional<render::LevelModel> level;
     render::Composer composer;
     FrameReport report;
 
     render::Tally draw_world(const Frame& frame) {
+        // The menu's harbour and a match's are two objects, and baking light takes a while.
+        if (!baked_map || baked_map->hash != frame.world->map->hash) {
+            baked_map = frame.world->map;
+            level.emplace(*baked_map);
+        }
         if (map != frame.world->map) {
             painter->forget_level();
-            level.emplace(*frame.world->map);
             map = frame.world->map;
             composer = {};
         }

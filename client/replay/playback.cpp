@@ -87,7 +87,7 @@ public:
     Timeline timeline;
     std::unique_ptr<RecordedWorld> world;
     Seconds position = 0;
-    std::optional<EntityId> followed;
+    EntityId followed = no_entity;
     std::vector<Event> events;
     std::vector<ChatLine> chat;
     std::string notice;
@@ -107,9 +107,6 @@ private:
         world->play(frame, stretch.ticks_before + static_cast<Tick>(place.frame) + 1,
                     place.frame == 0 && block.keyframe ? &*block.keyframe : nullptr);
         place_ = place;
-        if (!followed && !frame.views.empty()) {
-            followed = frame.views.front().id;
-        }
         if (audible) {
             events.insert(events.end(), frame.events.begin(), frame.events.end());
             chat.insert(chat.end(), frame.chat.begin(), frame.chat.end());
@@ -141,17 +138,6 @@ Seconds Playback::duration() const {
 
 void Playback::follow(EntityId player) {
     core_->followed = player;
-}
-
-void Playback::follow_next(int step) {
-    const std::vector<RosterEntry>& players = roster();
-    const auto count = std::ssize(players);
-    if (count == 0) {
-        return;
-    }
-    const RosterEntry* current = find_by_id(players, core_->followed.value_or(no_entity));
-    const auto place = current != nullptr ? current - players.data() + step : 0;
-    follow(players[(place % count + count) % count].id);
 }
 
 void Playback::view(WorldView& view) {

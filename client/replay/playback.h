@@ -19,7 +19,7 @@ public:
     ~Playback();
 
     /// Plays on by this much of the replay's time: the frame's length times the speed, or 0 while paused.
-    /// This and seek() throw InputError if they come to a map or a block that cannot be read.
+    /// This, seek() and view() throw InputError if they come to a map or a block that cannot be read.
     void advance(Seconds seconds);
 
     /// Jumps, with no events or chat for what is skipped. Both stop at the ends.
@@ -28,11 +28,8 @@ public:
     [[nodiscard]] Seconds position() const;
     [[nodiscard]] Seconds duration() const;
 
-    /// Whose eyes to look through, or no_entity for nobody's. At first it is whoever appears first.
+    /// Whose eyes to look through, or no_entity for nobody's.
     void follow(EntityId player);
-
-    /// Follows the next player in the roster for 1, and the one before for -1.
-    void follow_next(int step);
 
     /// The followed player is `view.self`, and looks along their entity's yaw and pitch.
     void view(WorldView& view);

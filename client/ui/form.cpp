@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shared/math/whole_numbers.h"
 #include "shared/text/text.h"
 
 namespace breakwater::ui {
@@ -16,10 +17,6 @@ constexpr float row_inset = 14;
 
 int step_of(MenuKey key) {
     return (key == MenuKey::right ? 1 : 0) - (key == MenuKey::left ? 1 : 0);
-}
-
-int wrapped(int index, int count) {
-    return (index % count + count) % count;
 }
 
 /// Darkens the left of the picture, and fades into the rest.

@@ -51,7 +51,7 @@ struct HintLine {
     std::string_view meaning;
 };
 
-std::vector<HintLine> hint_lines(const Bindings& bindings, bool on_pad, bool in_plane) {
+std::vector<HintLine> hint_lines(const Bindings& bindings, bool on_pad, bool in_plane, bool is_first) {
     const auto keys = [&](std::initializer_list<Action> actions) {
         std::vector<std::string> labels;
         for (const Action action : actions) {
@@ -72,7 +72,7 @@ std::vector<HintLine> hint_lines(const Bindings& bindings, bool on_pad, bool in_
                                    {keys({Action::use}), "take a rail"},
                                    {keys({Action::crate}), "drop a crate"}});
     }
-    if (bindings.control(Action::moves, 0).is_set()) {
+    if (is_first) {
         lines.insert(lines.end(), {{keys({Action::moves}), "special moves"},
                                    {keys({Action::view}), "change the view"},
                                    {{on_pad ? "Pad Start" : "Esc"}, "menu"}});
@@ -175,7 +175,7 @@ void draw_hint(const InputSettings& input, const UiModel& model, bool on_pad) {
         if (is_shared) {
             bindings.prefer_keys();
         }
-        draw_hint_lines(hint_lines(bindings, on_pad, in_plane), is_shared && player == 0);
+        draw_hint_lines(hint_lines(bindings, on_pad, in_plane, player == 0), is_shared && player == 0);
     }
 }
 

@@ -113,13 +113,13 @@ void read_bindings(const TomlValue& table, int player, Bindings& bindings) {
 }
 
 std::string controls_text(const Bindings& bindings, Action action) {
-    std::string text;
+    std::vector<std::string> names;
     for (int slot = 0; slot < Bindings::slot_count; ++slot) {
         if (const Control control = bindings.control(action, slot); control.is_set()) {
-            text += (text.empty() ? "" : ", ") + toml_string(control_name(control));
+            names.push_back(toml_string(control_name(control)));
         }
     }
-    return text;
+    return comma_separated(names);
 }
 
 }  // namespace

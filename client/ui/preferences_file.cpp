@@ -23,8 +23,7 @@ PreferencesFile::PreferencesFile(std::string path) : path_(std::move(path)) {
 }
 
 void PreferencesFile::save(const Preferences& preferences) {
-    if (problem_.empty() && (preferences != saved_ || has_failed_) &&
-        writer_.post([this, preferences] { write(preferences); })) {
+    if ((preferences != saved_ || has_failed_) && writer_.post([this, preferences] { write(preferences); })) {
         saved_ = preferences;
     }
 }

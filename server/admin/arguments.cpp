@@ -4,6 +4,7 @@
 #include <charconv>
 #include <utility>
 
+#include "shared/text/input_error.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
@@ -15,7 +16,7 @@ void Arguments::skip(std::size_t count) {
 }
 
 std::string Arguments::word() {
-    const std::size_t closing_quote = rest_.starts_with('"') ? rest_.find('"', 1) : std::string_view::npos;
+    const std::size_t closing_quote = is_at_quote() ? rest_.find('"', 1) : std::string_view::npos;
     const bool is_quoted = closing_quote != std::string_view::npos;
     std::string taken(is_quoted ? rest_.substr(1, closing_quote - 1) : rest_.substr(0, rest_.find_first_of(" \t")));
     skip(taken.size() + (is_quoted ? 2 : 0));
@@ -29,11 +30,10 @@ std::string Arguments::rest() {
 std::optional<PlayerReport> Arguments::player(std::span<const PlayerReport> players) {
     Arguments after_word = *this;
     const std::string first_word = after_word.word();
-    const bool is_quoted = rest_.starts_with('"');
     // An id comes first, so that nobody can hide behind a name that looks like another's id.
     for (const PlayerReport& each : players) {
-        if (is_quoted ? each.name == first_word
-                      : each.id != no_entity && first_word == "#" + std::to_string(each.id)) {
+        if (is_at_quote() ? each.name == first_word
+                          : each.id != no_entity && first_word == "#" + std::to_string(each.id)) {
             *this = after_word;
             return each;
         }
@@ -65,6 +65,10 @@ std::optional<std::int64_t> Arguments::duration() {
             *this = after_word;
             return std::int64_t{count} * seconds;
         }
+    }
+    // Taken for a reason, it would ban for good.
+    if (failure != std::errc::invalid_argument) {
+        throw InputError(in_quotes(typed) + " is not a length of time: give 1 to 65535 of m, h or d, as in 30m");
     }
     return std::nullopt;
 }

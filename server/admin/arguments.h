@@ -16,6 +16,7 @@ public:
     explicit Arguments(std::string_view line);
 
     [[nodiscard]] bool empty() const { return rest_.empty(); }
+    [[nodiscard]] bool is_at_quote() const { return rest_.starts_with('"'); }
 
     /// The next word, or the next phrase in double quotes. Empty at the end.
     std::string word();
@@ -26,7 +27,8 @@ public:
     /// Takes "#ID", or the longest name that the line goes on with: RCON clients often lose the quotes round it.
     std::optional<PlayerReport> player(std::span<const PlayerReport> players);
 
-    /// Takes a time such as "30m", "12h" or "7d" if one is next, and gives its seconds.
+    /// Takes a time such as "30m", "12h" or "7d" if one is next, and gives its seconds. Throws InputError for any
+    /// other word that starts with a digit.
     std::optional<std::int64_t> duration();
 
 private:

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "shared/net/roster.h"
 #include "shared/os/endpoint.h"
 #include "shared/os/log.h"
 #include "shared/settings/toml_file.h"
@@ -14,8 +15,6 @@
 
 namespace breakwater {
 namespace {
-
-constexpr std::size_t max_banned_name_bytes = 32;
 
 bool has_lapsed(const Ban& ban, std::int64_t now) {
     return ban.until != 0 && ban.until <= now;
@@ -42,7 +41,7 @@ Ban read_ban(const TomlValue& table) {
         address.fail(in_quotes(ban.address) + " is not an IPv4 address, such as 192.0.2.7");
     }
     if (const TomlValue* name = table.find("name")) {
-        ban.name = printable(name->text(), max_banned_name_bytes);
+        ban.name = printable(name->text(), max_name_bytes);
     }
     if (const TomlValue* reason = table.find("reason")) {
         ban.reason = printable(reason->text(), max_ban_reason_bytes);
@@ -80,7 +79,7 @@ std::string bans_to_toml(const std::vector<Ban>& bans) {
     std::string text = fmt::format("version = {}\n", ban_file_version);
     for (const Ban& ban : bans) {
         text += fmt::format("\n[[ban]]\naddress = {}\nname = {}\nreason = {}\nuntil = {}\n",
-                            toml_string(ban.address), toml_string(printable(ban.name, max_banned_name_bytes)),
+                            toml_string(ban.address), toml_string(printable(ban.name, max_name_bytes)),
                             toml_string(printable(ban.reason, max_ban_reason_bytes)), ban.until);
     }
     return text;

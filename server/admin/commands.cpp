@@ -1,6 +1,6 @@
 #include "server/admin/commands.h"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -78,7 +78,9 @@ Lines kick_command(const CommandTarget& target, Arguments& arguments) {
 
 Lines ban_command(const CommandTarget& target, Arguments& arguments) {
     Ban ban;
-    if (parse_address(Arguments(arguments).word())) {
+    // A player may take an address for a name, and quotes then mean the player.
+    const bool quotes_a_player = arguments.is_at_quote() && Arguments(arguments).player(clients_of(target));
+    if (!quotes_a_player && parse_address(Arguments(arguments).word())) {
         ban.address = arguments.word();
     } else {
         const PlayerReport player = take_player(target, arguments);
@@ -119,7 +121,7 @@ Lines bans_command(const CommandTarget& target, Arguments& /*arguments*/) {
 
 Lines map_command(const CommandTarget& target, Arguments& arguments) {
     if (arguments.empty()) {
-        return {now_playing(target), fmt::format("bundled maps: {}", fmt::join(bundled_maps(), ", "))};
+        return {now_playing(target), "bundled maps: " + comma_separated(bundled_maps())};
     }
     const std::string map = arguments.word();
     target.director.play(target.game, map, lower_case(arguments.rest()), steady_now());
@@ -128,7 +130,7 @@ Lines map_command(const CommandTarget& target, Arguments& arguments) {
 
 Lines mode_command(const CommandTarget& target, Arguments& arguments) {
     if (arguments.empty()) {
-        return {now_playing(target), fmt::format("modes: {}", fmt::join(mode_names(), ", "))};
+        return {now_playing(target), "modes: " + comma_separated(mode_names())};
     }
     target.director.play(target.game, "", lower_case(arguments.rest()), steady_now());
     return {now_playing(target)};

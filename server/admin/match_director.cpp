@@ -6,6 +6,7 @@
 #include "shared/os/log.h"
 #include "shared/settings/setting_values.h"
 #include "shared/text/input_error.h"
+#include "shared/text/text.h"
 
 namespace breakwater {
 
@@ -110,6 +111,9 @@ MatchSetup MatchDirector::load(const RotationEntry& entry) {
 }
 
 void MatchDirector::start(LiveGame& game, const RotationEntry& entry, Seconds now) {
+    if (is_stream(find_map(entry.map))) {
+        throw InputError(in_quotes(entry.map) + " is a pipe or a device, which only the first map may be");
+    }
     MatchSetup match = load(entry);
     game.hold().server.change_match(std::move(match));
     current_ = entry;

@@ -17,8 +17,11 @@ class QueryResponder {
 public:
     // Each is per second, and a second's worth may come at once.
     static constexpr int max_challenges = 1000;
-    static constexpr int max_replies = 200;
     static constexpr int max_replies_per_address = 20;
+
+    /// Replies are made inside the tick, so few may come at once.
+    static constexpr int max_replies = 200;
+    static constexpr int max_replies_at_once = 40;
 
     QueryResponder();
 
@@ -35,7 +38,7 @@ private:
     std::uint64_t instance_ = 0;
     std::uint16_t replies_sent_ = 0;
     Allowance challenges_{max_challenges, max_challenges};
-    Allowance replies_{max_replies, max_replies};
+    Allowance replies_{max_replies, max_replies_at_once};
     std::vector<Allowance> by_address_;  ///< By hash, so that strangers cannot make it grow.
 };
 

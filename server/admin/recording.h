@@ -9,7 +9,8 @@ namespace breakwater {
 
 class ReplayWriter;
 
-/// Records the game to a replay, through every change of map. Opening and closing the file never hold the game.
+/// Records the game to a replay, through every change of map. Opening and closing the file never hold the game,
+/// though copying the map does.
 class Recording {
 public:
     Recording(LiveGame& game, std::string default_folder, std::uint64_t max_bytes);

@@ -8,7 +8,7 @@
 
 namespace breakwater {
 
-/// A copy of what outsiders may ask about, so that answering them never touches the game.
+/// A copy of what outsiders may ask about, so that answering them never reads the game.
 struct Status {
     Seconds taken_at = 0;
     std::string name;

@@ -4,6 +4,7 @@
 
 #include "shared/net/password.h"
 #include "shared/net/rules_fingerprint.h"
+#include "shared/os/endpoint.h"
 #include "shared/os/log.h"
 #include "shared/text/version.h"
 
@@ -25,7 +26,7 @@ constexpr Seconds fair_hearing = 1;
 
 /// The host's own bots share its address, so it has no limits.
 bool is_this_machine(std::string_view address) {
-    return address.starts_with("127.");
+    return is_loopback(parse_address(address).value_or(any_address));
 }
 
 }  // namespace
@@ -33,6 +34,11 @@ bool is_this_machine(std::string_view address) {
 void dismiss(Transport& transport, PeerId peer, std::string_view reason) {
     transport.send(peer, Channel::control, encode(Farewell{std::string(reason)}));
     transport.disconnect(peer);
+}
+
+void turn_away(Transport& transport, PeerId peer, std::string_view reason) {
+    log_info(fmt::format("refused {}: {}", transport.status(peer).address, reason));
+    dismiss(transport, peer, reason);
 }
 
 void Doorway::on_connect(PeerId peer, Seconds now) {
@@ -132,9 +138,8 @@ void Doorway::refuse_all(std::string_view reason) {
 }
 
 void Doorway::refuse(PeerId peer, std::string_view reason) {
-    log_info(fmt::format("refused {}: {}", waiting_.at(peer).address, reason));
     ++counters_.refusals;
-    dismiss(transport_, peer, reason);
+    turn_away(transport_, peer, reason);
     waiting_.erase(peer);
 }
 

@@ -14,6 +14,9 @@ namespace breakwater {
 /// Tells a peer why, and ends its connection.
 void dismiss(Transport& transport, PeerId peer, std::string_view reason);
 
+/// The same for one who has not joined, with a line in the log.
+void turn_away(Transport& transport, PeerId peer, std::string_view reason);
+
 /// Connections that have not yet joined. It checks bans, versions, the password and the rate of joins, and lets
 /// nobody loiter.
 class Doorway {

@@ -44,19 +44,27 @@ void Downloads::reassure(const Member& member) const {
     }
 }
 
-void Downloads::send_splashes(Membership& members, Member& member, const SplashLog& splashes, Seconds now) const {
+std::size_t Downloads::send_splashes(Member& member, const SplashLog& splashes, Seconds now) const {
     Download& download = member.download;
-    if (!download.wants_splashes_from || !download.water_requests.spend(now)) {
-        return;
+    if (!download.wants_splashes_from || !has_room_for_more(member) || !download.water_requests.spend(now)) {
+        return 0;
     }
-    if (const auto history = splashes.since(*std::exchange(download.wants_splashes_from, std::nullopt), epoch_)) {
-        members.send(member, *history);
-    } else {
+    const auto history = splashes.since(*std::exchange(download.wants_splashes_from, std::nullopt), epoch_);
+    if (!history) {
         download.wants_keyframe = true;
+        return 0;
     }
+    const std::vector<std::uint8_t> bytes = encode(*history);
+    // It is nearly always short, and must not wait behind a keyframe.
+    transport_.send(member.peer, Channel::control, bytes);
+    return 1 + bytes.size() / Parcel::chunk_bytes;
 }
 
-int Downloads::pump(Membership& members, const SplashLog& splashes, Seconds now) {
+bool Downloads::has_room_for_more(const Member& member) const {
+    return transport_.status(member.peer).unsent_bytes < download_window_bytes;
+}
+
+int Downloads::pump(const Membership& members, const SplashLog& splashes, Seconds now) {
     if (!std::exchange(is_busy_, false)) {
         return 0;
     }
@@ -74,7 +82,7 @@ int Downloads::pump(Membership& members, const SplashLog& splashes, Seconds now)
         if (member.has_left) {
             continue;
         }
-        send_splashes(members, member, splashes, now);
+        std::size_t sent = chunks_left > 0 ? std::min(chunks_left, send_splashes(member, splashes, now)) : 0;
         if (may_begin_keyframe && !download.parcel && download.wants_keyframe &&
             download.water_requests.spend(now)) {
             download.wants_keyframe = false;
@@ -85,7 +93,8 @@ int Downloads::pump(Membership& members, const SplashLog& splashes, Seconds now)
             download.parcel = keyframe_;
             ++keyframes;
         }
-        if (const std::size_t sent = send_some(member, std::min(chunks_left, most_chunks_per_client)); sent > 0) {
+        sent += send_some(member, std::min(chunks_left - sent, most_chunks_per_client));
+        if (sent > 0) {
             chunks_left -= sent;
             next_turn_ = (turn + 1) % members.all().size();
         }
@@ -105,8 +114,7 @@ std::size_t Downloads::send_some(Member& member, std::size_t most_chunks) {
         reassure(member);
     }
     std::size_t chunks = 0;
-    while (download.parcel && download.parcel->is_ready() && chunks < most_chunks &&
-           transport_.status(member.peer).unsent_bytes < download_window_bytes) {
+    while (download.parcel && download.parcel->is_ready() && chunks < most_chunks && has_room_for_more(member)) {
         const Chunk chunk = download.parcel->chunk(epoch_, download.sent_bytes);
         transport_.send(member.peer, Channel::bulk, encode(chunk));
         ++chunks;

@@ -21,11 +21,14 @@ public:
     void reassure(const Member& member) const;
 
     /// After each tick. Returns how many keyframes it began to send.
-    int pump(Membership& members, const SplashLog& splashes, Seconds now);
+    int pump(const Membership& members, const SplashLog& splashes, Seconds now);
 
 private:
-    void send_splashes(Membership& members, Member& member, const SplashLog& splashes, Seconds now) const;
+    /// These return how many chunks' worth they sent.
+    std::size_t send_splashes(Member& member, const SplashLog& splashes, Seconds now) const;
     std::size_t send_some(Member& member, std::size_t most_chunks);
+
+    [[nodiscard]] bool has_room_for_more(const Member& member) const;
 
     Transport& transport_;
     const GameMap& map_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <numeric>
+#include <unordered_set>
 #include <utility>
 
 #include "shared/os/log.h"
@@ -45,8 +46,7 @@ Member* Membership::add(const Doorway::Entrant& entrant, Seconds now) {
         const std::string reason =
             fmt::format("the server is full ({} {})", spectator ? options_.max_spectators : options_.max_players,
                         spectator ? "spectators" : "players");
-        log_info(fmt::format("refused {}: {}", entrant.address, reason));
-        dismiss(transport_, entrant.peer, reason);
+        turn_away(transport_, entrant.peer, reason);
         return nullptr;
     }
     auto member = std::make_unique<Member>();
@@ -89,7 +89,16 @@ void Membership::turn_out_a_loiterer(bool spectator, Seconds now) {
 std::string Membership::unique_name(std::string_view wanted) const {
     const std::string_view stem = trimmed(wanted).empty() ? "player" : trimmed(wanted);
     std::string name(stem);
-    for (int number = 2; by_name(name) != nullptr; ++number) {
+    if (by_name(name) == nullptr) {
+        return name;
+    }
+    std::unordered_set<std::string_view> taken;
+    for (const auto& member : members_) {
+        if (!member->has_left) {
+            taken.insert(member->report.name);
+        }
+    }
+    for (int number = 2; taken.contains(name); ++number) {
         const std::string suffix = fmt::format("-{}", number);
         name = printable(stem, max_name_bytes - suffix.size()) + suffix;
     }

@@ -43,10 +43,11 @@ void Replication::update() {
     snapshot_.header.water_checksum = simulation_.water().checksum();
 }
 
-Start Replication::subscribe(Subscriber& subscriber, EntityId player, bool predicts) const {
+Start Replication::subscribe(Subscriber& subscriber, EntityId player, bool simulates) {
     subscriber = {.player = player,
-                  .predicts = predicts,
+                  .simulates = simulates,
                   .acknowledged = state_.tick,
+                  .refresh_turn = player != no_entity ? player : spectators_seen_++,
                   .entity_notices = entities_.notices().end(),
                   .device_notices = device_notices_.end()};
     Start start{.epoch = snapshot_.header.epoch, .tick = state_.tick, .devices = devices_};
@@ -83,9 +84,8 @@ void Replication::follow(Subscriber& subscriber, const PlayerState* player) {
     const auto key =
         static_cast<std::uint16_t>(player != nullptr ? player->warp_count * 256 + player->crates_dropped : 0);
     if (state_.tick >= subscriber.next_refresh || key != subscriber.refresh_key) {
-        // Clients take their turns on different ticks.
         subscriber.next_refresh =
-            state_.tick + longest_sample_gap - (state_.tick + subscriber.player) % longest_sample_gap;
+            state_.tick + longest_sample_gap - (state_.tick + subscriber.refresh_turn) % longest_sample_gap;
         subscriber.refresh_key = key;
         subscriber.interest.refresh(entities_, subscriber.player,
                                     player != nullptr ? player->position : simulation_.level().bounds.centre());
@@ -96,7 +96,7 @@ void Replication::add_own_state(Subscriber& subscriber, const PlayerState& playe
     subscriber.interest.name_crates(state_, player.position);
     const std::vector<CrateState>& crates = subscriber.interest.named_crates();
     snapshot_.header.own_hash = own_hash(player, crates);
-    if (!subscriber.predicts) {
+    if (!subscriber.simulates) {
         snapshot_.entities.push_back(entities_.packed(player.id));
     } else if (subscriber.predicted_hash != static_cast<std::uint16_t>(snapshot_.header.own_hash)) {
         snapshot_.player = player;

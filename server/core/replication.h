@@ -11,7 +11,7 @@ namespace breakwater {
 /// What replication remembers of one client.
 struct Subscriber {
     EntityId player = no_entity;
-    bool predicts = true;
+    bool simulates = true;
     Tick acknowledged = 0;  ///< The newest snapshot that it has.
     std::optional<Tick> newest_input;
     std::optional<std::uint16_t> predicted_hash;  ///< For the tick just stepped.
@@ -19,6 +19,7 @@ struct Subscriber {
     Tick commanded_at = 0;
 
     Tick next_refresh = 0;
+    std::uint16_t refresh_turn = 0;  ///< Clients take their turns on different ticks.
     std::uint16_t refresh_key = 0;
     Interest interest;
     NoticeLog::Cursor entity_notices;
@@ -34,7 +35,7 @@ public:
     void update();
 
     /// Begins a subscription, and returns what the client must know first, apart from the roster.
-    Start subscribe(Subscriber& subscriber, EntityId player, bool predicts) const;
+    Start subscribe(Subscriber& subscriber, EntityId player, bool simulates);
 
     /// The client's snapshot of this tick. It fits in one datagram, and is valid until the next call.
     const Snapshot& snapshot_for(Subscriber& subscriber);
@@ -58,6 +59,7 @@ private:
     std::vector<DeviceState> devices_;
     NoticeLog device_notices_;
     Snapshot snapshot_;
+    std::uint16_t spectators_seen_ = 0;
 };
 
 }  // namespace breakwater

@@ -116,11 +116,6 @@ Server::Server(Transport& transport, ServerOptions options, MatchSetup match)
 
 Server::~Server() = default;
 
-void Server::receive(Seconds now) {
-    core_->receive(now);
-    core_->venue.transport.flush(now);
-}
-
 void Server::tick(Seconds now) {
     core_->receive(now);
     const Tick count = ++core_->counters.ticks;

@@ -61,9 +61,6 @@ public:
     Server(Transport& transport, ServerOptions options, MatchSetup match);
     ~Server();
 
-    /// Takes in what has arrived. tick() does this too, so call it between ticks only to answer sooner.
-    void receive(Seconds now);
-
     /// Receives, steps the game once, and sends every client its snapshot. Call it `tick_rate` times a second.
     void tick(Seconds now);
 

@@ -53,10 +53,10 @@ LinkConditions link_profile(std::string_view name) {
 }
 
 void set_link_figure(LinkConditions& conditions, std::string_view key, double value) {
-    std::string known;
+    std::vector<std::string> known;
     for (const LinkFigure& figure : link_figures()) {
         if (key != figure.key) {
-            known += (known.empty() ? "" : ", ") + std::string(figure.key);
+            known.emplace_back(figure.key);
         } else if (value >= 0 && value <= figure.highest) {
             conditions.*figure.member = value;
             return;
@@ -66,7 +66,7 @@ void set_link_figure(LinkConditions& conditions, std::string_view key, double va
                              (figure.highest == 1 ? ", so 5% is 0.05" : ""));
         }
     }
-    throw InputError("unknown network figure " + in_quotes(key) + ": use one of " + known);
+    throw InputError("unknown network figure " + in_quotes(key) + ": use one of " + comma_separated(known));
 }
 
 LinkConditions parse_link_conditions(std::string_view text) {

@@ -15,7 +15,6 @@ constexpr std::size_t max_sentence_bytes = 400;
 constexpr std::size_t max_settings = 1024;
 
 /// Over a million years of ticks, and far from where sums of ticks would overflow.
-constexpr Tick last_possible_tick = Tick{1} << 52U;
 
 /// Each read() gives a message, and clears `sound` if any part is out of range.
 class MessageReader {

@@ -1,28 +1,23 @@
 #include "shared/net/packing.h"
+#include "shared/math/whole_numbers.h"
 
 namespace breakwater {
 namespace {
 
 constexpr int fine_bits = 5;
 constexpr int fine_mask = (1 << fine_bits) - 1;
-constexpr float farthest_step = (1 << 20) - 1;
+constexpr int farthest_step = (1 << 20) - 1;
 
 constexpr float slow_steps_per_metre = 4;
 constexpr float slow_steps = 80;
 constexpr float fastest_slow_speed = slow_steps / slow_steps_per_metre;
 
-constexpr float crate_edge_steps = 64;
 constexpr float event_amount_steps = 16;
 
 constexpr unsigned stance_mask = 15;
 constexpr unsigned swim_style_shift = 4;
 constexpr unsigned crouched_bit = 64;
 constexpr unsigned guarding_bit = 128;
-
-template <class Whole>
-Whole nearest_within(float value, float lowest, float highest) {
-    return static_cast<Whole>(std::floor(std::clamp(value, lowest, highest) + 0.5F));
-}
 
 std::int8_t pack_speed(float speed) {
     const float slow = std::clamp(speed, -fastest_slow_speed, fastest_slow_speed);
@@ -150,13 +145,12 @@ Splash unpack(const PackedSplash& splash) {
     return {splash.owner, splash.surface, splash.x, splash.y, splash.velocity, splash.radius};
 }
 
-PackedEvent pack(const Event& event, int age) {
+PackedEvent pack(const Event& event) {
     return {.position = pack(event.position),
             .owner = event.owner,
             .other = event.other,
             .amount = nearest_within<std::uint16_t>(event.amount * event_amount_steps, 0, UINT16_MAX),
-            .kind = static_cast<std::uint8_t>(event.kind),
-            .age = static_cast<std::uint8_t>(age)};
+            .kind = static_cast<std::uint8_t>(event.kind)};
 }
 
 Event unpack(const PackedEvent& event) {

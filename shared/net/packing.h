@@ -25,7 +25,7 @@ PackedSplash pack(const Splash& splash, int age = 0);
 Splash unpack(const PackedSplash& splash);
 
 /// Event::number does not travel. An unknown kind comes back as a footstep.
-PackedEvent pack(const Event& event, int age = 0);
+PackedEvent pack(const Event& event);
 Event unpack(const PackedEvent& event);
 
 /// The tick nearest to `near` that has these low bits.

@@ -87,7 +87,7 @@ std::vector<NetworkInterface> local_interfaces() {
         const std::uint32_t address = ipv4_of(*entry->ifa_addr);
         // From the mask, as an address that was added by hand often has no broadcast address set.
         const bool broadcasts = (entry->ifa_flags & IFF_BROADCAST) != 0 && entry->ifa_netmask != nullptr;
-        interfaces.push_back({entry->ifa_name, address, broadcasts ? address | ~ipv4_of(*entry->ifa_netmask) : 0});
+        interfaces.push_back({address, broadcasts ? address | ~ipv4_of(*entry->ifa_netmask) : 0});
     }
     ::freeifaddrs(first);
     std::ranges::stable_partition(interfaces, [](const auto& each) { return !is_loopback(each.address); });

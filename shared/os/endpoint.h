@@ -40,7 +40,6 @@ constexpr bool is_loopback(std::uint32_t address) {
 Endpoint resolve_endpoint(const std::string& host_and_port, std::uint16_t port_if_absent);
 
 struct NetworkInterface {
-    std::string name;
     std::uint32_t address = 0;
     std::uint32_t broadcast = 0;  ///< 0 where there is none, as on loopback and tunnels.
 };

@@ -88,12 +88,6 @@ Descriptor open_lock_file(const std::string& path) {
     return is_read_only ? Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) : create_file(path, 0);
 }
 
-/// Such as /dev/stdout, which must be written to and not replaced.
-bool is_stream(const std::string& path) {
-    std::error_code ignored;
-    return path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || fs::is_other(path, ignored);
-}
-
 std::string with_links_followed(const std::string& path) {
     std::error_code failure;
     const fs::path target = fs::canonical(path, failure);
@@ -191,7 +185,8 @@ std::optional<FileStamp> file_stamp(const std::string& path) {
     }
     return FileStamp{.modified_ns = status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec,
                      .bytes = static_cast<std::uint64_t>(status.st_size),
-                     .identity = status.st_ino};
+                     .identity = status.st_ino,
+                     .access = {status.st_mode, status.st_uid, status.st_gid}};
 }
 
 bool file_exists(const std::string& path) {
@@ -205,6 +200,11 @@ bool is_out_of_reach(const std::string& path) {
 bool is_folder(const std::string& path) {
     std::error_code ignored;
     return fs::is_directory(path, ignored);
+}
+
+bool is_stream(const std::string& path) {
+    std::error_code ignored;
+    return path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || fs::is_other(path, ignored);
 }
 
 std::vector<std::string> list_folder(const std::string& folder, std::string_view suffix) {

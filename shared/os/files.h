@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -29,11 +30,12 @@ std::string user_config_path(std::string_view relative);
 std::string user_data_path(std::string_view relative);
 std::string user_cache_path(std::string_view relative);
 
-/// Changes whenever the file is saved or replaced.
+/// Changes whenever the file is saved or replaced, or who may read it changes.
 struct FileStamp {
     std::int64_t modified_ns = 0;  ///< Since 1970.
     std::uint64_t bytes = 0;
     std::uint64_t identity = 0;
+    std::array<std::uint32_t, 3> access{};  ///< Its mode, owner and group.
 
     bool operator==(const FileStamp&) const = default;
 };
@@ -43,6 +45,9 @@ std::optional<FileStamp> file_stamp(const std::string& path);
 
 bool file_exists(const std::string& path);
 bool is_folder(const std::string& path);
+
+/// Such as a pipe or /dev/stdout. It must be written to and not replaced, and reading it may wait for ever.
+bool is_stream(const std::string& path);
 
 /// Whether it cannot be told if the file exists, as in a folder that may not be entered.
 bool is_out_of_reach(const std::string& path);

@@ -12,7 +12,6 @@ namespace {
 
 constexpr std::size_t longest_list = 65536;
 constexpr std::size_t longest_word = 128;
-constexpr Tick latest_tick = Tick{1} << 52U;
 
 /// Reads a verified buffer, and remembers whether all that it read had a possible meaning.
 class BlockDecoder {
@@ -38,7 +37,7 @@ private:
     }
 
     Tick tick(Tick value) {
-        require(value > -latest_tick && value < latest_tick);
+        require(value > -last_possible_tick && value < last_possible_tick);
         return value;
     }
 
@@ -144,7 +143,7 @@ RecordedFrame BlockDecoder::one(const wire::Frame& frame) {
                           .splashes = all(frame.splashes(), max_splashes_per_tick),
                           .events = all(frame.events()),
                           .devices = all(frame.devices()),
-                          .joined = all(frame.joined()),
+                          .joined = all(frame.joined(), max_players),
                           .chat = all(frame.chat())};
     require(std::ranges::is_sorted(decoded.entities, {}, &Entity::id) &&
             std::ranges::is_sorted(decoded.views, {}, &RecordedView::id));

@@ -4,7 +4,6 @@
 #include <xxhash.h>
 
 #include <filesystem>
-#include <set>
 
 #include "shared/os/files.h"
 #include "shared/settings/move_file.h"
@@ -27,14 +26,11 @@ constexpr AssetKind map_assets{"map", "maps", ".map"};
 constexpr AssetKind preset_assets{"preset", "presets", ".toml"};
 
 std::vector<std::string> bundled_names(const AssetKind& kind) {
-    std::set<std::string> names;
-    std::error_code unreadable;
-    for (const auto& entry : fs::directory_iterator(asset_path(kind.folder), unreadable)) {
-        if (entry.path().extension() == kind.extension) {
-            names.insert(entry.path().stem().string());
-        }
+    std::vector<std::string> names;
+    for (const std::string& file : list_folder(asset_path(kind.folder), kind.extension)) {
+        names.push_back(fs::path(file).stem().string());
     }
-    return {names.begin(), names.end()};
+    return names;
 }
 
 /// A bundled name wins over a file that is called exactly that. Other paths start from `folder`.
@@ -48,24 +44,22 @@ std::string find_asset(const AssetKind& kind, const std::string& name_or_path, c
         return bundled(name);
     }
     std::string path = (folder / name_or_path).string();
-    std::error_code unreadable;
     for (const std::string& candidate : {path, path + kind.extension}) {
-        if (fs::exists(candidate, unreadable) && !fs::is_directory(candidate, unreadable)) {
+        if (file_exists(candidate) && !is_folder(candidate)) {
             return candidate;
         }
     }
     if (name.find('/') != std::string::npos) {
         return path;  // Reading it gives the system's own reason.
     }
-    std::string list;
     for (const std::string& known : names) {
         if (name == known + kind.extension) {
             return bundled(known);
         }
-        list += (list.empty() ? "" : ", ") + known;
     }
     throw InputError(fmt::format("no {} {}{}: give a {} file's path, or one of {}", kind.noun,
-                                 in_quotes(name_or_path), suggestion(name, names), kind.extension, list));
+                                 in_quotes(name_or_path), suggestion(name, names), kind.extension,
+                                 comma_separated(names)));
 }
 
 /// A preset, then its base, and so on.

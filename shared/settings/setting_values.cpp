@@ -138,23 +138,4 @@ void check_tuning(const Tuning& tuning) {
     }
 }
 
-std::string to_toml(const Tuning& tuning) {
-    Tuning copy = tuning;
-    std::vector<std::string> groups;
-    std::map<std::string, std::string> lines;
-    for (const Figure& figure : figures_of(copy)) {
-        const std::string_view key = figure.setting.key;
-        const std::string group(key.substr(0, key.find('.')));
-        if (!lines.contains(group)) {
-            groups.push_back(group);
-        }
-        lines[group] += fmt::format("{} = {}\n", key.substr(group.size() + 1), figure.text());
-    }
-    std::string text = fmt::format("version = {}\n", preset_version);
-    for (const std::string& group : groups) {
-        text += fmt::format("\n[{}]\n{}", group, lines[group]);
-    }
-    return text;
-}
-
 }  // namespace breakwater

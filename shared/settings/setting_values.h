@@ -36,7 +36,4 @@ std::vector<std::string> overrides_in(const TomlValue& table, const std::vector<
 /// Throws InputError, naming the settings, if figures do not go together.
 void check_tuning(const Tuning& tuning);
 
-/// A preset file that gives exactly these figures.
-std::string to_toml(const Tuning& tuning);
-
 }  // namespace breakwater

@@ -10,17 +10,6 @@
 #include "shared/text/text.h"
 
 namespace breakwater {
-namespace {
-
-std::string joined(const std::vector<std::string>& words) {
-    std::string all;
-    for (const std::string& word : words) {
-        all += all.empty() ? word : ", " + word;
-    }
-    return all;
-}
-
-}  // namespace
 
 void TomlValue::fail(std::string_view problem) const {
     throw InputError(*file_, line_, problem);
@@ -71,8 +60,8 @@ const std::string& TomlValue::text() const {
 std::size_t TomlValue::choice(const std::vector<std::string>& words) const {
     const auto found = std::ranges::find(words, lower_case(trimmed(text())));
     if (found == words.end()) {
-        fail(fmt::format("{} must be one of {}, not {}{}", in_quotes(path_), joined(words), in_quotes(text_),
-                         suggestion(text_, words)));
+        fail(fmt::format("{} must be one of {}, not {}{}", in_quotes(path_), comma_separated(words),
+                         in_quotes(text_), suggestion(text_, words)));
     }
     return found - words.begin();
 }
@@ -114,7 +103,7 @@ void TomlValue::allow_only(const std::vector<std::string>& keys) const {
         if (std::ranges::find(keys, value.key_) == keys.end()) {
             const std::string hint = suggestion(value.key_, keys);
             value.fail(fmt::format("unknown key {}{}", in_quotes(value.path_),
-                                   hint.empty() ? "; the keys here are " + joined(keys) : hint));
+                                   hint.empty() ? "; the keys here are " + comma_separated(keys) : hint));
         }
     }
 }

@@ -61,7 +61,7 @@ struct Controls {
     double yaw = 0;  ///< Degrees. The simulation adds the player's yaw_offset.
     double pitch = 0;
     Buttons held = 0;
-    /// Presses that `held` may not show, such as a tap that began and ended within the tick.
+    /// Presses beside those that `held` shows, for a controller that would press on every tick.
     Buttons tapped = 0;
 };
 

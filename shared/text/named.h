@@ -27,15 +27,13 @@ std::vector<std::string> names_in(const std::array<Named<Value>, Size>& table) {
 /// Throws InputError, with the choices, if there is no such name. `kind` is what the table holds, such as "mode".
 template <class Value, std::size_t Size>
 Value pick_named(const std::array<Named<Value>, Size>& table, std::string_view name, const std::string& kind) {
-    std::string choices;
     for (const Named<Value>& entry : table) {
         if (entry.name == lower_case(trimmed(name))) {
             return entry.value;
         }
-        choices += (choices.empty() ? "" : ", ") + std::string(entry.name);
     }
     throw InputError("unknown " + kind + " " + in_quotes(name) + suggestion(name, names_in(table)) +
-                     ": choose one of " + choices);
+                     ": choose one of " + comma_separated(names_in(table)));
 }
 
 }  // namespace breakwater

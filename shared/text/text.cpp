@@ -184,6 +184,14 @@ std::string in_quotes(std::string_view word) {
     return std::string("'").append(printable(word, longest)).append(word.size() > longest ? "...'" : "'");
 }
 
+std::string comma_separated(std::span<const std::string> words) {
+    std::string list;
+    for (const std::string& word : words) {
+        list += list.empty() ? word : ", " + word;
+    }
+    return list;
+}
+
 std::string suggestion(std::string_view word, std::span<const std::string> known) {
     const std::string typed = lower_case(word.substr(0, 80));
     std::size_t best_distance = std::min<std::size_t>(typed.size() / 3 + 2, 5);

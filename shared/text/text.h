@@ -32,6 +32,9 @@ std::string printable(std::string_view text, std::size_t max_bytes = 1024);
 /// Someone's word inside a message: printable, short, and in single quotes.
 std::string in_quotes(std::string_view word);
 
+/// "a, b, c".
+std::string comma_separated(std::span<const std::string> words);
+
 /// " (did you mean 'X'?)" if one of `known` is a likely spelling of `word`, or else nothing.
 std::string suggestion(std::string_view word, std::span<const std::string> known);
 

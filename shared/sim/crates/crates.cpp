@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "shared/math/random.h"
+#include "shared/math/whole_numbers.h"
 #include "shared/sim/crates/crate_motion.h"
+#include "shared/sim/entity.h"
 #include "shared/sim/movement/body.h"
 #include "shared/sim/movement/solids.h"
 #include "shared/world/level.h"
@@ -27,9 +29,9 @@ constexpr Vec3 cube(float edge) {
 
 /// The nearest size that the wire carries exactly.
 Vec3 crate_size(Vec3 size) {
-    constexpr float steps = 64;
     const auto edge = [](float metres) {
-        return std::clamp<float>(std::floor(metres * steps + 0.5F), steps / 8, UINT8_MAX) / steps;
+        constexpr int fewest_steps = 8;
+        return nearest_within<float>(metres * crate_edge_steps, fewest_steps, UINT8_MAX) / crate_edge_steps;
     };
     return {edge(size.x), edge(size.y), edge(size.z)};
 }

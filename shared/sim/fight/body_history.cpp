@@ -1,5 +1,6 @@
 #include "shared/sim/fight/body_history.h"
 
+#include "shared/math/whole_numbers.h"
 #include "shared/sim/entity.h"
 #include "shared/sim/input.h"
 
@@ -7,8 +8,7 @@ namespace breakwater {
 namespace {
 
 std::size_t history_slot(Tick tick) {
-    constexpr Tick length = BodyHistory::ticks_kept;
-    return static_cast<std::size_t>((tick % length + length) % length);
+    return static_cast<std::size_t>(wrapped(tick, BodyHistory::ticks_kept));
 }
 
 int whole_ticks_in(int delay) {

@@ -35,7 +35,7 @@ private:
 };
 
 /// The hit or block that `attacker`'s running move or projectile lands on `target` as drawn, if any, so a client
-/// can show it at once. The server's event for it has the same owner, number and other.
+/// can show it at once. The server's event for it has the same owner and other.
 std::optional<Event> foresee_hit(const Rules& rules, const PlayerState& attacker, const Entity& target);
 
 }  // namespace breakwater

@@ -3,15 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shared/math/whole_numbers.h"
 #include "shared/sim/water/water.h"
 
 namespace breakwater {
 namespace {
-
-template <class Whole>
-Whole nearest_within(float value, int highest) {
-    return static_cast<Whole>(std::floor(std::clamp(value, 0.0F, static_cast<float>(highest)) + 0.5F));
-}
 
 /// The rest level plus the tide.
 float calm_level(const StepContext& context, const Surface& surface, Tick tick) {
@@ -32,13 +28,13 @@ bool is_open_at(const Surface& surface, Vec3 point) {
 void emit_splash(const StepContext& context, Splasher body, int index, const Disturbance& disturbance) {
     const Surface& surface = context.water.surfaces()[index];
     const Vec3 place = surface.in_cells(disturbance.position) * splash_position_steps;
-    const Splash splash{
-        .owner = body.id,
-        .surface = static_cast<std::uint16_t>(index),
-        .x = nearest_within<std::uint16_t>(place.x, (surface.width - 1) * splash_position_steps),
-        .y = nearest_within<std::uint16_t>(place.y, (surface.depth - 1) * splash_position_steps),
-        .velocity = splash_velocity(context.tuning.water, disturbance.speed),
-        .radius = nearest_within<std::uint8_t>(disturbance.radius / surface.cell * splash_radius_steps, UINT8_MAX)};
+    const Splash splash{.owner = body.id,
+                        .surface = static_cast<std::uint16_t>(index),
+                        .x = nearest_within<std::uint16_t>(place.x, 0, (surface.width - 1) * splash_position_steps),
+                        .y = nearest_within<std::uint16_t>(place.y, 0, (surface.depth - 1) * splash_position_steps),
+                        .velocity = splash_velocity(context.tuning.water, disturbance.speed),
+                        .radius = nearest_within<std::uint8_t>(
+                            disturbance.radius / surface.cell * splash_radius_steps, 0, UINT8_MAX)};
     if (splash.velocity != 0 && std::ssize(context.output.splashes) < max_splashes_per_tick) {
         context.output.splashes.push_back(splash);
     }

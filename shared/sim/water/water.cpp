@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shared/math/angle.h"
+#include "shared/math/whole_numbers.h"
 #include "shared/sim/tuning.h"
 #include "shared/sim/water/layout.h"
 
@@ -10,10 +11,6 @@ namespace breakwater {
 namespace {
 
 constexpr char keyframe_version = 1;
-
-std::int64_t wrapped(std::int64_t value, std::int64_t period) {
-    return (value % period + period) % period;
-}
 
 /// The phase is taken in whole numbers, so the tide is as smooth after a year as in the first minute.
 float tide_at(const LiquidLayout& liquid, int tick_rate, Tick tick) {

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "shared/math/random.h"
+#include "shared/math/whole_numbers.h"
 
 namespace breakwater {
 namespace {
@@ -14,7 +15,7 @@ constexpr int gain_one = 32768;
 constexpr int fade_steps = 54;
 
 std::int16_t nearest_int16(float value) {
-    return static_cast<std::int16_t>(std::floor(std::clamp<float>(value, -INT16_MAX, INT16_MAX) + 0.5F));
+    return nearest_within<std::int16_t>(value, -INT16_MAX, INT16_MAX);
 }
 
 /// `phase` is a fraction of 65,536, and picks the dither from its range.

@@ -85,7 +85,7 @@ TEST_F(Playing, SeeksEitherWayInSilence) {
 
 TEST_F(Playing, LooksThroughAnyPlayersEyesBetweenTicks) {
     Playback playback(path_);
-    playback.follow_next(-1);
+    playback.follow(playback.roster().back().id);
     playback.seek(100.5 / 60);
     playback.view(view_);
     const PlayerState& before = truths_[100].state.players.back();

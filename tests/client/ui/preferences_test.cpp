@@ -63,6 +63,18 @@ TEST(Preferences, AFileThatCannotBeReadIsNeverWrittenOver) {
     }
 }
 
+TEST(Preferences, ChangesAreSavedOnceABadFileIsMended) {
+    const TemporaryFolder folder;
+    PreferencesFile file(folder.write("settings.toml", "volume = "));
+    const std::string path = folder.write("settings.toml", "name = 'Al'");
+    Preferences quiet;
+    quiet.volume = 0;
+    file.save(quiet);
+    ASSERT_TRUE(file.wait_for_disk(20));
+    quiet.name = "Al";
+    EXPECT_EQ(read_preferences(path), quiet);
+}
+
 TEST(Preferences, TwoWindowsKeepEachOthersChanges) {
     const TemporaryFolder folder;
     const std::string path = folder.path("settings.toml");

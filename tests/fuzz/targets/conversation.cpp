@@ -192,9 +192,9 @@ void seat_player(Server& server, Postbox& postbox, PeerId peer, const std::strin
     postbox.connect(peer);
     postbox.deliver(peer, Channel::control, encode(Greeting{}));
     postbox.deliver(peer, Channel::control, encode(Join{name}));
-    server.receive(0);
+    server.tick(0);
     postbox.deliver(peer, Channel::control, encode(Request{0, Want::start}));
-    server.receive(0);
+    server.tick(0);
 }
 
 }  // namespace breakwater::fuzz

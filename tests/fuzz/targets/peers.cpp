@@ -14,7 +14,10 @@ constexpr Seconds stall_seconds = 7;
 /// The fuzzer has two connections, and speaks on one at a time. A bystander plays throughout.
 class ServerUnderTest {
 public:
-    ServerUnderTest() { seat_player(server_, postbox_, bystander, "player"); }
+    ServerUnderTest() {
+        seat_player(server_, postbox_, bystander, "player");
+        postbox_.take_sent();  // Its greeting is no Message.
+    }
 
     void play(const Step& step) {
         run(step.pause);
@@ -75,7 +78,7 @@ private:
         } else if (letter.channel == Channel::state) {
             insist(letter.bytes.size() <= max_state_message_bytes && decode(letter.bytes, snapshot_),
                    "every snapshot is sound");
-        } else if (letter.peer == bystander && server_.counters().ticks > 1) {
+        } else if (letter.peer == bystander) {
             insist(decode_message(letter.bytes).has_value(), "every message to a bystander is sound");
         }
     }

@@ -53,7 +53,7 @@ bool watch_replay(const std::string& bytes) {
     for (const double share : {0.0, 0.9, 0.3}) {
         playback.seek(playback.duration() * share);
         playback.advance(0.05);
-        playback.follow_next(1);
+        playback.follow(playback.roster().empty() ? no_entity : playback.roster().back().id);
         playback.view(view);
         playback.take_events();
         playback.take_chat();

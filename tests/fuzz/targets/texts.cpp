@@ -9,6 +9,7 @@
 #include "tests/fuzz/targets/targets.h"
 #include "tests/lab/scenario/scenario.h"
 #include "tests/lab/split_numbers.h"
+#include "tests/support/preset_text.h"
 
 namespace breakwater::fuzz {
 namespace {
@@ -54,7 +55,7 @@ bool take_preset(const std::string& bytes) {
 
 Seeds preset_seeds() {
     Seeds seeds = files_in("assets/presets", ".toml");
-    seeds.push_back(to_toml(small_rules().tuning));
+    seeds.push_back(testing::preset_text(small_rules().tuning));
     return seeds;
 }
 

@@ -21,6 +21,7 @@ protected:
         std::string challenge;
         std::string farewell;
         int chunks = 0;
+        int histories = 0;
 
         template <class Content>
         void send(const Content& content, Channel channel = Channel::control) {
@@ -82,6 +83,8 @@ protected:
             } else if (const auto message = decode_message(event->bytes);
                        std::holds_alternative<Farewell>(*message)) {
                 puppet.farewell = std::get<Farewell>(*message).reason;
+            } else if (std::holds_alternative<SplashHistory>(*message)) {
+                ++puppet.histories;
             }
         }
         puppet.transport.flush(now);
@@ -141,6 +144,28 @@ TEST_F(FaultyClient, KeyframesAreRationed) {
     }
     EXPECT_EQ(puppet.farewell, "");
     EXPECT_LE(server->counters().water_keyframes, 16);
+}
+
+TEST_F(FaultyClient, SplashHistoriesTakeTurnsWithOtherDownloads) {
+    start({.max_players = 128});
+    while (puppets.size() < 100) {
+        puppets.push_back({network.connect()});
+    }
+    run_for(0.05);
+    std::ranges::for_each(puppets, [](Puppet& puppet) { puppet.send(Greeting{}); });
+    for (const Message& message : {Message{Join{"puppet"}}, Message{Request{0, Want::start}}}) {
+        run_for(0.1);
+        std::ranges::for_each(puppets, [&](Puppet& puppet) { puppet.send(message); });
+    }
+    run_for(0.2);
+    std::ranges::for_each(puppets, [](Puppet& puppet) { puppet.send(Message{Request{0, Want::splashes, 100}}); });
+    std::ptrdiff_t served = 0;
+    for (int tick = 0; tick < 6; ++tick) {
+        run_for(one_tick / 2);
+        const std::ptrdiff_t before = std::exchange(served, std::ranges::count(puppets, 1, &Puppet::histories));
+        EXPECT_LE(served - before, 96);
+    }
+    EXPECT_EQ(served, 100);
 }
 
 TEST_F(FaultyClient, ChatIsRateLimited) {

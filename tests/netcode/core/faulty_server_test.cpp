@@ -237,6 +237,22 @@ TEST_F(FaultyServer, AFloodOfOffersIsLoadedOneAnUpdate) {
     EXPECT_EQ(client.server_name(), "first");
 }
 
+TEST_F(FaultyServer, AFloodOfKeyframesIsLoadedAFewAnUpdate) {
+    start();
+    const Level level = load_level(map_text, "yard");
+    Parcel parcel(Want::keyframe, 100, Water(level, Tuning{}).keyframe());
+    parcel.compress_some();
+    for (int count = 0; count < 8; ++count) {
+        network.server().send(0, Channel::control, encode(parcel.chunk(0, 0)));
+    }
+    network.server().send(0, Channel::control, encode(ChatLine{"", "after them"}));
+    network.server().flush(now);
+    client.update(now + 0.01);
+    EXPECT_EQ(client.take_chat().size(), 0);
+    exchange();
+    EXPECT_EQ(client.take_chat().size(), 1) << client.end_reason();
+}
+
 TEST_F(FaultyServer, FloodsOfEventsAndChatAreBounded) {
     start();
     send(Snapshot{.header = {.tick = 102}, .player = PlayerState{}});

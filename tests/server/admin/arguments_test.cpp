@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "shared/text/input_error.h"
+
 namespace breakwater {
 namespace {
 
@@ -27,7 +29,10 @@ TEST(Arguments, APlayerIsAnIdAQuotedNameOrTheLongestName) {
 TEST(Arguments, ADurationHasAUnit) {
     EXPECT_EQ(Arguments("30m spam").duration(), 1800);
     EXPECT_EQ(Arguments("7D").duration(), 604'800);
-    for (const char* line : {"30", "m", "0m", "-1h", "3 days", "2hot"}) {
+    for (const char* line : {"30", "0m", "3 days", "30min", "1w", "70000m", "1.5h"}) {
+        EXPECT_THROW(Arguments(line).duration(), InputError) << line;
+    }
+    for (const char* line : {"", "m", "-1h", "spam 30m"}) {
         Arguments arguments(line);
         EXPECT_FALSE(arguments.duration());
         EXPECT_EQ(arguments.rest(), line);

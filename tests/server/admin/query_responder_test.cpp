@@ -49,7 +49,7 @@ TEST_F(Queries, AnAddressHasItsShareAndLoopbackOnlyTheServers) {
     const Endpoint local{loopback_address, 4000};
     const std::uint32_t local_challenge = challenge_of(local);
     EXPECT_EQ(answered(stranger, challenge_of(stranger), 100), QueryResponder::max_replies_per_address);
-    EXPECT_EQ(answered(local, local_challenge, 102), QueryResponder::max_replies);
+    EXPECT_EQ(answered(local, local_challenge, 102), QueryResponder::max_replies_at_once);
     EXPECT_EQ(answered(stranger, 0, 104), QueryResponder::max_challenges);
 }
 

@@ -54,6 +54,20 @@ TEST_F(Operating, ABanDropsAPlayerAndOutlivesTheServer) {
     EXPECT_TRUE(eventually([&] { return forgiven.has_ended(); }));
 }
 
+TEST_F(Operating, ABanWithAnyReasonCanBeReadBack) {
+    start();
+    command("ban 192.0.2.7 spam" + std::string(200, '.'));
+    start();
+    EXPECT_THAT(command("bans"), HasSubstr("spam....."));
+}
+
+TEST_F(Operating, QuotesBanThePlayerWhoHasAnAddressForAName) {
+    start();
+    join({.name = "192.0.2.7"});
+    EXPECT_THAT(command("ban 192.0.2.7"), HasSubstr("banned 192.0.2.7"));
+    EXPECT_THAT(command("ban \"192.0.2.7\""), HasSubstr("banned 127.0.0.1"));
+}
+
 TEST_F(Operating, MapsModesAndSettingsChangeWithThePlayersKept) {
     start();
     Visitor& player = join({});
@@ -79,6 +93,8 @@ TEST_F(Operating, ABadCommandSaysWhyAndChangesNothing) {
                                                                     {"kick nobody", "no player 'nobody'"},
                                                                     {"quit now", "usage: quit"},
                                                                     {"map gone", "no map 'gone'"},
+                                                                    {"map /dev/stdin", "a pipe"},
+                                                                    {"ban 192.0.2.7 30min", "length of time"},
                                                                     {"mode tag", "sandbox"},
                                                                     {"set move.gravity -1", "0 to"},
                                                                     {"set water.spring 0.1", "water.spring"},

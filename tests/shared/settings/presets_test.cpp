@@ -5,6 +5,7 @@
 #include "shared/settings/setting_values.h"
 #include "tests/shared/settings/refusal.h"
 #include "tests/support/paths.h"
+#include "tests/support/preset_text.h"
 
 namespace breakwater::testing {
 namespace {
@@ -94,7 +95,7 @@ TEST(SettingValues, EveryFigureSurvivesTheWireAndAPresetAtItsLimits) {
         }
         tuning.water = {.spring = 1.0F / 3000};
         EXPECT_EQ(values_of(tuning_from(values_of(tuning))), values_of(tuning));
-        EXPECT_EQ(values_of(preset_of(to_toml(tuning))), values_of(tuning));
+        EXPECT_EQ(values_of(preset_of(preset_text(tuning))), values_of(tuning));
     }
 }
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <type_traits>
+
+namespace breakwater {
+
+/// The nearest whole number to `value` from `lowest` to `highest`. A half rounds up, on every machine.
+template <class Whole>
+Whole nearest_within(float value, int lowest, int highest) {
+    const float within = std::clamp(value, static_cast<float>(lowest), static_cast<float>(highest));
+    return static_cast<Whole>(std::floor(within + 0.5F));
+}
+
+/// From 0 to `period` - 1, for a negative `value` too.
+template <class Whole>
+constexpr Whole wrapped(Whole value, std::type_identity_t<Whole> period) {
+    return (value % period + period) % period;
+}
+
+}  // namespace breakwater

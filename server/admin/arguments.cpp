@@ -67,8 +67,11 @@ std::optional<std::int64_t> Arguments::duration() {
         }
     }
     // Taken for a reason, it would ban for good.
-    if (failure != std::errc::invalid_argument) {
-        throw InputError(in_quotes(typed) + " is not a length of time: give 1 to 65535 of m, h or d, as in 30m");
+    const std::size_t first_digit = typed.find_first_of("0123456789");
+    if (first_digit != std::string::npos && first_digit == typed.find_first_not_of("+-.") && !is_at_quote()) {
+        throw InputError(
+            in_quotes(typed) +
+            " is not a length of time: give 1 to 65535 of m, h or d, as in 30m, or put a reason in quotes");
     }
     return std::nullopt;
 }

@@ -28,7 +28,7 @@ public:
     std::optional<PlayerReport> player(std::span<const PlayerReport> players);
 
     /// Takes a time such as "30m", "12h" or "7d" if one is next, and gives its seconds. Throws InputError for any
-    /// other word that starts with a digit.
+    /// other number that is not in quotes.
     std::optional<std::int64_t> duration();
 
 private:

@@ -9,6 +9,16 @@
 #include "shared/text/text.h"
 
 namespace breakwater {
+namespace {
+
+/// A second reading of a pipe would give nothing, or wait for ever.
+void refuse_pipe(const std::string& path) {
+    if (is_pipe_or_device(path)) {
+        throw InputError(in_quotes(path) + " is a pipe or a device: give a file, as each match reads it again");
+    }
+}
+
+}  // namespace
 
 MatchDirector::MatchDirector(Config config)
     : config_(std::move(config)),
@@ -85,6 +95,8 @@ void MatchDirector::save_again() {
 }
 
 RuleChoices MatchDirector::rule_choices(const RotationEntry& entry) const {
+    refuse_pipe(config_.preset);
+    refuse_pipe(config_.moves);
     RuleChoices choices{.preset = config_.preset, .moves = config_.moves};
     for (const auto* settings : {&config_.file_settings, &entry.settings, &config_.flag_settings}) {
         choices.overrides.insert(choices.overrides.end(), settings->begin(), settings->end());
@@ -98,6 +110,7 @@ RuleChoices MatchDirector::rule_choices(const RotationEntry& entry) const {
 MatchSetup MatchDirector::load(const RotationEntry& entry) {
     MatchSetup match{.rules = load_rules(rule_choices(entry))};
     const std::string file = find_map(entry.map);
+    refuse_pipe(file);
     const std::optional<FileStamp> stamp = file_stamp(file);  // Before reading, so that no save is missed.
     match.map = load_game_map(entry.map);
     match.mode = make_mode(entry.mode, {.best_times = best_times_,
@@ -111,9 +124,6 @@ MatchSetup MatchDirector::load(const RotationEntry& entry) {
 }
 
 void MatchDirector::start(LiveGame& game, const RotationEntry& entry, Seconds now) {
-    if (is_stream(find_map(entry.map))) {
-        throw InputError(in_quotes(entry.map) + " is a pipe or a device, which only the first map may be");
-    }
     MatchSetup match = load(entry);
     game.hold().server.change_match(std::move(match));
     current_ = entry;

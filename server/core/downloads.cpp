@@ -46,7 +46,8 @@ void Downloads::reassure(const Member& member) const {
 
 std::size_t Downloads::send_splashes(Member& member, const SplashLog& splashes, Seconds now) const {
     Download& download = member.download;
-    if (!download.wants_splashes_from || !has_room_for_more(member) || !download.water_requests.spend(now)) {
+    if (!download.wants_splashes_from || unsent_bytes(member) >= 2 * download_window_bytes ||
+        !download.water_requests.spend(now)) {
         return 0;
     }
     const auto history = splashes.since(*std::exchange(download.wants_splashes_from, std::nullopt), epoch_);
@@ -55,13 +56,9 @@ std::size_t Downloads::send_splashes(Member& member, const SplashLog& splashes, 
         return 0;
     }
     const std::vector<std::uint8_t> bytes = encode(*history);
-    // It is nearly always short, and must not wait behind a keyframe.
+    // It is nearly always short. Its wider window and this channel keep it from waiting behind a keyframe.
     transport_.send(member.peer, Channel::control, bytes);
     return 1 + bytes.size() / Parcel::chunk_bytes;
-}
-
-bool Downloads::has_room_for_more(const Member& member) const {
-    return transport_.status(member.peer).unsent_bytes < download_window_bytes;
 }
 
 int Downloads::pump(const Membership& members, const SplashLog& splashes, Seconds now) {
@@ -114,7 +111,8 @@ std::size_t Downloads::send_some(Member& member, std::size_t most_chunks) {
         reassure(member);
     }
     std::size_t chunks = 0;
-    while (download.parcel && download.parcel->is_ready() && chunks < most_chunks && has_room_for_more(member)) {
+    while (download.parcel && download.parcel->is_ready() && chunks < most_chunks &&
+           unsent_bytes(member) < download_window_bytes) {
         const Chunk chunk = download.parcel->chunk(epoch_, download.sent_bytes);
         transport_.send(member.peer, Channel::bulk, encode(chunk));
         ++chunks;

@@ -28,7 +28,9 @@ private:
     std::size_t send_splashes(Member& member, const SplashLog& splashes, Seconds now) const;
     std::size_t send_some(Member& member, std::size_t most_chunks);
 
-    [[nodiscard]] bool has_room_for_more(const Member& member) const;
+    [[nodiscard]] std::size_t unsent_bytes(const Member& member) const {
+        return transport_.status(member.peer).unsent_bytes;
+    }
 
     Transport& transport_;
     const GameMap& map_;

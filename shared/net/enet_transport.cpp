@@ -257,13 +257,16 @@ private:
     /// Handshakes that were never finished give way in turn, so the one that began last goes last.
     void make_room_for_a_newcomer() {
         const std::span<ENetPeer> all = peers();
-        if (std::ranges::find(all, ENET_PEER_STATE_DISCONNECTED, &ENetPeer::state) != all.end()) {
+        const auto can_serve = [from = from_enet(host_->receivedAddress)](const ENetPeer& peer) {
+            return peer.state == ENET_PEER_STATE_DISCONNECTED || from_enet(peer.address) == from;
+        };
+        if (std::ranges::any_of(all, can_serve)) {
             return;
         }
         for (std::size_t tried = 0; tried < all.size(); ++tried) {
             if (ENetPeer& peer = all[next_to_give_way_++ % all.size()];
                 peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
-                enet_peer_reset(&peer);
+                enet_peer_disconnect_now(&peer, 0);
                 return;
             }
         }

@@ -14,8 +14,6 @@ constexpr std::size_t max_label_bytes = 64;
 constexpr std::size_t max_sentence_bytes = 400;
 constexpr std::size_t max_settings = 1024;
 
-/// Over a million years of ticks, and far from where sums of ticks would overflow.
-
 /// Each read() gives a message, and clears `sound` if any part is out of range.
 class MessageReader {
 public:

@@ -88,6 +88,11 @@ Descriptor open_lock_file(const std::string& path) {
     return is_read_only ? Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) : create_file(path, 0);
 }
 
+/// Such as /dev/stdout, which must be written to and not replaced.
+bool is_stream(const std::string& path) {
+    return path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || is_pipe_or_device(path);
+}
+
 std::string with_links_followed(const std::string& path) {
     std::error_code failure;
     const fs::path target = fs::canonical(path, failure);
@@ -202,9 +207,9 @@ bool is_folder(const std::string& path) {
     return fs::is_directory(path, ignored);
 }
 
-bool is_stream(const std::string& path) {
+bool is_pipe_or_device(const std::string& path) {
     std::error_code ignored;
-    return path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || fs::is_other(path, ignored);
+    return fs::is_other(path, ignored);
 }
 
 std::vector<std::string> list_folder(const std::string& folder, std::string_view suffix) {

@@ -45,9 +45,7 @@ std::optional<FileStamp> file_stamp(const std::string& path);
 
 bool file_exists(const std::string& path);
 bool is_folder(const std::string& path);
-
-/// Such as a pipe or /dev/stdout. It must be written to and not replaced, and reading it may wait for ever.
-bool is_stream(const std::string& path);
+bool is_pipe_or_device(const std::string& path);
 
 /// Whether it cannot be told if the file exists, as in a folder that may not be entered.
 bool is_out_of_reach(const std::string& path);

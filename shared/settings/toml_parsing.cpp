@@ -11,6 +11,13 @@
 #include "shared/text/text.h"
 
 namespace breakwater {
+namespace {
+
+std::string too_deep() {
+    return fmt::format("tables and lists nest more than {} deep", max_toml_depth);
+}
+
+}  // namespace
 
 /// Copies toml++'s tree into TomlValues.
 class TomlConverter {
@@ -26,7 +33,7 @@ public:
         value.key_ = std::move(key);
         value.path_ = std::move(path);
         if (depth > max_toml_depth) {
-            value.fail(fmt::format("tables and lists nest more than {} deep", max_toml_depth));
+            value.fail(too_deep());
         }
         if (const toml::table* table = node.as_table()) {
             add_entries(value, *table, depth + 1);
@@ -126,16 +133,21 @@ std::size_t length_of_prose(std::string_view text) {
     return std::min(closing.size() == 3 ? text.find_first_not_of(quote, end) : end + 1, text.size());
 }
 
-/// toml++ bounds the nesting of brackets but not of dotted keys, and would overflow the stack on a long one.
-void check_dots(std::string_view text, const std::string& file_name) {
+/// toml++ does not bound dotted keys, and would overflow the stack on a long one, or on many that nest.
+void check_nesting(std::string_view text, const std::string& file_name) {
     constexpr int most_dots = 128;
     int dots = 0;
+    int brackets = 0;
     for (std::size_t place = 0; place < text.size();
          place += std::max<std::size_t>(length_of_prose(text.substr(place)), 1)) {
-        dots = text[place] == '\n' ? 0 : dots;
-        if (text[place] == '.' && ++dots > most_dots) {
+        const char byte = text[place];
+        dots = byte == '\n' ? 0 : dots + static_cast<int>(byte == '.');
+        brackets += static_cast<int>(byte == '[' || byte == '{') - static_cast<int>(byte == ']' || byte == '}');
+        if (dots > most_dots || brackets > max_toml_depth) {
             throw InputError(file_name, 1 + static_cast<int>(std::ranges::count(text.substr(0, place), '\n')),
-                             fmt::format("a line has over {} dots outside quotes: split it", most_dots));
+                             dots > most_dots
+                                 ? fmt::format("a line has over {} dots outside quotes: split it", most_dots)
+                                 : too_deep());
         }
     }
 }
@@ -148,7 +160,7 @@ TomlValue parse_toml(std::string_view bytes, std::string_view file_name) {
         throw InputError(fmt::format("{}: the file is over {} bytes long", name, max_toml_bytes));
     }
     const std::string text = decoded_text(bytes);
-    check_dots(text, name);
+    check_nesting(text, name);
     try {
         return TomlConverter(name).convert(toml::parse(text), "", "", 0);
     } catch (const toml::parse_error& error) {

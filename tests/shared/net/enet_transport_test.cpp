@@ -193,6 +193,19 @@ TEST_F(StockEnet, HandshakesThatNeverFinishGiveWayToANewcomer) {
     EXPECT_EQ(connections, 1);
 }
 
+TEST_F(StockEnet, AHandshakeThatIsRepeatedTurnsNobodyOut) {
+    constexpr int slots = 97;
+    ENetPeer* last = nullptr;
+    for (std::uint32_t count = 0; count < slots; ++count) {
+        last = connect(ENET_HOST_DEFAULT_MTU, loopback_address + count % 2);
+        enet_host_flush(last->host);
+    }
+    send_raw(*last, {0x0F, 0xFF, 0, 0});
+    poll_server();
+    exchange();
+    EXPECT_EQ(connections, slots);
+}
+
 TEST_F(StockEnet, AHandshakeMayTakeUntilEnetsFourthTry) {
     enet_host_flush(connect()->host);
     for (int tenths = 0; tenths < 39; ++tenths) {

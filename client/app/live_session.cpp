@@ -61,11 +61,7 @@ void LiveSession::watch_server(Seconds now) {
     try {
         server_->update();
     } catch (const std::runtime_error&) {
-        // A server that ran has left its replay, so one that Rejoin starts needs another name.
-        if (std::string& record = std::get<request::Host>(target_).record;
-            server_->endpoint() && !record.empty() && !is_folder(record)) {
-            record = unused_path(record);
-        }
+        has_hosted_ = has_hosted_ || server_->endpoint();
         server_.reset();
         throw;
     }
@@ -96,7 +92,12 @@ void LiveSession::advance(Seconds now) {
 std::optional<Endpoint> LiveSession::find_server() {
     if (const auto* match = std::get_if<request::Host>(&target_)) {
         if (!server_) {
-            server_.emplace(*match, context_.name);
+            request::Host next = *match;
+            // A server that ran has left its replay, so one that Rejoin starts needs another name.
+            if (has_hosted_ && !next.record.empty() && !is_folder(next.record)) {
+                next.record = unused_path(next.record);
+            }
+            server_.emplace(std::move(next), context_.name);
         }
         return server_->endpoint();
     }

@@ -60,6 +60,7 @@ private:
     void manage(const UiRequest& request);
 
     Target target_;
+    bool has_hosted_ = false;
     LiveContext context_;
     std::optional<HostedServer> server_;
     Seconds next_server_check_ = 0;

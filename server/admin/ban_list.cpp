@@ -20,6 +20,16 @@ bool has_lapsed(const Ban& ban, std::int64_t now) {
     return ban.until != 0 && ban.until <= now;
 }
 
+/// Rounded up, so that nobody comes back too soon.
+std::string rough_length(std::int64_t seconds) {
+    const std::int64_t minutes = (seconds + 59) / 60;
+    const std::int64_t hours = (minutes + 59) / 60;
+    if (minutes <= 120) {
+        return fmt::format("{} min", minutes);
+    }
+    return hours <= 48 ? fmt::format("{} hours", hours) : fmt::format("{} days", (hours + 23) / 24);
+}
+
 /// Each address has one ban, the latest.
 void put_ban(std::vector<Ban>& bans, const Ban& ban) {
     std::erase_if(bans, [&ban](const Ban& old) { return old.address == ban.address; });
@@ -56,7 +66,7 @@ Ban read_ban(const TomlValue& table) {
 
 std::string Ban::explanation(std::int64_t now) const {
     const std::string why = reason.empty() ? "no reason given" : reason;
-    return until == 0 ? why : fmt::format("{} ({} min left)", why, (until - now + 59) / 60);
+    return until == 0 ? why : fmt::format("{} ({} left)", why, rough_length(until - now));
 }
 
 std::vector<Ban> parse_bans(std::string_view bytes, std::string_view file) {

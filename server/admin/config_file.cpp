@@ -77,7 +77,7 @@ std::string read_asset(const TomlValue& value, const std::string& file) {
         std::ranges::count(is_map ? bundled_maps() : bundled_presets(), lower_case(trimmed(name))) > 0;
     const bool is_path =
         name.find('/') != std::string::npos || file_exists(path) || file_exists(path + (is_map ? ".map" : ".toml"));
-    if (is_path && !is_bundled) {
+    if (is_path && !is_bundled && !name.empty()) {
         return path;
     }
     try {

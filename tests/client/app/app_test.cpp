@@ -10,6 +10,7 @@
 #include "server/core/server.h"
 #include "server/modes/modes.h"
 #include "shared/os/clock.h"
+#include "shared/os/sockets.h"
 #include "tests/client/app/waiting.h"
 #include "tests/client/input/devices.h"
 #include "tests/support/map_text.h"
@@ -185,10 +186,16 @@ TEST_F(AppTest, APlayerWhoIsDroppedRejoinsWithOneKey) {
 }
 
 TEST_F(AppTest, ASilentServerEndsTheRunWithinTenSeconds) {
-    open(request::Join{address()});
-    sleep_until(steady_now() + 0.2);
+    const UdpSocket silent({loopback_address, 0});
+    const std::string label = to_string(silent.local_endpoint());
+    open(request::Join{label});
+    // Virtual time stands still while the address is looked up.
+    ASSERT_TRUE(comes_true([&] {
+        app_->step(now_);
+        return silent.receive().has_value();
+    }));
     EXPECT_THAT([this] { run_for(10); },
-                ::testing::ThrowsMessage<std::runtime_error>(::testing::HasSubstr("no answer from " + address())));
+                ::testing::ThrowsMessage<std::runtime_error>(::testing::HasSubstr("no answer from " + label)));
 }
 
 }  // namespace

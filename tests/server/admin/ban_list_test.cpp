@@ -96,5 +96,11 @@ TEST_F(Bans, TheFullestListStillLoadsAndTakesNoMore) {
     EXPECT_THROW(bans.add({"192.0.2.7"}, 0), InputError);
 }
 
+TEST(Ban, SaysWhatIsLeftInAUnitThatSuits) {
+    EXPECT_EQ(Ban{.until = 7200}.explanation(0), "no reason given (120 min left)");
+    EXPECT_EQ(Ban{.until = 7201}.explanation(0), "no reason given (3 hours left)");
+    EXPECT_EQ(Ban{.until = 604'800}.explanation(1), "no reason given (7 days left)");
+}
+
 }  // namespace
 }  // namespace breakwater

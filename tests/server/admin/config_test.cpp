@@ -107,6 +107,8 @@ TEST(Config, PathsStartFromItsFolder) {
     EXPECT_EQ(config.preset, "quake");
     EXPECT_EQ(config.stats, "/tmp/s");
     EXPECT_EQ(config.data_path("bans.toml"), "/srv/game/d/bans.toml");
+    EXPECT_THAT([] { parse_config("map = ''", testing::source_path("server.toml")); },
+                ::testing::ThrowsMessage<InputError>(HasSubstr(":1: no map ''")));
 }
 
 TEST(Config, FlagsAndTheEnvironmentOverrideTheFile) {

@@ -88,7 +88,8 @@ bool decode(Bytes bytes, Snapshot& snapshot) {
            read_structs(root->devices(), any_count, snapshot.devices) &&
            read_structs(root->crates(), max_predicted_crates, snapshot.crates) &&
            (root->player() == nullptr || from_wire(*root->player(), snapshot.player.emplace())) &&
-           has_sound_ids(snapshot);
+           // Lists may overlap, and so hold more than the datagram does.
+           snapshot.size_bound() <= max_state_message_bytes && has_sound_ids(snapshot);
 }
 
 bool decode(Bytes bytes, InputPacket& packet) {

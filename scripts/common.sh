@@ -41,7 +41,7 @@ packages_of() {
                 echo libsdl2-dev libsdl2-mixer-dev libepoxy-dev libglm-dev libimgui-dev libstb-dev libgl1-mesa-dri \
                     fonts-dejavu-core
                 ;;
-            tests) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev ;;
+            tests) echo ccache libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev ;;
             test-tools) echo xvfb xdotool x11-xkb-utils iproute2 qstat rcon locales-all ;;
             packaging) echo dpkg-dev file ;;
             quake3) echo openarena-server iproute2 gcc libc6-dev python3 ;;

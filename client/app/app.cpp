@@ -8,7 +8,6 @@
 #include "client/app/replay_session.h"
 #include "shared/os/clock.h"
 #include "shared/os/files.h"
-#include "shared/os/log.h"
 #include "shared/os/program.h"
 #include "shared/text/text.h"
 
@@ -54,11 +53,6 @@ App::App(Launch launch, Swap swap, Seconds now)
       input_(preferences_.input, window_.has_focus()),
       ui_(preferences_, launch_.switches),
       must_play_(launch_.first.has_value()) {
-    if (const std::string& problem = preferences_file_.problem(); !problem.empty()) {
-        const std::string notice = problem + ". The defaults apply, and nothing is saved until the file is mended";
-        log_warning(notice);
-        ui_.set_notice(notice + ".");
-    }
     if (launch_.script) {
         script_.emplace(*launch_.script);
         preferences_.show_hint = false;
@@ -204,6 +198,7 @@ void App::apply_preferences(Seconds now) {
     window_.set_fullscreen(preferences_.fullscreen);
     window_.accept_text(ui_.wants_text());
     audio_.set_volume(preferences_.volume);
+    ui_.set_notice(preferences_file_.problem());
     if (!script_ && now >= next_save_) {
         next_save_ = now + 1;
         preferences_file_.save(preferences_);

@@ -18,8 +18,22 @@ PreferencesFile::PreferencesFile(std::string path) : path_(std::move(path)) {
         saved_ = read_preferences(path_);
         written_ = saved_;
     } catch (const InputError& error) {
-        problem_ = error.what();
+        set_problem(std::string(error.what()) +
+                    ". The defaults apply, and nothing is saved until the file is mended");
     }
+}
+
+std::string PreferencesFile::problem() const {
+    const std::scoped_lock lock(problem_mutex_);
+    return problem_;
+}
+
+void PreferencesFile::set_problem(std::string problem) {
+    if (!problem.empty()) {
+        log_warning(problem);
+    }
+    const std::scoped_lock lock(problem_mutex_);
+    problem_ = std::move(problem);
 }
 
 void PreferencesFile::save(const Preferences& preferences) {
@@ -33,9 +47,10 @@ void PreferencesFile::write(const Preferences& preferences) {
         write_file_atomically(path_, to_toml(with_changes(read_preferences(path_), written_, preferences)));
         written_ = preferences;
         has_failed_ = false;
+        set_problem("");
     } catch (const std::runtime_error& error) {
         if (!has_failed_.exchange(true)) {
-            log_error(std::string("the settings are not saved yet: ") + error.what());
+            set_problem(std::string("The settings are not saved yet: ") + error.what());
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <mutex>
 #include <string>
 
 #include "client/ui/preferences.h"
@@ -20,8 +21,8 @@ public:
 
     [[nodiscard]] const Preferences& saved() const { return saved_; }
 
-    /// One line that says what is wrong with the file, or empty.
-    [[nodiscard]] const std::string& problem() const { return problem_; }
+    /// Why the file could not be read or written, for the player. Empty again once a save has worked.
+    [[nodiscard]] std::string problem() const;
 
     /// Writes on another thread, if anything has changed or the last write failed. The destructor waits for it.
     void save(const Preferences& preferences);
@@ -31,9 +32,11 @@ public:
 
 private:
     void write(const Preferences& preferences);
+    void set_problem(std::string problem);
 
     std::string path_;
     Preferences saved_;
+    mutable std::mutex problem_mutex_;
     std::string problem_;
     Preferences written_;  ///< Only the other thread uses it.
     std::atomic<bool> has_failed_ = false;

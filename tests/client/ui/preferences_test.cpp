@@ -73,6 +73,7 @@ TEST(Preferences, ChangesAreSavedOnceABadFileIsMended) {
     ASSERT_TRUE(file.wait_for_disk(20));
     quiet.name = "Al";
     EXPECT_EQ(read_preferences(path), quiet);
+    EXPECT_EQ(file.problem(), "");
 }
 
 TEST(Preferences, TwoWindowsKeepEachOthersChanges) {
@@ -88,16 +89,18 @@ TEST(Preferences, TwoWindowsKeepEachOthersChanges) {
     EXPECT_EQ(read_preferences(path), both);
 }
 
-TEST(Preferences, AFailedSaveIsTriedAgainThoughNothingHasChanged) {
+TEST(Preferences, AFailedSaveIsReportedAndTriedAgainThoughNothingHasChanged) {
     const TemporaryFolder folder;
     const std::string obstacle = folder.write("config", "a file where the folder should be");
     PreferencesFile file(obstacle + "/settings.toml");
     file.save(unusual_preferences());
     ASSERT_TRUE(file.wait_for_disk(60));
+    EXPECT_THAT(file.problem(), HasSubstr("not saved yet"));
     remove_file(obstacle);
     file.save(unusual_preferences());
     ASSERT_TRUE(file.wait_for_disk(60));
     EXPECT_EQ(read_preferences(obstacle + "/settings.toml"), unusual_preferences());
+    EXPECT_EQ(file.problem(), "");
 }
 
 TEST(Preferences, AFileThatWasSpoiltWhileTheGameRanIsNeverWrittenOver) {

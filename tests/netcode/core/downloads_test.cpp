@@ -14,6 +14,26 @@ TEST(Downloads, AClientWaitsForAMapThatTakesLongerToCompressThanItWouldBearSilen
     EXPECT_GT(match.now(), 8.5);
 }
 
+TEST(Downloads, AClientWaitsItsTurnToStartForLongerThanItWouldBearSilence) {
+    // Each start lists every crate, so few fit in a tick. After a change of map, no news of joins fills the wait.
+    MapText map = MapText().floor(200).spawn({-100, -100, 0});
+    for (int row = 0; row < 32; ++row) {
+        for (int column = 0; column < 32; ++column) {
+            map.point_entity("item_crate", {static_cast<float>(row * 3), static_cast<float>(column * 3), 0.6F});
+        }
+    }
+    const std::vector<std::string> settings = {"server.tick_rate=20", "game.solid_players=false"};
+    VirtualMatch match(match_on(yard(), settings), {.max_players = 640});
+    for (int i = 0; i < 640; ++i) {
+        match.add_client({.options = {.simulate = false}});
+    }
+    ASSERT_TRUE(match.run_until_playing(15));
+    match.change_match(match_on(map, settings));
+    match.run_for(8.5);
+    EXPECT_FALSE(match.run_until_playing(0));
+    EXPECT_TRUE(match.run_until_playing(6));
+}
+
 TEST(Downloads, MoreClientsThanOneTickCanServeTakeTurns) {
     std::string noise(1 << 20, ' ');
     Random random(1);

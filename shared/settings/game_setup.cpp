@@ -57,6 +57,10 @@ std::string find_asset(const AssetKind& kind, const std::string& name_or_path, c
             return bundled(known);
         }
     }
+    if (names.empty()) {
+        throw InputError(fmt::format("no {} {}: the bundled ones are missing from {}", kind.noun,
+                                     in_quotes(name_or_path), asset_path(kind.folder)));
+    }
     throw InputError(fmt::format("no {} {}{}: give a {} file's path, or one of {}", kind.noun,
                                  in_quotes(name_or_path), suggestion(name, names), kind.extension,
                                  comma_separated(names)));

@@ -20,3 +20,7 @@ cp "$prefix/share/breakwater/maps/pier.map" "$prefix/share/breakwater/maps/only_
 grep -qF '.B \-\-max\-players N' "$prefix/share/man/man6/breakwater-server.6"
 grep -qF '.SS replay verify' "$prefix/share/man/man6/breakwater-lab.6"
 [[ $(ldd "$prefix"/bin/*) != *libSDL* ]]
+
+# A program that was copied without its data says where it looked.
+rm -r "$prefix/share"
+[[ $("$prefix/bin/breakwater-server" --check-config 2>&1 || true) == *"missing from $prefix/share/breakwater/"* ]]

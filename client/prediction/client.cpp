@@ -64,8 +64,18 @@ void Client::view(Seconds now, WorldView& view) {
 }
 
 std::vector<Event> Client::take_events() {
+    std::vector<Event> events;
+    for (const ShownEvent& shown : take_shown_events()) {
+        if (!shown.is_withdrawn) {
+            events.push_back(shown.event);
+        }
+    }
+    return events;
+}
+
+std::vector<ShownEvent> Client::take_shown_events() {
     Predictor* predictor = core_->predictor();
-    return predictor != nullptr ? predictor->events().take(drawn_tick(core_->now())) : std::vector<Event>();
+    return predictor != nullptr ? predictor->events().take(drawn_tick(core_->now())) : std::vector<ShownEvent>();
 }
 
 std::vector<ChatLine> Client::take_chat() {

@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "client/prediction/client_stats.h"
+#include "client/prediction/shown_event.h"
 #include "client/prediction/world_view.h"
 #include "shared/net/roster.h"
 #include "shared/net/transport.h"
 #include "shared/sim/controller.h"
-#include "shared/sim/events.h"
 
 namespace breakwater {
 
@@ -72,6 +72,10 @@ public:
 
     /// The effects since the last call. Each is given once, however often its tick was stepped.
     std::vector<Event> take_events();
+
+    /// The same with their ticks, and among them those that turned out not to have happened. Call one of the two.
+    std::vector<ShownEvent> take_shown_events();
+
     std::vector<ChatLine> take_chat();
 
     [[nodiscard]] EntityId id() const;

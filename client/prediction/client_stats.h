@@ -37,6 +37,29 @@ struct BytesByKind {
     std::uint64_t inputs = 0;
 };
 
+/// A reconcile that moves the player further than this, in m, is a jump that they notice.
+constexpr float least_jump = 0.25F;
+
+/// Hits and blocks on players. One is on time if it was shown on the very tick that the server judged it.
+struct BlowCounts {
+    std::int64_t taken = 0;
+    std::int64_t taken_on_time = 0;
+    std::int64_t dealt = 0;
+    std::int64_t dealt_on_time = 0;
+    std::int64_t shown_dealt = 0;    ///< Those that the player was shown landing.
+    std::int64_t falsely_shown = 0;  ///< Of those, the ones that never happened.
+
+    /// Each share is from 0 to 1, and is 0 if there was nothing to count.
+    [[nodiscard]] double taken_on_time_share() const { return share(taken_on_time, taken); }
+    [[nodiscard]] double dealt_on_time_share() const { return share(dealt_on_time, dealt); }
+    [[nodiscard]] double false_share() const { return share(falsely_shown, shown_dealt); }
+
+private:
+    static double share(std::int64_t part, std::int64_t whole) {
+        return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
+    }
+};
+
 struct ClientStats {
     // Totals, since joining or since reset_stats().
     std::int64_t ticks = 0;
@@ -62,6 +85,20 @@ struct ClientStats {
     double loss = 0;                 ///< The share of recent snapshots that never came.
     double buffer_ticks = 0;         ///< How long inputs are waiting at the server.
     double interpolation_ticks = 0;  ///< How far behind the newest snapshot the others are drawn.
+
+    // How a fight felt.
+    std::int64_t jumps = 0;  ///< In all. Respawns and teleports are not counted.
+    float last_jump_m = 0;
+    double input_delay_ticks = 0;  ///< The latest.
+    double delayed_ticks = 0;      ///< The sum of the input delay over all `ticks`.
+    Tick present_tick = 0;         ///< The tick that the player is shown: `predicted_tick`, less the input delay.
+
+    [[nodiscard]] double mean_input_delay() const {
+        return ticks > 0 ? delayed_ticks / static_cast<double>(ticks) : 0;
+    }
+    [[nodiscard]] double jumps_per_minute(Seconds played) const {
+        return played > 0 ? static_cast<double>(jumps) * 60 / played : 0;
+    }
 };
 
 }  // namespace breakwater

@@ -25,7 +25,7 @@ void EventFilter::keep(std::vector<Entry>& list, const Entry& entry) {
 
 void EventFilter::add_new(Tick tick, const Event& event) {
     keep(heard_, {tick, event});
-    keep(waiting_, {0, event});
+    keep(waiting_, {tick, event});
 }
 
 void EventFilter::add_replayed(Tick tick, const Event& event) {
@@ -36,7 +36,7 @@ void EventFilter::add_replayed(Tick tick, const Event& event) {
 
 void EventFilter::add_reported(Tick tick, const Event& event, Tick due_tick) {
     if (!was_heard(tick, event, false)) {
-        keep(waiting_, {due_tick, event});
+        keep(waiting_, {tick, event, due_tick});
     }
     // A blow is foreseen on each of its active ticks, so even a repeat is noted.
     keep(heard_, {tick, event});
@@ -51,12 +51,12 @@ bool EventFilter::was_heard(Tick tick, const Event& event, bool is_numbered) {
     });
 }
 
-std::vector<Event> EventFilter::take(double drawn_tick) {
-    std::vector<Event> due;
+std::vector<ShownEvent> EventFilter::take(double drawn_tick) {
+    std::vector<ShownEvent> due;
     std::erase_if(waiting_, [&](const Entry& entry) {
-        const bool is_due = static_cast<double>(entry.tick) <= drawn_tick;
+        const bool is_due = static_cast<double>(entry.due_tick) <= drawn_tick;
         if (is_due) {
-            due.push_back(entry.event);
+            due.push_back({entry.event, entry.tick});
         }
         return is_due;
     });

@@ -2,8 +2,7 @@
 
 #include <vector>
 
-#include "shared/math/time.h"
-#include "shared/sim/events.h"
+#include "client/prediction/shown_event.h"
 
 namespace breakwater {
 
@@ -20,7 +19,7 @@ public:
     void add_reported(Tick tick, const Event& event, Tick due_tick);
 
     /// The effects that are due.
-    std::vector<Event> take(double drawn_tick);
+    std::vector<ShownEvent> take(double drawn_tick);
 
     void forget_before(Tick tick);
 
@@ -28,13 +27,14 @@ private:
     struct Entry {
         Tick tick = 0;
         Event event;
+        Tick due_tick = 0;
     };
 
     static void keep(std::vector<Entry>& list, const Entry& entry);
     bool was_heard(Tick tick, const Event& event, bool is_numbered);
 
     std::vector<Entry> heard_;
-    std::vector<Entry> waiting_;  ///< With the ticks on which they are due.
+    std::vector<Entry> waiting_;
 };
 
 }  // namespace breakwater

@@ -127,7 +127,7 @@ void Play::update(Seconds now) {
     run_due_ticks(now);
 
     ClientStats& stats = tally_.stats;
-    stats.predicted_tick = tick_;
+    stats.predicted_tick = stats.present_tick = tick_;
     stats.rtt_ms = std::max(pacing_.round_trip(), 0.0) * 1000;
     stats.loss = pacing_.loss();
     stats.buffer_ticks = pacing_.buffered();
@@ -149,7 +149,13 @@ void Play::reconcile(Seconds now) {
         ++stats.rewinds;
         presenter_.on_water_change();
         if (before) {
-            presenter_.on_correction(*before, *predictor_->player_at(tick_), now);
+            const PlayerState& after = *predictor_->player_at(tick_);
+            presenter_.on_correction(*before, after, now);
+            if (const float moved = length(after.position - before->position);
+                moved > least_jump && after.warp_count == before->warp_count) {
+                ++stats.jumps;
+                stats.last_jump_m = moved;
+            }
         }
     }
     if (outcome.mismatch && verdict_.tick - first_tick_ > Tick{settling_seconds} * tick_rate_) {

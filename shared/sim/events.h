@@ -30,6 +30,10 @@ enum class EventKind : std::uint8_t {
 };
 constexpr int event_kind_count = static_cast<int>(EventKind::spawn) + 1;
 
+constexpr bool is_blow(EventKind kind) {
+    return kind == EventKind::hit || kind == EventKind::block;
+}
+
 /// Something to show, play or score. It never affects the simulation.
 struct Event {
     EventKind kind = EventKind::footstep;

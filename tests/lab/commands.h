@@ -56,6 +56,8 @@ struct RunOptions {
     std::optional<std::uint64_t> seed;   ///< Instead of each scenario's own.
     std::string record;                  ///< A path for the replay of the one scenario, or empty.
     Outputs outputs;
+    int seeds = 1;      ///< How many to play of each scenario.
+    std::string ticks;  ///< A path for CSV of what the one scenario's clients drew, or empty.
 };
 
 /// Plays scenarios in virtual time, and checks their expectations.

@@ -37,6 +37,11 @@ void add_run(CLI::App& lab, Chosen& chosen) {
         lab, chosen, "run", "Play scenarios in virtual time, and check their expectations", run_command);
     app->add_option("scenario", options->scenarios, "Scenario files, or folders of them")->required();
     app->add_option("--seed", options->seed, "Use this seed instead of each scenario's");
+    app->add_option("--seeds", options->seeds, "Play this many seeds, and measure over all of them")
+        ->type_name("N")
+        ->check(CLI::Range(1, 10000));
+    app->add_option("--ticks", options->ticks, "Write where each client drew each player on each tick")
+        ->type_name("FILE.csv");
     app->add_option("--record", options->record, "Record the one scenario as a replay")->type_name("FILE");
     add_output_options(*app, options->outputs);
     app->footer("Example:\n  breakwater-lab run tests/scenarios --report report.html");

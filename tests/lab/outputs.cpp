@@ -29,21 +29,21 @@ void write_outputs(const Outputs& outputs, std::span<const Outcome> outcomes,
     }
 }
 
-Outcome play_with_progress(const Scenario& scenario, std::size_t number, std::size_t count, std::string record) {
+Outcome play_with_progress(const Scenario& scenario, std::size_t number, std::size_t count, PlayOptions options) {
     constexpr int standard_error = 2;
     const bool on_terminal = is_terminal(standard_error);
     const Seconds interval = on_terminal ? 0.25 : 10;
     Seconds next_line = steady_now() + interval;
-    const auto show = [&](double share) {
+    options.on_progress = [&](double share) {
         if (steady_now() >= next_line) {
             next_line = steady_now() + interval;
             std::cerr << fmt::format("[{}/{}] {:.0f}%{}", number, count, 100 * share, on_terminal ? '\r' : '\n');
         }
     };
     const Seconds started = process_cpu_time();
-    Outcome outcome = play(scenario, {.record = std::move(record), .on_progress = show});
+    Outcome outcome = play(scenario, options);
     std::cerr << fmt::format("[{}/{}] {}: {:.0f} times real time\n", number, count, outcome.name,
-                             scenario.seconds / std::max(process_cpu_time() - started, 1e-6));
+                             options.seeds * scenario.seconds / std::max(process_cpu_time() - started, 1e-6));
     return outcome;
 }
 

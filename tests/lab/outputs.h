@@ -18,6 +18,6 @@ void write_outputs(const Outputs& outputs, std::span<const Outcome> outcomes,
 
 /// Plays the `number`th of `count` runs, from 1, and shows its progress and then its speed on standard error.
 Outcome play_with_progress(const Scenario& scenario, std::size_t number, std::size_t count,
-                           std::string record = "");
+                           PlayOptions options = {});
 
 }  // namespace breakwater::lab

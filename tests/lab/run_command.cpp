@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include <ostream>
+#include <fstream>
 
 #include "shared/os/files.h"
 #include "shared/text/input_error.h"
@@ -38,17 +38,29 @@ int run_command(const RunOptions& options, std::ostream& out) {
         Scenario& scenario = scenarios.emplace_back(load_scenario(file));
         scenario.seed = options.seed.value_or(scenario.seed);
     }
-    if (!options.record.empty() && scenarios.size() != 1) {
-        throw InputError("--record takes one scenario at a time");
+    for (const auto& [flag, path] : {std::pair("--record", options.record), std::pair("--ticks", options.ticks)}) {
+        if (!path.empty() && (scenarios.size() != 1 || options.seeds != 1)) {
+            throw InputError(fmt::format("{} takes one scenario at a time, and one seed", flag));
+        }
     }
     check_outputs(options.outputs);
+    PlayOptions play_options{.record = options.record, .seeds = options.seeds};
+    std::ofstream tick_rows;
+    if (!options.ticks.empty()) {
+        check_writable(options.ticks);
+        tick_rows.open(options.ticks);
+        play_options.tick_rows = &tick_rows;
+    }
 
     std::vector<Outcome> outcomes;
     for (const Scenario& scenario : scenarios) {
-        outcomes.push_back(play_with_progress(scenario, outcomes.size() + 1, scenarios.size(), options.record));
+        outcomes.push_back(play_with_progress(scenario, outcomes.size() + 1, scenarios.size(), play_options));
         if (!options.outputs.json) {
             out << to_text(outcomes.back()) << std::flush;
         }
+    }
+    if (!options.ticks.empty() && !tick_rows.flush()) {
+        throw std::runtime_error("cannot write " + printable(options.ticks));
     }
     const auto passed = std::ranges::count_if(outcomes, &Outcome::passed);
     const bool one_file = options.scenarios.size() == 1 && !is_folder(options.scenarios.front());

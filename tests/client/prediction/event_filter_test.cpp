@@ -32,8 +32,8 @@ TEST(EventFilter, EachEffectPlaysOnceAcrossTheWrapOfItsNumber) {
         }
     }
     std::vector<int> numbers;
-    for (const Event& event : filter.take(300)) {
-        numbers.push_back(event.number);
+    for (const ShownEvent& shown : filter.take(300)) {
+        numbers.push_back(shown.event.number);
     }
     numbers.resize(5);
     EXPECT_THAT(numbers, ::testing::ElementsAre(65534, 65535, 0, 1, 2));

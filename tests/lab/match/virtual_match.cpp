@@ -64,7 +64,11 @@ public:
             updated_at_ = due;
             wakes_at_ = due + poll_interval / 2;
             if (client.phase() != ClientPhase::ended) {
+                const Seconds tick_was_due = client.next_tick_time();
                 client.update(due * setup.clock_rate);
+                if (after_update) {
+                    after_update(tick_was_due);
+                }
             }
             // An ended client's transport lingers, so that its farewell gets out.
             while (client.phase() == ClientPhase::ended && link.poll(due)) {
@@ -74,6 +78,7 @@ public:
 
     const ClientSetup setup;
     MemoryTransport& link;
+    std::function<void(Seconds)> after_update;
 
 private:
     [[nodiscard]] Seconds next_update(Seconds earliest) const {
@@ -130,6 +135,10 @@ std::unique_ptr<VirtualMatch::Seat> VirtualMatch::new_seat(int number, ClientSet
     setup.join_at = std::max(setup.join_at, now_);
     MemoryTransport& link = network_.connect(setup.link);
     return std::make_unique<Seat>(std::move(setup), link);
+}
+
+void VirtualMatch::watch_client(int number, std::function<void(Seconds)> after_update) {
+    seats_.at(number)->after_update = std::move(after_update);
 }
 
 void VirtualMatch::run_for(Seconds seconds, const std::function<void()>& after_tick) {

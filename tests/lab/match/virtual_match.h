@@ -38,6 +38,10 @@ public:
     /// The client vanishes, as if it were killed, and a new one takes its number.
     void replace_client(int number, ClientSetup setup = {});
 
+    /// Calls `after_update` after each of the client's updates. It is given the time, on the client's clock, at
+    /// which the next tick was due before that update.
+    void watch_client(int number, std::function<void(Seconds)> after_update);
+
     /// Calls `after_tick` after each of the server's ticks.
     void run_for(Seconds seconds, const std::function<void()>& after_tick = {});
 

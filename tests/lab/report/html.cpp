@@ -93,6 +93,27 @@ std::string bytes_figure(const ClientOutcome& client) {
                       {"up: inputs", rate(bytes.inputs)}});
 }
 
+std::string fight_figures(const FightRecord& fight, const std::vector<Band>& events) {
+    std::vector<PlotPoint> errors;
+    std::vector<PlotPoint> jumps;
+    for (const FightMoment& moment : fight.moments) {
+        errors.push_back({moment.time, moment.opponent_error_m});
+        if (moment.jump_m > 0) {
+            jumps.push_back({moment.time, moment.jump_m});
+        }
+    }
+    const BlowCounts& blows = fight.blows;
+    return draw_plot({.title = "What the player saw",
+                      .x_unit = "s",
+                      .y_unit = "m",
+                      .series = {{"opponent error", "measure", errors}, {"own jump", "correction", jumps, true}},
+                      .bands = events}) +
+           draw_bars("Hits and blocks", "%",
+                     {{"taken, on time", 100 * blows.taken_on_time_share()},
+                      {"dealt, on time", 100 * blows.dealt_on_time_share()},
+                      {"shown falsely", 100 * blows.false_share()}});
+}
+
 std::string client_figures(const ClientOutcome& client, Seconds seconds, const std::vector<Band>& events) {
     const std::vector<Sample>& all = client.samples;
     std::vector<Sample> corrected;
@@ -122,7 +143,7 @@ std::string client_figures(const ClientOutcome& client, Seconds seconds, const s
                        .series = {{"depth", "measure", points_of(all, depth)},
                                   {fmt::format("mean wait {:.2f}", wait), "mean", {{0, wait}, {seconds, wait}}}},
                        .bands = events});
-    return html + bytes_figure(client);
+    return html + bytes_figure(client) + (client.fight.moments.empty() ? "" : fight_figures(client.fight, events));
 }
 
 std::string client_section(const Outcome& outcome, std::size_t number) {
@@ -154,6 +175,9 @@ std::string outcome_section(const Outcome& outcome, std::size_t number) {
     std::string html = fmt::format("<section id=\"s{}\">\n<h2>{} {}</h2>\n<p>{} ({})</p>\n{}", number,
                                    verdict(outcome.passed()), escaped(outcome.name), escaped(outcome.description),
                                    escaped(outcome.setting), table_of(client_rows(outcome)));
+    if (const Rows fight = fight_rows(outcome); !fight.empty()) {
+        html += table_of(fight);
+    }
     for (std::size_t client = 0; client < outcome.clients.size(); ++client) {
         html += client_section(outcome, client);
     }

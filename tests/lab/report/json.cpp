@@ -3,6 +3,7 @@
 #include "client/bots/bot_report.h"
 #include "server/admin/stats.h"
 #include "tests/lab/report/report.h"
+#include "tests/lab/scenario/expectations.h"
 
 namespace breakwater::lab {
 namespace {
@@ -38,6 +39,12 @@ Json json_of(const Outcome& outcome) {
     for (const ClientOutcome& client : outcome.clients) {
         Json& row =
             clients.emplace_back(to_json(BotReport{client.name, client.stats, client.traffic, client.seconds}));
+        for (const auto& [name, measure] : fight_measures()) {
+            row[std::string(name)] = measure(client);
+        }
+        // Counts stay whole numbers.
+        row["hits_taken"] = client.fight.blows.taken;
+        row["hits_dealt"] = client.fight.blows.dealt;
         row["first_mismatch"] = json_of(client.stats.first_mismatch);
         row["exact_after_s"] = client.exact_after ? Json(*client.exact_after) : Json();
     }

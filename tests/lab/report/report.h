@@ -35,6 +35,10 @@ std::span<const SweepFigure> sweep_figures();
 using Rows = std::vector<std::vector<std::string>>;
 
 Rows client_rows(const Outcome& outcome);
+
+/// What each client showed of the fight. Empty if no player met another.
+Rows fight_rows(const Outcome& outcome);
+
 Rows sweep_rows(const Sweep& sweep, const SweepFigure& figure);
 
 std::string to_text(const Outcome& outcome);

@@ -66,6 +66,25 @@ Rows client_rows(const Outcome& outcome) {
     return rows;
 }
 
+Rows fight_rows(const Outcome& outcome) {
+    const auto met_nobody = [](const ClientOutcome& client) { return client.fight.opponent_errors_mm.empty(); };
+    if (std::ranges::all_of(outcome.clients, met_nobody)) {
+        return {};
+    }
+    const auto percent = [](double share) { return fmt::format("{:.1f}%", 100 * share); };
+    Rows rows{{"client", "jumps a minute", "hits taken", "on time", "hits dealt", "on time", "false",
+               "opponent error", "input delay"}};
+    for (const ClientOutcome& client : outcome.clients) {
+        const BlowCounts& blows = client.fight.blows;
+        rows.push_back({client.name, fmt::format("{:.2f}", client.stats.jumps_per_minute(client.seconds)),
+                        std::to_string(blows.taken), percent(blows.taken_on_time_share()),
+                        std::to_string(blows.dealt), percent(blows.dealt_on_time_share()),
+                        percent(blows.false_share()), fmt::format("{:.3f} m", client.fight.opponent_error_m()),
+                        fmt::format("{:.1f} ticks", client.stats.mean_input_delay())});
+    }
+    return rows;
+}
+
 Rows sweep_rows(const Sweep& sweep, const SweepFigure& figure) {
     Rows rows{{"latency \\ loss"}};
     for (const double loss : sweep.losses) {
@@ -85,6 +104,9 @@ std::string to_text(const Outcome& outcome) {
     std::string text =
         fmt::format("{} {} ({})\n", outcome.passed() ? "PASS" : "FAIL", outcome.name, outcome.setting);
     text += aligned(client_rows(outcome));
+    if (const Rows fight = fight_rows(outcome); !fight.empty()) {
+        text += aligned(fight);
+    }
     for (const ClientOutcome& client : outcome.clients) {
         if (client.stats.first_mismatch) {
             text += fmt::format("  {} first differed at {}\n", client.name, describe(*client.stats.first_mismatch));

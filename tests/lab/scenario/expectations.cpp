@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "shared/link/delay_queue.h"
-#include "shared/text/named.h"
 
 namespace breakwater::lab {
 namespace {
@@ -30,9 +29,15 @@ double down_rate(const ClientOutcome& client) {
     return client.seconds > 0 ? static_cast<double>(client.traffic.bytes_received) / client.seconds : 0;
 }
 
+double correction_rate(const ClientOutcome& client) {
+    return 1000 * static_cast<double>(client.stats.corrections) /
+           static_cast<double>(std::max<std::int64_t>(client.stats.ticks, 1));
+}
+
 /// Each can be bounded by max_NAME and min_NAME.
 constexpr auto measures = std::to_array<Named<Measure>>({
     {"corrections", on_client<&ClientStats::corrections>},
+    {"corrections_per_1000_ticks", correction_rate},
     {"correction_m", on_client<&ClientStats::max_correction_m>},
     {"water_resyncs", on_client<&ClientStats::water_resyncs>},
     {"distance_m", on_client<&ClientStats::distance_m>},
@@ -47,14 +52,32 @@ constexpr auto measures = std::to_array<Named<Measure>>({
 std::vector<Expectation> possible_expectations() {
     std::vector<Expectation> possible{
         {"exact_within_s", [](const ClientOutcome& client) { return client.exact_after.value_or(link::never); }}};
-    for (const auto& [name, measure] : measures) {
-        possible.push_back({fmt::format("max_{}", name), measure, true});
-        possible.push_back({fmt::format("min_{}", name), measure, false});
+    for (const std::span<const Named<Measure>> list :
+         {std::span<const Named<Measure>>(measures), fight_measures()}) {
+        for (const auto& [name, measure] : list) {
+            possible.push_back({fmt::format("max_{}", name), measure, true});
+            possible.push_back({fmt::format("min_{}", name), measure, false});
+        }
     }
     return possible;
 }
 
 }  // namespace
+
+std::span<const Named<Measure>> fight_measures() {
+    using Of = const ClientOutcome&;
+    static constexpr auto list = std::to_array<Named<Measure>>({
+        {"jumps_per_minute", [](Of client) { return client.stats.jumps_per_minute(client.seconds); }},
+        {"hits_taken", [](Of client) { return static_cast<double>(client.fight.blows.taken); }},
+        {"hits_on_time", [](Of client) { return client.fight.blows.taken_on_time_share(); }},
+        {"hits_dealt", [](Of client) { return static_cast<double>(client.fight.blows.dealt); }},
+        {"hits_dealt_on_time", [](Of client) { return client.fight.blows.dealt_on_time_share(); }},
+        {"false_hits", [](Of client) { return client.fight.blows.false_share(); }},
+        {"opponent_error_m", [](Of client) { return client.fight.opponent_error_m(); }},
+        {"input_delay_ticks", [](Of client) { return client.stats.mean_input_delay(); }},
+    });
+    return list;
+}
 
 void read_expectations(const TomlValue& table, std::vector<Expectation>& expectations) {
     constexpr double largest_bound = 1e9;

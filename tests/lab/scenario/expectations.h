@@ -1,12 +1,17 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
 #include "shared/settings/toml_file.h"
+#include "shared/text/named.h"
 #include "tests/lab/scenario/outcome.h"
 
 namespace breakwater::lab {
+
+/// The measures of what a player sees of a fight, by their names in JSON and in expectations.
+std::span<const Named<double (*)(const ClientOutcome&)>> fight_measures();
 
 /// A bound on one figure of a client's outcome.
 struct Expectation {

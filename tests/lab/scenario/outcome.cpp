@@ -26,6 +26,21 @@ CauseWords words_for(MismatchCause cause) {
 
 }  // namespace
 
+double FightRecord::opponent_error_m() const {
+    std::int64_t all = 0;
+    for (const auto& [error, count] : opponent_errors_mm) {
+        all += count;
+    }
+    std::int64_t within = 0;
+    for (const auto& [error, count] : opponent_errors_mm) {
+        within += count;
+        if (within * 100 >= all * 95) {
+            return error / 1000.0;
+        }
+    }
+    return 0;
+}
+
 std::vector<std::string> Outcome::failures() const {
     std::vector<std::string> lines;
     for (const ClientOutcome& client : clients) {

@@ -1,6 +1,7 @@
 // What came of playing a scenario.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,6 +23,24 @@ struct Sample {
     [[nodiscard]] float error() const { return length(predicted - actual); }
 };
 
+/// The worst of a short stretch of the run, for plots.
+struct FightMoment {
+    Seconds time = 0;
+    float jump_m = 0;
+    float opponent_error_m = 0;
+};
+
+/// What one client showed its player of a fight, against what the server had.
+struct FightRecord {
+    BlowCounts blows;
+    /// How often a player within 6 m was drawn at each distance from the truth.
+    std::map<int, std::int64_t> opponent_errors_mm;
+    std::vector<FightMoment> moments;
+
+    /// The 95th percentile, or 0 if nobody came near.
+    [[nodiscard]] double opponent_error_m() const;
+};
+
 struct Check {
     std::string name;    ///< Such as "max_corrections".
     std::string detail;  ///< Such as "3, and at most 0 was expected".
@@ -38,6 +57,7 @@ struct ClientOutcome {
     /// From the end of the last event until its prediction was exact again. Nothing if it never was.
     std::optional<Seconds> exact_after;
     std::vector<Sample> samples;
+    FightRecord fight;
     std::vector<Check> checks;
 };
 

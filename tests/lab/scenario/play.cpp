@@ -2,22 +2,26 @@
 
 #include <fmt/core.h>
 
+#include <ostream>
+
 #include "client/brains/brains.h"
 #include "server/modes/modes.h"
 #include "shared/replay/replay_writer.h"
 #include "shared/text/text.h"
 #include "tests/lab/scenario/client_watch.h"
+#include "tests/lab/scenario/fight_watch.h"
+#include "tests/lab/scenario/seeds.h"
 
 namespace breakwater::lab {
 namespace {
 
 class Performance {
 public:
-    explicit Performance(const Scenario& scenario)
+    Performance(const Scenario& scenario, std::uint64_t seed, const PlayOptions& options)
         : scenario_(&scenario),
           match_({.map = scenario.map, .rules = scenario.rules, .mode = make_mode(scenario.mode)},
                  {.max_players = static_cast<int>(scenario.clients.size()),
-                  .seed = scenario.seed,
+                  .seed = seed,
                   .first_tick = scenario.first_tick}),
           pending_(scenario.events) {
         for (const ScenarioClient& client : scenario.clients) {
@@ -25,9 +29,11 @@ public:
             if (client.script) {
                 setup.controller = std::make_shared<ScriptController>(*client.script);
             } else if (!client.behaviour.empty()) {
-                setup.controller = make_brain(client.behaviour, scenario.seed, match_.client_count());
+                setup.controller = make_brain(client.behaviour, seed, match_.client_count());
             }
-            watches_.emplace_back(match_, match_.add_client(std::move(setup)), scenario.seconds);
+            const int number = match_.add_client(std::move(setup));
+            watches_.emplace_back(match_, number, scenario.seconds);
+            fight_watches_.emplace_back(match_, number, truth_, scenario.seconds, options.tick_rows);
         }
     }
 
@@ -38,6 +44,10 @@ public:
             for (ClientWatch& watch : watches_) {
                 watch.after_tick();
             }
+            truth_.record(match_);
+            for (FightWatch& watch : fight_watches_) {
+                watch.after_tick();
+            }
             start_due_events();
         });
     }
@@ -45,14 +55,11 @@ public:
     Outcome outcome() {
         Outcome outcome{.name = scenario_->name,
                         .description = scenario_->description,
-                        .setting = fmt::format("{}, {:g} s, seed {}", printable(scenario_->map->name),
-                                               scenario_->seconds, scenario_->seed),
                         .seconds = scenario_->seconds,
                         .ticks = server().counters().ticks,
                         .events = marks_};
         for (std::size_t i = 0; i < watches_.size(); ++i) {
-            ClientOutcome& client = outcome.clients.emplace_back(watches_[i].outcome());
-            client.checks = judge(client, scenario_->clients[i].expectations);
+            outcome.clients.emplace_back(watches_[i].outcome()).fight = fight_watches_[i].record();
         }
         return outcome;
     }
@@ -76,28 +83,49 @@ private:
     const Scenario* scenario_;
     VirtualMatch match_;
     std::vector<ClientWatch> watches_;
+    TrueTrails truth_;
+    std::deque<FightWatch> fight_watches_;
     std::vector<ScenarioEvent> pending_;
     std::vector<EventMark> marks_;
 };
 
-}  // namespace
-
-Outcome play(const Scenario& scenario, const PlayOptions& options) {
+/// Plays the `run`th seed, from 0.
+Outcome play_seed(const Scenario& scenario, int run, const PlayOptions& options) {
     std::optional<ReplayWriter> replay;
-    Performance performance(scenario);
+    Performance performance(scenario, scenario.seed + run, options);
     if (!options.record.empty()) {
         performance.server().set_observer(&replay.emplace(options.record, ReplayOptions{.wait_for_disk = true}));
     }
     for (int second = 0; second < scenario.seconds; ++second) {
         performance.run_for(std::min(1.0, scenario.seconds - second));
         if (options.on_progress) {
-            options.on_progress(std::min(1.0, (second + 1) / scenario.seconds));
+            options.on_progress((run + std::min(1.0, (second + 1) / scenario.seconds)) / options.seeds);
         }
     }
     if (replay) {
         replay->finish();
     }
     return performance.outcome();
+}
+
+}  // namespace
+
+Outcome play(const Scenario& scenario, const PlayOptions& options) {
+    if (options.tick_rows != nullptr) {
+        *options.tick_rows << "client,tick,player,kind,x,y,z\n";
+    }
+    Outcome outcome = play_seed(scenario, 0, options);
+    for (int run = 1; run < options.seeds; ++run) {
+        add_seed(outcome, play_seed(scenario, run, options));
+    }
+    const std::string seeds = options.seeds == 1
+                                  ? fmt::format("seed {}", scenario.seed)
+                                  : fmt::format("seeds {} to {}", scenario.seed, scenario.seed + options.seeds - 1);
+    outcome.setting = fmt::format("{}, {:g} s, {}", printable(scenario.map->name), scenario.seconds, seeds);
+    for (std::size_t i = 0; i < outcome.clients.size(); ++i) {
+        outcome.clients[i].checks = judge(outcome.clients[i], scenario.clients[i].expectations);
+    }
+    return outcome;
 }
 
 }  // namespace breakwater::lab

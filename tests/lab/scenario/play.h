@@ -1,5 +1,7 @@
 #pragma once
 
+#include <iosfwd>
+
 #include "tests/lab/scenario/scenario.h"
 
 namespace breakwater::lab {
@@ -7,6 +9,8 @@ namespace breakwater::lab {
 struct PlayOptions {
     std::string record;                       ///< A path for a replay, or empty.
     std::function<void(double)> on_progress;  ///< Given the share that is done, after each virtual second.
+    int seeds = 1;                            ///< How many to play, from the scenario's own.
+    std::ostream* tick_rows = nullptr;        ///< Gets CSV of where each client drew each player on each tick.
 };
 
 /// Plays a scenario in virtual time, and judges its expectations.

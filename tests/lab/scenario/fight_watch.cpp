@@ -1,0 +1,146 @@
+#include "tests/lab/scenario/fight_watch.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <ostream>
+
+namespace breakwater::lab {
+namespace {
+
+constexpr std::size_t trail_ticks = 64;
+constexpr float opponent_reach = 6;
+constexpr int most_moments = 600;
+
+/// A picture is taken on a whole tick, up to the rounding of the clocks.
+constexpr double same_tick = 1e-3;
+
+}  // namespace
+
+void TrueTrails::record(VirtualMatch& match) {
+    std::vector<Place>& places = ticks_[match.server().simulation().state().tick];
+    for (int client = 0; client < match.client_count(); ++client) {
+        if (const PlayerState* player = match.true_player(client)) {
+            places.push_back({player->id, player->warp_count, client, player->position});
+        }
+    }
+    std::ranges::sort(places, {}, &Place::id);
+    if (ticks_.size() > trail_ticks) {
+        ticks_.erase(ticks_.begin());
+    }
+}
+
+std::optional<TrueTrails::Place> TrueTrails::at(EntityId id, double tick) const {
+    const auto place_on = [&](Tick whole) {
+        const auto found = ticks_.find(whole);
+        return found != ticks_.end() ? find_by_id(found->second, id) : nullptr;
+    };
+    const auto whole = static_cast<Tick>(std::floor(tick + same_tick));
+    const Place* before = place_on(whole);
+    if (before == nullptr) {
+        return std::nullopt;
+    }
+    Place place = *before;
+    if (const Place* after = place_on(whole + 1); after != nullptr && after->warp_count == before->warp_count) {
+        place.feet = lerp(before->feet, after->feet, static_cast<float>(tick - static_cast<double>(whole)));
+    }
+    return place;
+}
+
+FightWatch::FightWatch(VirtualMatch& match, int client, const TrueTrails& truth, Seconds seconds,
+                       std::ostream* tick_rows)
+    : match_(match), number_(client), truth_(truth), moment_length_(seconds / most_moments), tick_rows_(tick_rows) {
+    match.watch_client(client, [this](Seconds tick_was_due) { after_update(tick_was_due); });
+}
+
+void FightWatch::after_update(Seconds tick_was_due) {
+    Client& client = match_.client(number_);
+    const ClientStats& stats = client.stats();
+    if (client.phase() != ClientPhase::playing) {
+        return;
+    }
+    for (const ShownEvent& shown : client.take_shown_events()) {
+        if (!shown.is_withdrawn && (shown.event.owner == client.id() || shown.event.other == client.id())) {
+            blows_.note_shown(shown.event, shown.tick, stats.present_tick);
+        }
+    }
+    if (stats.jumps != jumps_) {
+        jumps_ = stats.jumps;
+        moment().jump_m = std::max(moment().jump_m, stats.last_jump_m);
+    }
+    if (stats.present_tick == present_tick_) {
+        return;
+    }
+    if (stats.present_tick == present_tick_ + 1) {
+        take_picture(tick_was_due);
+    }
+    present_tick_ = stats.present_tick;
+    const PlayerState* player = client.predicted_player(present_tick_);
+    first_predicted_ = player != nullptr ? std::optional(player->position) : std::nullopt;
+}
+
+void FightWatch::take_picture(Seconds time) {
+    match_.client(number_).view(time, view_);
+    Picture& picture = unjudged_.emplace_back(static_cast<double>(view_.tick) + view_.fraction, first_predicted_);
+    std::ranges::copy_if(view_.entities, std::back_inserter(picture.players),
+                         [](const Entity& entity) { return kind_of(entity.id) == EntityKind::player; });
+}
+
+void FightWatch::after_tick() {
+    const Client& client = match_.client(number_);
+    const Simulation& simulation = match_.server().simulation();
+    for (const Event& event : simulation.output().events) {
+        if (event.owner == client.id() || event.other == client.id()) {
+            blows_.note_true(event, simulation.state().tick);
+        }
+    }
+    blows_.settle(std::min(simulation.state().tick, present_tick_), client.id(), record_.blows);
+    for (; !unjudged_.empty() && unjudged_.front().tick + 1 <= static_cast<double>(truth_.newest());
+         unjudged_.pop_front()) {
+        judge(unjudged_.front());
+        if (tick_rows_ != nullptr) {
+            write_rows(unjudged_.front());
+        }
+    }
+}
+
+void FightWatch::judge(const Picture& picture) {
+    const std::optional<TrueTrails::Place> self = truth_.at(match_.client(number_).id(), picture.tick);
+    for (const Entity& drawn : picture.players) {
+        const std::optional<TrueTrails::Place> other = truth_.at(drawn.id, picture.tick);
+        if (self && other && other->id != self->id && length(other->feet - self->feet) <= opponent_reach) {
+            const float error = length(drawn.position - other->feet);
+            ++record_.opponent_errors_mm[static_cast<int>(std::lround(error * 1000))];
+            moment().opponent_error_m = std::max(moment().opponent_error_m, error);
+        }
+    }
+}
+
+void FightWatch::write_rows(const Picture& picture) const {
+    const Tick tick = std::llround(picture.tick);
+    for (const Entity& drawn : picture.players) {
+        const std::optional<TrueTrails::Place> actual = truth_.at(drawn.id, picture.tick);
+        if (!actual) {
+            continue;
+        }
+        const auto write = [&](std::string_view kind, Vec3 feet) {
+            *tick_rows_ << fmt::format("{},{},{},{},{:.4f},{:.4f},{:.4f}\n", number_, tick, actual->client, kind,
+                                       feet.x, feet.y, feet.z);
+        };
+        write("true", actual->feet);
+        write("drawn", drawn.position);
+        if (actual->client == number_ && picture.predicted) {
+            write("predicted", *picture.predicted);
+        }
+    }
+}
+
+FightMoment& FightWatch::moment() {
+    const Seconds start = std::floor(match_.now() / moment_length_) * moment_length_;
+    if (record_.moments.empty() || record_.moments.back().time < start) {
+        record_.moments.push_back({.time = start});
+    }
+    return record_.moments.back();
+}
+
+}  // namespace breakwater::lab

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <deque>
+#include <iosfwd>
+#include <map>
+
+#include "client/prediction/blow_score.h"
+#include "tests/lab/match/virtual_match.h"
+#include "tests/lab/scenario/outcome.h"
+
+namespace breakwater::lab {
+
+/// Where every player truly was on each recent tick.
+class TrueTrails {
+public:
+    struct Place {
+        EntityId id = no_entity;
+        std::uint8_t warp_count = 0;
+        int client = 0;  ///< Its number in the scenario.
+        Vec3 feet;
+    };
+
+    /// After each of the server's ticks.
+    void record(VirtualMatch& match);
+
+    [[nodiscard]] Tick newest() const { return ticks_.empty() ? 0 : ticks_.rbegin()->first; }
+
+    /// A player on a tick, or between it and the next. Nothing if they were not in the match.
+    [[nodiscard]] std::optional<Place> at(EntityId id, double tick) const;
+
+private:
+    std::map<Tick, std::vector<Place>> ticks_;  ///< Each in order of id.
+};
+
+/// Watches one client as its player would, through its picture and its effects, and holds those against the truth.
+class FightWatch {
+public:
+    /// `tick_rows` gets this client's rows of `--ticks`, unless it is null. Its memory does not grow with
+    /// `seconds`, the length of the run.
+    FightWatch(VirtualMatch& match, int client, const TrueTrails& truth, Seconds seconds, std::ostream* tick_rows);
+    FightWatch(const FightWatch&) = delete;
+    FightWatch& operator=(const FightWatch&) = delete;
+
+    /// After the truth has recorded the server's tick.
+    void after_tick();
+
+    [[nodiscard]] const FightRecord& record() const { return record_; }
+
+private:
+    /// What was on the screen as one tick gave way to the next.
+    struct Picture {
+        double tick = 0;
+        std::optional<Vec3> predicted;  ///< The client's own player, as that tick was first shown.
+        std::vector<Entity> players;
+    };
+
+    void after_update(Seconds tick_was_due);
+    void take_picture(Seconds time);
+    void judge(const Picture& picture);
+    void write_rows(const Picture& picture) const;
+    FightMoment& moment();
+
+    VirtualMatch& match_;
+    int number_;
+    const TrueTrails& truth_;
+    Seconds moment_length_;
+    std::ostream* tick_rows_;
+
+    Tick present_tick_ = 0;
+    std::optional<Vec3> first_predicted_;  ///< Of the present tick.
+    std::int64_t jumps_ = 0;
+    WorldView view_;
+    std::deque<Picture> unjudged_;  ///< The server has not reached their ticks.
+    BlowScore blows_;
+    FightRecord record_;
+};
+
+}  // namespace breakwater::lab

@@ -1,0 +1,56 @@
+#include "tests/lab/scenario/seeds.h"
+
+#include <algorithm>
+
+namespace breakwater::lab {
+namespace {
+
+template <class Whole, class... Members>
+void add_each(Whole& total, const Whole& run, Members... members) {
+    ((total.*members += run.*members), ...);
+}
+
+void add_blows(BlowCounts& total, const BlowCounts& run) {
+    add_each(total, run, &BlowCounts::taken, &BlowCounts::taken_on_time, &BlowCounts::dealt,
+             &BlowCounts::dealt_on_time, &BlowCounts::shown_dealt, &BlowCounts::falsely_shown);
+}
+
+void add_stats(ClientStats& total, const ClientStats& run) {
+    add_each(total, run, &ClientStats::ticks, &ClientStats::snapshots, &ClientStats::snapshots_lost,
+             &ClientStats::corrections, &ClientStats::rewinds, &ClientStats::water_resyncs, &ClientStats::presses,
+             &ClientStats::distance_m, &ClientStats::jumps, &ClientStats::delayed_ticks);
+    add_each(total.bytes, run.bytes, &BytesByKind::own_state, &BytesByKind::entities, &BytesByKind::water,
+             &BytesByKind::other, &BytesByKind::inputs);
+    total.max_correction_m = std::max(total.max_correction_m, run.max_correction_m);
+    total.others_seen = std::min(total.others_seen, run.others_seen);
+    total.first_mismatch = total.first_mismatch ? total.first_mismatch : run.first_mismatch;
+}
+
+void add_client(ClientOutcome& total, const ClientOutcome& run) {
+    const double share = run.seconds / std::max(total.seconds + run.seconds, 1e-9);
+    total.at_server.input_wait_ticks += (run.at_server.input_wait_ticks - total.at_server.input_wait_ticks) * share;
+    total.stats.rtt_ms += (run.stats.rtt_ms - total.stats.rtt_ms) * share;
+    total.seconds += run.seconds;
+    total.problem = total.problem.empty() ? run.problem : total.problem;
+    total.exact_after =
+        total.exact_after && run.exact_after ? std::max(total.exact_after, run.exact_after) : std::nullopt;
+    add_stats(total.stats, run.stats);
+    add_each(total.traffic, run.traffic, &Traffic::bytes_sent, &Traffic::bytes_received);
+    add_each(total.at_server, run.at_server, &PlayerReport::presses, &PlayerReport::missed_inputs,
+             &PlayerReport::score);
+    add_blows(total.fight.blows, run.fight.blows);
+    for (const auto& [error, count] : run.fight.opponent_errors_mm) {
+        total.fight.opponent_errors_mm[error] += count;
+    }
+}
+
+}  // namespace
+
+void add_seed(Outcome& total, const Outcome& run) {
+    total.ticks += run.ticks;
+    for (std::size_t number = 0; number < total.clients.size(); ++number) {
+        add_client(total.clients[number], run.clients[number]);
+    }
+}
+
+}  // namespace breakwater::lab

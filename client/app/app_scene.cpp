@@ -20,7 +20,12 @@ void App::publish_scene(Seconds now) {
     hear(model, events);
     Scene& scene = mailbox_.draft();
     fill_scene(model, scene, events);
+    const InputDelay delay_before = preferences_.input_delay;
     const std::optional<UiRequest> request = ui_.frame(model, window_.size(), scene.ui);
+    launch_.has_own_input_delay = launch_.has_own_input_delay && preferences_.input_delay == delay_before;
+    if (!launch_.has_own_input_delay) {
+        launch_.switches.input_delay = preferences_.input_delay;
+    }
     mailbox_.publish(events);
 
     // Last, as a request may end the session that the model points into.
@@ -113,6 +118,7 @@ void App::hear(const UiModel& model, std::span<const Event> events) {
         listener = {is_far_off ? world.eye : camera.position, camera.right, world.self, camera.under_water};
     }
     audio_.hear(events, listener);
+    audio_.withdraw(session_ ? session_->take_withdrawn_events() : std::vector<Event>{});
     for (ChatLine& line : session_ ? session_->take_chat() : std::vector<ChatLine>{}) {
         if (!line.speaker.empty()) {
             audio_.play({Sound::chat});

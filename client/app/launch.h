@@ -17,6 +17,7 @@ struct Launch {
     std::string screenshot_path;
     std::optional<Script> script;
     Switches switches;
+    bool has_own_input_delay = false;  ///< The one in `switches` overrides the settings, until the menu changes it.
 };
 
 /// Opens the window, and runs until the player quits. Throws std::runtime_error if `first` never gets as far as

@@ -76,6 +76,7 @@ void LiveSession::advance(Seconds now) {
     for (Seat& seat : seats_) {
         seat.link.conditions() = context_.switches->link;
         seat.client.show_prediction(context_.switches->prediction);
+        seat.client.set_input_delay(context_.switches->input_delay);
         seat.client.update(now);
         if (seat.client.phase() == ClientPhase::ended) {
             throw std::runtime_error(seat.client.end_reason());
@@ -221,17 +222,20 @@ void LiveSession::manage(const UiRequest& request) {
 
 /// Both clients hear of everything. Each player's own events come from their own client, which predicts them.
 std::vector<Event> LiveSession::take_events() {
-    if (seats_.empty()) {
-        return {};
-    }
-    std::vector<Event> events = seats_.front().client.take_events();
-    if (seats_.size() > 1) {
-        Client& second = seats_.back().client;
-        const auto is_seconds = [&](const Event& event) { return event.owner == second.id(); };
-        std::erase_if(events, is_seconds);
-        std::ranges::copy_if(second.take_events(), std::back_inserter(events), is_seconds);
+    std::vector<Event> events;
+    for (Seat& seat : seats_) {
+        for (const ShownEvent& shown : seat.client.take_shown_events()) {
+            const Seat& teller = shown.event.owner == seats_.back().client.id() ? seats_.back() : seats_.front();
+            if (&seat == &teller) {
+                (shown.is_withdrawn ? withdrawn_ : events).push_back(shown.event);
+            }
+        }
     }
     return events;
+}
+
+std::vector<Event> LiveSession::take_withdrawn_events() {
+    return std::exchange(withdrawn_, {});
 }
 
 std::vector<ChatLine> LiveSession::take_chat() {

@@ -38,6 +38,7 @@ public:
     void describe(UiModel& model) override;
     void handle(const UiRequest& request) override;
     std::vector<Event> take_events() override;
+    std::vector<Event> take_withdrawn_events() override;
     std::vector<ChatLine> take_chat() override;
 
 private:
@@ -68,6 +69,7 @@ private:
     std::string server_label_;
     std::list<Seat> seats_;
     std::vector<WorldView> worlds_;
+    std::vector<Event> withdrawn_;
     std::string failure_;
     Seconds now_ = 0;
 };

@@ -62,6 +62,9 @@ void add_options(CLI::App& app, ClientCommandLine& typed) {
     app.add_option("--net", typed.net,
                    "Worsen your link: latency_ms=N,jitter_ms=N,loss=P, or a profile such as wifi")
         ->type_name("LINK");
+    app.add_option("--input-delay", typed.input_delay,
+                   "Ticks between a press and its picture, for fewer rewinds (default: from the settings)")
+        ->type_name("N|auto");
     app.add_option("--screenshot", typed.screenshot, "Save the last frame at exit")->type_name("FILE.png");
     app.add_option("--settings", typed.settings, "Use this in place of ~/.config/breakwater/settings.toml")
         ->type_name("FILE");

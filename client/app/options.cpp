@@ -66,6 +66,10 @@ Launch plan_launch(const ClientCommandLine& typed) {
     if (!typed.net.empty()) {
         launch.switches.link = parse_link_conditions(typed.net);
     }
+    if (typed.input_delay) {
+        launch.switches.input_delay = parse_input_delay(*typed.input_delay, "--input-delay");
+        launch.has_own_input_delay = true;
+    }
     if (typed.script) {
         launch.script = parse_script(read_file(*typed.script, max_script_bytes), *typed.script);
     }

@@ -20,6 +20,7 @@ struct ClientCommandLine {
     std::string name;
     std::string view = "first";
     std::string net;
+    std::optional<std::string> input_delay;
     std::string screenshot;
     std::string settings;
 };

@@ -22,6 +22,10 @@ public:
     virtual void handle(const UiRequest& request) = 0;
 
     virtual std::vector<Event> take_events() = 0;
+
+    /// Those that take_events() gave, and that have turned out not to have happened.
+    virtual std::vector<Event> take_withdrawn_events() { return {}; }
+
     virtual std::vector<ChatLine> take_chat() = 0;
 };
 

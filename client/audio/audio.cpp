@@ -53,14 +53,25 @@ public:
 
     void set_under_water(bool under_water) { under_water_ = under_water; }
 
-    void play(const Cue& cue) {
+    void play(const Cue& cue, const Event& cause = {}) {
         const int channel = Mix_GroupAvailable(-1);
         if (channel < 0) {
             return;
         }
         std::vector<Clip>& variants = clips_[static_cast<int>(cue.sound)];
+        causes_[channel] = cause;
         Mix_SetPanning(channel, static_cast<Uint8>(cue.left * 255), static_cast<Uint8>(cue.right * 255));
         Mix_PlayChannel(channel, variants[played_++ % variants.size()].chunk(), 0);
+    }
+
+    void withdraw(const Event& event) {
+        constexpr int fading_ms = 15;  // Just long enough not to click.
+        for (int channel = 0; channel < mixer_channels; ++channel) {
+            const Event& cause = causes_[channel];
+            if (cause.kind == event.kind && cause.owner == event.owner && cause.other == event.other) {
+                Mix_FadeOutChannel(channel, fading_ms);
+            }
+        }
     }
 
 private:
@@ -91,6 +102,7 @@ private:
     }
 
     std::array<std::vector<Clip>, sound_count> clips_;
+    std::array<Event, mixer_channels> causes_{};  ///< Of each channel's latest sound.
     Muffler muffler_;
     std::atomic<bool> under_water_ = false;
     std::size_t played_ = 0;
@@ -125,8 +137,14 @@ void Audio::hear(std::span<const Event> events, const Listener& listener) {
     device_->set_under_water(listener.under_water);
     for (const Event& event : events) {
         if (const std::optional<Cue> cue = cue_for(event, listener)) {
-            device_->play(*cue);
+            device_->play(*cue, event);
         }
+    }
+}
+
+void Audio::withdraw(std::span<const Event> events) {
+    for (const Event& event : device_ ? events : std::span<const Event>()) {
+        device_->withdraw(event);
     }
 }
 

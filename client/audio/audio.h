@@ -21,6 +21,9 @@ public:
     void hear(std::span<const Event> events, const Listener& listener);
     void play(const Cue& cue);
 
+    /// Cuts short the sounds of events that were heard, and then turned out not to have happened.
+    void withdraw(std::span<const Event> events);
+
 private:
     class Device;
     std::unique_ptr<Device> device_;

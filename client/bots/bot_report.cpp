@@ -29,6 +29,13 @@ nlohmann::ordered_json to_json(const BotReport& report) {
     json["rtt_ms"] = std::round(stats.rtt_ms * 10) / 10;
     json["down_bytes_per_second"] = per_second(report.traffic.bytes_received, report.seconds);
     json["up_bytes_per_second"] = per_second(report.traffic.bytes_sent, report.seconds);
+    json["jumps_per_minute"] = stats.jumps_per_minute(report.seconds);
+    json["hits_taken"] = stats.blows.taken;
+    json["hits_on_time"] = stats.blows.taken_on_time_share();
+    json["hits_dealt"] = stats.blows.dealt;
+    json["hits_dealt_on_time"] = stats.blows.dealt_on_time_share();
+    json["false_hits"] = stats.blows.false_share();
+    json["input_delay_ticks"] = stats.mean_input_delay();
     return json;
 }
 

@@ -35,6 +35,10 @@ int run(int argument_count, char** arguments) {
     app.add_option("--name", options.name, "Each bot is this, then its number")->capture_default_str();
     app.add_flag("--no-predict{false}", options.predicts,
                  "For load tests: acknowledge snapshots, and simulate nothing");
+    std::string input_delay = "auto";
+    app.add_option("--input-delay", input_delay, "Ticks between a press and its picture")
+        ->type_name("N|auto")
+        ->capture_default_str();
     app.add_flag("--json", options.json, "Print JSON instead of a summary");
     if (!parse_command_line(app, argument_count, arguments)) {
         return 0;
@@ -42,6 +46,7 @@ int run(int argument_count, char** arguments) {
     if (options.duration && !(*options.duration > 0)) {
         throw InputError("--duration must be a number of seconds above 0");
     }
+    options.input_delay = parse_input_delay(input_delay, "--input-delay");
     options.password = environment_variable("BREAKWATER_PASSWORD").value_or("");
     catch_stop_signals();
     raise_open_file_limit();

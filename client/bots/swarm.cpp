@@ -116,7 +116,8 @@ private:
                                                             .password = options_.password,
                                                             .server_label = to_string(server_),
                                                             .simulate = options_.predicts,
-                                                            .maps = &maps_}));
+                                                            .maps = &maps_,
+                                                            .input_delay = options_.input_delay}));
     }
 
     /// Sleeps until a bot is due, and updates those that are.

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "shared/math/time.h"
+#include "client/prediction/input_delay.h"
 
 namespace breakwater {
 
@@ -19,6 +19,7 @@ struct SwarmOptions {
     std::string script;  ///< A path, which replaces the behaviour.
     std::uint64_t seed = 1;
     bool predicts = true;
+    InputDelay input_delay;
     bool json = false;
 };
 

@@ -18,8 +18,13 @@ bool is_blow_on_player(const Event& event) {
 }  // namespace
 
 void BlowScore::note_shown(const Event& event, Tick tick, Tick present_tick) {
-    if (is_blow_on_player(event) && shown_.size() < most_scored_blows) {
-        shown_.push_back({tick, present_tick, event.owner, event.other});
+    const Entry blow{tick, present_tick, event.owner, event.other};
+    // A hit that is shown again as a block is still one blow.
+    const auto is_repeat = [&](const Entry& known) {
+        return std::abs(known.tick - tick) <= 1 && known.has_fighters_of(blow);
+    };
+    if (is_blow_on_player(event) && shown_.size() < most_scored_blows && std::ranges::none_of(shown_, is_repeat)) {
+        shown_.push_back(blow);
     }
 }
 

@@ -2,23 +2,16 @@
 
 #include <utility>
 
-#include "client/prediction/connection.h"
+#include "client/prediction/client_core.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
 
-/// Keeps the netcode's headers out of client.h.
-class Client::Core : public Connection {
-public:
-    using Connection::Connection;
+namespace {
 
-    /// Null unless a match is being predicted.
-    [[nodiscard]] Predictor* predictor() const {
-        return play() != nullptr && play()->has_begun() ? play()->predictor() : nullptr;
-    }
+constexpr Seconds idle_poll_interval = 0.01;
 
-    bool shows_prediction = true;
-};
+}  // namespace
 
 Client::Client(Transport& transport, Controller& controller, ClientOptions options)
     : core_(std::make_unique<Core>(transport, controller, std::move(options))) {}
@@ -30,36 +23,44 @@ void Client::update(Seconds now) {
 }
 
 Seconds Client::next_tick_time() const {
-    return core_->next_tick_time();
+    const Connection& connection = core_->connection;
+    return core_->pace && !connection.has_ended() ? core_->pace->clock.time_of(core_->pace->due_tick + 1)
+                                                  : connection.now() + idle_poll_interval;
 }
 
 void Client::say(std::string_view text) {
-    core_->send(ChatLine{"", printable(text, max_chat_bytes)});
+    core_->connection.send(ChatLine{"", printable(text, max_chat_bytes)});
 }
 
 void Client::leave() {
-    core_->end("");
+    core_->connection.end("");
 }
 
 void Client::show_prediction(bool shown) {
     core_->shows_prediction = shown;
 }
 
+void Client::set_input_delay(InputDelay delay) {
+    core_->options.input_delay = delay;
+}
+
 ClientPhase Client::phase() const {
-    return core_->phase();
+    return core_->connection.phase();
 }
 
 float Client::download_progress() const {
-    return core_->download_progress();
+    return core_->connection.download_progress();
 }
 
 const std::string& Client::end_reason() const {
-    return core_->end_reason();
+    return core_->connection.end_reason();
 }
 
 void Client::view(Seconds now, WorldView& view) {
-    if (core_->predictor() != nullptr) {
-        core_->play()->view(core_->shows_prediction, now, view);
+    if (core_->foresight && core_->is_playing()) {
+        view.map = core_->connection.match().map;
+        view.rules = core_->connection.match().rules.at(core_->pace->tick);
+        core_->foresight->presenter.fill(core_->shows_prediction, now, view);
     }
 }
 
@@ -74,65 +75,63 @@ std::vector<Event> Client::take_events() {
 }
 
 std::vector<ShownEvent> Client::take_shown_events() {
-    Predictor* predictor = core_->predictor();
-    return predictor != nullptr ? predictor->events().take(drawn_tick(core_->now())) : std::vector<ShownEvent>();
+    return core_->foresight ? core_->foresight->narrator.take() : std::vector<ShownEvent>();
 }
 
 std::vector<ChatLine> Client::take_chat() {
-    return std::exchange(core_->news().chat, {});
+    return std::exchange(core_->connection.news().chat, {});
 }
 
 EntityId Client::id() const {
-    return core_->news().offer.player_id;
+    return core_->connection.news().offer.player_id;
 }
 
 const std::string& Client::name() const {
-    return core_->news().offer.player_name;
+    return core_->connection.news().offer.player_name;
 }
 
 const std::string& Client::server_name() const {
-    return core_->news().offer.server_name;
+    return core_->connection.news().offer.server_name;
 }
 
 const std::string& Client::mode() const {
-    return core_->news().offer.mode;
+    return core_->connection.news().offer.mode;
 }
 
 const std::vector<RosterEntry>& Client::roster() const {
-    return core_->news().roster;
+    return core_->connection.news().roster;
 }
 
 const Scoreboard& Client::scoreboard() const {
-    return core_->news().scoreboard;
+    return core_->connection.news().scoreboard;
 }
 
 const ClientStats& Client::stats() const {
-    return core_->tally().stats;
+    return core_->tally.stats;
 }
 
 void Client::reset_stats() {
     // Those at rest are not sent again, so the players seen so far still count.
     const ClientStats& old = stats();
-    core_->tally().stats = {.others_seen = old.others_seen, .position = old.position, .rtt_ms = old.rtt_ms};
+    core_->tally.stats = {.others_seen = old.others_seen, .position = old.position, .rtt_ms = old.rtt_ms};
 }
 
 const PlayerState* Client::predicted_player(Tick tick) const {
-    const Predictor* predictor = core_->predictor();
-    return predictor != nullptr ? predictor->player_at(tick) : nullptr;
+    return core_->foresight ? core_->foresight->predictor.player_at(tick) : nullptr;
 }
 
 double Client::drawn_tick(Seconds now) const {
-    return core_->play() != nullptr ? core_->play()->pacing().drawn_tick(now) : 0;
+    return core_->pace ? core_->pace->clock.drawn_tick(now) : 0;
 }
 
 Water* Client::confirmed_water() {
-    Predictor* predictor = core_->predictor();
-    return predictor != nullptr && predictor->water().is_synchronised() ? &predictor->water().confirmed() : nullptr;
+    PredictedWater* water =
+        core_->foresight && core_->is_playing() ? &core_->foresight->predictor.water() : nullptr;
+    return water != nullptr && water->is_synchronised() ? &water->confirmed() : nullptr;
 }
 
 Tick Client::confirmed_water_tick() const {
-    Predictor* predictor = core_->predictor();
-    return predictor != nullptr ? predictor->water().confirmed_tick() : 0;
+    return core_->foresight && core_->is_playing() ? core_->foresight->predictor.water().confirmed_tick() : 0;
 }
 
 }  // namespace breakwater

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/prediction/client_stats.h"
+#include "client/prediction/input_delay.h"
 #include "client/prediction/shown_event.h"
 #include "client/prediction/world_view.h"
 #include "shared/net/roster.h"
@@ -13,6 +14,8 @@
 #include "shared/sim/controller.h"
 
 namespace breakwater {
+
+struct Dispute;
 
 /// Where a client finds maps without downloading them.
 class MapStore {
@@ -35,6 +38,11 @@ struct ClientOptions {
     MapStore* maps = nullptr;  ///< Null to download every map.
     /// Changes the settings that this client predicts with, to see a desync found.
     std::function<void(Tuning&)> distort_tuning;
+    InputDelay input_delay;
+    /// Rewinds on every tick, and notes in ClientStats::sync_failure the first that comes out otherwise.
+    bool tests_sync = false;
+    /// Names the cause of each correction.
+    std::function<MismatchCause(const Dispute&)> find_cause;
 };
 
 enum class ClientPhase : std::uint8_t { connecting, loading, playing, ended };
@@ -58,6 +66,9 @@ public:
 
     /// While false, view() shows the player where the server last had them, to feel what prediction hides.
     void show_prediction(bool shown);
+
+    /// The picture drifts to the new delay, by about three ticks a second.
+    void set_input_delay(InputDelay delay);
 
     [[nodiscard]] ClientPhase phase() const;
 
@@ -90,7 +101,7 @@ public:
     /// The player as now predicted for a recent tick, or null.
     [[nodiscard]] const PlayerState* predicted_player(Tick tick) const;
 
-    /// The tick, with its fraction, at which the others are drawn at `now`.
+    /// The tick, with its fraction, at which those who are not neighbours are drawn at `now`.
     [[nodiscard]] double drawn_tick(Seconds now) const;
 
     /// The water as the server had it at confirmed_water_tick(), or null before it is known.

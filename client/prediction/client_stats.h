@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "shared/math/time.h"
 #include "shared/math/vec3.h"
@@ -14,10 +16,13 @@ namespace breakwater {
 constexpr int settling_seconds = 2;
 
 enum class MismatchCause : std::uint8_t {
-    late_input,      ///< The server had to step without one of this client's inputs.
-    another_player,  ///< Someone else touched or hit the player, or moved the water, a crate or a door.
-    server_command,  ///< The server moved the player, as a respawn does, or judged their blow on a crate.
-    different_rules  ///< None of those: the two sides stepped the same input differently.
+    late_input,       ///< The server had to step without one of this client's inputs.
+    another_player,   ///< Someone else touched or hit the player, or moved the water, a crate or a door.
+    server_command,   ///< The server changed the player, as a new round does.
+    different_rules,  ///< The two sides stepped the same state and input differently.
+    another_crate,    ///< A crate that the client does not simulate touched the player or one of their crates.
+    lost_news,        ///< The client was still waiting to hear of some splashes or devices.
+    unproven,         ///< Nobody looked. It takes the server's side too, which only the lab has.
 };
 
 struct Mismatch {
@@ -25,7 +30,15 @@ struct Mismatch {
     std::string field;  ///< Such as "velocity.z", or "crate.position.x".
     double predicted = 0;
     double actual = 0;
-    MismatchCause cause = MismatchCause::different_rules;
+    MismatchCause cause = MismatchCause::unproven;
+};
+
+/// The mismatches of one cause.
+struct MismatchList {
+    static constexpr std::size_t most_kept = 100;
+
+    std::int64_t count = 0;
+    std::vector<Mismatch> first;
 };
 
 /// Bytes of messages, without the transport's headers.
@@ -35,6 +48,7 @@ struct BytesByKind {
     std::uint64_t water = 0;  ///< Splashes, checksums and keyframes.
     std::uint64_t other = 0;  ///< The rest of the snapshots, and reliable messages.
     std::uint64_t inputs = 0;
+    std::uint64_t neighbours = 0;  ///< Their inputs and states.
 };
 
 /// A reconcile that moves the player further than this, in m, is a jump that they notice.
@@ -92,6 +106,13 @@ struct ClientStats {
     double input_delay_ticks = 0;  ///< The latest.
     double delayed_ticks = 0;      ///< The sum of the input delay over all `ticks`.
     Tick present_tick = 0;         ///< The tick that the player is shown: `predicted_tick`, less the input delay.
+
+    BlowCounts blows;  ///< As far as the server's reports of them came.
+
+    std::map<MismatchCause, MismatchList> mismatches;
+    std::optional<Mismatch> sync_failure;  ///< The first tick of a sync test that came out otherwise.
+
+    void add_correction(const Mismatch& mismatch, float error_m);
 
     [[nodiscard]] double mean_input_delay() const {
         return ticks > 0 ? delayed_ticks / static_cast<double>(ticks) : 0;

@@ -15,7 +15,6 @@ namespace breakwater {
 namespace {
 
 constexpr Seconds server_silence_limit = 8;
-constexpr Seconds idle_poll_interval = 0.01;
 constexpr std::size_t most_unread_chat = 128;
 constexpr std::size_t most_early_chunks = 8192;
 
@@ -41,10 +40,10 @@ void require_live_change(Tuning before, Tuning after) {
 
 }  // namespace
 
-Connection::Connection(Transport& transport, Controller& controller, ClientOptions options)
-    : transport_(transport), controller_(controller), options_(std::move(options)) {
-    options_.name = printable(options_.name, max_name_bytes);
-    news_.offer.player_name = options_.name;
+Connection::Connection(Transport& transport, const ClientOptions& options, MatchListener& listener,
+                       BytesByKind& bytes)
+    : transport_(transport), options_(options), listener_(listener), bytes_(bytes) {
+    news_.offer.player_name = printable(options_.name, max_name_bytes);
 }
 
 void Connection::update(Seconds now) {
@@ -52,10 +51,6 @@ void Connection::update(Seconds now) {
     heard_at_ = heard_at_.value_or(now);
     take_events();
     give_up_if_overdue();
-    if (play_ && !has_ended_) {
-        play_->update(now);
-    }
-    transport_.flush(now);
 }
 
 void Connection::take_events() {
@@ -90,7 +85,7 @@ void Connection::on_event(const NetEvent& event) {
         return;
     }
     // In a match, only a snapshot that moves it on shows that the server is well.
-    if (!play_) {
+    if (!has_started_) {
         heard_at_ = now_;
     }
     if (event.kind == NetEvent::Kind::connected) {
@@ -101,7 +96,7 @@ void Connection::on_event(const NetEvent& event) {
         server_.reset();
         end(fmt::format("the connection to {} was lost", options_.server_label));
     } else if (event.channel == Channel::state) {
-        if (play_ && play_->on_snapshot(event.bytes, now_)) {
+        if (has_started_ && listener_.on_snapshot(event.bytes)) {
             heard_at_ = now_;
         }
     } else if (!is_greeted_) {
@@ -129,7 +124,7 @@ void Connection::on_greeting(Bytes bytes) {
         return;
     }
     const bool proves = !greeting->challenge.empty() && !options_.password.empty();
-    send(Join{options_.name, proves ? password_proof(options_.password, greeting->challenge) : "",
+    send(Join{news_.offer.player_name, proves ? password_proof(options_.password, greeting->challenge) : "",
               options_.spectator});
 }
 
@@ -141,7 +136,7 @@ void Connection::on_message(Bytes bytes) {
     const auto* chunk = std::get_if<Chunk>(&*message);
     const bool is_water =
         std::holds_alternative<SplashHistory>(*message) || (chunk != nullptr && chunk->want == Want::keyframe);
-    (is_water ? tally_.stats.bytes.water : tally_.stats.bytes.other) += bytes.size();
+    (is_water ? bytes_.water : bytes_.other) += bytes.size();
     std::visit([this](const auto& content) { handle(content); }, *message);
 }
 
@@ -163,7 +158,8 @@ void Connection::handle(const MatchOffer& offer) {
     }
     work_left_ = 0;
     heard_at_ = loading_since_ = now_;
-    play_.reset();
+    listener_.on_offer();
+    has_started_ = false;
     early_chunks_.clear();
     map_download_ = {};
     news_.offer = offer;
@@ -183,9 +179,9 @@ void Connection::handle(const Chunk& chunk) {
     if (!is_current(chunk.epoch) || chunk.total == 0) {
         return;
     }
-    if (chunk.want == Want::keyframe && play_) {
+    if (chunk.want == Want::keyframe && has_started_) {
         work_left_ -= chunk.offset == 0 ? work_of_keyframe : 0;
-        play_->on_keyframe_chunk(chunk);
+        listener_.on_keyframe_chunk(chunk);
     } else if (chunk.want == Want::keyframe && early_chunks_.size() < most_early_chunks &&
                chunk.bytes.size() < max_state_message_bytes) {
         // A keyframe makes any before it needless.
@@ -211,22 +207,22 @@ void Connection::handle(const Start& start) {
     if (!is_current(start.epoch)) {
         return;
     }
-    if (play_ || !server_ || (options_.simulate && !match_->map)) {
+    if (has_started_ || !server_ || (options_.simulate && !match_->map)) {
         throw std::runtime_error("a start out of turn");
     }
     time_answer();
     news_.roster = start.roster;
     std::ranges::sort(news_.roster, {}, &RosterEntry::id);
-    play_ = std::make_unique<Play>(Play::Link{transport_, *server_, round_trip_}, controller_, tally_, *match_,
-                                   start, now_);
+    listener_.on_start(start, *server_, round_trip_);
+    has_started_ = true;
     for (const Chunk& chunk : std::exchange(early_chunks_, {})) {
-        play_->on_keyframe_chunk(chunk);
+        listener_.on_keyframe_chunk(chunk);
     }
 }
 
 void Connection::handle(const SplashHistory& history) {
-    if (play_ && is_current(history.epoch)) {
-        play_->on_history(history);
+    if (has_started_ && is_current(history.epoch)) {
+        listener_.on_history(history);
     }
 }
 
@@ -252,7 +248,7 @@ void Connection::handle(const RosterChange& change) {
     for (const RosterEntry& entry : change.joined) {
         if (RosterEntry* known = find_by_id(roster, entry.id)) {
             known->name = entry.name;
-        } else if (play_) {
+        } else if (has_started_) {
             add_chat({"", entry.name + " joined"});
             roster.insert(place_of(entry.id), entry);
         }
@@ -296,11 +292,7 @@ ClientPhase Connection::phase() const {
     if (!match_) {
         return ClientPhase::connecting;
     }
-    return play_ && play_->has_begun() ? ClientPhase::playing : ClientPhase::loading;
-}
-
-Seconds Connection::next_tick_time() const {
-    return play_ && !has_ended_ ? play_->next_tick_time() : now_ + idle_poll_interval;
+    return listener_.is_playing() ? ClientPhase::playing : ClientPhase::loading;
 }
 
 }  // namespace breakwater

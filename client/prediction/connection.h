@@ -5,12 +5,38 @@
 #include <stdexcept>
 
 #include "client/prediction/client.h"
-#include "client/prediction/play.h"
+#include "client/prediction/rules_timeline.h"
+#include "shared/net/messages.h"
+#include "shared/net/parcel.h"
 
 namespace breakwater {
 
-/// A client's conversation with its server: the greeting, joining, loading each match, and the reliable news. The
-/// game itself is Play's.
+/// What a client has loaded for a match.
+struct LoadedMatch {
+    MatchOffer offer;
+    std::shared_ptr<const GameMap> map;  ///< Null for a client that simulates nothing.
+    RulesTimeline rules;
+};
+
+/// Takes from a Connection the messages of the match itself. Each call may throw std::runtime_error, naming what
+/// the server sent, if that does not fit the match.
+class MatchListener {
+public:
+    virtual ~MatchListener() = default;
+
+    /// Another match is about to be loaded, so nothing may go on using the last.
+    virtual void on_offer() = 0;
+    virtual void on_start(const Start& start, PeerId server, Seconds round_trip) = 0;
+
+    /// These come only after on_start(). This one returns whether the snapshot was the newest yet.
+    virtual bool on_snapshot(Bytes bytes) = 0;
+    virtual void on_keyframe_chunk(const Chunk& chunk) = 0;
+    virtual void on_history(const SplashHistory& history) = 0;
+
+    [[nodiscard]] virtual bool is_playing() const = 0;
+};
+
+/// A client's conversation with its server: the greeting, joining, loading each match, and the reliable news.
 class Connection {
 public:
     /// What the server has said, besides the game.
@@ -21,8 +47,9 @@ public:
         MatchOffer offer;
     };
 
-    Connection(Transport& transport, Controller& controller, ClientOptions options);
+    Connection(Transport& transport, const ClientOptions& options, MatchListener& listener, BytesByKind& bytes);
 
+    /// Takes in what has arrived. The caller flushes the transport.
     void update(Seconds now);
     void send(const Message& message);
 
@@ -30,15 +57,14 @@ public:
     void end(std::string reason);
 
     [[nodiscard]] ClientPhase phase() const;
-    [[nodiscard]] Seconds next_tick_time() const;
+    [[nodiscard]] bool has_ended() const { return has_ended_; }
     [[nodiscard]] Seconds now() const { return now_; }
     [[nodiscard]] const std::string& end_reason() const { return end_reason_; }
     [[nodiscard]] float download_progress() const { return map_download_.progress(); }
 
-    /// Null until the match has started. After the end it is the last that was played.
-    [[nodiscard]] Play* play() const { return play_.get(); }
+    /// Only once a match has been offered.
+    [[nodiscard]] const LoadedMatch& match() const { return *match_; }
     [[nodiscard]] News& news() { return news_; }
-    [[nodiscard]] Tally& tally() { return tally_; }
 
 private:
     void take_events();
@@ -69,8 +95,9 @@ private:
     }
 
     Transport& transport_;
-    Controller& controller_;
-    ClientOptions options_;
+    const ClientOptions& options_;
+    MatchListener& listener_;
+    BytesByKind& bytes_;
     std::optional<PeerId> server_;
     bool is_greeted_ = false;
     bool has_ended_ = false;
@@ -83,10 +110,9 @@ private:
     Seconds round_trip_ = 1;  ///< A first guess for the pacing.
 
     News news_;
-    Tally tally_;
     ParcelReceiver map_download_;
     std::unique_ptr<LoadedMatch> match_;
-    std::unique_ptr<Play> play_;
+    bool has_started_ = false;         ///< The Start of this match has come.
     std::vector<Chunk> early_chunks_;  ///< Of a keyframe that overtook the Start on its own channel.
 };
 

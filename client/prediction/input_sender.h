@@ -7,8 +7,6 @@
 
 namespace breakwater {
 
-class Predictor;
-
 /// Sends each input again and again until the server has it, so that a lost packet loses nothing.
 class InputSender {
 public:
@@ -16,21 +14,27 @@ public:
         packet_.header.epoch = epoch;
     }
 
-    /// After a skip in the ticks, what came before it is not sent again.
-    void add(Tick tick, const Input& input);
+    /// `predicted_hash` is 0 for a client that simulates nothing. After a skip in the ticks, what came before it is
+    /// not sent again.
+    void add(Tick tick, const Input& input, std::uint32_t predicted_hash);
 
-    /// `predictor` gives each tick's hash, and is null for a client that simulates nothing. Returns the bytes sent.
-    std::size_t send(Tick newest_at_server, Tick newest_snapshot, const Predictor* predictor);
+    /// The server has every input up to this one that it will ever use.
+    void on_echo(Tick newest_at_server) { newest_at_server_ = newest_at_server; }
 
-    [[nodiscard]] const Input& last() const { return inputs_[last_tick_ % inputs_.size()]; }
+    /// Returns the bytes sent.
+    std::size_t send(Tick newest_snapshot);
+
+    [[nodiscard]] const Input& last() const { return last_; }
     [[nodiscard]] Tick last_tick() const { return last_tick_; }
 
 private:
     Transport& transport_;
     PeerId server_;
-    std::array<Input, max_inputs_per_packet> inputs_{};
+    std::array<PackedInput, max_inputs_per_packet> inputs_{};
+    Input last_;
     Tick first_tick_ = 1;
     Tick last_tick_ = 0;
+    Tick newest_at_server_ = 0;
     InputPacket packet_;
 };
 

@@ -25,13 +25,15 @@ constexpr double loss_smoothing = 1.0 / 128;
 
 }  // namespace
 
-Pacing::Pacing(int tick_rate, Tick first_tick, Seconds now, Seconds round_trip)
+Pacing::Pacing(int tick_rate, Tick first_tick, Seconds now, Seconds round_trip, int input_delay)
     : clock_(tick_rate, first_tick, now),
       lead_(round_trip * tick_rate + first_margin_ticks),
       now_(now),
       position_(static_cast<double>(first_tick) + lead_.ticks()),
       speed_(tick_rate),
       delay_(least_delay_ticks),
+      aimed_input_delay_(input_delay),
+      input_delay_(input_delay),
       newest_snapshot_(first_tick),
       observed_snapshot_(first_tick),
       round_trip_(round_trip) {}
@@ -74,6 +76,7 @@ void Pacing::advance(Seconds now) {
     const double most_change = (now - now_) * speed_ * most_stretch;
     const double wanted_delay = least_delay_ticks + 2 * clock_.jitter() + std::min(loss_ * 16, 2.0);
     delay_ += std::clamp(std::min(wanted_delay, most_delay_ticks) - delay_, -most_change, most_change);
+    input_delay_ += std::clamp(aimed_input_delay_ - input_delay_, -most_change, most_change);
 
     position_ = predicted_tick(now);
     now_ = now;

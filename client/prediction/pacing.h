@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "client/prediction/input_lead.h"
@@ -7,12 +8,12 @@
 
 namespace breakwater {
 
-/// A client's two clocks: the tick that it predicts, a little ahead of the server, and the tick at which it draws
-/// the others, a little behind. Each stretches by a few percent to hold the margin that the link needs, and jumps
-/// only when it is far out.
+/// A client's clocks: the tick that it predicts, a little ahead of the server; the present that it shows, which is
+/// that less the input delay; and the tick at which it draws strangers, a little behind the server. Each stretches
+/// by a few percent to hold the margin that the link needs, and jumps only when it is far out.
 class Pacing {
 public:
-    Pacing(int tick_rate, Tick first_tick, Seconds now, Seconds round_trip);
+    Pacing(int tick_rate, Tick first_tick, Seconds now, Seconds round_trip, int input_delay);
 
     /// For each snapshot that is the newest so far. `newest_input` is 0 if the server has had none.
     void on_snapshot(Tick tick, Tick newest_input, Seconds now);
@@ -28,9 +29,18 @@ public:
     }
     [[nodiscard]] double ticks_per_second() const { return speed_; }
 
-    [[nodiscard]] double drawn_tick(Seconds time) const { return clock_.tick_at(time) - delay_; }
+    [[nodiscard]] double present_tick(Seconds time) const { return predicted_tick(time) - input_delay_; }
 
-    [[nodiscard]] Tick newest_snapshot() const { return newest_snapshot_; }
+    /// The input delay drifts to this, so that the picture never skips a tick.
+    void aim_input_delay(int ticks) { aimed_input_delay_ = ticks; }
+    [[nodiscard]] int aimed_input_delay() const { return aimed_input_delay_; }
+    [[nodiscard]] double input_delay() const { return input_delay_; }
+
+    /// Strangers are never drawn ahead of the present, however long the input delay.
+    [[nodiscard]] double drawn_tick(Seconds time) const {
+        return std::min(clock_.tick_at(time) - delay_, present_tick(time) - 1);
+    }
+
     [[nodiscard]] double lead() const { return lead_.ticks(); }
     [[nodiscard]] double interpolation_delay() const { return delay_; }
     [[nodiscard]] double loss() const { return loss_; }
@@ -53,6 +63,8 @@ private:
     double position_;
     double speed_;
     double delay_;
+    int aimed_input_delay_;
+    double input_delay_;
     Tick newest_snapshot_;
     Tick observed_snapshot_;
     double loss_ = 0;

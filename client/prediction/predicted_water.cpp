@@ -67,7 +67,6 @@ bool PredictedWater::confirm(Tick first, Tick last, const std::vector<Dated>& sp
         TickRecord& record = record_of(tick);
         if (!std::exchange(record.is_confirmed, true) && record.splashes != scratch_) {
             record.splashes = scratch_;
-            surprised_at_ = std::max(surprised_at_, tick);
             is_stale_ = true;
         }
     }
@@ -100,9 +99,9 @@ bool PredictedWater::add_keyframe(std::string_view bytes, Tick tick) {
     return true;
 }
 
-std::optional<Request> PredictedWater::catch_up() {
+void PredictedWater::catch_up() {
     const bool is_forgotten = newest_tick_ - confirmed_tick_ > splash_history_ticks;
-    bool is_wrong = is_forgotten;
+    is_wrong_ = is_forgotten;
     if (!is_forgotten) {
         while (known_through_ < newest_tick_ && record_of(known_through_ + 1).is_confirmed) {
             ++known_through_;
@@ -113,14 +112,17 @@ std::optional<Request> PredictedWater::catch_up() {
              confirmed_tick_ < end;) {
             const TickRecord& record = record_of(++confirmed_tick_);
             confirmed_.advance(rules_.at(confirmed_tick_)->tuning, confirmed_tick_, record.splashes);
-            is_wrong = is_wrong ||
-                       (confirmed_tick_ == end && record.checksum && *record.checksum != confirmed_.checksum());
+            is_wrong_ = is_wrong_ ||
+                        (confirmed_tick_ == end && record.checksum && *record.checksum != confirmed_.checksum());
         }
     }
+}
+
+std::optional<Request> PredictedWater::take_request() {
     if (awaits_keyframe_) {
         return std::nullopt;
     }
-    if (is_wrong && newest_tick_ >= next_keyframe_request_) {
+    if (is_wrong_ && newest_tick_ >= next_keyframe_request_) {
         next_keyframe_request_ = newest_tick_ + keyframe_request_interval;
         awaits_keyframe_ = true;
         return Request{.want = Want::keyframe};
@@ -140,12 +142,16 @@ void PredictedWater::rewind(Tick tick) {
     is_stale_ = confirmed_tick_ > tick;
 }
 
-void PredictedWater::predict(Tick tick, std::span<const Splash> splashes) {
+std::optional<std::span<const Splash>> PredictedWater::confirmed_splashes(Tick tick) {
+    const TickRecord& record = record_of(tick);
+    return record.is_confirmed ? std::optional(std::span(record.splashes)) : std::nullopt;
+}
+
+void PredictedWater::note_predicted(Tick tick, std::span<const Splash> splashes) {
     TickRecord& record = record_of(tick);
     if (!record.is_confirmed) {
         record.splashes.assign(splashes.begin(), splashes.end());
     }
-    predicted_.advance(rules_.at(tick)->tuning, tick, record.splashes);
 }
 
 }  // namespace breakwater

@@ -12,7 +12,7 @@
 namespace breakwater {
 
 /// A client's two waters. The confirmed one follows the server's splashes to the bit. The predicted one runs ahead
-/// of it with the client's own.
+/// of it with those that the client predicts.
 class PredictedWater {
 public:
     /// The server sends the first keyframe unasked.
@@ -23,8 +23,11 @@ public:
     bool add(const SplashHistory& history);
     bool add_keyframe(std::string_view bytes, Tick tick);
 
-    /// Steps the confirmed water as far as is known, and returns what must be asked of the server, if anything.
-    std::optional<Request> catch_up();
+    /// Steps the confirmed water as far as is known.
+    void catch_up();
+
+    /// What must be asked of the server after that, if anything.
+    std::optional<Request> take_request();
 
     /// Whether the server splashed otherwise than was predicted, so the prediction must be rewound.
     [[nodiscard]] bool is_stale() const { return is_stale_; }
@@ -32,23 +35,24 @@ public:
     /// Makes the predicted water the best that is known of `tick`.
     void rewind(Tick tick);
 
-    /// Steps the predicted water through its next tick.
-    void predict(Tick tick, std::span<const Splash> splashes);
+    /// The server's splashes of a tick, if they are known.
+    std::optional<std::span<const Splash>> confirmed_splashes(Tick tick);
 
+    /// Keeps a tick's predicted splashes, to hold them against the server's.
+    void note_predicted(Tick tick, std::span<const Splash> splashes);
+
+    [[nodiscard]] Water& predicted() { return predicted_; }
     [[nodiscard]] const Water& predicted() const { return predicted_; }
     [[nodiscard]] Water& confirmed() { return confirmed_; }
     [[nodiscard]] Tick confirmed_tick() const { return confirmed_tick_; }
     [[nodiscard]] bool is_synchronised() const { return !awaits_keyframe_; }
-
-    /// The last tick with a splash that was not predicted, or 0.
-    [[nodiscard]] Tick surprised_at() const { return surprised_at_; }
 
 private:
     struct TickRecord {
         Tick tick = -1;
         bool is_confirmed = false;
         std::optional<std::uint32_t> checksum;
-        std::vector<Splash> splashes;  ///< The server's once confirmed, and until then the client's own.
+        std::vector<Splash> splashes;  ///< The server's once confirmed, and until then the predicted.
     };
 
     TickRecord& record_of(Tick tick);
@@ -63,9 +67,9 @@ private:
     Tick confirmed_tick_;
     Tick known_through_;  ///< Every tick from the confirmed one to this is confirmed.
     Tick newest_tick_;
-    Tick surprised_at_ = 0;
     Tick next_keyframe_request_ = 0;
     bool is_stale_ = false;
+    bool is_wrong_ = false;  ///< The last catch_up() found that the confirmed water is not the server's.
     bool awaits_keyframe_ = true;
     bool awaits_history_ = false;
     std::vector<TickRecord> records_;

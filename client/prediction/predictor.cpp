@@ -1,7 +1,9 @@
 #include "client/prediction/predictor.h"
 
+#include <cassert>
+
+#include "client/prediction/state_difference.h"
 #include "shared/net/packing.h"
-#include "shared/sim/fields.h"
 #include "shared/sim/movement/body.h"
 #include "shared/world/box_sweep.h"
 #include "shared/world/level.h"
@@ -9,18 +11,15 @@
 namespace breakwater {
 namespace {
 
-/// Further off than this, no body can reach the player or their crates within a rewind.
-constexpr float neighbourhood = 32;
+/// Further off than this, in m, no body can reach the player or their crates within a rewind.
+constexpr float stranger_reach = 32;
 
-/// These only guess at a mismatch's cause.
-constexpr float touching_distance = 6;
-constexpr Tick late_input_echo_ticks = 4;
-constexpr Tick surprise_echo_ticks = 180;
-
-constexpr Tick event_memory_ticks = 30;
-
-bool same_devices(const std::vector<DeviceState>& a, const std::vector<DeviceState>& b) {
-    return std::ranges::equal(a, b, identical<DeviceState>);
+/// Returns whether that changed it.
+template <class Element>
+bool replace_list(std::vector<Element>& list, const std::vector<Element>& truth) {
+    const bool is_changed = !std::ranges::equal(list, truth, identical<Element>);
+    list = truth;
+    return is_changed;
 }
 
 /// The server stops a player who runs into this one. Reckoned on into them, they would push where nobody does.
@@ -36,21 +35,33 @@ Entity reckoned_beside(const Track& track, const PlayerState& self, Tick tick, c
     return entity;
 }
 
+Mismatch mismatch_at(Tick tick, const FieldDifference& difference) {
+    return {tick, difference.field, difference.first, difference.second};
+}
+
 }  // namespace
 
+bool simulates(const State& state, EntityId id) {
+    if (kind_of(id) == EntityKind::crate) {
+        return find_by_id(state.crates, id) != nullptr;
+    }
+    return find_by_id(state.players, static_cast<EntityId>(id % max_players)) != nullptr;
+}
+
 Predictor::Predictor(const Level& level, const RulesTimeline& rules, EntityId player, std::uint64_t seed,
-                     const Start& start)
+                     const Start& start, bool tests_sync)
     : level_(level),
       rules_(rules),
       player_(player),
       seed_(seed),
       records_(history_ticks),
+      causes_(tests_sync ? history_ticks : 1),
       tick_(start.tick),
       confirmed_tick_(start.tick),
       learned_tick_(start.tick),
       confirmed_devices_(start.devices),
-      water_(level, rules, start.tick),
-      inputs_(player == no_entity ? 0 : player + 1) {
+      neighbours_(player),
+      water_(level, rules, start.tick) {
     // They are dated a little early, as the first frames draw ticks from before the start.
     const Tick known_since = start.tick - 8;
     for (const PackedEntity& packed : start.entities) {
@@ -70,10 +81,6 @@ bool Predictor::learn(const Snapshot& snapshot, Tick tick, double drawn_tick) {
     for (const EntityId id : snapshot.removed) {
         remote_.remove(id, tick);
     }
-    for (const PackedEvent& event : snapshot.events) {
-        const bool is_personal = event.owner == player_ || (player_ != no_entity && event.other == player_);
-        events_.add_reported(tick - event.age, unpack(event), is_personal ? 0 : tick - event.age);
-    }
     // A change repeats until it is acknowledged, so an older snapshot has nothing to add.
     if (tick > learned_tick_) {
         learned_tick_ = tick;
@@ -89,114 +96,163 @@ bool Predictor::learn(const Snapshot& snapshot, Tick tick, double drawn_tick) {
            water_.add(snapshot, tick);
 }
 
-Predictor::Outcome Predictor::reconcile(const Verdict& verdict) {
-    Outcome outcome;
-    remote_.prune(verdict.tick);
-    events_.forget_before(verdict.tick - event_memory_ticks);
-    const State* predicted = state_at(verdict.tick);
-    if (predicted == nullptr) {
-        if (verdict.player || player_ == no_entity) {
-            adopt(verdict);
-            tick_ = confirmed_tick_ = verdict.tick;
-            has_begun_ = true;
-        }
-        return outcome;
+std::optional<Predictor::OwnState> Predictor::true_own_state(const Verdict& verdict) const {
+    if (verdict.player) {
+        return OwnState{*verdict.player, verdict.crates};
     }
-
-    if (knows_all_devices_ && !same_devices(predicted->devices, confirmed_devices_)) {
-        device_surprised_at_ = verdict.tick;
-    }
-    compare(*predicted, verdict, outcome);
-    // The server may also have named other crates, which is no error.
-    const bool has_new_state =
-        verdict.player && (outcome.mismatch || verdict.header.own_hash != hash_at(verdict.tick));
-    outcome.rewound = has_new_state || device_surprised_at_ == verdict.tick || water_.is_stale();
-    confirmed_tick_ = verdict.tick;
-    if (outcome.rewound) {
-        adopt(verdict);
-        find_neighbours();
-        for (Tick tick = verdict.tick + 1; tick <= tick_; ++tick) {
-            step_tick(tick);
-            for (const Event& event : output_.events) {
-                events_.add_replayed(tick, event);
-            }
-        }
-    }
-    return outcome;
+    const TickRecord& record = record_of(verdict.tick);
+    const bool is_borne_out = player_at(verdict.tick) != nullptr && record.claim.player.id == player_ &&
+                              record.claimed_hash == verdict.header.own_hash;
+    return is_borne_out ? std::optional(record.claim) : std::nullopt;
 }
 
-void Predictor::compare(const State& predicted, const Verdict& verdict, Outcome& outcome) const {
-    if (!verdict.player || predicted.players.empty()) {
+std::optional<Predictor::Correction> Predictor::compare(const Verdict& verdict) const {
+    const PlayerState* player = player_at(verdict.tick);
+    std::optional<OwnState> own = player != nullptr ? true_own_state(verdict) : std::nullopt;
+    if (!own) {
+        return std::nullopt;
+    }
+    const State& predicted = *state_at(verdict.tick);
+    const State actual{.players = {own->player}, .crates = std::move(own->crates)};
+    const std::optional<FieldDifference> difference = first_own_difference(predicted, actual, player_);
+    if (!difference) {
+        return std::nullopt;
+    }
+    float error = length(player->position - own->player.position);
+    for (const CrateState& crate : actual.crates) {
+        if (const CrateState* twin = find_by_id(predicted.crates, crate.id)) {
+            error = std::max(error, length(twin->position - crate.position));
+        }
+    }
+    return Correction{mismatch_at(verdict.tick, *difference), error};
+}
+
+Dispute Predictor::dispute(const Verdict& verdict) const {
+    Dispute dispute{.player = player_,
+                    .epoch = verdict.header.epoch,
+                    .had_all_news = knows_all_devices_ && water_.is_synchronised() &&
+                                    water_.confirmed_tick() >= confirmed_tick_};
+    for (Tick tick = confirmed_tick_ + 1; tick <= verdict.tick; ++tick) {
+        dispute.ticks.push_back({state_at(tick), record_of(tick).input, rules_.at(tick).get()});
+    }
+    return dispute;
+}
+
+std::optional<Tick> Predictor::reconcile(const Verdict& verdict) {
+    remote_.prune(verdict.tick);
+    const Tick first_news = neighbours_.take_first_news();
+    if (state_at(verdict.tick) == nullptr) {
+        water_.catch_up();
+        start_from(verdict);
+        return std::nullopt;
+    }
+    // This comes first, as it needs the confirmed water of the last verdict's tick.
+    const bool has_replayed = bring_neighbours_up_to(verdict.tick, first_news);
+    const Tick first_replayed = (has_replayed ? confirmed_tick_ : verdict.tick) + 1;
+    water_.catch_up();
+
+    const bool has_new_state = adopt(verdict, record_of(verdict.tick).state);
+    confirmed_tick_ = verdict.tick;
+    if (!has_replayed && !has_new_state && first_news > tick_ && !water_.is_stale()) {
+        return std::nullopt;
+    }
+    rewind_to(verdict.tick);
+    for (Tick tick = verdict.tick + 1; tick <= tick_; ++tick) {
+        step_tick(tick);
+    }
+    return first_replayed;
+}
+
+void Predictor::start_from(const Verdict& verdict) {
+    if (!verdict.player && player_ != no_entity) {
         return;
     }
-    auto difference = first_difference(predicted.players.front(), *verdict.player);
-    outcome.error_m = length(predicted.players.front().position - verdict.player->position);
-    for (const CrateState& actual : verdict.crates) {
-        if (const CrateState* crate = find_by_id(predicted.crates, actual.id)) {
-            difference = difference ? difference : first_difference(*crate, actual, "crate");
-            outcome.error_m = std::max(outcome.error_m, length(crate->position - actual.position));
+    TickRecord& base = record_of(verdict.tick);
+    base = {.state = {.tick = verdict.tick, .seed = seed_, .devices = confirmed_devices_}};
+    tick_ = confirmed_tick_ = verdict.tick;
+    has_begun_ = true;
+    adopt(verdict, base.state);
+    rewind_to(verdict.tick);
+}
+
+/// A neighbour's state comes only every few ticks. In between it follows from their inputs, so if those were not
+/// what was guessed, the ticks that the server has just confirmed are stepped again. Returns whether they were.
+bool Predictor::bring_neighbours_up_to(Tick tick, Tick first_news) {
+    const bool has_neighbours = state_at(confirmed_tick_)->players.size() > 1;
+    const bool has_gap = tick > confirmed_tick_ + 1;
+    if (!has_neighbours || (first_news > tick && !has_gap)) {
+        return false;
+    }
+    rewind_to(confirmed_tick_);
+    for (Tick next = confirmed_tick_ + 1; next <= tick; ++next) {
+        step_tick(next);
+        if (State& state = record_of(next).state; neighbours_.put_true_states(state)) {
+            stepper_.resume_from(state);
         }
     }
-    if (difference) {
-        outcome.mismatch = {verdict.tick, difference->field, difference->first, difference->second,
-                            likely_cause(verdict)};
-    }
+    return true;
 }
 
-MismatchCause Predictor::likely_cause(const Verdict& verdict) const {
-    const Tick unchecked_ticks = std::min<Tick>(verdict.tick - confirmed_tick_, UINT8_MAX - late_input_echo_ticks);
-    if (verdict.header.missed_input_age < unchecked_ticks + late_input_echo_ticks) {
-        return MismatchCause::late_input;
+/// Puts all that the server has said of a tick in its state. Returns whether that changed it.
+bool Predictor::adopt(const Verdict& verdict, State& state) const {
+    bool is_changed = neighbours_.drop_strangers(state);
+    is_changed |= neighbours_.put_true_states(state);
+    if (const std::optional<OwnState> own = true_own_state(verdict)) {
+        is_changed |= put_player(state, own->player);
+        is_changed |= replace_list(state.crates, own->crates);
     }
-    if (verdict.header.command_age < unchecked_ticks) {
-        return MismatchCause::server_command;
-    }
-    const Tick surprised_at = std::max(water_.surprised_at(), device_surprised_at_);
-    const bool has_company = std::ranges::any_of(remote_.tracks(), [&](const auto& entry) {
-        const auto& [id, track] = entry;
-        const Entity& other = track.newest();
-        const bool may_have_moved = kind_of(id) == EntityKind::player || other.velocity != Vec3{};
-        return may_have_moved && !simulates(id) && !track.is_gone_by(confirmed_tick_) &&
-               length(other.position - verdict.player->position) < touching_distance;
-    });
-    // Only the server judges a blow, so one that lands on a crate is its doing.
-    const PlayerState& predicted = *player_at(verdict.tick);
-    const bool struck_a_crate = (predicted.fighter.move != 0 || predicted.fighter.projectile.ticks_left > 0) &&
-                                predicted.position == verdict.player->position && !verdict.crates.empty();
-    const bool was_moved_away = verdict.player->warp_count != predicted.warp_count;
-    if (has_company || (surprised_at != 0 && verdict.tick - surprised_at < surprise_echo_ticks)) {
-        return MismatchCause::another_player;
-    }
-    return was_moved_away || struck_a_crate ? MismatchCause::server_command : MismatchCause::different_rules;
-}
-
-void Predictor::adopt(const Verdict& verdict) {
-    TickRecord& base = record_of(verdict.tick);
+    is_changed |= replace_list(state.landed, verdict.landed);
     // Until the server has told of them all, the prediction is the better guess.
-    if (knows_all_devices_ || state_at(verdict.tick) == nullptr) {
-        base.state.devices = confirmed_devices_;
-    }
-    base.state.tick = verdict.tick;
-    base.state.seed = seed_;
-    if (verdict.player) {
-        base.state.players.assign(1, *verdict.player);
-        base.state.crates = verdict.crates;
-        base.hash = verdict.header.own_hash;
-    }
-    water_.rewind(verdict.tick);
+    is_changed |= knows_all_devices_ && replace_list(state.devices, confirmed_devices_);
+    return is_changed;
 }
 
-void Predictor::predict(const Input& input) {
-    find_neighbours();
-    record_of(tick_ + 1).input = input;
+void Predictor::rewind_to(Tick tick) {
+    water_.rewind(tick);
+    stepper_.resume_from(record_of(tick).state);
+    find_nearby_strangers();
+}
+
+std::uint32_t Predictor::predict(const Input& input) {
+    assert(has_begun_ && tick_ + 1 - confirmed_tick_ < history_ticks);
+    find_nearby_strangers();
+    TickRecord& record = record_of(tick_ + 1);
+    record.input = input;
     step_tick(++tick_);
-    for (const Event& event : output_.events) {
-        events_.add_new(tick_, event);
+    const PlayerState* player = player_at(tick_);
+    if (player == nullptr) {
+        return 0;
     }
+    record.claim.player = *player;
+    record.claim.crates = record.state.crates;
+    return record.claimed_hash = own_hash(*player, record.state.crates);
 }
 
-void Predictor::find_neighbours() {
-    neighbours_.clear();
+std::optional<Mismatch> Predictor::check_sync() {
+    assert(std::ssize(causes_) == history_ticks);
+    // Water that is behind the snapshots, or ahead of them, cannot be put back as it was.
+    if (water_.is_stale() || water_.confirmed_tick() != confirmed_tick_) {
+        return std::nullopt;
+    }
+    rewind_to(confirmed_tick_);
+    State again = record_of(confirmed_tick_).state;
+    std::optional<Mismatch> first;
+    while (again.tick < tick_) {
+        const Causes& causes = causes_of(again.tick + 1);
+        run_causes(causes, again);
+        std::optional<FieldDifference> difference = first_state_difference(record_of(again.tick).state, again);
+        if (!difference) {
+            difference = first_difference(causes.water_checksum, water_.predicted().checksum(), "water");
+        }
+        if (difference && !first) {
+            first = mismatch_at(again.tick, *difference);
+        }
+    }
+    return first;
+}
+
+void Predictor::find_nearby_strangers() {
+    nearby_strangers_.clear();
     const PlayerState* then = player_at(confirmed_tick_);
     const PlayerState* now = player_at(tick_);
     if (then == nullptr || now == nullptr) {
@@ -206,30 +262,69 @@ void Predictor::find_neighbours() {
         const Vec3 position = track.newest().position;
         const float nearest =
             std::min(length_squared(position - then->position), length_squared(position - now->position));
-        if (nearest < neighbourhood * neighbourhood && kind_of(id) != EntityKind::projectile &&
-            !track.is_gone_by(tick_) && find_by_id(record_of(confirmed_tick_).state.crates, id) == nullptr) {
-            neighbours_.push_back(&track);
+        // A crate that has run out in the prediction is not brought back by the server's older word.
+        if (nearest < stranger_reach * stranger_reach && kind_of(id) != EntityKind::projectile &&
+            !track.is_gone_by(tick_) && !simulates(record_of(confirmed_tick_).state, id)) {
+            nearby_strangers_.push_back(&track);
         }
     }
 }
 
-void Predictor::step_tick(Tick tick) {
-    TickRecord& next = record_of(tick);
-    next.state = record_of(tick - 1).state;
-    const Rules& rules = *rules_.at(tick);
-    reckoned_.clear();
-    for (const Track* track : neighbours_) {
-        if (find_by_id(next.state.crates, track->newest().id) == nullptr) {
-            reckoned_.push_back(reckoned_beside(*track, next.state.players.front(), tick - 1, rules.tuning));
+void Predictor::gather_causes(const State& before, const Input& input, Causes& causes) const {
+    const Tick tick = before.tick + 1;
+    causes.rules = rules_.at(tick);
+    causes.inputs.clear();
+    causes.reckoned.clear();
+    causes.sighted.clear();
+    const PlayerState* self = find_by_id(before.players, player_);
+    if (self == nullptr) {
+        return;
+    }
+    Input own = input;
+    for (auto* next = own.neighbours.begin(); const PlayerState& other : before.players) {
+        if (other.id != player_) {
+            causes.inputs.emplace_back(other.id, neighbours_.input_at(other.id, tick));
+            *next++ = other.id;
         }
     }
-    others_.rebuild(rules.tuning, next.state, reckoned_);
-    if (!inputs_.empty()) {
-        inputs_.back() = next.input;
+    causes.inputs.emplace_back(player_, own);
+
+    const Tuning& tuning = causes.rules->tuning;
+    const bool may_strike = self->fighter.move != 0 || self->fighter.projectile.ticks_left > 0 ||
+                            self->fighter.press.buttons != 0 || input.press_counts != self->press_counts;
+    const double drawn_tick = static_cast<double>(tick) - static_cast<double>(input.view_delay) / view_delay_steps;
+    for (const Track* track : nearby_strangers_) {
+        if (simulates(before, track->newest().id)) {
+            continue;
+        }
+        causes.reckoned.push_back(reckoned_beside(*track, *self, before.tick, tuning));
+        if (const std::optional<Entity> drawn = may_strike ? track->drawn_at(drawn_tick, tuning) : std::nullopt) {
+            causes.sighted.push_back(*drawn);
+        }
     }
-    step({level_, rules, water_.predicted(), others_}, next.state, inputs_, {}, output_);
-    water_.predict(tick, output_.splashes);
-    next.hash = next.state.players.empty() ? 0 : own_hash(next.state.players.front(), next.state.crates);
+}
+
+void Predictor::run_causes(const Causes& causes, State& state) {
+    for (const auto& [id, input] : causes.inputs) {
+        inputs_.resize(std::max<std::size_t>(inputs_.size(), id + 1));
+        inputs_[id] = input;
+    }
+    const Hearsay hearsay{causes.reckoned, {player_, causes.sighted}, water_.confirmed_splashes(state.tick + 1)};
+    stepper_.advance(level_, *causes.rules, state, water_.predicted(), inputs_, {}, hearsay);
+    water_.note_predicted(state.tick, stepper_.output().splashes);
+}
+
+void Predictor::step_tick(Tick tick) {
+    TickRecord& record = record_of(tick);
+    record.state = record_of(tick - 1).state;
+    neighbours_.drop_strangers(record.state);
+    Causes& causes = causes_of(tick);
+    gather_causes(record.state, record.input, causes);
+    run_causes(causes, record.state);
+    record.events = stepper_.output().events;
+    if (causes_.size() > 1) {
+        causes.water_checksum = water_.predicted().checksum();
+    }
 }
 
 const State* Predictor::state_at(Tick tick) const {
@@ -239,16 +334,17 @@ const State* Predictor::state_at(Tick tick) const {
 
 const PlayerState* Predictor::player_at(Tick tick) const {
     const State* state = state_at(tick);
-    return state == nullptr || state->players.empty() ? nullptr : state->players.data();
+    return state != nullptr ? find_by_id(state->players, player_) : nullptr;
 }
 
-bool Predictor::simulates(EntityId id) const {
-    if (kind_of(id) != EntityKind::crate) {
-        return player_ != no_entity && (id == player_ || id == projectile_id(player_));
-    }
-    // One that has run out in the prediction is not brought back by the server's older word.
-    return find_by_id(record_of(tick_).state.crates, id) != nullptr ||
-           find_by_id(record_of(confirmed_tick_).state.crates, id) != nullptr;
+const State& Predictor::state_near(Tick tick) const {
+    assert(has_begun_);
+    const State* state = state_at(tick);
+    return state != nullptr ? *state : record_of(std::clamp(tick, confirmed_tick_, tick_)).state;
+}
+
+std::span<const Event> Predictor::events_at(Tick tick) const {
+    return state_at(tick) != nullptr ? std::span<const Event>(record_of(tick).events) : std::span<const Event>();
 }
 
 }  // namespace breakwater

@@ -22,7 +22,9 @@ void NetGraph::record(const ClientStats& stats, Seconds now) {
     next_sample_ = now + graph_interval;
     const std::int64_t corrections = std::max<std::int64_t>(stats.corrections - corrections_, 0);
     corrections_ = stats.corrections;
-    samples_.push_front({stats.rtt_ms, stats.loss * 100, stats.buffer_ticks, static_cast<double>(corrections)});
+    samples_.push_front({stats.rtt_ms, stats.loss * 100, stats.buffer_ticks, static_cast<double>(corrections),
+                         stats.input_delay_ticks, stats.jumps > jumps_ ? stats.last_jump_m : 0});
+    jumps_ = stats.jumps;
     samples_.resize(std::min(samples_.size(), graph_samples));
 }
 
@@ -31,7 +33,7 @@ void NetGraph::draw(const ClientStats& stats, const UiModel& model) const {
     const float right = window_size().x - px(hud_margin);
     const float left = right - px(330);
     const float bottom = window_size().y - px(model.worlds.size() > 1 ? 140 : hud_margin);
-    float y = bottom - px(160);
+    float y = bottom - px(216);
     canvas.box({left, y}, {right, bottom}, faded(deep, 0.85F));
 
     // Each plot is scaled to its own highest value, or to `least` if that is more.
@@ -53,7 +55,9 @@ void NetGraph::draw(const ClientStats& stats, const UiModel& model) const {
     plot(fmt::format("round trip {:.0f} ms", stats.rtt_ms), &Sample::round_trip_ms, 100, accent);
     plot(fmt::format("loss {:.1f}%", stats.loss * 100), &Sample::loss_percent, 10, warm);
     plot(fmt::format("buffer {:.1f} ticks", stats.buffer_ticks), &Sample::buffer_ticks, 4, ink);
-    plot(fmt::format("corrections {}", stats.corrections), &Sample::corrections, 3, alarm);
+    plot(fmt::format("input delay {:.0f} ticks", stats.input_delay_ticks), &Sample::input_delay_ticks, 4, accent);
+    plot(fmt::format("corrections {}", stats.corrections), &Sample::corrections, 3, warm);
+    plot(fmt::format("jumps {}", stats.jumps), &Sample::jump_m, 1, alarm);
 
     const std::string last =
         stats.last_mismatch ? fmt::format("last: {}, {:.2f} m", stats.last_mismatch->field, stats.last_correction_m)

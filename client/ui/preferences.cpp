@@ -26,6 +26,7 @@ void for_each_preference(Visit&& visit, AnyPreferences&... all) {
     visit("sensitivity", std::tie(all.input.sensitivity...), sensitivity_range);
     visit("pad_sensitivity", std::tie(all.input.pad_sensitivity...), sensitivity_range);
     visit("invert", std::tie(all.input.invert...));
+    visit("input_delay", std::tie(all.input_delay...));
     visit("field_of_view", std::tie(all.field_of_view...), field_of_view_range);
     visit("volume", std::tie(all.volume...), volume_range);
     visit("quality", std::tie(all.quality...));
@@ -52,6 +53,10 @@ void read_preference(const TomlValue& value, std::optional<Quality>& quality) {
     quality = quality_at(value.choice(quality_names()));
 }
 
+void read_preference(const TomlValue& value, InputDelay& delay) {
+    delay = read_input_delay(value);
+}
+
 void read_preference(const TomlValue& value, std::string& text, std::size_t max_bytes) {
     text = printable(trimmed(value.text()));
     if (text.size() > max_bytes) {
@@ -65,6 +70,10 @@ std::string spelt(const std::string& text) {
 
 std::string spelt(std::optional<Quality> quality) {
     return toml_string(quality_name(quality));
+}
+
+std::string spelt(InputDelay delay) {
+    return delay ? input_delay_name(delay) : toml_string(input_delay_name(delay));
 }
 
 std::string spelt(auto figure) {

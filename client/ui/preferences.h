@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/input/input_settings.h"
+#include "client/prediction/input_delay.h"
 #include "client/render/frame.h"
 
 namespace breakwater {
@@ -24,6 +25,7 @@ struct Preferences {
     int frame_cap = 0;  ///< Frames a second, or 0 for no cap.
     int width = 1280;   ///< Of the window.
     int height = 720;
+    InputDelay input_delay;
 
     bool operator==(const Preferences&) const = default;
 };

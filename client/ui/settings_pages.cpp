@@ -7,6 +7,19 @@
 #include "client/ui/menu.h"
 
 namespace breakwater::ui {
+namespace {
+
+void input_delay_row(Form& page, InputDelay& delay) {
+    std::vector<std::string> names{input_delay_name(std::nullopt)};
+    for (int ticks = 0; ticks <= max_input_delay; ++ticks) {
+        names.push_back(input_delay_name(ticks));
+    }
+    if (std::string name = input_delay_name(delay); page.choice("Input delay, in ticks", name, names)) {
+        delay = parse_input_delay(name, "the input delay");
+    }
+}
+
+}  // namespace
 
 void Menu::settings_page() {
     Preferences& preferences = *preferences_;
@@ -21,6 +34,7 @@ void Menu::settings_page() {
     page.slider("Stick speed", input.pad_sensitivity, usual_sensitivity, 0.05,
                 fmt::format("{:.2f}", input.pad_sensitivity));
     page.toggle("Invert looking up and down", input.invert);
+    input_delay_row(page, preferences.input_delay);
     page.slider("Volume", preferences.volume, volume_range, 0.05, fmt::format("{:.0f}%", preferences.volume * 100));
     picture_rows(page);
     page.toggle("Show the keys once more", preferences.show_hint);

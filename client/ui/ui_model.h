@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client/prediction/client_stats.h"
+#include "client/prediction/input_delay.h"
 #include "client/render/frame.h"
 #include "shared/link/link_conditions.h"
 #include "shared/net/roster.h"
@@ -23,6 +24,7 @@ struct Switches {
     bool hitboxes = false;
     bool prediction = true;
     LinkConditions link;
+    InputDelay input_delay;  ///< The one in force: from the flag, or else from the settings.
 };
 
 enum class Stage : std::uint8_t { menu, joining, playing, ended };

@@ -129,6 +129,8 @@ const std::vector<Option>& config_options() {
         {"port_fallback", &Config::port_fallback, "", "If the port is taken, try the next five, then any"},
         {"max_players", &Config::max_players, "N", "How many may play", plain, 1, max_players},
         {"max_spectators", &Config::max_spectators, "N", "How many may watch", plain, 0, 256},
+        {"neighbours", &Config::neighbours, "N", "How many other players each client simulates", plain, 0,
+         max_neighbours},
         {"password", &Config::password, "", "The password to join", secret, 0, longest_password},
 
         {"map", &Config::map, "MAP", "A .map file, or a bundled map's name", asset},

@@ -27,6 +27,7 @@ struct Config {
     int max_players = 64;
     int max_spectators = 8;
     std::string password;
+    int neighbours = default_neighbours;
 
     std::string map = "harbour";
     std::string mode = "sandbox";

@@ -52,7 +52,8 @@ ServerOptions server_options(const Config& config, const BanList& bans) {
             .max_spectators = config.max_spectators,
             .password = config.password,
             .seed = static_cast<std::uint64_t>(config.seed),
-            .ban_reason = [&bans](const std::string& address) { return bans.reason_for(address, unix_time()); }};
+            .ban_reason = [&bans](const std::string& address) { return bans.reason_for(address, unix_time()); },
+            .neighbours = config.neighbours};
 }
 
 /// A wrong name is the host's to mend, and stops the server. A full disk does not.

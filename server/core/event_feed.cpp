@@ -43,8 +43,10 @@ void EventFeed::select(EntityId viewer, Vec3 position, std::size_t most, std::ve
         most = entries == &passing_ ? std::min(most, selected.size() + most_passing) : most;
         // The newest first, as the older have had their chance.
         for (auto entry = entries->rbegin(); entry != entries->rend() && selected.size() < most; ++entry) {
-            if (viewer == no_entity || (length_squared(entry->position - position) < entry->reach_squared &&
-                                        entry->predicted_by != viewer)) {
+            // A player who falls out of the world is already back at a spawn point, which may be far away.
+            const bool is_noticed =
+                length_squared(entry->position - position) < entry->reach_squared || entry->packed.owner == viewer;
+            if (viewer == no_entity || (is_noticed && entry->predicted_by != viewer)) {
                 selected.push_back(entry->packed);
             }
         }

@@ -66,6 +66,15 @@ InputQueue::Taken InputQueue::take(Tick tick, const PlayerState* player, const T
     return taken;
 }
 
+void InputQueue::list_queued(Tick stepped, std::size_t most, std::vector<Input>& inputs) const {
+    for (const Waiting& waiting : waiting_) {
+        if (waiting.tick != ++stepped || inputs.size() >= most) {
+            return;
+        }
+        inputs.push_back(unpack(waiting.input));
+    }
+}
+
 std::uint32_t InputQueue::take_late_directions(const PlayerState* player, const Tuning& tuning) {
     // From the newest back, so that the oldest are the ones to fall out when it is full.
     constexpr unsigned last_place_shift = 28;

@@ -28,6 +28,9 @@ public:
     /// Call it once for each tick, in order.
     Taken take(Tick tick, const PlayerState* player, const Tuning& tuning, Seconds now);
 
+    /// Appends the inputs that wait for the ticks right after `stepped`, until `inputs` holds `most`.
+    void list_queued(Tick stepped, std::size_t most, std::vector<Input>& inputs) const;
+
     /// The newest input's tick, or nothing before the first.
     [[nodiscard]] std::optional<Tick> newest() const { return newest_; }
 

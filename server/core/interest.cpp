@@ -10,6 +10,9 @@ namespace {
 
 /// A runner takes longer than a round trip to cover this, so a crate is predicted before it is touched.
 constexpr float naming_reach = 14;
+
+/// A crate this near to a named one, in m, could push it within a round trip. So it is named too, if there is room.
+constexpr float companion_reach = 4;
 constexpr std::size_t most_naming_candidates = 12;
 
 /// A named crate counts as this much nearer (squared), so that the set does not flicker.
@@ -106,7 +109,7 @@ void Interest::refresh(const EntityFeed& feed, EntityId viewer, Vec3 position) {
         }
         const std::uint8_t tier = tier_at(distance_squared);
         entries_[entry_count_++] = {id, viewer == no_entity ? std::uint8_t{1} : tier};
-        if (tier <= 1 && is_crate && close_crates_.size() < most_naming_candidates) {
+        if (tier <= 2 && is_crate && close_crates_.size() < most_naming_candidates) {
             close_crates_.push_back(id);
         }
     }
@@ -125,17 +128,22 @@ void Interest::name_crates(const State& state, Vec3 position) {
     for (const EntityId id : close_crates_) {
         if (const CrateState* crate = find_by_id(state.crates, id)) {
             const float weight = find_by_id(named_crates_, id) != nullptr ? naming_loyalty : 1;
-            if (const float distance_squared = length_squared(crate->position - position) * weight;
-                distance_squared < naming_reach * naming_reach) {
-                candidates[count++] = ranked(distance_squared, id);
-            }
+            candidates[count++] = ranked(length_squared(crate->position - position) * weight, id);
         }
     }
-    const std::span<Ranked> in_reach(candidates.data(), count);
-    std::ranges::sort(in_reach);
+    const std::span<Ranked> nearest(candidates.data(), count);
+    std::ranges::sort(nearest);
     named_crates_.clear();
-    for (const Ranked entry : in_reach.first(std::min(count, max_predicted_crates))) {
-        named_crates_.push_back(*find_by_id(state.crates, static_cast<EntityId>(entry)));
+    for (const Ranked entry : nearest) {
+        const CrateState& crate = *find_by_id(state.crates, static_cast<EntityId>(entry));
+        const auto is_beside = [&](const CrateState& named) {
+            return length_squared(named.position - crate.position) < companion_reach * companion_reach;
+        };
+        if (named_crates_.size() < max_predicted_crates &&
+            (distance_squared_of(entry) < naming_reach * naming_reach ||
+             std::ranges::any_of(named_crates_, is_beside))) {
+            named_crates_.push_back(crate);
+        }
     }
     std::ranges::sort(named_crates_, {}, &CrateState::id);
 }

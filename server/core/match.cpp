@@ -5,6 +5,7 @@
 #include <bit>
 #include <utility>
 
+#include "server/core/first_release.h"
 #include "server/core/prefetch.h"
 #include "shared/net/packing.h"
 #include "shared/os/log.h"
@@ -18,6 +19,10 @@ constexpr float tuning_notice_seconds = 0.6F;
 
 /// Each Start lists every entity, so in a large match only a few clients start on each tick.
 constexpr std::ptrdiff_t most_entities_listed_per_tick = 4096;
+
+/// Neighbours cost the server time, and in a crowd they take room in a snapshot that the rest need. Past this many
+/// for all the players together, each gets fewer.
+constexpr int most_neighbours_in_all = 384;
 
 constexpr std::size_t most_score_rows = 64;
 constexpr Tick scoreboard_interval = 15;
@@ -39,9 +44,10 @@ Match::Match(Venue& venue, MatchSetup setup, std::uint8_t epoch, Tick first_tick
       mode_(std::move(setup.mode)),
       epoch_(epoch),
       simulation_(map_->level, std::move(setup.rules), venue.options.seed, first_tick),
-      replication_(simulation_, epoch),
+      replication_(simulation_, epoch, {.list_inputs = std::bind_front(&Match::list_inputs, this)}),
       downloads_(venue.transport, *map_, simulation_, epoch),
       inputs_(std::min(venue.options.max_players, max_players)),
+      previous_inputs_(inputs_),
       entities_left_to_list_(most_entities_listed_per_tick) {}
 
 void Match::offer(Member& member, Seconds now) {
@@ -50,19 +56,25 @@ void Match::offer(Member& member, Seconds now) {
     member.offered_at = now;
     member.download = {};
     member.inputs = {};
-    venue_.members.send(member, MatchOffer{.epoch = epoch_,
-                                           .server_name = venue_.options.name,
-                                           .player_name = member.report.name,
-                                           .player_id = member.report.id,
-                                           .mode = std::string(mode_->name()),
-                                           .map_name = plain_map_name(map_->name),
-                                           .map_hash = map_->hash,
-                                           .settings = values_of(simulation_.rules().tuning),
-                                           .moves = simulation_.rules().moves.source,
-                                           .seed = simulation_.state().seed});
+    venue_.members.send(member,
+                        MatchOffer{.epoch = epoch_,
+                                   .server_name = venue_.options.name,
+                                   .player_name = member.report.name,
+                                   .player_id = member.report.id,
+                                   .mode = std::string(mode_->name()),
+                                   .map_name = plain_map_name(map_->name),
+                                   .map_hash = map_->hash,
+                                   .settings = settings_for_client(simulation_.rules().tuning, member.simulates),
+                                   .moves = simulation_.rules().moves.source,
+                                   .seed = simulation_.state().seed});
     for (const PendingTuning& pending : pending_tunings_) {
-        venue_.members.send(member, TuningChange{pending.first_tick, values_of(pending.tuning)});
+        send_tuning(member, pending);
     }
+}
+
+void Match::send_tuning(const Member& member, const PendingTuning& pending) {
+    venue_.members.send(member,
+                        TuningChange{pending.first_tick, settings_for_client(pending.tuning, member.simulates)});
 }
 
 void Match::on_request(Member& member, const Request& request, Seconds now) {
@@ -127,6 +139,7 @@ void Match::on_inputs(Member& member, const InputPacket& packet, Seconds arrived
     const Tick acknowledged = restore_tick(packet.header.acknowledged, tick);
     if (acknowledged > member.subscriber.acknowledged && acknowledged <= tick) {
         member.subscriber.acknowledged = acknowledged;
+        member.subscriber.neighbourhood.acknowledge(acknowledged);
         // The client holds an acknowledgement for half a tick on average, and so does the server's socket.
         const double rtt_ms =
             static_cast<double>(tick - acknowledged) * 1000 / simulation_.rules().tuning.tick_rate;
@@ -138,6 +151,7 @@ void Match::tick(Seconds now) {
     const Tick tick = simulation_.state().tick + 1;
     apply_pending_tuning(tick);
     bool has_departures = false;
+    previous_inputs_.swap(inputs_);
     entities_left_to_list_ = most_entities_listed_per_tick;
     for_each_prefetched(venue_.members.all(), [&](Member& member) {
         has_departures = has_departures || member.has_left;
@@ -150,6 +164,9 @@ void Match::tick(Seconds now) {
     });
     commands_.swap(queued_);
     queued_.clear();
+    if (venue_.options.before_tick) {
+        venue_.options.before_tick({map_, epoch_, simulation_, inputs_, commands_});
+    }
     simulation_.advance(inputs_, commands_);
     if (venue_.observer != nullptr) {
         venue_.observer->on_tick(simulation_, inputs_, commands_);
@@ -160,7 +177,9 @@ void Match::tick(Seconds now) {
         venue_.members.sweep();
     }
 
-    replication_.update();
+    const int players = std::max(static_cast<int>(simulation_.state().players.size()), 1);
+    const int affordable = std::min(most_neighbours_in_all / players, max_neighbours);
+    replication_.update(commands_, std::clamp(venue_.options.neighbours, 0, affordable));
     venue_.counters.water_keyframes += downloads_.pump(venue_.members, replication_.splashes(), now);
     update_scoreboard();
     // Snapshots go last, and take along what else is queued for each client.
@@ -185,6 +204,7 @@ void Match::take_input(Member& member, Tick tick, Seconds now) {
     const InputQueue::Taken taken =
         member.inputs.take(tick, find_by_id(simulation_.state().players, id), tuning, now);
     inputs_[id] = taken.input;
+    inputs_[id].neighbours = member.subscriber.neighbourhood.ids();
     member.subscriber.predicted_hash = taken.predicted_hash;
     if (taken.predicted_hash) {
         member.total_wait_ticks += taken.waited * tuning.tick_rate;
@@ -196,6 +216,17 @@ void Match::take_input(Member& member, Tick tick, Seconds now) {
     }
     if (taken.ends_silence) {
         queue({.kind = CommandKind::lapse_presses, .player = id, .value = taken.input.press_counts});
+    }
+}
+
+void Match::list_inputs(EntityId player, std::vector<Input>& inputs) const {
+    inputs.push_back(previous_inputs_[player]);
+    inputs.push_back(inputs_[player]);
+    if (const Member* member = venue_.members.by_id(player)) {
+        member->inputs.list_queued(simulation_.state().tick, max_relayed_inputs, inputs);
+        for (Input& queued : std::span(inputs).subspan(used_inputs_relayed)) {
+            queued.neighbours = member->subscriber.neighbourhood.ids();
+        }
     }
 }
 
@@ -247,7 +278,11 @@ void Match::update_scoreboard() {
 
 void Match::change_tuning(const Tuning& tuning) {
     pending_tunings_.push_back({simulation_.state().tick + tuning.ticks(tuning_notice_seconds), tuning});
-    venue_.members.broadcast(TuningChange{pending_tunings_.back().first_tick, values_of(tuning)});
+    for (const auto& member : venue_.members.all()) {
+        if (!member->has_left) {
+            send_tuning(*member, pending_tunings_.back());
+        }
+    }
 }
 
 const Tuning& Match::latest_tuning() const {

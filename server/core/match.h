@@ -58,6 +58,8 @@ private:
     void start(Member& member, Seconds now);
     void apply_pending_tuning(Tick tick);
     void take_input(Member& member, Tick tick, Seconds now);
+    void list_inputs(EntityId player, std::vector<Input>& inputs) const;
+    void send_tuning(const Member& member, const PendingTuning& pending);
     void tell_mode();
     void note_commands();
     void update_report(PlayerReport& report) const;
@@ -72,6 +74,7 @@ private:
     Downloads downloads_;
 
     std::vector<Input> inputs_;  ///< By player id.
+    std::vector<Input> previous_inputs_;
     std::ptrdiff_t entities_left_to_list_;
     std::vector<Command> queued_;
     std::vector<Command> commands_;  ///< Of the tick being run.

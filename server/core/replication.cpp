@@ -23,13 +23,24 @@ std::uint8_t age_of(Tick then, Tick now) {
 
 }  // namespace
 
-Replication::Replication(const Simulation& simulation, std::uint8_t epoch)
-    : simulation_(simulation), state_(simulation.state()), splashes_(state_.tick), devices_(state_.devices) {
+Replication::Replication(const Simulation& simulation, std::uint8_t epoch, RelaySource relay)
+    : simulation_(simulation),
+      state_(simulation.state()),
+      relay_(std::move(relay)),
+      splashes_(state_.tick),
+      devices_(state_.devices) {
     snapshot_.header.epoch = epoch;
     entities_.update(state_, simulation_.rules().tuning);
 }
 
-void Replication::update() {
+void Replication::update(std::span<const Command> commands, int neighbours) {
+    neighbours_ = neighbours;
+    relay_.commanded.reset();
+    for (const Command& command : commands) {
+        if (command.player < max_players) {
+            relay_.commanded.set(command.player);
+        }
+    }
     entities_.update(state_, simulation_.rules().tuning);
     events_.update(simulation_.output().events);
     splashes_.add(state_.tick, simulation_.output().splashes);
@@ -72,6 +83,9 @@ const Snapshot& Replication::snapshot_for(Subscriber& subscriber) {
         add_own_state(subscriber, *player);
     }
     splashes_.fill(snapshot_);
+    if (player != nullptr && subscriber.simulates) {
+        add_company(subscriber, *player);
+    }
     add_notices(subscriber);
     events_.select(subscriber.player, player != nullptr ? player->position : Vec3{},
                    room_for(sizeof(PackedEvent), most_events), snapshot_.events);
@@ -81,8 +95,15 @@ const Snapshot& Replication::snapshot_for(Subscriber& subscriber) {
 
 void Replication::follow(Subscriber& subscriber, const PlayerState* player) {
     // A teleport and a dropped crate cannot wait for the next refresh.
-    const auto key =
+    auto key =
         static_cast<std::uint16_t>(player != nullptr ? player->warp_count * 256 + player->crates_dropped : 0);
+    for (const EntityId id : subscriber.neighbourhood.ids()) {
+        if (id == no_entity) {
+            break;
+        }
+        const PlayerState* neighbour = find_by_id(state_.players, id);
+        key = static_cast<std::uint16_t>(key + (neighbour != nullptr ? neighbour->crates_dropped : 0));
+    }
     if (state_.tick >= subscriber.next_refresh || key != subscriber.refresh_key) {
         subscriber.next_refresh =
             state_.tick + longest_sample_gap - (state_.tick + subscriber.refresh_turn) % longest_sample_gap;
@@ -101,6 +122,22 @@ void Replication::add_own_state(Subscriber& subscriber, const PlayerState& playe
     } else if (subscriber.predicted_hash != static_cast<std::uint16_t>(snapshot_.header.own_hash)) {
         snapshot_.player = player;
         snapshot_.crates = crates;
+    }
+}
+
+void Replication::add_company(Subscriber& subscriber, const PlayerState& player) {
+    Neighbourhood& neighbourhood = subscriber.neighbourhood;
+    neighbourhood.choose(state_, player, subscriber.interest, neighbours_);
+    neighbourhood.describe(state_, player.id, relay_, snapshot_);
+    for (const LandedBlow& blow : state_.landed) {
+        if (blow.attacker != player.id && !is_among(neighbourhood.ids(), blow.attacker)) {
+            continue;
+        }
+        snapshot_.landed.push_back(blow);
+        if (snapshot_.landed.size() > max_landed_blows || snapshot_.size_bound() > max_state_message_bytes) {
+            snapshot_.landed.pop_back();
+            break;
+        }
     }
 }
 

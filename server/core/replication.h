@@ -3,6 +3,7 @@
 #include "server/core/entity_feed.h"
 #include "server/core/event_feed.h"
 #include "server/core/interest.h"
+#include "server/core/neighbourhood.h"
 #include "server/core/splash_log.h"
 #include "shared/sim/simulation.h"
 
@@ -21,6 +22,7 @@ struct Subscriber {
     Tick next_refresh = 0;
     std::uint16_t refresh_turn = 0;  ///< Clients take their turns on different ticks.
     std::uint16_t refresh_key = 0;
+    Neighbourhood neighbourhood;
     Interest interest;
     NoticeLog::Cursor entity_notices;
     NoticeLog::Cursor device_notices;
@@ -29,10 +31,10 @@ struct Subscriber {
 /// Turns a match into snapshots. What all clients share is worked out once a tick.
 class Replication {
 public:
-    Replication(const Simulation& simulation, std::uint8_t epoch);
+    Replication(const Simulation& simulation, std::uint8_t epoch, RelaySource relay);
 
-    /// After each tick.
-    void update();
+    /// After each tick, with its commands, and how many neighbours each client may now have.
+    void update(std::span<const Command> commands, int neighbours);
 
     /// Begins a subscription, and returns what the client must know first, apart from the roster.
     Start subscribe(Subscriber& subscriber, EntityId player, bool simulates);
@@ -45,6 +47,7 @@ public:
 private:
     void follow(Subscriber& subscriber, const PlayerState* player);
     void add_own_state(Subscriber& subscriber, const PlayerState& player);
+    void add_company(Subscriber& subscriber, const PlayerState& player);
     void add_notices(Subscriber& subscriber);
     void add_entities(const Subscriber& subscriber);
 
@@ -53,6 +56,8 @@ private:
 
     const Simulation& simulation_;
     const State& state_;
+    RelaySource relay_;
+    int neighbours_ = 0;
     EntityFeed entities_;
     EventFeed events_;
     SplashLog splashes_;

@@ -12,6 +12,15 @@
 
 namespace breakwater {
 
+/// All that decides the tick that a server is about to run.
+struct TickCauses {
+    const std::shared_ptr<const GameMap>& map;
+    std::uint8_t epoch;  ///< Which match.
+    const Simulation& before;
+    std::span<const Input> inputs;
+    std::span<const Command> commands;
+};
+
 struct ServerOptions {
     std::string name = "Breakwater";
     int max_players = 64;
@@ -23,6 +32,10 @@ struct ServerOptions {
     std::function<std::string(const std::string& address)> ban_reason;
     /// Asked as a player spawns in a match: where to put them instead of a spawn point.
     std::function<std::optional<Vec3>(const std::string& name)> start_position;
+    /// How many other players each client simulates, up to max_neighbours. A crowded server names fewer.
+    int neighbours = default_neighbours;
+    /// Lets the lab play a tick again, to find out why a client mispredicted it.
+    std::function<void(const TickCauses&)> before_tick;
 };
 
 struct MatchSetup {

@@ -24,7 +24,10 @@ public:
         brawlers_[player] = {};
         host.queue({CommandKind::face_opponents, player});
         if (phase_ == Phase::countdown) {
-            host.queue({CommandKind::freeze, player});
+            // This tick is still to be counted.
+            host.queue({.kind = CommandKind::freeze,
+                        .player = player,
+                        .value = static_cast<std::uint32_t>(ticks_left_ - 1)});
         }
     }
 
@@ -68,9 +71,9 @@ private:
         ticks_left_ = seconds * tick_rate_;
     }
 
-    void command_all(ModeHost& host, CommandKind kind) const {
+    void command_all(ModeHost& host, CommandKind kind, int value = 0) const {
         for (const auto& [player, brawler] : brawlers_) {
-            host.queue({kind, player});
+            host.queue({.kind = kind, .player = player, .value = static_cast<std::uint32_t>(value)});
         }
     }
 
@@ -96,8 +99,8 @@ private:
                 brawler.points = 0;
             }
             command_all(host, CommandKind::respawn);
-            command_all(host, CommandKind::freeze);
             enter(Phase::countdown, countdown_seconds);
+            command_all(host, CommandKind::freeze, ticks_left_);
         }
     }
 

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "schemas/neighbour_state.h"
 #include "shared/fingerprint/proving_ground.h"
 #include "shared/sim/fields.h"
 
@@ -12,7 +13,7 @@ namespace breakwater {
 namespace {
 
 /// Raise this with a change of the rules that the proving ground does not meet.
-constexpr std::uint64_t rules_revision = 1;
+constexpr std::uint64_t rules_revision = 2;
 
 /// Where each field stands, but not its name. A field that the tour leaves at zero still travels on the wire.
 template <class Fields>
@@ -42,6 +43,9 @@ std::uint64_t measure_rules(const std::string& folder) {
     std::uint64_t sum = scramble(scramble(rules_revision) + tour_proving_ground(folder)) + hash_of_setting_keys();
     sum = hash_of_layout<PlayerState>(sum);
     sum = hash_of_layout<CrateState>(sum);
+    sum = hash_of_layout<LandedBlow>(sum);
+    sum = hash_of_layout<NeighbourHeader>(sum);
+    sum = hash_of_layout<RelayedInput>(sum);
     return hash_of_layout<DeviceState>(sum);
 }
 

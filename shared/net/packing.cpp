@@ -6,6 +6,7 @@ namespace {
 
 constexpr int fine_bits = 5;
 constexpr int fine_mask = (1 << fine_bits) - 1;
+constexpr std::uint16_t frozen_bit = 1U << 3 * fine_bits;
 constexpr int farthest_step = (1 << 20) - 1;
 
 constexpr float slow_steps_per_metre = 4;
@@ -74,6 +75,7 @@ PackedEntity pack(const Entity& entity) {
             static_cast<unsigned>(entity.stance) | static_cast<unsigned>(entity.swim_style) << swim_style_shift |
             (entity.crouched ? crouched_bit : 0U) | (entity.guarding ? guarding_bit : 0U)),
         .detail = {entity.move, entity.move_tick, entity.health}};
+    packed.position.fine |= entity.frozen ? frozen_bit : std::uint16_t{0};
     for (int axis = 0; axis < 3; ++axis) {
         packed.velocity[axis] = pack_speed(entity.velocity[axis]);
         if (kind_of(entity.id) == EntityKind::crate) {
@@ -95,7 +97,8 @@ Entity unpack(const PackedEntity& entity) {
                  .stance = stance < enum_names(Stance{}).size() ? static_cast<Stance>(stance) : Stance::idle,
                  .swim_style = static_cast<SwimStyle>(entity.pose >> swim_style_shift & 3U),
                  .crouched = (entity.pose & crouched_bit) != 0,
-                 .guarding = (entity.pose & guarding_bit) != 0};
+                 .guarding = (entity.pose & guarding_bit) != 0,
+                 .frozen = (entity.position.fine & frozen_bit) != 0};
     if (kind_of(entity.id) == EntityKind::crate) {
         for (int axis = 0; axis < 3; ++axis) {
             whole.size[axis] = static_cast<float>(entity.detail[axis]) / crate_edge_steps;

@@ -17,7 +17,7 @@ Vec3 unpack(const PackedPosition& position);
 PackedEntity pack(const Entity& entity);
 Entity unpack(const PackedEntity& entity);
 
-/// Input::late_directions is the server's own, and does not travel.
+/// An input's `late_directions` and `neighbours` are the server's to set, and do not travel in this form.
 PackedInput pack(const Input& input, std::uint16_t predicted_hash = 0);
 Input unpack(const PackedInput& input);
 

@@ -1,5 +1,7 @@
 #include "shared/net/snapshot.h"
 
+#include <tuple>
+
 #include "schemas/snapshot_generated.h"
 #include "shared/net/struct_vectors.h"
 
@@ -8,6 +10,9 @@ namespace {
 
 /// The root, the table of offsets, each list's offset and length, and the worst padding.
 constexpr std::size_t snapshot_framing_bytes = 108;
+
+/// The same for the lists that only a client that simulates is sent.
+constexpr std::size_t neighbour_framing_bytes = 40;
 
 /// Kept between messages, so that a tick allocates nothing.
 flatbuffers::FlatBufferBuilder& cleared_builder() {
@@ -24,7 +29,16 @@ std::size_t bytes_in(const std::vector<Element>& list) {
 bool has_sound_ids(const Snapshot& snapshot) {
     const auto exists = [](EntityId id) { return id < entity_id_count; };
     const auto is_crate = [&](EntityId id) { return exists(id) && kind_of(id) == EntityKind::crate; };
-    return std::ranges::all_of(snapshot.entities, exists, &PackedEntity::id) &&
+    const auto is_player = [](EntityId id) { return kind_of(id) == EntityKind::player; };
+    const auto order_of = [](const LandedBlow& blow) {
+        return std::tuple(blow.attacker, blow.by_projectile, blow.victim);
+    };
+    return std::ranges::all_of(snapshot.neighbours, is_player, &NeighbourHeader::id) &&
+           std::ranges::adjacent_find(snapshot.neighbours, std::greater_equal(), &NeighbourHeader::id) ==
+               snapshot.neighbours.end() &&
+           std::ranges::all_of(snapshot.landed, is_player, &LandedBlow::attacker) &&
+           std::ranges::is_sorted(snapshot.landed, {}, order_of) &&
+           std::ranges::all_of(snapshot.entities, exists, &PackedEntity::id) &&
            std::ranges::all_of(snapshot.removed, exists) &&
            std::ranges::all_of(snapshot.crates, is_crate, &CrateState::id) &&
            std::ranges::adjacent_find(snapshot.crates, std::greater_equal(), &CrateState::id) ==
@@ -42,11 +56,16 @@ void Snapshot::clear() {
     player.reset();
     crates.clear();
     devices_left_out = false;
+    neighbours.clear();
+    neighbour_changes.clear();
+    landed.clear();
 }
 
 std::size_t Snapshot::size_bound() const {
-    return snapshot_framing_bytes + sizeof header + bytes_in(entities) + bytes_in(events) + bytes_in(splashes) +
-           bytes_in(removed) + bytes_in(devices) + (player ? sizeof *player : 0) + bytes_in(crates);
+    const std::size_t company = bytes_in(neighbours) + neighbour_changes.size() + bytes_in(landed);
+    return (company > 0 ? neighbour_framing_bytes + company : 0) + snapshot_framing_bytes + sizeof header +
+           bytes_in(entities) + bytes_in(events) + bytes_in(splashes) + bytes_in(removed) + bytes_in(devices) +
+           (player ? sizeof *player : 0) + bytes_in(crates);
 }
 
 Bytes encode(const Snapshot& snapshot) {
@@ -57,13 +76,17 @@ Bytes encode(const Snapshot& snapshot) {
     const auto events = write_structs<wire::PackedEvent>(builder, snapshot.events);
     const auto splashes = write_structs<wire::PackedSplash>(builder, snapshot.splashes);
     const auto removed = snapshot.removed.empty() ? 0 : builder.CreateVector(snapshot.removed);
+    const auto neighbours = write_structs<wire::NeighbourHeader>(builder, snapshot.neighbours);
+    const auto landed = write_structs<wire::LandedBlow>(builder, snapshot.landed);
+    const auto changes = snapshot.neighbour_changes.empty() ? 0 : builder.CreateVector(snapshot.neighbour_changes);
     const auto header = to_wire<wire::SnapshotHeader>(snapshot.header);
     std::optional<wire::PlayerState> player;
     if (snapshot.player) {
         player = to_wire<wire::PlayerState>(*snapshot.player);
     }
     builder.Finish(wire::CreateSnapshot(builder, &header, entities, events, splashes, removed, devices,
-                                        player ? &*player : nullptr, crates, snapshot.devices_left_out));
+                                        player ? &*player : nullptr, crates, snapshot.devices_left_out, neighbours,
+                                        changes, landed));
     return {builder.GetBufferPointer(), builder.GetSize()};
 }
 
@@ -87,6 +110,9 @@ bool decode(Bytes bytes, Snapshot& snapshot) {
            read_structs(root->removed(), any_count, snapshot.removed) &&
            read_structs(root->devices(), any_count, snapshot.devices) &&
            read_structs(root->crates(), max_predicted_crates, snapshot.crates) &&
+           read_structs(root->neighbours(), max_neighbours, snapshot.neighbours) &&
+           read_structs(root->neighbour_changes(), any_count, snapshot.neighbour_changes) &&
+           read_structs(root->landed(), max_landed_blows, snapshot.landed) &&
            (root->player() == nullptr || from_wire(*root->player(), snapshot.player.emplace())) &&
            // Lists may overlap, and so hold more than the datagram does.
            snapshot.size_bound() <= max_state_message_bytes && has_sound_ids(snapshot);

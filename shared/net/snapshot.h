@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "schemas/neighbour_state.h"
 #include "schemas/packed_state.h"
 #include "schemas/snapshot_state.h"
 #include "shared/net/transport.h"
@@ -14,6 +15,9 @@ namespace breakwater {
 
 /// The most crates that one client predicts.
 constexpr std::size_t max_predicted_crates = 4;
+
+/// The most landed blows in a snapshot. A client that lacks one may show a hit twice, and is then corrected.
+constexpr std::size_t max_landed_blows = 24;
 
 /// The most inputs in a packet. An older one could no longer be in time.
 constexpr std::size_t max_inputs_per_packet = 8;
@@ -29,6 +33,10 @@ struct Snapshot {
     std::vector<CrateState> crates;  ///< In order of id.
 
     bool devices_left_out = false;
+
+    std::vector<NeighbourHeader> neighbours;      ///< In order of id.
+    std::vector<std::uint8_t> neighbour_changes;  ///< Not checked until they are read.
+    std::vector<LandedBlow> landed;               ///< In the order that State keeps them.
 
     /// Empties it, and keeps its memory.
     void clear();

@@ -98,10 +98,17 @@ void BlockEncoder::add_keyframe(const Simulation& simulation, std::span<const st
 void BlockEncoder::add_frame(const Simulation& simulation, const TickRecord& record) {
     FlatBufferBuilder& builder = parts_->builder;
     const State& state = simulation.state();
+    std::vector<wire::RecordedNeighbour> pairs;
     const auto inputs = write_list(builder, state.players, [&](const PlayerState& player) {
         const Input input = player.id < record.inputs.size() ? record.inputs[player.id] : Input{};
+        for (const EntityId neighbour : input.neighbours) {
+            if (neighbour != no_entity) {
+                pairs.emplace_back(player.id, neighbour);
+            }
+        }
         return wire::RecordedInput(std::bit_cast<wire::PackedInput>(pack(input)), input.late_directions, player.id);
     });
+    const auto neighbours = write_list(builder, pairs, std::identity());
     const auto commands = write_list(builder, record.commands, [](const Command& command) {
         return wire::RecordedCommand(to_wire<wire::Vec3>(command.vector), command.value, command.player,
                                      command.yaw, static_cast<std::uint8_t>(command.kind));
@@ -127,7 +134,7 @@ void BlockEncoder::add_frame(const Simulation& simulation, const TickRecord& rec
         return wire::CreateChatLineDirect(builder, line.speaker.c_str(), line.text.c_str());
     });
     parts_->frames.push_back(wire::CreateFrame(builder, inputs, commands, simulation.hash(), entities, views,
-                                               splashes, events, devices, joined, chat));
+                                               splashes, events, devices, joined, chat, neighbours));
     parts_->label = {.kind = parts_->keyframe.IsNull() ? BlockKind::frames : BlockKind::keyframe,
                      .tick_rate = static_cast<std::uint8_t>(simulation.rules().tuning.tick_rate),
                      .frames = static_cast<std::uint16_t>(parts_->frames.size())};

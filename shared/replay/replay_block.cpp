@@ -82,10 +82,21 @@ private:
     RecordedInput one(const wire::RecordedInput& recorded) {
         Input input = unpacked<PackedInput>(recorded.input());
         input.late_directions = recorded.late_directions();
-        for (std::uint32_t rest = input.late_directions; rest != 0; rest >>= 4U) {
-            require(rest % 16 <= 9 || rest % 16 == late_press_mark);
-        }
+        require(are_late_directions(input.late_directions));
         return {player(recorded.player()), input};
+    }
+
+    std::pair<EntityId, EntityId> one(const wire::RecordedNeighbour& pair) {
+        return {player(pair.player()), player(pair.neighbour())};
+    }
+
+    /// The inputs are in order of id, so a pair finds its own.
+    void add_neighbour(std::vector<RecordedInput>& inputs, EntityId owner, EntityId neighbour) {
+        RecordedInput* recorded = find_by_id(inputs, owner);
+        require(recorded != nullptr && recorded->input.neighbours.back() == no_entity);
+        if (sound_) {
+            *std::ranges::find(recorded->input.neighbours, no_entity) = neighbour;
+        }
     }
 
     Command one(const wire::RecordedCommand& command) {
@@ -147,6 +158,9 @@ RecordedFrame BlockDecoder::one(const wire::Frame& frame) {
                           .chat = all(frame.chat())};
     require(std::ranges::is_sorted(decoded.entities, {}, &Entity::id) &&
             std::ranges::is_sorted(decoded.views, {}, &RecordedView::id));
+    for (const auto& [owner, neighbour] : all(frame.neighbours())) {
+        add_neighbour(decoded.inputs, owner, neighbour);
+    }
     return decoded;
 }
 

@@ -1,5 +1,6 @@
 #include "shared/sim/command.h"
 
+#include "shared/sim/fight/condition.h"
 #include "shared/sim/movement/body.h"
 #include "shared/sim/movement/spawn.h"
 #include "shared/sim/movement/warp.h"
@@ -27,6 +28,7 @@ void leave(const StepContext& context, const PlayerState& player) {
     std::erase_if(context.state.crates, [=](const CrateState& crate) {
         return crate.id >= first_crate && crate.id < first_crate + max_crates_per_player;
     });
+    forget_attacker(context.state, player.id);
     context.state.players.erase(context.state.players.begin() + (&player - context.state.players.data()));
 }
 
@@ -64,6 +66,8 @@ void apply_command(const StepContext& context, const Command& command, std::span
         case CommandKind::freeze:
         case CommandKind::unfreeze:
             player->frozen = command.kind == CommandKind::freeze;
+            player->frozen_ticks =
+                static_cast<std::uint16_t>(player->frozen ? std::min<std::uint32_t>(command.value, UINT16_MAX) : 0);
             break;
         case CommandKind::lapse_presses:
             player->press_counts = command.value;

@@ -19,6 +19,7 @@ enum class CommandKind : std::uint8_t {
     respawn,  ///< Moves the player to a free spawn point, at rest and in full health.
     place,    ///< As respawn, but at `vector`, facing `yaw`.
     shove,    ///< Adds `vector` to the player's velocity.
+    /// Holds the player for `value` ticks, or until `unfreeze` if that is 0. Clients foresee only the first.
     freeze,
     unfreeze,
     /// Takes `value` as the player's press counts without firing them, so presses from before a blackout lapse.

@@ -17,7 +17,8 @@ Entity entity_of(const PlayerState& player) {
             .guarding = is_guarding(player.fighter),
             .move = player.fighter.move,
             .move_tick = player.fighter.move_tick,
-            .health = static_cast<std::uint8_t>(std::clamp<int>(player.fighter.health, 0, UINT8_MAX))};
+            .health = static_cast<std::uint8_t>(std::clamp<int>(player.fighter.health, 0, UINT8_MAX)),
+            .frozen = player.frozen};
 }
 
 Entity entity_of(const CrateState& crate) {

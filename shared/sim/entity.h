@@ -39,6 +39,7 @@ struct Entity {
     std::uint8_t move = 0;
     std::uint8_t move_tick = 0;
     std::uint8_t health = 0;
+    bool frozen = false;  ///< Held by the game mode, and safe from blows.
 };
 
 Entity entity_of(const PlayerState& player);

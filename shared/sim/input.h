@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "shared/math/angle.h"
+#include "shared/sim/neighbours.h"
 
 namespace breakwater {
 
@@ -42,12 +43,24 @@ struct Input {
     /// Set by the server alone: the numpad directions (1 to 9) of inputs that came too late to move anyone. Four
     /// bits each, the oldest lowest, ended by 0.
     std::uint32_t late_directions = 0;
+    /// Set by the server too: the players whom this one's blows meet in the present, whatever `view_delay` says.
+    NeighbourIds neighbours = no_neighbours;
 
     bool operator==(const Input&) const = default;
 
     [[nodiscard]] bool jump_held() const { return up > full_axis / 2; }
     [[nodiscard]] bool crouch_held() const { return up < -full_axis / 2; }
 };
+
+/// Whether a number from outside can be an Input::late_directions.
+constexpr bool are_late_directions(std::uint32_t directions) {
+    for (; directions != 0; directions >>= 4U) {
+        if (directions % 16 > 9 && directions % 16 != late_press_mark) {
+            return false;
+        }
+    }
+    return true;
+}
 
 constexpr float axis_value(std::int8_t axis) {
     return static_cast<float>(axis) / full_axis;

@@ -11,11 +11,7 @@ Simulation::Simulation(const Level& level, Rules rules, std::uint64_t seed, Tick
       water_(level, rules_.tuning) {}
 
 void Simulation::advance(std::span<const Input> inputs, std::span<const Command> commands) {
-    others_.rebuild(rules_.tuning, state_);
-    const Surroundings surroundings{*level_, rules_, water_, others_};
-    step(surroundings, state_, inputs, commands, output_);
-    hits_.resolve(surroundings, state_, inputs, output_);
-    water_.advance(rules_.tuning, state_.tick, output_.splashes);
+    stepper_.advance(*level_, rules_, state_, water_, inputs, commands);
 }
 
 std::uint64_t Simulation::hash() const {
@@ -28,6 +24,7 @@ std::uint64_t Simulation::hash() const {
     add(state_.players);
     add(state_.crates);
     add(state_.devices);
+    add(state_.landed);
     return sum;
 }
 

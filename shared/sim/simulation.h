@@ -2,14 +2,13 @@
 
 #include <span>
 
-#include "shared/sim/fight/hits.h"
-#include "shared/sim/step.h"
+#include "shared/sim/stepper.h"
 #include "shared/sim/water/water.h"
 
 namespace breakwater {
 
-/// The authoritative game, with every body in it: step(), then the hits, then the water. The server, the lab's
-/// trace and a replay's verifier each run one. The level must outlive it.
+/// The authoritative game, with every body in it. The server, the lab's trace and a replay's verifier each run
+/// one. The level must outlive it.
 class Simulation {
 public:
     Simulation(const Level& level, Rules rules, std::uint64_t seed = 0, Tick first_tick = 0);
@@ -24,7 +23,8 @@ public:
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const Water& water() const { return water_; }
-    [[nodiscard]] const StepOutput& output() const { return output_; }
+    [[nodiscard]] const StepOutput& output() const { return stepper_.output(); }
+    [[nodiscard]] const Stepper& stepper() const { return stepper_; }
 
     /// Of the state and the water.
     [[nodiscard]] std::uint64_t hash() const;
@@ -34,9 +34,7 @@ private:
     Rules rules_;
     State state_;
     Water water_;
-    Others others_;
-    HitJudge hits_;
-    StepOutput output_;
+    Stepper stepper_;
 };
 
 }  // namespace breakwater

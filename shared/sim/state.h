@@ -11,14 +11,16 @@
 
 namespace breakwater {
 
-/// The bodies that one caller simulates: all of them on the server, and on a client its player and a few crates.
-/// Copying it is the rollback.
+/// The bodies that one caller simulates: all of them on the server, and on a client its player, its neighbours and
+/// a few crates. Copying it is the rollback.
 struct State {
     Tick tick = 0;  ///< The last tick that was stepped.
     std::uint64_t seed = 0;
     std::vector<PlayerState> players;  ///< In order of id.
     std::vector<CrateState> crates;    ///< In order of id.
     std::vector<DeviceState> devices;  ///< One for each of the level's devices.
+    /// Whom each active hitbox has hit, so that it hits nobody twice. In order of attacker, hitbox and victim.
+    std::vector<LandedBlow> landed;
 };
 
 /// The element with this id in a list that is in order of id, or null.

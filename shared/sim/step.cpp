@@ -34,6 +34,10 @@ Buttons step_player(const StepContext& context, PlayerState& player, const Input
             respawn_player(context, player, input.yaw);
         }
     }
+    if (player.frozen_ticks > 0) {
+        --player.frozen_ticks;
+        player.frozen = player.frozen_ticks > 0;
+    }
     player.stance = fighting_stance(player, movement_stance(player));
     return pressed;
 }

@@ -25,7 +25,7 @@ struct Surroundings {
 /// The level before anyone joins: its devices at rest, and its crates in place.
 State initial_state(const Level& level, const Rules& rules, std::uint64_t seed, Tick tick);
 
-/// The game: advances `state` by one tick, and replaces `output`. `inputs` is indexed by player id.
+/// Moves every body in `state` through one tick, and replaces `output`. `inputs` is indexed by player id.
 /// The result depends on the arguments alone, and is the same to the bit on every machine.
 void step(const Surroundings& surroundings, State& state, std::span<const Input> inputs,
           std::span<const Command> commands, StepOutput& output);

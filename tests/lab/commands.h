@@ -58,6 +58,8 @@ struct RunOptions {
     Outputs outputs;
     int seeds = 1;      ///< How many to play of each scenario.
     std::string ticks;  ///< A path for CSV of what the one scenario's clients drew, or empty.
+    bool sync_test = false;
+    std::optional<int> neighbours;  ///< Instead of each scenario's own.
 };
 
 /// Plays scenarios in virtual time, and checks their expectations.

@@ -2,6 +2,7 @@
 
 #include "shared/os/log.h"
 #include "shared/os/program.h"
+#include "shared/sim/neighbours.h"
 #include "shared/text/command_line.h"
 #include "tests/lab/commands.h"
 
@@ -42,6 +43,10 @@ void add_run(CLI::App& lab, Chosen& chosen) {
         ->check(CLI::Range(1, 10000));
     app->add_option("--ticks", options->ticks, "Write where each client drew each player on each tick")
         ->type_name("FILE.csv");
+    app->add_option("--neighbours", options->neighbours, "Use this many instead of each scenario's; 0 is none")
+        ->type_name("N")
+        ->check(CLI::Range(0, max_neighbours));
+    app->add_flag("--sync-test", options->sync_test, "Rewind each client on every tick, and fail on any change");
     app->add_option("--record", options->record, "Record the one scenario as a replay")->type_name("FILE");
     add_output_options(*app, options->outputs);
     app->footer("Example:\n  breakwater-lab run tests/scenarios --report report.html");

@@ -37,6 +37,7 @@ int run_command(const RunOptions& options, std::ostream& out) {
     for (const std::string& file : scenario_files(options.scenarios)) {
         Scenario& scenario = scenarios.emplace_back(load_scenario(file));
         scenario.seed = options.seed.value_or(scenario.seed);
+        scenario.neighbours = options.neighbours.value_or(scenario.neighbours);
     }
     for (const auto& [flag, path] : {std::pair("--record", options.record), std::pair("--ticks", options.ticks)}) {
         if (!path.empty() && (scenarios.size() != 1 || options.seeds != 1)) {
@@ -44,7 +45,7 @@ int run_command(const RunOptions& options, std::ostream& out) {
         }
     }
     check_outputs(options.outputs);
-    PlayOptions play_options{.record = options.record, .seeds = options.seeds};
+    PlayOptions play_options{.record = options.record, .seeds = options.seeds, .tests_sync = options.sync_test};
     std::ofstream tick_rows;
     if (!options.ticks.empty()) {
         check_writable(options.ticks);

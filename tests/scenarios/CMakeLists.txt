@@ -6,3 +6,6 @@ foreach(scenario IN LISTS scenarios)
     add_test(NAME Scenario.${name} COMMAND breakwater-lab run ${scenario})
     set_tests_properties(Scenario.${name} PROPERTIES LABELS scenario_tests TIMEOUT 300)
 endforeach()
+
+add_test(NAME Scenario.sync_test COMMAND breakwater-lab run ${CMAKE_CURRENT_SOURCE_DIR}/rough_water.toml --sync-test)
+set_tests_properties(Scenario.sync_test PROPERTIES LABELS scenario_tests TIMEOUT 300)

@@ -64,6 +64,38 @@ TEST_F(LabCommands, JsonHasTheClientsInOrderAndTheServer) {
     EXPECT_EQ(json.at("server").at("players").size(), 2);
 }
 
+TEST_F(LabCommands, SeveralSeedsAreMeasuredTogether) {
+    const auto first_client = [&](std::uint64_t seed, int seeds) {
+        run(two_players, {.seed = seed, .outputs = {.json = true}, .seeds = seeds});
+        return nlohmann::json::parse(out_.str()).at("clients").at(0);
+    };
+    const auto both = first_client(7, 2);
+    const std::array each{first_client(7, 1), first_client(8, 1)};
+    for (const char* count : {"ticks", "presses", "corrections", "hits_taken"}) {
+        EXPECT_EQ(both.at(count), each[0].at(count).get<int>() + each[1].at(count).get<int>()) << count;
+    }
+    EXPECT_THAT([&] { run(two_players, {.seeds = 2, .ticks = folder_.path("t.csv")}); },
+                ThrowsMessage<InputError>(HasSubstr("one seed")));
+}
+
+TEST_F(LabCommands, TicksListsWhereEachClientDrewEachPlayer) {
+    run("seconds = 4\n[[client]]\nat = [-14, 18, 0]\n[[client]]\nat = [-12, 18, 0]",
+        {.ticks = folder_.path("t.csv")});
+    const std::string csv = contents("t.csv");
+    EXPECT_THAT(csv, ::testing::StartsWith("client,tick,player,kind,x,y,z\n"));
+    for (const char* row :
+         {"0,200,0,true,-14.0", "0,200,0,predicted,-14.0", "0,200,1,drawn,-12.0", "1,200,0,drawn,-14.0"}) {
+        EXPECT_THAT(csv, HasSubstr(row));
+    }
+    EXPECT_THAT(csv, Not(HasSubstr("0,200,1,predicted")));
+}
+
+TEST_F(LabCommands, ARecordedBrawlWithNeighboursVerifies) {
+    const std::string duel = read_file(testing::source_path("tests/scenarios/duel.toml"), 1U << 16U);
+    run(duel, {.record = folder_.path("a.replay")});
+    EXPECT_EQ(verify_command(folder_.path("a.replay"), out_), 0);
+}
+
 TEST_F(LabCommands, ARecordedRunVerifies) {
     const std::string changing = std::string(two_players) + "[[event]]\nat = 2\nset = { move.gravity = 9 }";
     run(changing, {.record = folder_.path("a.replay")});

@@ -79,5 +79,62 @@ TEST(Promises, TheLabNamesTheCauseOfACorrection) {
     EXPECT_EQ(cause_in("blackout"), MismatchCause::late_input);
 }
 
+std::vector<std::string_view> causes_of(const ClientOutcome& client) {
+    std::vector<std::string_view> names;
+    for (const auto& [cause, list] : client.stats.mismatches) {
+        names.push_back(name_of(cause));
+    }
+    return names;
+}
+
+TEST(Promises, ABystanderDoesNotExcuseADesync) {
+    Scenario scenario = example("wrong_friction");
+    scenario.clients.push_back({.setup = {.at = *scenario.clients[0].setup.at + Vec3{0, 4, 0}}});
+    for (scenario.neighbours = 0; scenario.neighbours <= 1; ++scenario.neighbours) {
+        EXPECT_THAT(causes_of(play(scenario).clients[0]), ::testing::ElementsAre("different_rules"));
+    }
+}
+
+TEST(Promises, EveryMismatchIsListedUnderItsOwnCause) {
+    Scenario scenario = example("shove");
+    scenario.map = parse_game_map("field", testing::MapText().floor().spawn({0, 0, 0}).text());
+    scenario.neighbours = 0;
+    scenario.clients = {{.setup = {.at = Vec3{1.5F, 0, 0}}},
+                        {.setup = {.at = Vec3{}}, .script = parse_script("150\n1 x", "jab")}};
+    const ClientOutcome client = play(scenario).clients[0];
+    EXPECT_THAT(causes_of(client), ::testing::ElementsAre("another_player", "server_command"));
+    EXPECT_EQ(client.stats.mismatches.at(MismatchCause::another_player).count, 1);
+}
+
+TEST(Promises, HonestClientsAreNeverBlamedOnTheRulesOrOnACommandThatWasNotGiven) {
+    for (const int neighbours : {0, default_neighbours}) {
+        Scenario scenario = example("rough_water");
+        scenario.mode = "sandbox";
+        scenario.neighbours = neighbours;
+        scenario.seconds = 15;
+        scenario.rules.tuning.move.gravity = 0;
+        scenario.rules.tuning.water.cell = 4;
+        const Outcome outcome = play(scenario);
+        EXPECT_GT(outcome.clients.at(0).stats.corrections, 0);
+        for (const ClientOutcome& client : outcome.clients) {
+            EXPECT_THAT(causes_of(client), ::testing::IsSubsetOf({"another_player", "another_crate"}));
+        }
+    }
+}
+
+TEST(Promises, NeighboursHalveTheJumpsOfTheOldWayAndAreNoWorseInAnything) {
+    Scenario scenario = example("duel");
+    const ClientOutcome with = play(scenario).clients[0];
+    scenario.neighbours = 0;
+    const ClientOutcome without = play(scenario).clients[0];
+    EXPECT_GT(without.stats.jumps, 2 * with.stats.jumps + 10);
+    EXPECT_EQ(without.fight.blows.taken_on_time, 0);
+    EXPECT_GT(without.fight.blows.false_share(), with.fight.blows.false_share());
+    EXPECT_GT(without.fight.opponent_error_m(), 1);
+    // A client scores itself by the server's reports, and on a clean link must agree with the lab.
+    EXPECT_NEAR(with.stats.blows.taken_on_time, with.fight.blows.taken_on_time, 1);
+    EXPECT_NEAR(without.stats.blows.falsely_shown, without.fight.blows.falsely_shown, 1);
+}
+
 }  // namespace
 }  // namespace breakwater::lab

@@ -1,7 +1,7 @@
 #include "shared/sim/fight/action.h"
 
+#include "shared/sim/fight/strike.h"
 #include "shared/sim/water/splashing.h"
-#include "shared/world/level.h"
 
 namespace breakwater {
 namespace {
@@ -106,8 +106,7 @@ void fly_projectile(const StepContext& context, PlayerState& player) {
     }
     const Move* move = context.rules.moves.find(projectile.move);
     const Vec3 motion = projectile.velocity * context.dt;
-    if (move == nullptr || --projectile.ticks_left == 0 ||
-        context.level.brushes.sweep({projectile.position, projectile.position}, motion, layer_solid).hit()) {
+    if (move == nullptr || --projectile.ticks_left == 0 || is_walled_off(context, projectile.position, motion)) {
         projectile = {};
         return;
     }

@@ -7,76 +7,67 @@
 namespace breakwater {
 namespace {
 
-std::size_t history_slot(Tick tick) {
-    return static_cast<std::size_t>(wrapped(tick, BodyHistory::ticks_kept));
-}
-
 int whole_ticks_in(int delay) {
     return (delay + view_delay_steps - 1) / view_delay_steps;
 }
 
 }  // namespace
 
+std::size_t BodyHistory::slot_of(Tick tick) const {
+    return static_cast<std::size_t>(wrapped(tick, static_cast<int>(frames_.size())));
+}
+
+const BodyHistory::Entry* BodyHistory::entry_at(Tick tick, EntityId player) const {
+    const Frame& frame = frames_[slot_of(tick)];
+    return frame.tick == tick ? find_by_id(frame.entries, player) : nullptr;
+}
+
 void BodyHistory::record(const State& state, const std::vector<Event>& events) {
     tick_ = state.tick;
-    if (!state.players.empty() && state.players.back().id >= tracks_.size()) {
-        tracks_.resize(state.players.back().id + 1U);
+    Frame& frame = frames_[slot_of(tick_)];
+    frame.tick = tick_;
+    frame.entries.clear();
+    frame.longest_step = {};
+    const Frame& previous = frames_[slot_of(tick_ - 1)];
+    for (const PlayerState& player : state.players) {
+        Entry entry{player.id, player.warp_count, 0, {rounded_to_wire(player.position), player.crouched}};
+        const Entry* before = previous.tick == tick_ - 1 ? find_by_id(previous.entries, player.id) : nullptr;
+        if (before != nullptr && before->warp_count == player.warp_count) {
+            entry.unbroken_ticks = static_cast<std::uint8_t>(std::min(before->unbroken_ticks + 1, UINT8_MAX));
+            const Vec3 step = entry.pose.feet - before->pose.feet;
+            frame.longest_step = highest(frame.longest_step, highest(step, -step));
+        }
+        frame.entries.push_back(entry);
     }
     // An id can pass to a newcomer within one tick, and only the event shows that.
     for (const Event& event : events) {
-        if (event.kind == EventKind::spawn && event.owner < tracks_.size()) {
-            tracks_[event.owner].last_recorded.reset();
+        if (Entry* entry = event.kind == EventKind::spawn ? find_by_id(frame.entries, event.owner) : nullptr) {
+            entry->unbroken_ticks = 0;
         }
     }
-    const std::size_t now = history_slot(tick_);
-    const std::size_t before = history_slot(tick_ - 1);
-    Vec3 longest;
-    for (const PlayerState& player : state.players) {
-        Track& track = tracks_[player.id];
-        track.bodies[now] = {rounded_to_wire(player.position), player.crouched};
-        if (track.last_recorded != tick_ - 1) {
-            track.spawned_at = tick_;
-        }
-        if (track.spawned_at == tick_ || track.warp_count != player.warp_count) {
-            track.unbroken_since = tick_;
-        } else {
-            const Vec3 step = track.bodies[now].feet - track.bodies[before].feet;
-            longest = highest(longest, highest(step, -step));
-        }
-        track.last_recorded = tick_;
-        track.warp_count = player.warp_count;
-    }
-    longest_steps_[now] = longest;
 }
 
-std::optional<BodyHistory::Body> BodyHistory::seen(EntityId player, int delay) const {
+std::optional<BodyHistory::Pose> BodyHistory::seen(EntityId player, int delay) const {
     const int ticks_back = whole_ticks_in(delay);
-    if (player >= tracks_.size() || ticks_back >= ticks_kept) {
+    const Entry* now = entry_at(tick_, player);
+    const Entry* earlier = entry_at(tick_ - ticks_back, player);
+    if (now == nullptr || earlier == nullptr || ticks_back > now->unbroken_ticks) {
         return std::nullopt;
     }
-    const Track& track = tracks_[player];
-    const Tick earlier = tick_ - ticks_back;
-    if (track.last_recorded != tick_ || earlier < track.unbroken_since) {
-        return std::nullopt;
+    Pose pose = earlier->pose;
+    const int steps = ticks_back * view_delay_steps - delay;
+    if (const Entry* next = steps > 0 ? entry_at(tick_ - ticks_back + 1, player) : nullptr) {
+        pose.feet = lerp(pose.feet, next->pose.feet, static_cast<float>(steps) / view_delay_steps);
     }
-    Body body = track.bodies[history_slot(earlier)];
-    if (const int steps = ticks_back * view_delay_steps - delay; steps > 0) {
-        const Vec3 next = track.bodies[history_slot(earlier + 1)].feet;
-        body.feet = lerp(body.feet, next, static_cast<float>(steps) / view_delay_steps);
-    }
-    return body;
+    return pose;
 }
 
 Vec3 BodyHistory::furthest_travel(int delay) const {
     Vec3 travel;
-    for (int back = 0; back <= std::min(whole_ticks_in(delay), ticks_kept - 1); ++back) {
-        travel += longest_steps_[history_slot(tick_ - back)];
+    for (int back = 0; back <= std::min(whole_ticks_in(delay), longest_rewind_ticks - 1); ++back) {
+        travel += frames_[slot_of(tick_ - back)].longest_step;
     }
     return travel;
-}
-
-bool BodyHistory::is_same_life(EntityId player) const {
-    return player < tracks_.size() && tracks_[player].last_recorded == tick_ && tracks_[player].spawned_at < tick_;
 }
 
 }  // namespace breakwater

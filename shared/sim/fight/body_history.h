@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -8,42 +9,51 @@
 
 namespace breakwater {
 
-/// Where each player was on each of the last ticks, as clients drew them.
+/// Where each player was on each of the last ticks, as clients drew them. A tick may be recorded again, as after a
+/// rewind, and the history then ends at that tick.
 class BodyHistory {
 public:
-    /// More than the longest rewind at the highest tick rate.
-    static constexpr int ticks_kept = 48;
+    /// More than `fight.max_rewind` allows at the highest tick rate.
+    static constexpr int longest_rewind_ticks = 48;
 
-    struct Body {
+    struct Pose {
         Vec3 feet;
         bool crouched = false;
     };
+
+    explicit BodyHistory(int ticks_kept = longest_rewind_ticks) : frames_(ticks_kept) {}
 
     /// After each tick.
     void record(const State& state, const std::vector<Event>& events);
 
     /// A player as drawn `delay` steps of view_delay before the last recorded tick. Nothing if they have left, or
     /// have joined, spawned or teleported since then.
-    [[nodiscard]] std::optional<Body> seen(EntityId player, int delay) const;
+    [[nodiscard]] std::optional<Pose> seen(EntityId player, int delay) const;
 
     /// On each axis, no player has gone further than this in `delay` and one tick more.
     [[nodiscard]] Vec3 furthest_travel(int delay) const;
 
-    /// Whether the player who has this id now was there, and has not spawned, since before the last recorded tick.
-    [[nodiscard]] bool is_same_life(EntityId player) const;
-
 private:
-    struct Track {
-        std::array<Body, ticks_kept> bodies{};
-        Tick unbroken_since = 0;
-        Tick spawned_at = 0;
-        std::optional<Tick> last_recorded;
+    struct Entry {
+        EntityId id = no_entity;
         std::uint8_t warp_count = 0;
+        std::uint8_t unbroken_ticks = 0;  ///< How many earlier ticks lead up to this one without a warp.
+        Pose pose;
     };
 
+    struct Frame {
+        Tick tick = std::numeric_limits<Tick>::min();
+        std::vector<Entry> entries;  ///< In order of id.
+        Vec3 longest_step;
+    };
+
+    [[nodiscard]] std::size_t slot_of(Tick tick) const;
+
+    /// Null if the tick is not held, or the player was not in it.
+    [[nodiscard]] const Entry* entry_at(Tick tick, EntityId player) const;
+
     Tick tick_ = 0;
-    std::vector<Track> tracks_;  ///< Indexed by player id.
-    std::array<Vec3, ticks_kept> longest_steps_{};
+    std::vector<Frame> frames_;
 };
 
 }  // namespace breakwater

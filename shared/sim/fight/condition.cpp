@@ -52,6 +52,14 @@ bool advance_condition(PlayerState& player) {
     return true;
 }
 
+void forget_attacker(State& state, EntityId attacker) {
+    for (PlayerState& player : state.players) {
+        if (credited_attacker(player.fighter) == attacker) {
+            player.fighter.last_attacker = 0;
+        }
+    }
+}
+
 EntityId credited_attacker(const Fighter& fighter) {
     const auto id = static_cast<EntityId>(fighter.last_attacker - 1);
     return id < max_players ? id : no_entity;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 
 #include "shared/sim/fight/blow.h"
@@ -8,34 +7,32 @@
 
 namespace breakwater {
 
-/// Decides hits, on the server alone. It keeps a ring of past boxes, outside the state, so that each blow is judged
-/// against what its attacker saw.
+/// The bodies that a client does not simulate, as its own player saw them. That player's blows on them give
+/// events, so that they show at once, and change nothing in those bodies.
+struct Sighting {
+    EntityId viewer = no_entity;
+    std::span<const Entity> bodies;
+};
+
+/// Decides hits. Each blow is judged against what its attacker saw: their neighbours as they are now, and everyone
+/// else as they were.
 class HitJudge {
 public:
+    explicit HitJudge(int history_ticks = BodyHistory::longest_rewind_ticks) : history_(history_ticks) {}
+
     /// Runs after each step(). Damages, stuns and shoves the bodies that were hit, and adds to the output's events.
-    void resolve(const Surroundings& surroundings, State& state, std::span<const Input> inputs, StepOutput& output);
+    void resolve(const Surroundings& surroundings, State& state, std::span<const Input> inputs, StepOutput& output,
+                 const Sighting& sighting = {});
+
+    void resume_from(const State& state) { history_.record(state, {}); }
 
 private:
-    /// The bodies that one hitbox has met. It hits each once, and no more than this many.
-    struct Victims {
-        std::array<EntityId, 16> ids{};
-        std::uint8_t count = 0;
-        std::uint8_t swing = 0;
-
-        [[nodiscard]] bool admits(EntityId id) const;
-    };
-
-    void judge(const StepContext& context, const Strike& strike, int delay, Victims& victims);
-    bool judge_player(const StepContext& context, const Strike& strike, int delay, EntityId id);
+    void judge(const StepContext& context, const Strike& strike, const Input& input);
+    void judge_player(const StepContext& context, const Strike& strike, const PlayerState& target, int delay);
 
     BodyHistory history_;
-    std::vector<std::array<Victims, std::tuple_size_v<Strikes>>> victims_;  ///< Indexed by player id.
     std::vector<Blow> blows_;
     std::vector<const Obstacle*> nearby_;
 };
-
-/// The hit or block that `attacker`'s running move or projectile lands on `target` as drawn, if any, so a client
-/// can show it at once. The server's event for it has the same owner and other.
-std::optional<Event> foresee_hit(const Rules& rules, const PlayerState& attacker, const Entity& target);
 
 }  // namespace breakwater

@@ -1,5 +1,7 @@
 #include "shared/sim/fight/strike.h"
 
+#include "shared/sim/movement/solids.h"
+
 namespace breakwater {
 namespace {
 
@@ -60,6 +62,13 @@ Strikes strikes_of(const MoveList& moves, const PlayerState& player) {
                       normalized(horizontal(projectile.velocity))};
     }
     return strikes;
+}
+
+bool is_walled_off(const StepContext& context, Vec3 from, Vec3 way) {
+    const Box point{from, from};
+    const Solids walls(context, point.joined(point.moved(way)).grown(2 * body_skin),
+                       {.layers = layer_solid, .players = false, .crates = false});
+    return walls.sweep(point, way).hit();
 }
 
 }  // namespace breakwater

@@ -1,11 +1,9 @@
-// The geometry of a blow, which the server's judge and the client's foresight share.
+// The geometry of a blow.
 #pragma once
 
 #include <optional>
 
-#include "shared/sim/entity.h"
-#include "shared/sim/events.h"
-#include "shared/sim/rules.h"
+#include "shared/sim/step_context.h"
 
 namespace breakwater {
 
@@ -37,5 +35,8 @@ struct Strike {
 using Strikes = std::array<std::optional<Strike>, 2>;
 
 Strikes strikes_of(const MoveList& moves, const PlayerState& player);
+
+/// Whether the level, or a mover where it now stands, is in the way from a point.
+bool is_walled_off(const StepContext& context, Vec3 from, Vec3 way);
 
 }  // namespace breakwater

@@ -58,7 +58,7 @@ Spawn spot_near_spawns(const StepContext& context, const PlayerState& player) {
     constexpr float drop_from_spawn = 8;  // Many spawn points float.
     constexpr float drop_on_the_way = 2;
     const std::vector<Spawn>& spawns = context.level.spawns;
-    Random random(context.state.seed, context.state.tick, player.id);
+    Random random(context.state.seed, player.warp_count, player.id);
     Spawn spot = spawns.front();
     for (int walk = 0; walk < walks; ++walk) {
         const Spawn& origin = spawns[random.below(static_cast<int>(spawns.size()))];
@@ -88,6 +88,7 @@ void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
               .press_counts = player.press_counts,
               .id = player.id,
               .event_count = player.event_count,
+              .frozen_ticks = player.frozen_ticks,
               .warp_count = player.warp_count,
               .crates_dropped = player.crates_dropped,
               .frozen = player.frozen,
@@ -113,7 +114,8 @@ Spawn choose_spawn(const StepContext& context, const PlayerState& player, std::s
 }
 
 void respawn_player(const StepContext& context, PlayerState& player, Angle input_yaw) {
-    Random random(context.state.seed, context.state.tick, player.id);
+    // Not seeded by the tick: a client that predicts a respawn a tick off must still pick the server's place.
+    Random random(context.state.seed, player.warp_count, player.id);
     const Spawn spawn = choose_spawn(context, player, random.below(static_cast<int>(context.level.spawns.size())));
     spawn_player(context, player, spawn.feet);
     turn_view(player, spawn.yaw, input_yaw);

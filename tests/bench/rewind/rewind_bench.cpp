@@ -56,7 +56,7 @@ void rewind_18_ticks(benchmark::State& timer, const char* map_name) {
     }
     while (timer.KeepRunning()) {
         ++verdict.player->event_count;
-        if (!predictor.reconcile(verdict).rewound) {
+        if (!predictor.reconcile(verdict)) {
             timer.SkipWithError("the client did not rewind");
         }
     }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "shared/sim/fields.h"
+#include "tests/lab/match/witness.h"
 
 namespace breakwater::lab {
 namespace {
@@ -98,7 +99,13 @@ public:
 };
 
 VirtualMatch::VirtualMatch(MatchSetup match, ServerOptions options)
-    : network_(options.seed), maps_(std::make_unique<KnownMaps>()) {
+    : network_(options.seed), maps_(std::make_unique<KnownMaps>()), witness_(std::make_unique<Witness>()) {
+    options.before_tick = [this, also = std::move(options.before_tick)](const TickCauses& causes) {
+        witness_->before_tick(causes);
+        if (also) {
+            also(causes);
+        }
+    };
     if (!options.start_position) {
         options.start_position = [this](const std::string& name) -> std::optional<Vec3> {
             const auto seat = std::ranges::find_if(
@@ -131,6 +138,9 @@ std::unique_ptr<VirtualMatch::Seat> VirtualMatch::new_seat(int number, ClientSet
     }
     if (setup.has_map && setup.options.maps == nullptr) {
         setup.options.maps = maps_.get();
+    }
+    if (!setup.options.find_cause) {
+        setup.options.find_cause = [this](const Dispute& dispute) { return witness_->find_cause(dispute); };
     }
     setup.join_at = std::max(setup.join_at, now_);
     MemoryTransport& link = network_.connect(setup.link);

@@ -10,6 +10,8 @@
 
 namespace breakwater::lab {
 
+class Witness;
+
 struct ClientSetup {
     std::shared_ptr<Controller> controller;  ///< Null for a player who stands still.
     LinkConditions link;
@@ -95,6 +97,7 @@ private:
 
     MemoryNetwork network_;
     std::unique_ptr<KnownMaps> maps_;
+    std::unique_ptr<Witness> witness_;
     std::unique_ptr<Server> server_;
     std::vector<std::unique_ptr<Seat>> seats_;
     Seconds now_ = 0;

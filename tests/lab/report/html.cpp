@@ -87,6 +87,7 @@ std::string bytes_figure(const ClientOutcome& client) {
     };
     return draw_bars("Bytes by kind, without the transport's headers", "B/s",
                      {{"down: own state", rate(bytes.own_state)},
+                      {"down: neighbours", rate(bytes.neighbours)},
                       {"down: other bodies", rate(bytes.entities)},
                       {"down: water", rate(bytes.water)},
                       {"down: the rest", rate(bytes.other)},
@@ -158,6 +159,12 @@ std::string client_section(const Outcome& outcome, std::size_t number) {
     html += "</ul>\n";
     if (const auto& mismatch = client.stats.first_mismatch) {
         html += "<p class=\"mismatch\">It first differed at " + escaped(describe(*mismatch)) + "</p>\n";
+        Rows causes{{"cause", "mismatches", "first tick", "its field"}};
+        for (const auto& [cause, list] : client.stats.mismatches) {
+            causes.push_back({std::string(name_of(cause)), std::to_string(list.count),
+                              std::to_string(list.first.front().tick), list.first.front().field});
+        }
+        html += table_of(causes);
     }
     if (number < most_plotted_clients) {
         std::vector<Band> events;

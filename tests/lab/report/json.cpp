@@ -46,6 +46,13 @@ Json json_of(const Outcome& outcome) {
         row["hits_taken"] = client.fight.blows.taken;
         row["hits_dealt"] = client.fight.blows.dealt;
         row["first_mismatch"] = json_of(client.stats.first_mismatch);
+        Json& causes = row["mismatches"] = Json::object();
+        for (const auto& [cause, list] : client.stats.mismatches) {
+            Json& entry = causes[std::string(name_of(cause))] = {{"count", list.count}, {"first", Json::array()}};
+            for (const Mismatch& mismatch : list.first) {
+                entry["first"].push_back(json_of(mismatch));
+            }
+        }
         row["exact_after_s"] = client.exact_after ? Json(*client.exact_after) : Json();
     }
     return {{"scenario", outcome.name},

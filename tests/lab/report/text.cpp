@@ -111,6 +111,11 @@ std::string to_text(const Outcome& outcome) {
         if (client.stats.first_mismatch) {
             text += fmt::format("  {} first differed at {}\n", client.name, describe(*client.stats.first_mismatch));
         }
+        for (const auto& [cause, list] : client.stats.mismatches) {
+            const Mismatch& first = list.first.front();
+            text += fmt::format("    {} by {}, from tick {}: {}\n", list.count, name_of(cause), first.tick,
+                                first.field);
+        }
     }
     for (const std::string& failure : outcome.failures()) {
         text += fmt::format("  failed: {}\n", failure);

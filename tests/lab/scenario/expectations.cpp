@@ -34,10 +34,16 @@ double correction_rate(const ClientOutcome& client) {
            static_cast<double>(std::max<std::int64_t>(client.stats.ticks, 1));
 }
 
+double desyncs(const ClientOutcome& client) {
+    const auto found = client.stats.mismatches.find(MismatchCause::different_rules);
+    return found != client.stats.mismatches.end() ? static_cast<double>(found->second.count) : 0;
+}
+
 /// Each can be bounded by max_NAME and min_NAME.
 constexpr auto measures = std::to_array<Named<Measure>>({
     {"corrections", on_client<&ClientStats::corrections>},
     {"corrections_per_1000_ticks", correction_rate},
+    {"desyncs", desyncs},
     {"correction_m", on_client<&ClientStats::max_correction_m>},
     {"water_resyncs", on_client<&ClientStats::water_resyncs>},
     {"distance_m", on_client<&ClientStats::distance_m>},
@@ -96,6 +102,12 @@ void read_expectations(const TomlValue& table, std::vector<Expectation>& expecta
 std::vector<Check> judge(const ClientOutcome& client, const std::vector<Expectation>& expectations) {
     std::vector<Check> checks{
         {"connected", client.problem.empty() ? "yes" : client.problem, client.problem.empty()}};
+    if (const std::optional<Mismatch>& failure = client.stats.sync_failure) {
+        checks.push_back(
+            {.name = "sync_test",
+             .detail = fmt::format("on tick {}, {} was {:.9g}, and after a rewind {:.9g}", failure->tick,
+                                   failure->field, failure->predicted, failure->actual)});
+    }
     for (const Expectation& expectation : expectations) {
         const double value = expectation.measure(client);
         checks.push_back(

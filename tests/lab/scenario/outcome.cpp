@@ -17,7 +17,13 @@ CauseWords words_for(MismatchCause cause) {
         case MismatchCause::another_player:
             return {"another_player", "another player, who touched this one or moved the water, a crate or a door"};
         case MismatchCause::server_command:
-            return {"server_command", "the server, which moved the player"};
+            return {"server_command", "the server, which changed the player"};
+        case MismatchCause::another_crate:
+            return {"another_crate", "a crate that this client does not simulate"};
+        case MismatchCause::lost_news:
+            return {"lost_news", "lost snapshots, which left the water or a door out of date"};
+        case MismatchCause::unproven:
+            return {"unproven", "unproven, as the lab no longer had the server's side of that tick"};
         case MismatchCause::different_rules:
             break;
     }
@@ -59,7 +65,7 @@ std::string_view name_of(MismatchCause cause) {
 
 // Nine digits tell any two floats apart.
 std::string describe(const Mismatch& mismatch) {
-    return fmt::format("tick {}: {} was predicted as {:.9g} and was {:.9g}. Likely cause: {}.", mismatch.tick,
+    return fmt::format("tick {}: {} was predicted as {:.9g} and was {:.9g}. Cause: {}.", mismatch.tick,
                        mismatch.field, mismatch.predicted, mismatch.actual, words_for(mismatch.cause).meaning);
 }
 

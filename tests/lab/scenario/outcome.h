@@ -85,7 +85,7 @@ struct Outcome {
 /// As JSON and scenarios spell it, such as "late_input".
 std::string_view name_of(MismatchCause cause);
 
-/// Such as "tick 190: velocity.x was predicted as 1.5 and was 1.25", and the likely cause.
+/// Such as "tick 190: velocity.x was predicted as 1.5 and was 1.25", and the cause.
 std::string describe(const Mismatch& mismatch);
 
 }  // namespace breakwater::lab

@@ -22,10 +22,12 @@ public:
           match_({.map = scenario.map, .rules = scenario.rules, .mode = make_mode(scenario.mode)},
                  {.max_players = static_cast<int>(scenario.clients.size()),
                   .seed = seed,
-                  .first_tick = scenario.first_tick}),
+                  .first_tick = scenario.first_tick,
+                  .neighbours = scenario.neighbours}),
           pending_(scenario.events) {
         for (const ScenarioClient& client : scenario.clients) {
             ClientSetup setup = client.setup;
+            setup.options.tests_sync = options.tests_sync;
             if (client.script) {
                 setup.controller = std::make_shared<ScriptController>(*client.script);
             } else if (!client.behaviour.empty()) {

@@ -11,6 +11,7 @@ struct PlayOptions {
     std::function<void(double)> on_progress;  ///< Given the share that is done, after each virtual second.
     int seeds = 1;                            ///< How many to play, from the scenario's own.
     std::ostream* tick_rows = nullptr;        ///< Gets CSV of where each client drew each player on each tick.
+    bool tests_sync = false;  ///< Each client rewinds on every tick, and fails if that changes anything.
 };
 
 /// Plays a scenario in virtual time, and judges its expectations.

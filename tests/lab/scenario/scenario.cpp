@@ -62,8 +62,8 @@ void read_controller(const TomlValue& table, const std::string& path, ScenarioCl
 /// `client` comes with what the whole scenario gives every client.
 ScenarioClient read_client(const TomlValue& table, const std::string& path, const Scenario& scenario,
                            ScenarioClient client) {
-    table.allow_only(
-        {"at", "script", "behaviour", "join_at", "clock_drift", "download_map", "set", "network", "expect"});
+    table.allow_only({"at", "script", "behaviour", "join_at", "clock_drift", "download_map", "input_delay", "set",
+                      "network", "expect"});
     read_controller(table, path, client);
     ClientSetup& setup = client.setup;
     if (const TomlValue* at = table.find("at")) {
@@ -77,6 +77,9 @@ ScenarioClient read_client(const TomlValue& table, const std::string& path, cons
     }
     if (const TomlValue* download = table.find("download_map")) {
         setup.has_map = !download->flag();
+    }
+    if (const TomlValue* delay = table.find("input_delay")) {
+        setup.options.input_delay = read_input_delay(*delay);
     }
     if (const TomlValue* settings = table.find("set")) {
         setup.options.distort_tuning = read_tuning_change(*settings, scenario.rules.tuning);
@@ -145,7 +148,7 @@ std::function<void(Tuning&)> read_tuning_change(const TomlValue& settings, const
 Scenario scenario_from(const TomlValue& file, const std::string& path) {
     file.check_version(scenario_version);
     file.allow_only({"version", "description", "map", "preset", "moves", "mode", "seconds", "seed", "first_tick",
-                     "set", "network", "client", "event", "expect"});
+                     "neighbours", "set", "network", "client", "event", "expect"});
     Scenario scenario{.name = printable(path), .seconds = file.require("seconds").number(0.1, longest_scenario)};
     if (const TomlValue* description = file.find("description")) {
         scenario.description = printable(description->text());
@@ -159,6 +162,9 @@ Scenario scenario_from(const TomlValue& file, const std::string& path) {
     }
     if (const TomlValue* first_tick = file.find("first_tick")) {
         scenario.first_tick = first_tick->whole_number(0, largest_whole_number);
+    }
+    if (const TomlValue* neighbours = file.find("neighbours")) {
+        scenario.neighbours = static_cast<int>(neighbours->whole_number(0, max_neighbours));
     }
     scenario.rules = read_rules(file, path);
     read_clients(file, path, scenario);

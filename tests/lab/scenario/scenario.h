@@ -41,6 +41,7 @@ struct Scenario {
     Seconds seconds = 0;
     std::uint64_t seed = 1;
     Tick first_tick = 0;
+    int neighbours = default_neighbours;
     std::vector<ScenarioClient> clients;
     std::vector<ScenarioEvent> events;  ///< In order of time.
 };

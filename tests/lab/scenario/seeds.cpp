@@ -20,10 +20,17 @@ void add_stats(ClientStats& total, const ClientStats& run) {
              &ClientStats::corrections, &ClientStats::rewinds, &ClientStats::water_resyncs, &ClientStats::presses,
              &ClientStats::distance_m, &ClientStats::jumps, &ClientStats::delayed_ticks);
     add_each(total.bytes, run.bytes, &BytesByKind::own_state, &BytesByKind::entities, &BytesByKind::water,
-             &BytesByKind::other, &BytesByKind::inputs);
+             &BytesByKind::other, &BytesByKind::inputs, &BytesByKind::neighbours);
     total.max_correction_m = std::max(total.max_correction_m, run.max_correction_m);
     total.others_seen = std::min(total.others_seen, run.others_seen);
     total.first_mismatch = total.first_mismatch ? total.first_mismatch : run.first_mismatch;
+    total.sync_failure = total.sync_failure ? total.sync_failure : run.sync_failure;
+    for (const auto& [cause, list] : run.mismatches) {
+        MismatchList& all = total.mismatches[cause];
+        all.count += list.count;
+        all.first.insert(all.first.end(), list.first.begin(), list.first.end());
+        all.first.resize(std::min(all.first.size(), MismatchList::most_kept));
+    }
 }
 
 void add_client(ClientOutcome& total, const ClientOutcome& run) {

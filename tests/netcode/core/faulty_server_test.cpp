@@ -199,6 +199,28 @@ TEST_F(FaultyServer, ADeviceThatIsNotInTheMapEndsTheGame) {
     EXPECT_THAT(client.end_reason(), HasSubstr("does not fit"));
 }
 
+TEST_F(FaultyServer, ASnapshotWithImpossibleNeighboursIsIgnored) {
+    start();
+    const auto with = [](std::vector<NeighbourHeader> headers, std::vector<std::uint8_t> changes) {
+        return Snapshot{.header = {.tick = 101},
+                        .player = PlayerState{},
+                        .neighbours = std::move(headers),
+                        .neighbour_changes = std::move(changes)};
+    };
+    const NeighbourHeader sound{.id = 1, .input_count = 2};
+    send(with({{.id = 0, .input_count = 2}}, {0, 0}));
+    send(with({{.id = max_players, .input_count = 2}}, {0, 0}));
+    send(with({{.id = 1, .baseline_age = 3, .input_count = 2}}, {0, 0}));
+    send(with({{.id = 1, .input_count = 2, .has_state = true}}, {0, 0, 0, 0, 0, 0}));
+    send(with({sound, sound}, {0, 0, 0, 0}));
+    send(with({sound}, {0}));
+    send(with({sound}, {0, 0, 0}));
+    send(Snapshot{.header = {.tick = 101}, .player = PlayerState{}, .landed = {{.attacker = 2}, {.attacker = 1}}});
+    EXPECT_EQ(client.stats().snapshots, 0);
+    send(with({sound}, {0, 0}));
+    EXPECT_EQ(client.phase(), ClientPhase::playing) << client.end_reason();
+}
+
 TEST_F(FaultyServer, ASecondStartEndsTheGame) {
     start();
     send(Start{.tick = 200});

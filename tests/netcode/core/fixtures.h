@@ -18,6 +18,9 @@ inline MatchSetup match_on(const MapText& map, const std::vector<std::string>& s
     return {parse_game_map("yard", map.text()), load_rules({.overrides = settings})};
 }
 
+/// For tests of what a client does with the players that it does not simulate.
+inline const ServerOptions all_strangers{.neighbours = 0};
+
 /// A walled yard with a ramp and a step, and a pool in the way of anyone who runs along +X.
 inline MapText yard() {
     MapText map;

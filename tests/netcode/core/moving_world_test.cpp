@@ -80,14 +80,24 @@ TEST(MovingWorld, ATide) {
     EXPECT_GT(ride(map, {0, 0, 0}, "1").high.z, 1.2F);
 }
 
-TEST(MovingWorld, BumpingIntoARunnerCostsAFewSmallCorrectionsAndThenNone) {
-    VirtualMatch match(match_on(yard()));
-    // The two run at each other, back off, and do it again, 20 times.
+/// Two players run at each other, back off, and do it again, 20 times.
+void run_head_on(VirtualMatch& match) {
     const std::string bout = "40 forward\n20\n25 back\n35";
     match.add_client({.controller = scripted(bout + " yaw=0", 21), .link = link_of(150), .at = Vec3{-14, -25, 0}});
     match.add_client(
         {.controller = scripted("1 yaw=180\n" + bout, 21), .link = link_of(150), .at = Vec3{-2, -25, 0}});
     match.run_for(44);
+}
+
+TEST(MovingWorld, BumpingIntoANeighbourCostsNoCorrection) {
+    VirtualMatch match(match_on(yard()));
+    run_head_on(match);
+    EXPECT_EQ(match.client(0).stats().corrections, 0);
+}
+
+TEST(MovingWorld, BumpingIntoAStrangerCostsAFewSmallCorrectionsAndThenNone) {
+    VirtualMatch match(match_on(yard()), all_strangers);
+    run_head_on(match);
     const ClientStats& stats = match.client(0).stats();
     std::cout << stats.corrections << " corrections in 20 head-on meetings, the largest " << stats.max_correction_m
               << " m\n";

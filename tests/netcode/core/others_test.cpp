@@ -12,7 +12,7 @@ using lab::DrawingError;
 /// The budgets are what Quake 3 sends on the walled map, and half of what it sends on an open one.
 void expect_sixty_four_drawn_well(const std::string& map, const std::string& preset,
                                   std::uint64_t bytes_per_second) {
-    VirtualMatch match(MatchSetup{load_game_map(map), load_rules({.preset = preset})});
+    VirtualMatch match(MatchSetup{load_game_map(map), load_rules({.preset = preset})}, all_strangers);
     for (int i = 0; i < 64; ++i) {
         match.add_client({.controller = make_brain("load", 1, i), .options = {.simulate = i < 2}});
     }
@@ -102,7 +102,7 @@ TEST(Others, AChangeOfGuardAloneIsDrawnOnItsTick) {
 }
 
 TEST(Others, OneAtRestCostsNothingAndIsSeenWhenItMovesLongAfter) {
-    VirtualMatch match(match_on(yard(), {"server.tick_rate=128"}));
+    VirtualMatch match(match_on(yard(), {"server.tick_rate=128"}), all_strangers);
     match.add_client({.link = link_of(50), .at = Vec3{0, 8, 0}});
     match.add_client(
         {.controller = scripted("34000\n60 back"), .at = Vec3{0, 0, 0}, .options = {.simulate = false}});

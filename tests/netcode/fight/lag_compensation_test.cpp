@@ -28,16 +28,12 @@ private:
     float way_ = 1;
 };
 
-/// Jabs as the runner passes, with a loose aim so that many blows only graze, and notes those that land on screen.
+/// Jabs as the runner passes, with a loose aim so that many blows only graze.
 class Puncher final : public Controller {
 public:
     Controls next(const Situation& situation) override {
         if (situation.self == nullptr) {
             return {};
-        }
-        // `self` has now been stepped through the tick for which `target_` was drawn.
-        if (foresee_hit(*situation.rules, *situation.self, target_)) {
-            landed.insert(punches);
         }
         const auto found = std::ranges::find_if(
             situation.others, [&](const Entity& other) { return other.id != situation.self->id; });
@@ -53,7 +49,6 @@ public:
     }
 
     int punches = 0;
-    std::set<int> landed;
 
 private:
     Entity target_{.id = 0, .position = {0, 100, 0}};
@@ -68,12 +63,24 @@ struct Sparring {
     int on_the_server_alone = 0;
 };
 
+/// With no neighbours, so that the runner is drawn in the past.
 Sparring spar(int punches, const LinkConditions& link, const std::string& max_rewind) {
     lab::VirtualMatch match({parse_game_map("lane", MapText().floor().spawn({lane_x, -lane_end, 0}).text()),
-                             load_rules({.overrides = {"fight.health=255", "fight.max_rewind=" + max_rewind}})});
+                             load_rules({.overrides = {"fight.health=255", "fight.max_rewind=" + max_rewind}})},
+                            {.neighbours = 0});
     const auto puncher = std::make_shared<Puncher>();
     match.add_client({.controller = puncher, .link = link, .at = Vec3{}});
     match.add_client({.controller = std::make_shared<Runner>(), .link = link, .at = Vec3{lane_x, -lane_end, 0}});
+    std::set<int> landed;
+    match.watch_client(0, [&](Seconds /*tick_was_due*/) {
+        Client& client = match.client(0);
+        for (const ShownEvent& shown : client.take_shown_events()) {
+            // One that only the server's report brings is a round trip old.
+            if (is_blow(shown.event.kind) && !shown.is_withdrawn && client.stats().present_tick - shown.tick < 3) {
+                landed.insert(puncher->punches);
+            }
+        }
+    });
     int started = 0;
     std::set<int> judged;
     match.run_until(
@@ -88,9 +95,9 @@ Sparring spar(int punches, const LinkConditions& link, const std::string& max_re
         },
         3.0 * punches);
     EXPECT_EQ(match.client(0).end_reason() + match.client(1).end_reason(), "");
-    Sparring sparring{.on_screen = static_cast<int>(puncher->landed.size())};
+    Sparring sparring{.on_screen = static_cast<int>(landed.size())};
     for (const int punch : judged) {
-        ++(puncher->landed.contains(punch) ? sparring.on_both : sparring.on_the_server_alone);
+        ++(landed.contains(punch) ? sparring.on_both : sparring.on_the_server_alone);
     }
     std::printf("%d punches: %d landed on screen, %d of those on the server, and %d on the server alone\n", punches,
                 sparring.on_screen, sparring.on_both, sparring.on_the_server_alone);

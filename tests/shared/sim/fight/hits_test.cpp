@@ -64,26 +64,36 @@ TEST(Hits, LandingOneChangesNothingInTheAttacker) {
     EXPECT_TRUE(identical(duel.player(duel.attacker), alone.player(0)));
 }
 
-TEST(Hits, TheClientForeseesTheServersEvent) {
+/// The blows that the attacker's client shows in a tick that it steps alone, seeing the victim as `drawn`.
+std::vector<Event> shown_blows(const Simulation& server, EntityId attacker, const Entity& drawn) {
+    State state = server.state();
+    std::erase_if(state.players, [=](const PlayerState& player) { return player.id != attacker; });
+    Water water = server.water();
+    Stepper stepper;
+    stepper.advance(server.level(), server.rules(), state, water, {}, {}, {.sighting = {attacker, {&drawn, 1}}});
+    std::vector<Event> blows = stepper.output().events;
+    std::erase_if(blows, [](const Event& event) { return !is_blow(event.kind); });
+    return blows;
+}
+
+TEST(Hits, AClientShowsTheServersEventOnAStranger) {
     Duel duel;
-    duel.play(duel.attacker, "1 y; 7");
+    duel.play(duel.attacker, "1 y; 6");
     const Entity target = entity_of(duel.player(duel.victim));
-    EXPECT_FALSE(foresee_hit(duel.simulation().rules(), duel.player(duel.attacker), target));
+    EXPECT_TRUE(shown_blows(duel.simulation(), duel.attacker, target).empty());
     duel.run(1);
-    const std::optional<Event> foreseen =
-        foresee_hit(duel.simulation().rules(), duel.player(duel.attacker), target);
-    ASSERT_TRUE(foreseen);
+    const Event shown = shown_blows(duel.simulation(), duel.attacker, target).at(0);
+    duel.run(1);
     const Event judged = duel.events(EventKind::hit).at(0);
-    EXPECT_EQ(std::tie(foreseen->owner, foreseen->number, foreseen->other, foreseen->amount),
+    EXPECT_EQ(std::tie(shown.owner, shown.number, shown.other, shown.amount),
               std::tie(judged.owner, judged.number, judged.other, judged.amount));
 }
 
-TEST(Hits, TheClientForeseesABlock) {
+TEST(Hits, AClientShowsAStrangersBlock) {
     Duel duel;
     duel.give(duel.victim, "30 forward=-0.25");
-    duel.play(duel.attacker, "1 a; 6");
-    const Entity target = entity_of(duel.player(duel.victim));
-    EXPECT_EQ(foresee_hit(duel.simulation().rules(), duel.player(duel.attacker), target).value().kind,
+    duel.play(duel.attacker, "1 a; 5");
+    EXPECT_EQ(shown_blows(duel.simulation(), duel.attacker, entity_of(duel.player(duel.victim))).at(0).kind,
               EventKind::block);
 }
 
@@ -200,6 +210,50 @@ TEST(Hits, AWallStopsAPunchAndAWave) {
     EXPECT_EQ(duel.player(duel.attacker).fighter.projectile.ticks_left, 0);
 }
 
+TEST(Hits, EachKindOfMoverStopsARoundhouseAndAWaveAsAWallDoes) {
+    const std::string slab = box_brush({0.7F, -4, 0}, {0.825F, 4, 4});
+    for (const char* kind : {"func_door", "func_button", "func_train", "func_wall"}) {
+        // With a name, each waits to be fired.
+        MapText map =
+            MapText().floor().entity(kind, {{"targetname", "shut"}, {"target", "stop"}, {"angle", "-1"}}, slab);
+        map.point_entity("path_corner", {0.7F, -4, 0}, {{"targetname", "stop"}});
+        Duel duel({}, map);
+        duel.play(duel.attacker, "1 b; 50; 1 crouch; 1 crouch forward=0.5; 1 forward=0.3 a; 20");
+        EXPECT_EQ(duel.moves_started(duel.attacker), (Names{"roundhouse", "wave"})) << kind;
+        EXPECT_EQ(duel.health(duel.victim), 100) << kind;
+        EXPECT_EQ(duel.player(duel.attacker).fighter.projectile.ticks_left, 0) << kind;
+    }
+}
+
+TEST(Hits, ADoorThatHasOpenedStopsNothing) {
+    const MapText::Keys keys{{"angle", "-1"}, {"speed", "800"}, {"wait", "-1"}};
+    Duel duel({}, MapText().floor().entity("func_door", keys, box_brush({0.7F, -4, 0}, {0.825F, 4, 4})));
+    duel.play(duel.attacker, "60; 1 b; 30");
+    EXPECT_LT(duel.health(duel.victim), 100);
+}
+
+TEST(Hits, ARespawnPicksTheSamePlaceOnAnyTickAndAnotherInTheNextLife) {
+    MapText map = MapText().floor();
+    for (int spawn = 0; spawn < 16; ++spawn) {
+        map.spawn({5 * static_cast<float>(spawn), 0, 0});
+    }
+    const auto places_after = [&](Tick wait) {
+        Ring ring(map);
+        const EntityId id = ring.join();
+        std::vector<float> places;
+        for (int life = 0; life < 6; ++life) {
+            ring.run(wait);
+            ring.queue({CommandKind::respawn, id});
+            ring.run(1);
+            places.push_back(ring.player(id).position.x);
+        }
+        return places;
+    };
+    const std::vector<float> places = places_after(10);
+    EXPECT_EQ(places_after(11), places);
+    EXPECT_LT(std::ranges::count(places, places[0]), 4);
+}
+
 TEST(Hits, AnUppercutLaunchesBoth) {
     Duel duel;
     duel.play(duel.attacker, "1 forward; 1 crouch; 1 crouch forward x; 24");
@@ -275,6 +329,15 @@ TEST(Rewind, NeverCrossesAWarpOrAChangeOfOwner) {
     replaced.queue({CommandKind::join, replaced.runner});
     replaced.queue({CommandKind::place, replaced.runner, {1.5F, 3, 0}});
     EXPECT_FALSE(replaced.jab_lands());
+}
+
+TEST(Rewind, ANeighbourIsJudgedInThePresent) {
+    Crossing crossing(0);
+    crossing.amend_input = [&](EntityId /*id*/, Input& input) {
+        input.view_delay = 15 * view_delay_steps;
+        input.neighbours[0] = crossing.runner;
+    };
+    EXPECT_FALSE(crossing.jab_lands());
 }
 
 TEST(Rewind, InterpolatesBetweenTicks) {

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <bitset>
+
+#include "client/prediction/client_stats.h"
+#include "shared/net/snapshot.h"
+
+namespace breakwater {
+
+/// A client's totals, which outlast a match.
+struct Tally {
+    ClientStats stats;
+    std::bitset<max_players> players_seen;
+
+    void see_players(std::span<const PackedEntity> entities, EntityId own);
+};
+
+/// Decodes one match's snapshots, dates them, and counts them.
+class SnapshotReader {
+public:
+    SnapshotReader(Tally& tally, EntityId player, std::uint8_t epoch, Tick first_tick, int tick_rate)
+        : tally_(tally),
+          player_(player),
+          epoch_(epoch),
+          first_tick_(first_tick),
+          longest_leap_(longest_leap_seconds * tick_rate),
+          newest_(first_tick) {}
+
+    /// Returns the snapshot's tick. Nothing for a damaged datagram, one of another match, or the newest again.
+    std::optional<Tick> read(Bytes bytes);
+
+    /// Counts the snapshot that was just read, once its user has found it sound.
+    void accept(Tick tick, std::size_t bytes);
+
+    [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
+    [[nodiscard]] Tick first_tick() const { return first_tick_; }
+    [[nodiscard]] Tick newest() const { return newest_; }
+    [[nodiscard]] bool has_any() const { return newest_ != first_tick_; }
+
+    /// Whether a sound server could be speaking of this tick.
+    [[nodiscard]] bool is_plausible(Tick tick) const {
+        return tick >= first_tick_ && tick <= newest_ + longest_leap_;
+    }
+
+private:
+    /// A server drops a client that is silent for less than this, so a snapshot further off is not a true one.
+    static constexpr Tick longest_leap_seconds = 12;
+
+    Tally& tally_;
+    EntityId player_;
+    std::uint8_t epoch_;
+    Tick first_tick_;
+    Tick longest_leap_;
+    Tick newest_;
+    Snapshot snapshot_;
+};
+
+}  // namespace breakwater

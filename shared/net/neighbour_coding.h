@@ -1,0 +1,42 @@
+// A neighbour's inputs and state on the wire, each as the bytes in which it differs from the one before.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "schemas/neighbour_state.h"
+#include "schemas/player_state.h"
+#include "shared/net/transport.h"
+#include "shared/sim/input.h"
+
+namespace breakwater {
+
+/// A snapshot repeats the inputs of the tick before and of its own, and adds those that are queued.
+constexpr std::size_t used_inputs_relayed = 2;
+constexpr std::size_t max_relayed_inputs = 12;
+
+/// A state that was sent, with the input of its tick. Once it is acknowledged, both sides hold it.
+struct NeighbourBaseline {
+    Tick tick = 0;
+    PlayerState state;
+    Input input;
+};
+
+struct NeighbourReport {
+    std::vector<Input> inputs;  ///< From the tick before the snapshot's.
+    std::optional<PlayerState> state;
+
+    /// What a report with a state leaves for later ones to build on.
+    [[nodiscard]] NeighbourBaseline baseline(Tick tick) const {
+        return {tick, *state, inputs[used_inputs_relayed - 1]};
+    }
+};
+
+void append_changes(const NeighbourReport& report, const NeighbourBaseline& baseline,
+                    std::vector<std::uint8_t>& changes);
+
+/// Takes one report from the front of `changes`. Returns false if the bytes run out, or give an impossible value.
+bool take_changes(Bytes& changes, const NeighbourHeader& header, const NeighbourBaseline& baseline,
+                  NeighbourReport& report);
+
+}  // namespace breakwater

@@ -1,0 +1,130 @@
+#include "tests/lab/match/witness.h"
+
+#include "client/prediction/state_difference.h"
+
+namespace breakwater::lab {
+namespace {
+
+/// Shorter stretches cost more copies of the world, and longer ones more ticks to step again for each mismatch.
+constexpr std::size_t ticks_per_stretch = 8;
+constexpr std::size_t most_stretches = 16;
+
+/// No crate is reckoned further than this from where it truly is, in m.
+constexpr float crate_reach = 4;
+
+}  // namespace
+
+void Witness::before_tick(const TickCauses& causes) {
+    const Simulation& simulation = causes.before;
+    if (causes.map != map_ || causes.epoch != epoch_) {
+        *this = {};
+        map_ = causes.map;
+        epoch_ = causes.epoch;
+        rules_ = simulation.rules();
+    }
+    has_had_company_ = has_had_company_ || simulation.state().players.size() > 1;
+    if (stretches_.empty() || stretches_.back().steps.size() == ticks_per_stretch) {
+        stretches_.push_back({{simulation.state(), simulation.water(), simulation.stepper()}, {}});
+    }
+    if (stretches_.size() > most_stretches) {
+        stretches_.pop_front();
+    }
+    stretches_.back().steps.push_back({simulation.rules().tuning,
+                                       {causes.inputs.begin(), causes.inputs.end()},
+                                       {causes.commands.begin(), causes.commands.end()}});
+}
+
+Witness::World Witness::stepped(World world, const Step& step) {
+    rules_.tuning = step.tuning;
+    world.stepper.advance(map_->level, rules_, world.state, world.water, step.inputs, step.commands);
+    return world;
+}
+
+MismatchCause Witness::find_cause(const Dispute& dispute) {
+    auto predicted = dispute.ticks.begin();
+    const auto start_of = [](const Stretch& stretch) { return stretch.start.state.tick; };
+    auto stretch = std::ranges::lower_bound(stretches_, predicted->state->tick, {}, start_of);
+    if (dispute.epoch != epoch_ || stretch == stretches_.begin()) {
+        return MismatchCause::unproven;
+    }
+    for (World world = (--stretch)->start; stretch != stretches_.end(); ++stretch) {
+        for (const Step& step : stretch->steps) {
+            if (world.state.tick + 1 < predicted->state->tick) {
+                world = stepped(std::move(world), step);
+                continue;
+            }
+            World next = stepped(world, step);
+            if (find_by_id(next.state.players, dispute.player) == nullptr) {
+                return MismatchCause::server_command;
+            }
+            if (first_own_difference(*predicted->state, next.state, dispute.player)) {
+                return blame(dispute, *predicted, world, step);
+            }
+            if (++predicted == dispute.ticks.end()) {
+                return MismatchCause::unproven;
+            }
+            world = std::move(next);
+        }
+    }
+    return MismatchCause::unproven;
+}
+
+MismatchCause Witness::blame(const Dispute& dispute, const Dispute::PredictedTick& predicted, const World& before,
+                             const Step& step) {
+    // Only the crates that the client predicted are in dispute.
+    const auto is_unpredicted = [&](const CrateState& crate) {
+        return find_by_id(predicted.state->crates, crate.id) == nullptr;
+    };
+    State truth = stepped(before, step).state;
+    std::erase_if(truth.crates, is_unpredicted);
+    const auto matters = [&](const auto& change) {
+        World world = before;
+        Step changed = step;
+        change(world.state, changed);
+        const State result = stepped(std::move(world), changed).state;
+        return find_by_id(result.players, dispute.player) == nullptr ||
+               first_own_difference(truth, result, dispute.player).has_value();
+    };
+
+    if (matters([&](State& /*state*/, Step& changed) { changed.tuning = predicted.rules->tuning; })) {
+        return MismatchCause::different_rules;
+    }
+    if (matters([&](State& /*state*/, Step& changed) {
+            changed.inputs[dispute.player] = predicted.input;
+            changed.inputs[dispute.player].neighbours = step.inputs[dispute.player].neighbours;
+        })) {
+        return MismatchCause::late_input;
+    }
+    if (matters([](State& /*state*/, Step& changed) { changed.commands.clear(); })) {
+        return MismatchCause::server_command;
+    }
+    // A neighbour who was predicted to the bit is not to blame, even if they touched the player.
+    const auto is_mispredicted = [&](const PlayerState& player) {
+        const PlayerState* guess = find_by_id(predicted.state->players, player.id);
+        const PlayerState* actual = find_by_id(truth.players, player.id);
+        return player.id != dispute.player &&
+               (guess == nullptr || actual == nullptr || !identical(*guess, *actual));
+    };
+    if (matters([&](State& state, Step& /*changed*/) { std::erase_if(state.players, is_mispredicted); })) {
+        return MismatchCause::another_player;
+    }
+    if (matters([&](State& state, Step& /*changed*/) { std::erase_if(state.crates, is_unpredicted); })) {
+        return MismatchCause::another_crate;
+    }
+    // The rules, the input and the commands are cleared. So the client had the water or a door wrong, or reckoned
+    // that a body was in the way when it was not.
+    if (!dispute.had_all_news) {
+        return MismatchCause::lost_news;
+    }
+    const auto could_be_in_the_way = [&](const CrateState& crate) {
+        const auto is_near = [&](const auto& body) { return length(body.position - crate.position) < crate_reach; };
+        return is_unpredicted(crate) && !crate.asleep &&
+               (is_near(*find_by_id(truth.players, dispute.player)) || std::ranges::any_of(truth.crates, is_near));
+    };
+    if (std::ranges::any_of(before.state.crates, could_be_in_the_way)) {
+        return MismatchCause::another_crate;
+    }
+    return has_had_company_ ? MismatchCause::another_player : MismatchCause::different_rules;
+}
+
+}  // namespace breakwater::lab

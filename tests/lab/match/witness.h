@@ -1,0 +1,51 @@
+#pragma once
+
+#include <deque>
+
+#include "client/prediction/client_stats.h"
+#include "client/prediction/dispute.h"
+#include "server/core/server.h"
+
+namespace breakwater::lab {
+
+/// Keeps the server's side of the last two seconds, and proves what caused a client's mismatch. It steps the tick
+/// in which the two parted again from the true state, each time with one thing as the client had it, and names the
+/// first that changes the result.
+class Witness {
+public:
+    void before_tick(const TickCauses& causes);
+
+    [[nodiscard]] MismatchCause find_cause(const Dispute& dispute);
+
+private:
+    /// All that carries from one tick to the next.
+    struct World {
+        State state;
+        Water water;
+        Stepper stepper;
+    };
+
+    struct Step {
+        Tuning tuning;
+        std::vector<Input> inputs;
+        std::vector<Command> commands;
+    };
+
+    /// A world, and the ticks that followed it.
+    struct Stretch {
+        World start;
+        std::vector<Step> steps;
+    };
+
+    [[nodiscard]] World stepped(World world, const Step& step);
+    [[nodiscard]] MismatchCause blame(const Dispute& dispute, const Dispute::PredictedTick& predicted,
+                                      const World& before, const Step& step);
+
+    std::shared_ptr<const GameMap> map_;
+    std::uint8_t epoch_ = 0;
+    Rules rules_;  ///< With the tuning of whichever tick was last stepped again.
+    bool has_had_company_ = false;
+    std::deque<Stretch> stretches_;
+};
+
+}  // namespace breakwater::lab

@@ -8,6 +8,9 @@ constexpr Vec3 straight_up{0, 0, 1};
 /// Sweeps in one slide at most. Each stair that a fast body climbs takes one.
 constexpr int max_bumps = 10;
 
+/// A crease is level if the square of its slope's sine is under this: 3 degrees.
+constexpr float level_crease = 0.003F;
+
 /// The surfaces that a body touches at one place.
 class Touching {
 public:
@@ -41,13 +44,13 @@ public:
         return {};
     }
 
-private:
     [[nodiscard]] bool allows(Vec3 velocity) const {
         const float rounding = -1e-5F * (std::abs(velocity.x) + std::abs(velocity.y) + std::abs(velocity.z));
         return std::all_of(normals_.begin(), normals_.begin() + count_,
                            [&](Vec3 normal) { return dot(velocity, normal) >= rounding; });
     }
 
+private:
     std::array<Vec3, max_bumps> normals_;
     int count_ = 0;
 };
@@ -77,7 +80,12 @@ Vec3 as_upright_wall(Vec3 normal, Vec3 floor) {
 class Slider {
 public:
     Slider(const Solids& solids, Body& body, float seconds, const SlideOptions& options)
-        : solids_(solids), body_(body), seconds_left_(seconds), options_(options) {}
+        : solids_(solids),
+          body_(body),
+          seconds_left_(seconds),
+          options_(options),
+          drive_(options.floor ? horizontal(body.velocity) : body.velocity),
+          unsteered_(body.velocity - options.steering) {}
 
     void run() {
         for (int bump = 0; bump < max_bumps && body_.velocity != Vec3{} && seconds_left_ > 0; ++bump) {
@@ -108,7 +116,7 @@ private:
             if (options_.floor) {
                 follow(normal);
             } else {
-                glance_off(normal);
+                land_on(normal);
             }
         } else if (!climb(normal)) {
             if (options_.floor) {
@@ -133,28 +141,67 @@ private:
         body_.velocity = turned_along(body_.velocity, floor);
     }
 
-    void glance_off(Vec3 normal) {
-        body_.velocity = touching_.deflect(body_.velocity, normal);
+    /// What is left of `velocity` as it meets `normal`. In a wide corner it could run on along the second face, but
+    /// if the body is driven into the corner it would only come back. So then it keeps to the crease.
+    [[nodiscard]] Vec3 deflected(Vec3 velocity, Vec3 normal) const {
+        if (!met_.has(normal) && dot(drive_, normal) < 0 && !met_.allows(clipped(drive_, normal))) {
+            const Vec3 crease = normalized(met_.deflect(drive_, normal));
+            return crease * std::max(dot(velocity, crease), 0.0F);
+        }
+        return touching_.deflect(velocity, normal);
+    }
+
+    void note(Vec3 normal) {
         touching_.add(normal);
+        met_.add(normal);
+    }
+
+    void land_on(Vec3 floor) {
+        // A faster fall than this, in m/s, is spent on the floor, and drives the body into no ramp beyond it.
+        constexpr float hard_landing = 5;
+        const bool is_hard = dot(body_.velocity, floor) < -hard_landing;
+        body_.velocity = deflected(body_.velocity, floor);
+        unsteered_ = deflected(unsteered_, floor);
+        drive_ = is_hard ? body_.velocity : drive_;
+        note(floor);
     }
 
     void walk_along(Vec3 normal) {
         const Vec3 wall = as_upright_wall(normal, *options_.floor);
-        const Vec3 along = raised_onto(touching_.deflect(horizontal(body_.velocity), wall), *options_.floor);
+        const Vec3 along = raised_onto(deflected(horizontal(body_.velocity), wall), *options_.floor);
         const bool gained = length_squared(along) > length_squared(body_.velocity);
         body_.velocity = gained ? normalized(along) * length(body_.velocity) : along;
-        touching_.add(wall);
+        // No view is quite square to a slanted wall, and a body that walks straight at one must still come to rest.
+        constexpr float slowest_creep = 0.005F;
+        if (length(body_.velocity) < slowest_creep) {
+            body_.velocity = {};
+        }
+        note(wall);
     }
 
     void surf(Vec3 normal) {
-        const float unsteered_rise = touching_.deflect(body_.velocity - options_.steering, normal).z;
-        const float excess = touching_.deflect(body_.velocity, normal).z - std::max(unsteered_rise, 0.0F);
-        if (normal.z > 0 && excess > 0) {
-            const Vec3 uphill = clipped(straight_up, normal);
-            body_.velocity -= uphill * (excess / uphill.z);
+        unsteered_ = deflected(unsteered_, normal);
+        const float most_rise = std::max(unsteered_.z, 0.0F);
+        Vec3 along = deflected(body_.velocity, normal);
+        if (along.z > most_rise && (normal.z > 0 || along.z > body_.velocity.z)) {
+            along = rising_at(most_rise, along, normal);
         }
-        options_.steering = clipped(options_.steering, normal);
-        glance_off(normal);
+        body_.velocity = along;
+        note(normal);
+    }
+
+    /// Slows the rise of a body that goes `along` a slope: by turning it across the slope, or in a crease by
+    /// slowing it.
+    [[nodiscard]] Vec3 rising_at(float rise, Vec3 along, Vec3 slope) const {
+        const bool is_in_crease = along != Touching().deflect(body_.velocity, slope);
+        if (slope.z > 0 && !is_in_crease) {
+            const Vec3 uphill = clipped(straight_up, slope);
+            const Vec3 across = horizontal(along - uphill * ((along.z - rise) / uphill.z)) + straight_up * rise;
+            if (touching_.allows(across)) {
+                return across;
+            }
+        }
+        return along.z * along.z < level_crease * length_squared(along) ? along : along * (rise / along.z);
     }
 
     /// Tries to step over `obstacle`. If another wall bars the way at step height, as on stairs beside one, that
@@ -189,6 +236,10 @@ private:
             return false;
         }
         raised.position.z -= floor->drop;
+        // The foot of a steep slope is no step up from the floor that the slope stands on.
+        if (floor->further > 0 && raised.position.z - floor->further < body_.position.z + landing_reach) {
+            return false;
+        }
         const float flown_to = body_.position.z + body_.velocity.z * seconds_left_ * ahead.fraction;
         if (options_.floor) {
             follow(floor->normal);
@@ -204,14 +255,17 @@ private:
     Body& body_;
     float seconds_left_;
     SlideOptions options_;
+    Vec3 drive_;      ///< The velocity that the slide began with.
+    Vec3 unsteered_;  ///< What the velocity would be without this tick's steering.
     Touching touching_;
+    Touching met_;  ///< Every surface so far, near or not.
     Vec3 pace_;
 };
 
-/// What a body that touches the steep slope `first` rests on: a floor at its foot, or a level crease.
-std::optional<Vec3> floor_beside(const Solids& solids, Body body, Vec3 first) {
+/// What a body that touches the steep slope `first` rests on: a floor at its foot, or a level crease. The body
+/// slides down to it.
+std::optional<Vec3> floor_beside(const Solids& solids, Body& body, Vec3 first) {
     constexpr float probe = 4 * landing_reach;
-    constexpr float level_crease = 0.003F;  // The squared sine of 3 degrees.
     constexpr int most_surfaces = 4;
     Touching touching;
     Vec3 normal = first;
@@ -258,9 +312,9 @@ std::optional<Floor> find_floor(const Solids& solids, const Body& body, float re
     if (solids.is_floor(below.normal)) {
         return Floor{drop, below.normal, below.with};
     }
-    const Body lowered{body.position - straight_up * drop, {}, body.size};
+    Body lowered{body.position - straight_up * drop, {}, body.size};
     if (const std::optional<Vec3> normal = floor_beside(solids, lowered, below.normal)) {
-        return Floor{drop, *normal, below.with};
+        return Floor{drop, *normal, below.with, body.position.z - drop - lowered.position.z};
     }
     return std::nullopt;
 }

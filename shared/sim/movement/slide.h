@@ -29,6 +29,7 @@ struct Floor {
     float drop = 0;  ///< How far below the feet it is, in m. Exactly 0 for a body that already rests on it.
     Vec3 normal;
     EntityId with = no_entity;
+    float further = 0;  ///< For a body that would rest on a steep slope: how much lower the floor at its foot is.
 };
 
 /// The floor within `reach` below a body. Steep slopes that hold it still between them count as a level one.

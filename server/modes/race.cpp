@@ -35,7 +35,8 @@ public:
     void after_tick(ModeHost& host) override {
         const Simulation& simulation = host.simulation();
         now_ = simulation.state().tick;
-        last_checkpoint_ = static_cast<int>(simulation.level().checkpoints.size()) - 1;
+        const std::vector<int>& gates = simulation.level().checkpoint_gates;
+        last_checkpoint_ = static_cast<int>(gates.size()) - 1;
         follow_rules(simulation.rules());
         for (const Event& event : simulation.output().events) {
             const bool matters = event.kind == EventKind::spawn || event.kind == EventKind::checkpoint;
@@ -46,7 +47,7 @@ public:
             if (event.kind == EventKind::spawn) {
                 racer.next_checkpoint = 0;
             } else if (last_checkpoint_ > 0) {
-                pass_checkpoint(host, racer, static_cast<int>(event.amount));
+                enter_gate(host, racer, gates, static_cast<int>(event.amount));
             }
         }
     }
@@ -85,16 +86,28 @@ private:
         }
     }
 
-    void pass_checkpoint(ModeHost& host, Racer& racer, int checkpoint) {
-        if (checkpoint == 0) {
-            racer.started_at = now_;
-        } else if (checkpoint != racer.next_checkpoint) {
-            return;
+    /// Checkpoints in one place are one gate. So the end of a lap may be the start of the next, and a course may
+    /// come through its start on the way.
+    void enter_gate(ModeHost& host, Racer& racer, const std::vector<int>& gates, int gate) {
+        const auto pass_up_to = [&](int last) {
+            for (; racer.next_checkpoint <= last && gates[racer.next_checkpoint] == gate; ++racer.next_checkpoint) {
+                racer.split = now_ - racer.started_at;
+            }
+        };
+        if (racer.next_checkpoint > 0 && gates[racer.next_checkpoint] == gate) {
+            pass_up_to(last_checkpoint_);
+            if (racer.next_checkpoint <= last_checkpoint_) {
+                return;
+            }
+            if (racer.split > 0) {
+                finish(host, racer);
+            }
+            racer.next_checkpoint = 0;
         }
-        racer.split = now_ - racer.started_at;
-        racer.next_checkpoint = checkpoint == last_checkpoint_ ? 0 : checkpoint + 1;
-        if (checkpoint == last_checkpoint_ && racer.split > 0) {
-            finish(host, racer);
+        if (gate == 0) {
+            racer.started_at = now_;
+            racer.next_checkpoint = 0;
+            pass_up_to(last_checkpoint_ - 1);
         }
     }
 

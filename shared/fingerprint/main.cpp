@@ -12,7 +12,7 @@ namespace breakwater {
 namespace {
 
 /// Raise this with a change of the rules that the proving ground does not meet.
-constexpr std::uint64_t rules_revision = 1;
+constexpr std::uint64_t rules_revision = 2;
 
 /// Where each field stands, but not its name. A field that the tour leaves at zero still travels on the wire.
 template <class Fields>

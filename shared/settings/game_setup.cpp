@@ -118,6 +118,7 @@ std::string find_map(const std::string& name_or_path) {
 
 Tuning load_tuning(const RuleChoices& choices) {
     Tuning tuning;
+    tuning.move.gravity = choices.map_gravity.value_or(tuning.move.gravity);
     for (std::vector<TomlValue> chain = read_preset_chain(choices.preset); !chain.empty(); chain.pop_back()) {
         for (const std::string& assignment : overrides_in(chain.back(), {"version", "base"})) {
             apply_override(tuning, assignment);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,8 @@ struct RuleChoices {
     std::string preset = "arena";        ///< A path or a bundled preset's name.
     std::vector<std::string> overrides;  ///< Each is KEY=VALUE.
     std::string moves;                   ///< A path, or empty for the bundled moves.
+    /// Level::gravity, of the map that is to be played. A preset or an override that sets gravity wins over it.
+    std::optional<float> map_gravity;
 };
 
 /// Throws InputError.

@@ -15,6 +15,8 @@ constexpr Layers layer_solid = 1;
 constexpr Layers layer_player_clip = 2;
 constexpr Layers layer_water = 4;
 constexpr Layers layer_trigger = 8;
+constexpr Layers layer_ladder = 16;
+constexpr Layers layer_slick = 32;
 constexpr Layers blocks_players = layer_solid | layer_player_clip;
 constexpr Layers every_layer = 0xFF;
 

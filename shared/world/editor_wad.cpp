@@ -36,7 +36,8 @@ constexpr auto swatches = std::to_array<Swatch>({
     {"*slime", Motif::ripples, 0x3f7f1a, 0xb4ee4a},    {"*lava", Motif::ripples, 0xc03008, 0xffa52e},
     {"*teleport", Motif::ripples, 0x40208a, 0xc0a0ff}, {"sky", Motif::crossed, 0x78b4f0, 0xffffff},
     {"clip", Motif::crossed, 0xa03060, 0xffffff},      {"trigger", Motif::crossed, 0xe08a20, 0xffffff},
-    {"skip", Motif::crossed, 0x707070, 0xffffff},
+    {"skip", Motif::crossed, 0x707070, 0xffffff},      {"ladder", Motif::planks, 0x566070, 0xf5c53a},
+    {"slick", Motif::speckled, 0xbfe6f5, 0xffffff},
 });
 
 constexpr int picture_size = 64;  ///< Pixels, which editors show as map units.

@@ -8,6 +8,12 @@
 namespace breakwater::mapfile {
 namespace {
 
+constexpr ClassInfo late_device(DeviceKind kind) {
+    return {Role::device, kind, true};
+}
+
+constexpr ClassInfo late_spawn{.role = Role::spawn, .is_late = true};
+
 constexpr auto known_classes = std::to_array<std::pair<std::string_view, ClassInfo>>({
     {"worldspawn", {Role::world}},
     {"func_group", {Role::world}},
@@ -18,6 +24,11 @@ constexpr auto known_classes = std::to_array<std::pair<std::string_view, ClassIn
     {"func_static", {Role::wall}},
     {"func_rotating", {Role::wall}},
     {"func_pendulum", {Role::wall}},
+    {"func_bossgate", {Role::wall}},
+    {"func_conveyor", {Role::wall}},
+    {"func_object", {Role::wall}},
+    {"func_ladder", {Role::wall}},
+    {"func_current", {Role::current}},
     {"func_illusionary", {Role::decoration}},
     {"func_detail_illusionary", {Role::decoration}},
     {"func_water", {Role::water}},
@@ -26,6 +37,10 @@ constexpr auto known_classes = std::to_array<std::pair<std::string_view, ClassIn
     {"info_player_start", {Role::spawn}},
     {"info_player_deathmatch", {Role::spawn}},
     {"info_player_coop", {Role::spawn}},
+    {"team_ctf_redspawn", late_spawn},
+    {"team_ctf_bluespawn", late_spawn},
+    {"team_ctf_redplayer", late_spawn},
+    {"team_ctf_blueplayer", late_spawn},
     {"func_door", {Role::device, DeviceKind::door}},
     {"func_door_secret", {Role::device, DeviceKind::door}},
     {"func_plat", {Role::device, DeviceKind::platform}},
@@ -42,13 +57,23 @@ constexpr auto known_classes = std::to_array<std::pair<std::string_view, ClassIn
     {"misc_teleporter", {Role::device, DeviceKind::teleport}},
     {"trigger_hurt", {Role::device, DeviceKind::hurt}},
     {"trigger_checkpoint", {Role::device, DeviceKind::checkpoint}},
+    {"trigger_counter", late_device(DeviceKind::counter)},
+    {"trigger_always", late_device(DeviceKind::trigger)},
+    {"trigger_key", late_device(DeviceKind::trigger)},
+    {"trigger_onlyregistered", late_device(DeviceKind::trigger)},
+    {"trigger_gravity", late_device(DeviceKind::gravity)},
+    {"func_timer", late_device(DeviceKind::timer)},
+    {"target_delay", late_device(DeviceKind::trigger)},
+    {"target_explosion", late_device(DeviceKind::trigger)},
+    {"target_push", late_device(DeviceKind::push)},
+    {"target_teleporter", late_device(DeviceKind::teleport)},
+    {"target_kill", late_device(DeviceKind::hurt)},
     {"path_corner", {Role::inert}},
     {"info_null", {Role::inert}},
     {"info_notnull", {Role::inert}},
     {"info_teleport_destination", {Role::inert}},
     {"misc_teleporter_dest", {Role::inert}},
     {"target_position", {Role::inert}},
-    {"target_push", {Role::inert}},
     {"func_areaportal", {Role::inert}},
 });
 
@@ -106,12 +131,20 @@ ClassInfo class_info(const Entity& entity) {
             return info;
         }
     }
+    // Each game and mod has its own names for its teams.
+    if (entity.class_name.starts_with("info_player_") && !entity.class_name.ends_with("intermission")) {
+        return late_spawn;
+    }
     return {entity.class_name.starts_with("light") ? Role::light : Role::unknown};
 }
 
-bool has_spawnflag(const Entity& entity, int flag) {
+int spawnflags_of(const Entity& entity) {
     const double flags = parse_number(entity.value("spawnflags")).value_or(0);
-    return (static_cast<std::int64_t>(std::clamp(flags, 0.0, 0x1p32)) & flag) != 0;
+    return static_cast<int>(static_cast<std::int64_t>(std::clamp(flags, 0.0, 0x1p32)) & INT32_MAX);
+}
+
+bool has_spawnflag(const Entity& entity, int flag) {
+    return (spawnflags_of(entity) & flag) != 0;
 }
 
 std::vector<const Entity*> entities_in_play(const MapFile& file, Game game) {

@@ -4,6 +4,7 @@
 
 #include "shared/text/text.h"
 #include "shared/world/level_parts.h"
+#include "shared/world/touching.h"
 
 namespace breakwater {
 namespace mapfile {
@@ -14,7 +15,8 @@ Census census_of(const MapFile& file) {
     for (const Entity& entity : file.entities) {
         census.brushes += static_cast<int>(entity.brushes.size());
         census.patches += static_cast<int>(entity.patches.size());
-        census.spawns += class_info(entity).role == Role::spawn ? 1 : 0;
+        const ClassInfo info = class_info(entity);
+        census.spawns += info.role == Role::spawn && !info.is_late ? 1 : 0;
         for (const MapBrush& brush : entity.brushes) {
             census.water_brushes += is_liquid(file, brush) ? 1 : 0;
         }
@@ -26,10 +28,13 @@ Census census_of(const MapFile& file) {
 std::vector<Footprint> read_still_brushes(Source& source, Level& level) {
     std::vector<Footprint> footprints;
     std::vector<Brush> solids;
+    std::vector<Brush> surfaces;
     std::vector<LiquidBrush> liquids;
+    CurrentList currents;
     for (const Entity* entity : source.entities()) {
         const Role role = class_info(*entity).role;
-        if (role != Role::world && role != Role::wall && role != Role::water) {
+        const bool is_still_wall = role == Role::wall && !is_switched_wall(source, *entity);
+        if (role != Role::world && !is_still_wall && role != Role::water && role != Role::current) {
             continue;
         }
         const double tide = role == Role::water ? source.number_or(*entity, "tide", 0, {-2048, 2048}) : 0;
@@ -37,11 +42,16 @@ std::vector<Footprint> read_still_brushes(Source& source, Level& level) {
         source.for_each_piece(*entity, [&](const Piece& piece) {
             const Layers layers =
                 piece.substance == Substance::liquid ? layer_water : blocking_layers(piece.substance);
-            if (layers == 0) {
+            if (layers == 0 && role != Role::current) {
                 return;
             }
             Brush brush = piece.to_brush(layers);
             footprints.push_back({brush.bounds, brush.planes.size(), piece.line()});
+            currents.add(source, *entity, piece);
+            if (role == Role::current) {
+                return;
+            }
+            add_surfaces(source, *entity, piece, surfaces);
             if (layers == layer_water) {
                 liquids.push_back({std::move(brush), liquid_kind_of(source.file(), *piece.brush), metres(tide),
                                    static_cast<float>(period), piece.line()});
@@ -52,6 +62,8 @@ std::vector<Footprint> read_still_brushes(Source& source, Level& level) {
         });
     }
     level.brushes = BrushSet(solids);
+    level.surfaces = BrushSet(surfaces);
+    level.currents = currents.currents();
     level.liquids = merge_liquids(std::move(liquids), source.report());
     return footprints;
 }
@@ -72,6 +84,22 @@ std::vector<int> checkpoints_in_order(Source& source, const DeviceList& list) {
         checkpoints.push_back(index);
     }
     return checkpoints;
+}
+
+std::vector<int> gates_of_checkpoints(const Level& level) {
+    const auto share_a_place = [&](int a, int b) {
+        const BrushSet& one = level.devices[level.checkpoints[a]].brushes;
+        const BrushSet& other = level.devices[level.checkpoints[b]].brushes;
+        return one.bounds().overlaps(other.bounds()) && one.overlaps(other.bounds(), layer_trigger) &&
+               other.overlaps(one.bounds(), layer_trigger);
+    };
+    std::vector<int> gates(level.checkpoints.size());
+    for (const std::vector<int>& group : connected_groups(static_cast<int>(gates.size()), share_a_place)) {
+        for (const int checkpoint : group) {
+            gates[checkpoint] = group.front();
+        }
+    }
+    return gates;
 }
 
 BrushSet reaches_of(const std::vector<Device>& devices) {
@@ -120,6 +148,9 @@ void read_point_entities(Source& source, Level& level) {
             source.report().check_count(entity->line, level.rails.size(), max_level_rails, "rails");
         } else if (entity->class_name == "worldspawn") {
             level.title = printable(entity->value("message"), 128);
+            if (const double gravity = source.number_or(*entity, "gravity", 0, {1, 6400}); gravity > 0) {
+                level.gravity = metres(gravity);
+            }
         }
     }
 }
@@ -158,12 +189,16 @@ Level read_level(Source& source) {
     footprints.insert(footprints.end(), list.footprints.begin(), list.footprints.end());
     check_crowding(footprints, source.report());
     wire_devices(source, list);
+    free_what_nothing_fires(source, list);
+    warn_of_what_is_not_played(source);
     level.checkpoints = checkpoints_in_order(source, list);
     level.devices = std::move(list.devices);
+    level.checkpoint_gates = gates_of_checkpoints(level);
     level.device_reaches = reaches_of(level.devices);
     read_point_entities(source, level);
     level.bounds = bounds_of(level);
     level.spawns = read_spawns(source, level);
+    level.lane_spawns = spawns_in_one_lane(level.spawns);
     level.bounds = bounds_of(level);
     level.warnings = source.report().warnings();
     return level;

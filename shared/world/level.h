@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,7 @@ constexpr int units_per_metre = 32;
 
 constexpr std::size_t max_map_bytes = std::size_t{64} << 20U;
 constexpr int max_level_devices = 4096;
+constexpr int max_level_currents = 256;
 constexpr int max_level_crates = 1024;
 constexpr int max_level_liquids = 1024;
 constexpr int max_level_rails = 256;
@@ -24,6 +26,9 @@ constexpr float max_level_coordinate = 4000;  ///< Metres. The wire carries posi
 
 /// A body that is placed in a solid is lifted by up to this, in m.
 constexpr float max_placement_lift = 1;
+
+/// A body feels a slick floor or a conveyor this far under its feet, in m.
+constexpr float underfoot_reach = 1.0F / 64;
 
 struct Spawn {
     Vec3 feet;
@@ -53,6 +58,12 @@ struct Liquid {
     int line = 0;
 };
 
+/// Where swimmers, floating crates and whatever stands on the ground are carried along.
+struct Current {
+    BrushSet brushes;  ///< All are layer_trigger.
+    Vec3 velocity;
+};
+
 enum class Dialect : std::uint8_t { standard, valve220, quake2, quake3, quake3_brushdef };
 
 std::string_view name_of(Dialect dialect);
@@ -77,12 +88,21 @@ struct MapWarning {
 struct Level {
     std::string title;  ///< The `message` of worldspawn. Printable, and may be empty.
     BrushSet brushes;   ///< What never moves: layer_solid and layer_player_clip.
+    BrushSet surfaces;  ///< The ladders among those, as layer_ladder, and their slick faces, as layer_slick.
     Box bounds;         ///< Of the brushes, liquids, devices, rails and spawns.
 
-    std::vector<Spawn> spawns;  ///< In the map's order, and never empty.
+    std::optional<float> gravity;  ///< In m/s^2, if the map asks for its own.
+
+    std::vector<Spawn> spawns;       ///< In the map's order, with those of teams last. Never empty.
+    std::vector<Spawn> lane_spawns;  ///< Those of the 2D game, which have one y. Never empty.
+
+    /// A replay names a device by its place here. So those that release 0.1.0 knew come first, in the map's order.
     std::vector<Device> devices;
     BrushSet device_reaches;       ///< The `reach` of each device as a box, for find_near().
     std::vector<int> checkpoints;  ///< Indices of devices, from the start of the race to its end.
+    /// For each checkpoint, the first of the race that is in the same place, which is most often itself.
+    std::vector<int> checkpoint_gates;
+    std::vector<Current> currents;
     std::vector<Rail> rails;
     std::vector<PlacedCrate> crates;
     std::vector<Liquid> liquids;
@@ -93,6 +113,9 @@ struct Level {
 
 /// Reads a Quake .map file of any dialect. `file_name` is for messages. Throws InputError.
 Level load_level(std::string_view text, std::string_view file_name);
+
+/// The velocity of the first current that a body is in or stands on, or zero.
+Vec3 current_at(const Level& level, const Box& body);
 
 /// A warning for each spawn where a body of this size, standing, does not fit.
 std::vector<MapWarning> check_spawn_room(const Level& level, Vec3 body_size);

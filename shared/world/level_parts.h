@@ -35,6 +35,9 @@ struct DeviceList {
     std::vector<Footprint> footprints;  ///< Of all their brushes.
 };
 
+/// A wall that something can switch or remove is a device, and no part of what never moves.
+bool is_switched_wall(const Source& source, const Entity& entity);
+
 /// Each device by itself.
 DeviceList read_devices(Source& source);
 
@@ -44,8 +47,31 @@ void set_up_mover(Source& source, const Entity& entity, Vec3 origin, Device& dev
 /// Returns false if the device cannot work, and is to be left out.
 bool set_up_volume(Source& source, const Entity& entity, Device& device);
 
-/// Settles what fires what, which doors open together, and what opens on approach.
+/// Settles what fires what, and which doors open together.
 void wire_devices(Source& source, DeviceList& list);
+
+/// After the wiring: sees to the devices that would wait for something which is not in this game.
+void free_what_nothing_fires(Source& source, DeviceList& list);
+
+/// Names each class, key and spawnflag that would change play in the map's own game, and does not here.
+void warn_of_what_is_not_played(Source& source);
+
+/// Adds what of a piece is a ladder or slick to `surfaces`.
+void add_surfaces(const Source& source, const Entity& entity, const Piece& piece, std::vector<Brush>& surfaces);
+
+/// Gathers the brushes that carry bodies along, by their velocity.
+class CurrentList {
+public:
+    /// Adds a piece if it is part of a func_current, or has one of Quake 2's currents.
+    void add(Source& source, const Entity& entity, const Piece& piece);
+    [[nodiscard]] std::vector<Current> currents() const;
+
+private:
+    std::vector<std::pair<Vec3, std::vector<Brush>>> brushes_;
+};
+
+/// Whether its own game has it shot, and not touched.
+bool has_health(Source& source, const Entity& entity);
 
 /// Seconds, or wait_forever.
 float read_wait(Source& source, const Entity& entity, double fallback);
@@ -73,5 +99,8 @@ inline void check_brushes_round(Source& source, const Entity& entity, const Brus
 
 /// The rest of `level` must be complete.
 std::vector<Spawn> read_spawns(Source& source, const Level& level);
+
+/// The spawns of the 2D game: those on the line along X that has the most.
+std::vector<Spawn> spawns_in_one_lane(const std::vector<Spawn>& spawns);
 
 }  // namespace breakwater::mapfile

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,8 @@ class Report {
 public:
     explicit Report(std::string_view file_name);
 
-    void warn(int line, std::string text);
+    /// Many warnings of one `kind` are given as one. By default their text is their kind.
+    void warn(int line, std::string text, const std::string& kind = {});
 
     /// Throws InputError.
     [[noreturn]] void refuse(int line, std::string_view problem) const;
@@ -28,8 +30,13 @@ public:
     [[nodiscard]] std::vector<MapWarning> warnings() const;
 
 private:
+    struct Group {
+        std::vector<MapWarning> samples;  ///< The first few that differ.
+        std::vector<int> lines;
+    };
+
     std::string file_name_;
-    std::vector<MapWarning> warnings_;
+    std::map<std::string, Group> groups_;  ///< By kind.
     int left_out_ = 0;
 };
 

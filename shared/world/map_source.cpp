@@ -26,6 +26,13 @@ Source::Source(std::string_view text, std::string_view file_name)
         if (entity->has("targetname")) {
             named_[lower_case(entity->value("targetname"))].push_back(entity);
         }
+        // The target of a pad or a teleporter is only a place.
+        if (const ClassInfo info = class_info(*entity);
+            info.role == Role::device && info.device != DeviceKind::push && info.device != DeviceKind::teleport) {
+            for (const std::string_view key : {"target", "killtarget"}) {
+                named_by_devices_.emplace(key, lower_case(entity->value(key)));
+            }
+        }
     }
     warn_of_missing_targets();
     warn_of_unknown_classes();
@@ -33,8 +40,10 @@ Source::Source(std::string_view text, std::string_view file_name)
 
 void Source::warn_of_missing_targets() {
     for (const Entity* entity : entities_) {
-        if (entity->has("target") && !named_.contains(lower_case(entity->value("target")))) {
-            warn(*entity, "its target " + in_quotes(entity->value("target")) + " is no entity's targetname");
+        for (const std::string key : {"target", "killtarget", "pathtarget"}) {
+            if (entity->has(key) && !named_.contains(lower_case(entity->value(key)))) {
+                warn(*entity, "its " + key + " " + in_quotes(entity->value(key)) + " is no entity's targetname");
+            }
         }
     }
 }
@@ -60,9 +69,13 @@ Game Source::game() const {
     return file_.dialect == Dialect::quake2 ? Game::quake2 : Game::quake1;
 }
 
-std::span<const Entity* const> Source::targets_of(const Entity& entity) const {
-    const auto found = named_.find(lower_case(entity.value("target")));
+std::span<const Entity* const> Source::targets_of(const Entity& entity, std::string_view key) const {
+    const auto found = named_.find(lower_case(entity.value(key)));
     return found == named_.end() ? std::span<const Entity* const>() : found->second;
+}
+
+bool Source::is_named_by_a_device(const Entity& entity, std::string_view key) const {
+    return entity.has("targetname") && named_by_devices_.contains({key, lower_case(entity.value("targetname"))});
 }
 
 Piece Source::piece_of(const Entity& entity, const MapBrush& brush) {
@@ -73,6 +86,8 @@ Piece Source::piece_of(const Entity& entity, const MapBrush& brush) {
     }
     if (role == Role::water) {
         piece.substance = Substance::liquid;
+    } else if (entity.class_name == "func_ladder") {
+        piece.substance = Substance::clip;
     } else if (role == Role::decoration) {
         piece.substance = piece.substance == Substance::nothing ? Substance::nothing : Substance::mist;
     } else if (game() == Game::quake1 && piece.substance != Substance::clip) {
@@ -148,7 +163,8 @@ Vec3 Source::direction(const Entity& entity) {
 }
 
 void Source::warn(const Entity& entity, std::string_view problem) {
-    report_.warn(entity.line, printable(entity.class_name, 80).append(": ").append(problem));
+    const std::string text = printable(entity.class_name, 80).append(": ").append(problem);
+    report_.warn(entity.line, text, text.substr(0, text.find(" '")));
 }
 
 void Source::count_links(const Entity& entity, std::size_t count) {

@@ -25,9 +25,10 @@ enum class Role : std::uint8_t {
     unknown,
     inert,  ///< Known, and of no effect by itself: a place that another entity names, or a note to a compiler.
     world,
-    wall,  ///< Solid and still.
+    wall,  ///< Solid and still, unless something switches or removes it.
     decoration,
     water,
+    current,
     device,
     rail,
     crate,
@@ -38,6 +39,8 @@ enum class Role : std::uint8_t {
 struct ClassInfo {
     Role role = Role::unknown;
     DeviceKind device = DeviceKind::trigger;
+    /// Release 0.1.0 left it out. It goes last in its list, and the census counts no such spawn.
+    bool is_late = false;
 };
 
 ClassInfo class_info(const Entity& entity);
@@ -50,6 +53,10 @@ struct Piece {
     const Patch* patch = nullptr;
 
     [[nodiscard]] int line() const { return patch != nullptr ? patch->line : brush->line; }
+
+    [[nodiscard]] Face face_of(const Side& side) const {
+        return side.face != nullptr ? *side.face : Face{.texture = patch->texture};
+    }
 
     [[nodiscard]] Brush to_brush(Layers layers) const {
         return patch != nullptr ? facet_of(sides[0], layers) : brush_of(sides, layers);
@@ -81,8 +88,12 @@ public:
     /// The entities that are in play, in the map's order.
     [[nodiscard]] std::span<const Entity* const> entities() const { return entities_; }
 
-    /// The entities in play that `entity`'s target names.
-    [[nodiscard]] std::span<const Entity* const> targets_of(const Entity& entity) const;
+    /// The entities in play that one of `entity`'s keys names.
+    [[nodiscard]] std::span<const Entity* const> targets_of(const Entity& entity,
+                                                            std::string_view key = "target") const;
+
+    /// Whether a device that fires things has `entity`'s name as its `key`, which is "target" or "killtarget".
+    [[nodiscard]] bool is_named_by_a_device(const Entity& entity, std::string_view key) const;
 
     /// Calls `visit` with each Piece of `entity`. Bad brushes are left out, with a warning.
     template <typename Visit>
@@ -113,6 +124,7 @@ public:
     Angle yaw(const Entity& entity);
     Vec3 direction(const Entity& entity);
 
+    /// Problems of one class that differ only from their first quotation on are of one kind.
     void warn(const Entity& entity, std::string_view problem);
 
     /// Counts targets and linked doors, which a small file could otherwise multiply.
@@ -132,12 +144,16 @@ private:
     std::vector<const Entity*> entities_;
     /// An entity out of play leaves its name, with no entry.
     std::map<std::string, std::vector<const Entity*>> named_;
+    std::set<std::pair<std::string_view, std::string>> named_by_devices_;  ///< Each key, with a name in it.
     std::set<const Patch*> counted_patches_;
     std::size_t triangle_count_ = 0;
     std::size_t link_count_ = 0;
     std::size_t path_point_count_ = 0;
 };
 
+int spawnflags_of(const Entity& entity);
+
+/// Whether it has any of the bits of `flag`.
 bool has_spawnflag(const Entity& entity, int flag);
 
 /// The entities of `file` but for those in layers omitted from export, and those that deathmatch leaves out.

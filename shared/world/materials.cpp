@@ -13,7 +13,10 @@ constexpr int contents_liquid = contents_lava | contents_slime | 0x20;
 constexpr int contents_mist = 0x4 | 0x40;
 constexpr int contents_for_tools = 0x8000 | 0x20000;
 constexpr int contents_player_clip = 0x10000;
+constexpr int contents_first_current = 0x40000;
 constexpr int contents_origin = 0x1000000;
+constexpr int contents_ladder = 0x20000000;
+constexpr int flag_slick = 0x2;
 constexpr int flag_sky = 0x4;
 constexpr int flag_no_draw = 0x80;
 constexpr int flag_hint_or_skip = 0x100 | 0x200;
@@ -42,6 +45,15 @@ bool is_tool(std::string_view name) {
 template <typename Test>
 bool any_texture(const MapFile& map, const MapBrush& brush, Test test) {
     return std::ranges::any_of(brush.faces, [&](const Face& face) { return test(map.textures[face.texture]); });
+}
+
+/// Quake 2's bits, from whichever face has them.
+int contents_of(const MapFile& map, const MapBrush& brush) {
+    int contents = 0;
+    for (const Face& face : brush.faces) {
+        contents |= face.contents.value_or(0);
+    }
+    return map.dialect == Dialect::quake2 ? contents : 0;
 }
 
 Substance quake3_substance(std::string_view name) {
@@ -151,6 +163,27 @@ Substance substance_of(const MapFile& map, const MapBrush& brush) {
 Substance substance_of(const MapFile& map, const Patch& patch) {
     const std::string_view name = map.textures[patch.texture];
     return mentions(name, "liquid") ? Substance::mist : quake3_substance(name);
+}
+
+bool is_ladder(const MapFile& map, const MapBrush& brush) {
+    return (contents_of(map, brush) & contents_ladder) != 0 || any_texture(map, brush, [](std::string_view name) {
+               return is_one_of(last_part(name), {"ladder", "ladderclip"});
+           });
+}
+
+bool is_slick(const MapFile& map, const Face& face) {
+    return (map.dialect == Dialect::quake2 && (face.flags & flag_slick) != 0) ||
+           last_part(map.textures[face.texture]) == "slick";
+}
+
+Vec3 flow_of(const MapFile& map, const MapBrush& brush) {
+    constexpr std::array<Vec3, 6> ways{{{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
+    const int contents = contents_of(map, brush);
+    Vec3 flow;
+    for (std::size_t i = 0; i < ways.size(); ++i) {
+        flow += (contents & (contents_first_current << i)) != 0 ? ways[i] : Vec3{};
+    }
+    return normalized(flow);
 }
 
 Look look_of(const MapFile& map, const Face& face) {

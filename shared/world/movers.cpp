@@ -1,4 +1,5 @@
-// Doors, platforms, buttons, trains and bobbing brushes, with the defaults of the game that the map was made for.
+// Doors, platforms, buttons, trains, bobbing brushes and walls, with the defaults of the game that the map was made
+// for.
 #include "shared/world/level_parts.h"
 
 namespace breakwater::mapfile {
@@ -17,22 +18,32 @@ public:
         read_speed(source_->by_game(100, 100, 400));
         device_->speed *= source_->by_game(1.0F, 2.0F, 1.0F);
         device_->wait = read_wait(*source_, *entity_, source_->by_game(3, 3, 2));
+        if (has_spawnflag(*entity_, source_->by_game(8 | 16, 0, 0))) {
+            device_->wait = wait_forever;  // As any door that takes a key.
+        }
         read_slide(8);
         if (has_spawnflag(*entity_, 1)) {
             device_->rest = device_->travel;
             device_->travel = -device_->travel;
         }
+        device_->toggles = has_spawnflag(*entity_, 32);
+        device_->crushes = has_spawnflag(*entity_, source_->by_game(0, 4, 4));
+        device_->is_struck = has_health(*source_, *entity_);
+        device_->opens_on_approach = !is_named() && !device_->is_struck;
         device_->approach = drawn_.grown(door_margin());
     }
 
     /// Quake's steps aside and then slides. This one goes straight to where that one ends.
     void secret_door() {
         read_speed(50);
-        device_->wait = has_spawnflag(*entity_, 1) ? wait_forever : read_wait(*source_, *entity_, 5);
+        const bool opens_once = has_spawnflag(*entity_, source_->by_game(1, 0, 1));
+        device_->wait = opens_once ? wait_forever : read_wait(*source_, *entity_, 5);
+        device_->is_struck = !is_named() || has_spawnflag(*entity_, source_->by_game(16, 1, 16));
         const Vec3 forward = heading(source_->yaw(*entity_));
         Vec3 aside = cross(forward, {0, 0, has_spawnflag(*entity_, 2) ? -1.0F : 1.0F});
         aside = has_spawnflag(*entity_, 4) ? Vec3{0, 0, -1} : aside;
-        device_->travel = forward * extent_along(drawn_, forward) + aside * extent_along(drawn_, aside);
+        device_->travel = forward * read_length("t_length", extent_along(drawn_, forward) * units_per_metre) +
+                          aside * read_length("t_width", extent_along(drawn_, aside) * units_per_metre);
         device_->approach = drawn_.grown(door_margin());
     }
 
@@ -40,7 +51,8 @@ public:
         read_speed(40);
         device_->wait = read_wait(*source_, *entity_, source_->by_game(1, 3, 1));
         read_slide(4);
-        device_->opens_on_approach = true;
+        device_->is_struck = has_health(*source_, *entity_);
+        device_->opens_on_approach = !device_->is_struck && !(source_->game() == Game::quake2 && is_named());
         device_->approach = drawn_.grown(metres(2.0));
     }
 
@@ -52,14 +64,16 @@ public:
         const float height = read_length("height", drawn_.size().z * units_per_metre - lip);
         device_->rest = {0, 0, -height};
         device_->travel = {0, 0, height};
-        device_->starts_off = source_->game() != Game::quake3 && entity_->has("targetname");
+        device_->starts_off = source_->game() != Game::quake3 && is_named();
 
         // A player must be well onto it, or it would rise under the first toe.
         const Vec3 inset = lowest(metres({25, 25, 0}), drawn_.size() * 0.45F);
-        device_->opens_on_approach = true;
+        device_->opens_on_approach = source_->game() != Game::quake3 || !is_named();
         device_->approach = drawn_.grown(-inset);
         device_->approach.low.z = drawn_.high.z - std::max(height, 0.0F);
-        device_->approach.high.z = drawn_.high.z - std::min(height, 0.0F) + metres(8.0);
+        const bool feels_only_the_bottom = has_spawnflag(*entity_, source_->by_game(1, 1, 0));
+        device_->approach.high.z =
+            device_->approach.low.z + (feels_only_the_bottom ? 0 : std::abs(height)) + metres(8.0);
     }
 
     void train(Vec3 origin) {
@@ -70,7 +84,19 @@ public:
             point.position -= anchor;
         }
         device_->rest = device_->path.points.empty() ? Vec3{} : device_->path.points[0].position;
-        device_->starts_off = source_->game() != Game::quake3 && entity_->has("targetname");
+        const bool is_quake2 = source_->game() == Game::quake2;
+        device_->starts_off =
+            source_->game() != Game::quake3 && is_named() && !(is_quake2 && has_spawnflag(*entity_, 1));
+        device_->toggles = is_quake2 && has_spawnflag(*entity_, 2);
+    }
+
+    void wall() {
+        if (source_->game() == Game::quake2) {
+            const int switches = spawnflags_of(*entity_) & (entity_->class_name == "func_wall" ? 1 | 2 | 4 : 0);
+            const bool falls_in = entity_->class_name == "func_object" && has_spawnflag(*entity_, 1);
+            device_->starts_off = falls_in || (switches != 0 && (switches & 4) == 0);
+            device_->toggles = (switches & (2 | 4)) != 0;
+        }
     }
 
     void bobbing() {
@@ -93,6 +119,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_named() const { return entity_->has("targetname"); }
+
     float read_length(std::string_view key, double fallback) {
         return metres(source_->number_or(*entity_, key, fallback, distance_range));
     }
@@ -137,11 +165,16 @@ void set_up_mover(Source& source, const Entity& entity, Vec3 origin, Device& dev
         reader.platform();
     } else if (device.kind == DeviceKind::train) {
         reader.train(origin);
+    } else if (device.kind == DeviceKind::wall) {
+        reader.wall();
     } else {
         reader.bobbing();
     }
     const bool is_gentle = device.kind == DeviceKind::platform && source.game() == Game::quake1;
     device.damage = static_cast<float>(source.number_or(entity, "dmg", is_gentle ? 1 : 2, damage_range));
+    if (device.kind == DeviceKind::train && has_spawnflag(entity, source.by_game(0, 4, 4))) {
+        device.damage = 0;
+    }
     device.reach = reader.reach();
 }
 

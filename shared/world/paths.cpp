@@ -11,12 +11,17 @@ bool coincide(Vec3 a, Vec3 b) {
 
 const Entity* next_corner(const Source& source, const Entity& from) {
     const auto targets = source.targets_of(from);
+    // In Quake 3 a corner's target also names what it fires.
+    if (const auto found = std::ranges::find(targets, "path_corner", &Entity::class_name); found != targets.end()) {
+        return (*found)->has("origin") ? *found : nullptr;
+    }
     return !targets.empty() && targets[0]->has("origin") ? targets[0] : nullptr;
 }
 
 PathPoint read_corner(Source& source, const Entity& corner, float speed) {
     const double own_speed = source.number_or(corner, "speed", 0, speed_range);
-    return {source.origin(corner), own_speed > 0 ? metres(own_speed) : speed, read_wait(source, corner, 0)};
+    return {source.origin(corner), own_speed > 0 ? metres(own_speed) : speed, read_wait(source, corner, 0),
+            static_cast<int>(&corner - source.file().entities.data())};
 }
 
 }  // namespace
@@ -34,7 +39,7 @@ Path read_path(Source& source, const Entity& entity, float speed) {
         if (!path.points.empty() && coincide(path.points.back().position, point.position)) {
             source.warn(*corner, same_place);
             PathPoint& kept = path.points.back();
-            kept = {kept.position, point.speed, point.wait == 0 ? kept.wait : point.wait};
+            kept = {kept.position, point.speed, point.wait == 0 ? kept.wait : point.wait, kept.entity};
         } else {
             path.points.push_back(point);
         }

@@ -30,7 +30,7 @@ void add_polygons(Source& source, const Entity& entity, int device, Scenery& sce
     source.for_each_piece(entity, [&](const Piece& piece) {
         const int brush = piece.patch != nullptr ? -1 : static_cast<int>(scenery.polygons.size());
         for (const Side& side : piece.sides) {
-            const Face face = side.face != nullptr ? *side.face : Face{.texture = piece.patch->texture};
+            const Face face = piece.face_of(side);
             if (const auto kind = polygon_kind(piece.substance, look_of(source.file(), face))) {
                 scenery.polygons.push_back({static_cast<std::uint32_t>(scenery.vertices.size()),
                                             static_cast<std::uint32_t>(side.corners.size()), to_vec3(side.normal),
@@ -63,7 +63,8 @@ Scenery read_scenery(std::string_view text, std::string_view file_name) {
     scenery.textures = source.file().textures;
     for (const Entity* entity : source.entities()) {
         const Role role = class_info(*entity).role;
-        if (role == Role::world || role == Role::wall || role == Role::decoration || role == Role::water) {
+        const bool is_still_wall = role == Role::wall && !is_switched_wall(source, *entity);
+        if (role == Role::world || is_still_wall || role == Role::decoration || role == Role::water) {
             add_polygons(source, *entity, -1, scenery);
         } else if (role == Role::light) {
             scenery.lights.push_back(read_light(source, *entity));

@@ -28,10 +28,10 @@ bool is_empty(const Level& level, const Box& shaft) {
            std::ranges::none_of(level.devices, [&](const Device& device) { return device.reach.overlaps(shaft); });
 }
 
-/// Other entities stand where players can go, and best of all those that another game's players start at.
+/// Other entities stand where players can go, and best of all a team's flag.
 Vec3 stand_in_spawn(Source& source, const Level& level) {
     const Vec3 body{1, 1, 2.25F};
-    for (const std::string_view prefix : {"info_player", "team_", ""}) {
+    for (const std::string_view prefix : {"team_", ""}) {
         int tries_left = 64;
         for (const Entity* entity : source.entities()) {
             if (!entity->class_name.starts_with(prefix) || !entity->has("origin") || tries_left-- <= 0) {
@@ -60,11 +60,12 @@ Vec3 stand_in_spawn(Source& source, const Level& level) {
 }  // namespace
 
 std::vector<Spawn> read_spawns(Source& source, const Level& level) {
+    std::vector<const Entity*> entities;
+    std::ranges::copy_if(source.entities(), std::back_inserter(entities),
+                         [](const Entity* entity) { return class_info(*entity).role == Role::spawn; });
+    std::ranges::stable_partition(entities, [](const Entity* entity) { return !class_info(*entity).is_late; });
     std::vector<Spawn> spawns;
-    for (const Entity* entity : source.entities()) {
-        if (class_info(*entity).role != Role::spawn) {
-            continue;
-        }
+    for (const Entity* entity : entities) {
         spawns.push_back({source.origin(*entity) - origin_above_feet, source.yaw(*entity), entity->line});
         source.report().check_count(entity->line, spawns.size(), max_level_spawns, "spawns");
         const Box shaft = shaft_under(level, spawns.back().feet);
@@ -81,12 +82,28 @@ std::vector<Spawn> read_spawns(Source& source, const Level& level) {
     return spawns;
 }
 
+std::vector<Spawn> spawns_in_one_lane(const std::vector<Spawn>& spawns) {
+    const auto are_in_line = [](const Spawn& a, const Spawn& b) {
+        return std::abs(a.feet.y - b.feet.y) <= quake_body.y / 2;
+    };
+    const Spawn& busiest = *std::ranges::max_element(spawns, {}, [&](const Spawn& spawn) {
+        return std::ranges::count_if(spawns, [&](const Spawn& other) { return are_in_line(spawn, other); });
+    });
+    std::vector<Spawn> lane;
+    for (const Spawn& spawn : spawns) {
+        if (are_in_line(busiest, spawn)) {
+            lane.emplace_back(spawn).feet.y = busiest.feet.y;
+        }
+    }
+    return lane;
+}
+
 }  // namespace mapfile
 
 std::vector<MapWarning> check_spawn_room(const Level& level, Vec3 body_size) {
     // Quake's games lift a new player by some units, so their mappers may leave a spawn that deep in the floor.
     const int customary_lift = level.census.dialect >= Dialect::quake2 ? 10 : 1;
-    std::vector<MapWarning> warnings;
+    mapfile::Report report("");
     for (const Spawn& spawn : level.spawns) {
         int lift = 0;
         constexpr int most_lift = static_cast<int>(max_placement_lift) * units_per_metre;
@@ -95,15 +112,13 @@ std::vector<MapWarning> check_spawn_room(const Level& level, Vec3 body_size) {
             ++lift;
         }
         if (lift > most_lift) {
-            warnings.push_back(
-                {spawn.line, "a player's body does not fit at this spawn: move it clear of the brushes"});
+            report.warn(spawn.line, "a player's body does not fit at this spawn: move it clear of the brushes");
         } else if (lift > customary_lift) {
-            warnings.push_back(
-                {spawn.line, "a player's body does not fit at this spawn until it is lifted: raise it by " +
-                                 std::to_string(lift) + " units"});
+            report.warn(spawn.line, "a player's body does not fit at this spawn until it is lifted: raise it by " +
+                                        std::to_string(lift) + " units");
         }
     }
-    return warnings;
+    return report.warnings();
 }
 
 }  // namespace breakwater

@@ -9,28 +9,30 @@ namespace {
 
 class Wiring {
 public:
-    Wiring(Source& source, DeviceList& list) : source_(&source), devices_(list.devices), entities_(list.entities) {}
+    Wiring(Source& source, DeviceList& list) : source_(&source), devices_(list.devices), entities_(list.entities) {
+        for (int index = 0; index < std::ssize(entities_); ++index) {
+            index_of_[entities_[index]] = index;
+        }
+    }
 
     void resolve_targets() {
         for (std::size_t index = 0; index < devices_.size(); ++index) {
-            const DeviceKind kind = devices_[index].kind;
-            if (kind != DeviceKind::door && kind != DeviceKind::button && kind != DeviceKind::trigger) {
-                continue;
+            Device& device = devices_[index];
+            if (fires_targets(device.kind)) {
+                device.targets = devices_named(*entities_[index], "target");
+                device.removes = devices_named(*entities_[index], "killtarget");
             }
-            const auto targets = source_->targets_of(*entities_[index]);
-            source_->count_links(*entities_[index], targets.size());
-            for (const Entity* target : targets) {
-                // Both lists point into the file's one array of entities, in its order.
-                if (const auto found = std::ranges::lower_bound(entities_, target);
-                    found != entities_.end() && *found == target) {
-                    devices_[index].targets.push_back(static_cast<int>(found - entities_.begin()));
-                }
+            for (PathPoint& point : device.path.points) {
+                point.targets = devices_named(source_->file().entities[point.entity],
+                                              source_->game() == Game::quake3 ? "target" : "pathtarget");
             }
         }
     }
 
-    /// A depth-first search, which drops each target that leads back to a device on its own way there.
-    void cut_loops() {
+    /// A depth-first search, which drops each target that leads back to a device on its own way there. Returns
+    /// the devices, each after all that it fires.
+    std::vector<int> cut_loops() {
+        std::vector<int> finished;
         enum class Visit : std::uint8_t { not_yet, under_way, done };
         std::vector<Visit> visits(devices_.size(), Visit::not_yet);
         std::vector<std::pair<int, std::size_t>> way;  // A device, and how many of its targets have been followed.
@@ -46,6 +48,7 @@ public:
                 std::vector<int>& targets = devices_[index].targets;
                 if (followed == targets.size()) {
                     visits[index] = Visit::done;
+                    finished.push_back(index);
                     way.pop_back();
                 } else if (visits[targets[followed]] == Visit::under_way) {
                     source_->warn(*entities_[index], "its target fires it in turn, so the loop is cut here");
@@ -54,6 +57,29 @@ public:
                     enter(targets[followed++]);
                 }
             }
+        }
+        return finished;
+    }
+
+    /// A device does not know who fired it. So what is meant for that player goes to the one that they touch.
+    void gather_effects(int index) {
+        Device& device = devices_[index];
+        const auto add = [&](int effect) {
+            const auto kind_of = [&](int other) { return devices_[other].kind; };
+            if (std::ranges::count(device.effects, kind_of(effect), kind_of) == 0) {
+                device.effects.push_back(effect);
+            }
+        };
+        for (const int target : device.targets) {
+            const Device& fired = devices_[target];
+            if (fired.kind == DeviceKind::trigger && !fired.starts_off) {
+                std::ranges::for_each(fired.effects, add);
+            } else if (acts_on_a_player(fired.kind) && fired.brushes.size() == 0) {
+                add(target);
+            }
+        }
+        if (!device.effects.empty() && device.delay > 0) {
+            source_->warn(*entities_[index], "what it does to the player who set it off happens without its delay");
         }
     }
 
@@ -76,28 +102,15 @@ public:
         for (std::vector<int>& group : connected_groups(static_cast<int>(doors.size()), are_linked)) {
             std::ranges::transform(group, group.begin(), [&](int member) { return doors[member]; });
             std::ranges::sort(group);
+            const auto opens_on_approach = [&](int index) { return devices_[index].opens_on_approach; };
+            const bool all_open_on_approach = std::ranges::all_of(group, opens_on_approach);
+            const bool toggles = std::ranges::any_of(group, [&](int index) { return devices_[index].toggles; });
             for (const int index : group) {
+                devices_[index].opens_on_approach = all_open_on_approach;
+                devices_[index].toggles = toggles;
                 source_->count_links(*entities_[index], group.size() - 1);
                 devices_[index].linked = group;
                 std::erase(devices_[index].linked, index);
-            }
-        }
-    }
-
-    /// Much of what fires things in Quake, such as a monster's death, is not in this game. So that no way is shut
-    /// for good, a device that would wait for one of those does not wait.
-    void free_what_nothing_fires() {
-        const std::vector<bool> fired = devices_that_can_be_fired();
-        for (std::size_t index = 0; index < devices_.size(); ++index) {
-            Device& device = devices_[index];
-            if (device.kind == DeviceKind::hurt && device.starts_off && !fired[index]) {
-                device.brushes = {};
-            }
-            device.starts_off = device.starts_off && fired[index];
-            device.opens_on_approach =
-                device.opens_on_approach || (device.kind == DeviceKind::door && !fired[index]);
-            if (device.opens_on_approach) {
-                device.reach = device.reach.joined(device.approach);
             }
         }
     }
@@ -106,7 +119,8 @@ public:
         for (std::size_t index = 0; index < devices_.size(); ++index) {
             const Box arrival = Box::standing_on(devices_[index].destination, quake_body);
             const auto takes_the_arrival = [&](const Device& other) {
-                return other.kind == DeviceKind::teleport && other.reach.overlaps(arrival);
+                return other.kind == DeviceKind::teleport && other.brushes.size() > 0 &&
+                       other.reach.overlaps(arrival);
             };
             if (devices_[index].kind == DeviceKind::teleport && std::ranges::any_of(devices_, takes_the_arrival)) {
                 source_->warn(*entities_[index], "its destination is inside a teleporter");
@@ -115,41 +129,28 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_set_off_by_players(int index) const {
-        const Device& device = devices_[index];
-        const auto is_named = [&](int door) { return entities_[door]->has("targetname"); };
-        if (device.kind == DeviceKind::door) {
-            return !is_named(index) && std::ranges::none_of(device.linked, is_named);
-        }
-        return device.brushes.size() > 0;
+    [[nodiscard]] bool fires_targets(DeviceKind kind) const {
+        return kind == DeviceKind::door || kind == DeviceKind::button || kind == DeviceKind::trigger ||
+               kind == DeviceKind::counter || kind == DeviceKind::timer ||
+               (kind == DeviceKind::platform && source_->game() == Game::quake3);
     }
 
-    [[nodiscard]] std::vector<bool> devices_that_can_be_fired() const {
-        std::vector<bool> fired(devices_.size());
-        std::vector<int> pending;
-        const auto fire = [&](int index) {
-            if (!fired[index]) {
-                fired[index] = true;
-                pending.push_back(index);
-            }
-        };
-        for (int index = 0; index < std::ssize(devices_); ++index) {
-            if (is_set_off_by_players(index)) {
-                std::ranges::for_each(devices_[index].targets, fire);
+    std::vector<int> devices_named(const Entity& entity, std::string_view key) {
+        const auto named = source_->targets_of(entity, key);
+        source_->count_links(entity, named.size());
+        std::vector<int> indices;
+        for (const Entity* other : named) {
+            if (const auto found = index_of_.find(other); found != index_of_.end()) {
+                indices.push_back(found->second);
             }
         }
-        while (!pending.empty()) {
-            const Device& device = devices_[pending.back()];
-            pending.pop_back();
-            std::ranges::for_each(device.targets, fire);
-            std::ranges::for_each(device.linked, fire);
-        }
-        return fired;
+        return indices;
     }
 
     Source* source_;
     std::span<Device> devices_;
     std::span<const Entity* const> entities_;
+    std::map<const Entity*, int> index_of_;
 };
 
 }  // namespace
@@ -157,9 +158,10 @@ private:
 void wire_devices(Source& source, DeviceList& list) {
     Wiring wiring(source, list);
     wiring.resolve_targets();
-    wiring.cut_loops();
+    for (const int index : wiring.cut_loops()) {
+        wiring.gather_effects(index);
+    }
     wiring.link_doors();
-    wiring.free_what_nothing_fires();
     wiring.warn_of_teleport_chains();
 }
 

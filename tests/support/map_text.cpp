@@ -67,6 +67,14 @@ std::string ramp_brush(Vec3 low, Vec3 high, Vec3 uphill, std::string_view textur
     return hull_brush(corners, texture);
 }
 
+std::string with_bits(std::string brush, int contents, int flags) {
+    const std::string bits = " " + std::to_string(contents) + " " + std::to_string(flags) + " 0";
+    for (std::size_t at = brush.find(" 1 1\n"); at != std::string::npos; at = brush.find(" 1 1\n", at + 1)) {
+        brush.insert(at + 4, bits);
+    }
+    return brush;
+}
+
 std::string hull_brush(const std::vector<Vec3>& points, std::string_view texture) {
     HullFaces faces(points, texture);
     for (std::size_t a = 0; a < points.size(); ++a) {

@@ -16,6 +16,9 @@ std::string box_brush(Vec3 low, Vec3 high, std::string_view texture = "stone");
 /// The half of a box under a slope that rises towards `uphill`, which is one of {+-1, 0, 0} and {0, +-1, 0}.
 std::string ramp_brush(Vec3 low, Vec3 high, Vec3 uphill, std::string_view texture = "stone");
 
+/// A brush with Quake 2's contents and surface flags on each face. One makes the whole map Quake 2's.
+std::string with_bits(std::string brush, int contents, int flags = 0);
+
 /// The convex hull of a few points.
 std::string hull_brush(const std::vector<Vec3>& points, std::string_view texture = "stone");
 

@@ -58,7 +58,7 @@ const Picture& Composer::compose(const Frame& frame, const Moment& moment) {
 
     const Shot& shot = picture_.shot;
     add_rails(moment.level(), picture_.shapes);
-    add_markers(moment.level(), picture_.time, picture_.shapes, picture_.sprites);
+    add_markers(moment, picture_.time, picture_.shapes, picture_.sprites);
     if (frame.show_hitboxes) {
         add_hitboxes(moment, shot.hides_subject ? shot.subject : no_entity, picture_.shapes);
     }

@@ -29,9 +29,11 @@ struct Substance {
 };
 
 // The first row with one of its words in the name wins.
-constexpr std::array<Substance, 18> substances{{
+constexpr std::array<Substance, 20> substances{{
     {"glass window", {rgb(0x3a7ca8).faded(0.55F), PatternKind::plain, 255}},
     {"hazard caution warn", {rgb(0xf5c02a), PatternKind::hazard, 20}},
+    {"ladder", {rgb(0xe8b030), PatternKind::wood, 30}},
+    {"slick", {rgb(0xbfe6f5), PatternKind::plain, 255}},
     {"lava", {rgb(0xe85a14), PatternKind::rock, 0, 200}},
     {"light lamp lite glow flame", {rgb(0xffe9b8), PatternKind::plain, 0, 220}},
     {"container corrugated roof", {rgb(0xb8553c), PatternKind::ribbed, 50}},

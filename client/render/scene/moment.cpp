@@ -11,6 +11,9 @@ namespace {
 /// A stalled game stops in the picture too, before it carries the eye through a wall.
 constexpr Seconds longest_carry = 0.04;
 
+/// Where a device that is absent is drawn: far under any level.
+constexpr Vec3 out_of_sight{0, 0, -16 * max_level_coordinate};
+
 }  // namespace
 
 Moment::Moment(const Frame& frame)
@@ -21,7 +24,9 @@ Moment::Moment(const Frame& frame)
     const std::size_t known = std::min(device_offsets_.size(), world_->devices.size());
     for (std::size_t index = 0; index < known; ++index) {
         const Device& device = level().devices[index];
-        if (is_mover(device.kind)) {
+        if (is_absent(device, world_->devices[index])) {
+            device_offsets_[index] = out_of_sight;
+        } else if (is_mover(device.kind)) {
             const float ticks = tick_fraction_ - (world_->device_delays.empty() ? 0 : world_->device_delays[index]);
             const float whole = std::floor(ticks);
             device_offsets_[index] = device_offset(device, world_->devices[index], tuning(),

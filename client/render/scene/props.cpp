@@ -64,9 +64,14 @@ void add_rails(const Level& level, Shapes& shapes) {
     }
 }
 
-void add_markers(const Level& level, float time, Shapes& shapes, std::vector<Sprite>& sprites) {
-    for (const Device& device : level.devices) {
-        const Box& box = device.brushes.bounds();
+void add_markers(const Moment& moment, float time, Shapes& shapes, std::vector<Sprite>& sprites) {
+    const std::vector<Device>& devices = moment.level().devices;
+    for (std::size_t index = 0; index < devices.size(); ++index) {
+        const Device& device = devices[index];
+        if (device.brushes.size() == 0) {
+            continue;
+        }
+        const Box box = device.brushes.bounds().moved(moment.device_offsets()[index]);
         if (device.kind == DeviceKind::push) {
             add_jump_pad(box, time, sprites);
         } else if (device.kind == DeviceKind::teleport) {

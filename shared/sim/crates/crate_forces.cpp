@@ -4,6 +4,7 @@
 
 #include "shared/sim/movement/solids.h"
 #include "shared/sim/water/water.h"
+#include "shared/world/level.h"
 
 namespace breakwater {
 namespace {
@@ -65,6 +66,12 @@ std::int64_t grams_on(const Tuning& tuning, const Box& crate, const Obstacle& bo
     return static_cast<std::int64_t>(volume * share * grams_per_cubic_metre);
 }
 
+bool is_head_under(const Box& crate, const Obstacle& other) {
+    constexpr float widest_gap = 1.0F / 16;
+    return kind_of(other.id) == EntityKind::player && other.box.high.z < crate.low.z + widest_gap &&
+           other.box.overlaps(crate.moved({0, 0, -widest_gap}));
+}
+
 /// Of two crates that are wedged in each other, the one with the higher base climbs out, or else the later one.
 float climb_onto(const Obstacle& other, const Box& box, EntityId id) {
     const bool climbs = std::pair(rounded_to_wire(box.low.z), id) > std::pair(other.box.low.z, other.id);
@@ -92,6 +99,7 @@ CrateContacts feel_contacts(const StepContext& context, const CrateState& crate)
             contacts.crowded = true;
             contacts.way_up = std::max(contacts.way_up, climb_onto(other, box, crate.id));
         }
+        contacts.on_a_head = contacts.on_a_head || is_head_under(box, other);
         grams += grams_on(context.tuning, box, other);
         const auto [normal, gap] = side_contact(box, other.box);
         if (normal == Vec3{}) {
@@ -115,6 +123,13 @@ CrateContacts feel_contacts(const StepContext& context, const CrateState& crate)
     return contacts;
 }
 
+bool is_on_a_head(const Others& others, const Box& box) {
+    bool found = false;
+    others.for_each(box.grown(contact_reach),
+                    [&](const Obstacle& other) { found = found || is_head_under(box, other); });
+    return found;
+}
+
 std::optional<Vec3> top_of_body(const Others& others, const Box& near, EntityId id) {
     std::optional<Vec3> top;
     others.for_each(near.grown(contact_reach), [&](const Obstacle& other) {
@@ -133,7 +148,9 @@ Buoyancy feel_buoyancy(const StepContext& context, const CrateState& crate, floa
     const float density = context.tuning.crates.density;
     const std::optional<Immersion> water = context.water.immersion(crate.position - Vec3{0, 0, highest_hop},
                                                                    highest_hop + crate.size.z, context.state.tick);
-    Buoyancy buoyancy{.near_water = water.has_value(), .acceleration = {0, 0, -gravity}};
+    Buoyancy buoyancy{.near_water = water.has_value(),
+                      .acceleration = {0, 0, -gravity},
+                      .current = current_at(context.level, box_of(crate))};
     if (!water || water->level <= crate.position.z) {
         return buoyancy;
     }
@@ -156,13 +173,13 @@ Vec3 buoyed(const StepContext& context, const Buoyancy& buoyancy, Vec3 velocity)
     constexpr float drag_per_speed = 0.35F;  // In 1/m. It stops a fast crate within a few of its own heights.
     const CrateTuning& tuning = context.tuning.crates;
     const float dt = context.dt;
-    const Vec3 flow{0, 0, buoyancy.water_speed};
+    const Vec3 flow = kept_in_plane(context.tuning, buoyancy.current) + Vec3{0, 0, buoyancy.water_speed};
     const float wetness = std::min(buoyancy.displaced, 1.0F);
     const float fast_drag = drag_per_speed * buoyancy.displaced * length(velocity - flow);
     const float bob = (tuning.bob_drag * wetness + fast_drag) * dt;
     const float drift = (tuning.drift_drag * wetness + fast_drag / 2) * dt;
     const Vec3 free = velocity + buoyancy.acceleration * dt;
-    return {free.x / (1 + drift), free.y / (1 + drift),
+    return {(free.x + drift * flow.x) / (1 + drift), (free.y + drift * flow.y) / (1 + drift),
             (free.z + bob * flow.z) / (1 + bob + buoyancy.stiffness * dt * dt)};
 }
 

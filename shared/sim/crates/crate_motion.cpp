@@ -2,6 +2,7 @@
 
 #include "shared/sim/crates/crate_forces.h"
 #include "shared/sim/devices/device_motion.h"
+#include "shared/sim/devices/devices.h"
 #include "shared/sim/movement/slide.h"
 #include "shared/sim/water/splashing.h"
 
@@ -14,6 +15,9 @@ constexpr float crate_step_height = 0.125F;
 /// Whether gravity and the water would leave a crate at rest where it is.
 bool is_balanced(const CrateState& crate, const Buoyancy& buoyancy) {
     constexpr float near_enough = 1.0F / 512;  // From the height at which it floats, in m.
+    if (buoyancy.current != Vec3{}) {
+        return false;
+    }
     if (crate.grounded) {
         return buoyancy.acceleration.z <= 0;
     }
@@ -58,19 +62,23 @@ public:
         crate_.position = body_.position;
         crate_.velocity = body_.velocity;
         note_water(start, entry_speed);
+        if (near_device_ || crate_.position != start) {
+            touch_devices(context_, crate_, start);
+        }
         settle();
     }
 
 private:
-    /// The first mover that has come into the crate, or no_entity. Notes whether any can come near.
+    /// The first mover that has come into the crate, or no_entity. Notes whether any device could move it.
     EntityId intruding_mover() {
         EntityId first = no_entity;
         for_each_device_near(context_.level, body_.box().grown(crate_step_height), [&](int index) {
             const Device& device = context_.level.devices[index];
-            if (!is_mover(device.kind)) {
+            near_device_ = near_device_ || is_mover(device.kind) || device.kind == DeviceKind::push ||
+                           device.kind == DeviceKind::teleport;
+            if (!is_mover(device.kind) || is_absent(device, context_.state.devices[index])) {
                 return;
             }
-            near_mover_ = true;
             const Vec3 offset =
                 device_offset(device, context_.state.devices[index], context_.tuning, context_.state.tick);
             if (device.brushes.overlaps(body_.box().moved(-offset), blocks_players)) {
@@ -87,6 +95,9 @@ private:
         if (contacts_.support) {
             shift(solids_, body_, *contacts_.support - crate_.support_seen);
         }
+        if (crate_.grounded) {
+            shift(solids_, body_, kept_in_plane(context_.tuning, horizontal(buoyancy_.current)) * context_.dt);
+        }
         if (contacts_.crowded) {
             make_room();
         }
@@ -101,7 +112,27 @@ private:
         }
     }
 
+    /// The direction of the shortest clear way off the heads under the crate, or zero.
+    [[nodiscard]] Vec3 way_off_heads() const {
+        constexpr float stride = 0.25F;
+        constexpr int most_strides = 12;
+        for (int strides = 1; strides <= most_strides; ++strides) {
+            for (const Vec3 direction : {Vec3{1, 0, 0}, Vec3{-1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, -1, 0}}) {
+                const Vec3 way = kept_in_plane(context_.tuning, direction) * (stride * static_cast<float>(strides));
+                if (!is_on_a_head(context_.others, body_.box().moved(way)) &&
+                    !solids_.sweep(body_.box(), way).hit()) {
+                    return normalized(way);
+                }
+            }
+        }
+        return {};
+    }
+
     void take_pushes(float speed, float acceleration) {
+        constexpr float slipping_speed = 3;
+        if (contacts_.on_a_head) {
+            urge(body_.velocity, way_off_heads() * slipping_speed, slipping_speed);
+        }
         urge(body_.velocity, contacts_.push * speed, acceleration * context_.dt);
         urge(body_.velocity, contacts_.knock, max_crate_speed);
         body_.velocity = kept_in_plane(context_.tuning, body_.velocity);
@@ -113,7 +144,8 @@ private:
         const CrateTuning& tuning = context_.tuning.crates;
         body_.position.z -= floor.drop;
         const float speed = length(body_.velocity);
-        const float slowed = std::max(speed - tuning.friction * context_.dt, 0.0F);
+        const float friction = speed > 0 && solids_.is_slick_under(body_.box()) ? 0 : tuning.friction;
+        const float slowed = std::max(speed - friction * context_.dt, 0.0F);
         body_.velocity = slowed > 0 ? body_.velocity * (slowed / speed) : Vec3{};
         take_pushes(tuning.push_speed, push_acceleration + tuning.friction);
         if (body_.velocity == Vec3{}) {
@@ -175,10 +207,10 @@ private:
         }
     }
 
-    /// A crate that a mover can reach stays awake, so a sleeping one need not watch for movers.
+    /// A crate that a device can reach stays awake, so a sleeping one need not watch for devices.
     void settle() {
         constexpr float resting_speed = 0.02F;
-        crate_.asleep = !near_mover_ && length(crate_.velocity) < resting_speed && contacts_.is_calm() &&
+        crate_.asleep = !near_device_ && length(crate_.velocity) < resting_speed && contacts_.is_calm() &&
                         is_balanced(crate_, buoyancy_);
         if (crate_.asleep) {
             crate_.velocity = {};
@@ -191,7 +223,7 @@ private:
     Buoyancy buoyancy_;
     Solids solids_;
     Body body_;
-    bool near_mover_ = false;
+    bool near_device_ = false;
 };
 
 }  // namespace

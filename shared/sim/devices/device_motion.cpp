@@ -14,7 +14,7 @@ float share_of(Tick part, Tick whole) {
 struct TrainPlace {
     Vec3 offset;
     Tick progress = 0;  ///< Brought back into the first lap.
-    bool at_stop = false;
+    int corner = -1;    ///< The one that it has just come to.
 };
 
 TrainPlace train_place(const Device& train, const Tuning& tuning, Tick progress) {
@@ -40,11 +40,11 @@ TrainPlace train_place(const Device& train, const Tuning& tuning, Tick progress)
         const Tick leg = whole_ticks(length(to - from.position) / from.speed, tuning, 1);
         if (progress < departure + leg) {
             const float share = share_of(std::max<Tick>(progress - departure, 0), leg);
-            return {lerp(from.position, to, share), progress, progress == arrival && from.wait == wait_forever};
+            return {lerp(from.position, to, share), progress, progress == arrival ? corner : -1};
         }
         arrival = departure + leg;
     }
-    return {path.points.back().position, arrival};
+    return {path.points.back().position, arrival, last};
 }
 
 Tick bobbing_ticks(const Device& device, const Tuning& tuning) {
@@ -122,7 +122,31 @@ Tick progress_at(const Device& device, const DeviceState& state, const Tuning& t
 
 bool is_at_stop(const Device& train, const Tuning& tuning, Tick progress) {
     const auto is_stop = [](const PathPoint& corner) { return corner.wait == wait_forever; };
-    return std::ranges::any_of(train.path.points, is_stop) && train_place(train, tuning, progress).at_stop;
+    if (std::ranges::none_of(train.path.points, is_stop)) {
+        return false;
+    }
+    const int corner = train_place(train, tuning, progress).corner;
+    return corner >= 0 && is_stop(train.path.points[corner]);
+}
+
+const PathPoint* firing_corner(const Device& train, const DeviceState& state, const Tuning& tuning, Tick tick) {
+    if (std::ranges::all_of(train.path.points, [](const PathPoint& corner) { return corner.targets.empty(); })) {
+        return nullptr;
+    }
+    const TrainPlace place = train_place(train, tuning, unbounded_progress(state, tick));
+    const bool has_arrived = place.corner >= 0 && place.progress != progress_at(train, state, tuning, tick - 1);
+    return has_arrived ? &train.path.points[place.corner] : nullptr;
+}
+
+Vec3 launch_velocity(const Device& pad, float gravity) {
+    if (!pad.has_apex) {
+        return pad.velocity;
+    }
+    constexpr float least_gravity = 1;
+    const float pull = std::max(gravity, least_gravity);
+    const Vec3 way = pad.destination - pad.reach.centre();
+    const float seconds = std::sqrt(2 * std::max(way.z, sweep_skin) / pull);
+    return {way.x / seconds, way.y / seconds, pull * seconds};
 }
 
 }  // namespace breakwater

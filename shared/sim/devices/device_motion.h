@@ -16,6 +16,18 @@ constexpr bool is_body_id(EntityId id) {
     return id < entity_id_count;
 }
 
+/// A device that a killtarget has taken out of the game is `off`, with this progress.
+constexpr std::uint32_t removed_progress = UINT32_MAX;
+
+constexpr bool is_removed(const DeviceState& state) {
+    return state.phase == DevicePhase::off && state.progress == removed_progress;
+}
+
+/// Whether it is neither met nor drawn.
+inline bool is_absent(const Device& device, const DeviceState& state) {
+    return is_removed(state) || (device.kind == DeviceKind::wall && state.phase == DevicePhase::off);
+}
+
 /// How far a device is from where the map draws it, `fraction` of a tick after `tick` was stepped.
 Vec3 device_offset(const Device& device, const DeviceState& state, const Tuning& tuning, Tick tick,
                    float fraction = 0);
@@ -37,6 +49,12 @@ Tick progress_at(const Device& device, const DeviceState& state, const Tuning& t
 
 /// Whether a train with this progress is at a corner where it waits to be fired.
 bool is_at_stop(const Device& train, const Tuning& tuning, Tick progress);
+
+/// The corner that a train came to on `tick`, if it fires anything there, or else null.
+const PathPoint* firing_corner(const Device& train, const DeviceState& state, const Tuning& tuning, Tick tick);
+
+/// What a pad throws a body at, under this gravity.
+Vec3 launch_velocity(const Device& pad, float gravity);
 
 /// What one blow of a hurt trigger, or of a blocked mover, deals.
 inline int whole_damage(const Device& device) {

@@ -1,13 +1,14 @@
 #include "shared/sim/devices/devices.h"
 
+#include <utility>
+
 #include "shared/sim/devices/device_motion.h"
 
 namespace breakwater {
 namespace {
 
-/// Goes to the end of its travel and back.
-constexpr bool is_shuttle(DeviceKind kind) {
-    return kind <= DeviceKind::button;
+constexpr bool is_opening_or_open(const DeviceState& state) {
+    return state.phase == DevicePhase::advancing || state.phase == DevicePhase::waiting;
 }
 
 /// One device during one tick.
@@ -28,6 +29,7 @@ public:
         run_timer();
         if (state_.fires_at != 0 && state_.fires_at <= tick_) {
             state_.fires_at = 0;
+            remove(device_.removes);
             set_off(device_.targets);
         }
         const bool moving = state_.phase == DevicePhase::advancing || state_.phase == DevicePhase::returning;
@@ -50,53 +52,115 @@ private:
 
     void set_off(const std::vector<int>& devices) const {
         for (const int other : devices) {
-            context_.state.devices[other].triggered = true;
+            DeviceState& state = context_.state.devices[other];
+            state.triggered = !is_removed(state);
+            // Several firings may come within a tick, so a counter is not left to count them when it responds.
+            if (context_.level.devices[other].kind == DeviceKind::counter && state.phase == DevicePhase::resting) {
+                ++state.progress;
+            }
+        }
+    }
+
+    /// What a device has already fired with a delay is still on its way.
+    void remove(const std::vector<int>& devices) const {
+        for (const int other : devices) {
+            DeviceState& state = context_.state.devices[other];
+            state = {.fires_at = state.fires_at, .progress = removed_progress, .phase = DevicePhase::off};
         }
     }
 
     void fire_targets() {
-        if (!device_.targets.empty() && state_.fires_at == 0) {
+        if (!(device_.targets.empty() && device_.removes.empty()) && state_.fires_at == 0) {
             state_.fires_at = tick_ + ticks(device_.delay);
         }
     }
 
+    void fire_and_wait() {
+        fire_targets();
+        if (device_.wait != 0) {
+            begin(DevicePhase::waiting);
+        }
+    }
+
     void respond() {
-        if (is_shuttle(device_.kind)) {
-            respond_as_shuttle();
-        } else if (device_.kind == DeviceKind::train) {
-            if (state_.phase != DevicePhase::advancing) {
-                begin(DevicePhase::advancing);
-            }
-        } else if (state_.phase == DevicePhase::off) {
-            begin(DevicePhase::resting);
-        } else if (state_.phase == DevicePhase::resting && device_.kind != DeviceKind::hurt) {
-            fire_targets();
-            if (device_.wait != 0) {
-                begin(DevicePhase::waiting);
-            }
+        const DevicePhase phase = state_.phase;
+        switch (device_.kind) {
+            case DeviceKind::door:
+            case DeviceKind::platform:
+            case DeviceKind::button:
+                respond_as_shuttle();
+                break;
+            case DeviceKind::train:
+                if (phase != DevicePhase::advancing || device_.toggles) {
+                    begin(phase == DevicePhase::advancing ? DevicePhase::resting : DevicePhase::advancing);
+                }
+                break;
+            case DeviceKind::wall:
+            case DeviceKind::hurt:
+                respond_as_switch();
+                break;
+            case DeviceKind::timer:
+                if (phase == DevicePhase::waiting) {
+                    begin(DevicePhase::off);
+                } else {
+                    fire_and_wait();
+                }
+                break;
+            default:
+                if (phase == DevicePhase::off) {
+                    begin(DevicePhase::resting);
+                } else if (phase == DevicePhase::resting &&
+                           std::cmp_greater_equal(state_.progress, device_.count)) {
+                    fire_and_wait();
+                }
         }
     }
 
     void respond_as_shuttle() {
         const bool is_door = device_.kind == DeviceKind::door;
-        if (state_.phase == DevicePhase::off) {
+        if (state_.phase == DevicePhase::off || (device_.toggles && is_opening_or_open(state_))) {
             begin(DevicePhase::returning);
+            take_linked_doors_along();
         } else if (state_.phase == DevicePhase::waiting && is_door && device_.wait != wait_forever) {
             begin(DevicePhase::waiting);
         } else if (state_.phase == DevicePhase::resting || (state_.phase == DevicePhase::returning && is_door)) {
             begin(DevicePhase::advancing);
-            open_linked_doors();
+            take_linked_doors_along();
             if (device_.kind != DeviceKind::button) {
                 fire_targets();
             }
         }
     }
 
-    void open_linked_doors() const {
+    void take_linked_doors_along() const {
         for (const int other : device_.linked) {
             DeviceState& door = context_.state.devices[other];
-            door.triggered = door.triggered || door.phase != DevicePhase::advancing;
+            const bool lags = device_.toggles ? is_opening_or_open(door) != is_opening_or_open(state_)
+                                              : door.phase != DevicePhase::advancing;
+            door.triggered = door.triggered || (lags && !is_removed(door));
         }
+    }
+
+    /// A wall that would appear round a player tries again on each tick.
+    void respond_as_switch() {
+        if (state_.phase != DevicePhase::off) {
+            if (device_.toggles) {
+                begin(DevicePhase::off);
+            }
+        } else if (device_.kind == DeviceKind::wall && would_bury_a_player()) {
+            state_.triggered = true;
+        } else {
+            begin(DevicePhase::resting);
+        }
+    }
+
+    [[nodiscard]] bool would_bury_a_player() const {
+        bool buries = false;
+        context_.others.for_each(device_.brushes.bounds(), [&](const Obstacle& other) {
+            buries = buries || (kind_of(other.id) == EntityKind::player &&
+                                device_.brushes.overlaps(other.box, blocks_players));
+        });
+        return buries;
     }
 
     void run_timer() {
@@ -106,9 +170,11 @@ private:
             begin(DevicePhase::resting);
         } else if (state_.phase == DevicePhase::waiting && device_.wait != wait_forever &&
                    phase_age(state_, tick_) > ticks(device_.wait)) {
-            if (!is_shuttle(device_.kind)) {
+            if (device_.kind == DeviceKind::timer) {
+                fire_and_wait();
+            } else if (!is_shuttle(device_.kind)) {
                 begin(DevicePhase::resting);
-            } else {
+            } else if (!device_.toggles) {
                 begin(is_held_open() ? DevicePhase::waiting : DevicePhase::returning);
             }
         }
@@ -120,9 +186,13 @@ private:
             if (device_.kind == DeviceKind::button) {
                 fire_targets();
             }
-        } else if (device_.kind == DeviceKind::train && phase_age(state_, tick_) > 1 &&
-                   is_at_stop(device_, context_.tuning, last_progress())) {
-            begin(DevicePhase::resting);
+        } else if (device_.kind == DeviceKind::train && phase_age(state_, tick_) > 1) {
+            if (const PathPoint* corner = firing_corner(device_, state_, context_.tuning, tick_ - 1)) {
+                set_off(corner->targets);
+            }
+            if (is_at_stop(device_, context_.tuning, last_progress())) {
+                begin(DevicePhase::resting);
+            }
         }
     }
 
@@ -144,7 +214,8 @@ private:
     }
 
     [[nodiscard]] bool reverses() const {
-        return is_shuttle(device_.kind) && device_.kind != DeviceKind::button && device_.wait != wait_forever;
+        return is_shuttle(device_.kind) && device_.kind != DeviceKind::button && device_.wait != wait_forever &&
+               !device_.crushes;
     }
 
     /// One that reverses hurts once. One that pushes on hurts twice a second.
@@ -172,7 +243,8 @@ DeviceState initial_device(const Device& device, const Tuning& tuning, Tick tick
     if (device.kind == DeviceKind::train) {
         return {.since = tick, .phase = DevicePhase::advancing};
     }
-    return {.phase = device.kind == DeviceKind::bobbing ? DevicePhase::advancing : DevicePhase::resting};
+    return {.phase = device.kind == DeviceKind::bobbing ? DevicePhase::advancing : DevicePhase::resting,
+            .triggered = device.fires_at_start || device.kind == DeviceKind::timer};
 }
 
 }  // namespace

@@ -16,7 +16,11 @@ void step_devices(const StepContext& context);
 /// nowhere to go, it moves nobody, hurts that one if `crushes`, and returns false.
 bool push_players(const StepContext& context, int mover, bool crushes);
 
-/// touching.cpp: what a player sets off, or suffers, by the move that they have just made `from` a place.
+/// touching.cpp: what a player sets off, or suffers, by their blows and by the move that they have just made `from`
+/// a place.
 void touch_devices(const StepContext& context, PlayerState& player, Vec3 from, Angle input_yaw);
+
+/// touching.cpp: throws or teleports a crate that its move `from` a place has brought to a pad or a teleporter.
+void touch_devices(const StepContext& context, CrateState& crate, Vec3 from);
 
 }  // namespace breakwater

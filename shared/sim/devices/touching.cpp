@@ -1,7 +1,9 @@
 #include "shared/sim/devices/device_motion.h"
 #include "shared/sim/devices/devices.h"
 #include "shared/sim/fight/fighter.h"
+#include "shared/sim/fight/strike.h"
 #include "shared/sim/movement/body.h"
+#include "shared/sim/movement/solids.h"
 #include "shared/sim/movement/warp.h"
 #include "shared/sim/water/water.h"
 
@@ -13,7 +15,8 @@ struct Touches {
     int pad = -1;
     int teleport = -1;
     int hurt = -1;
-    int checkpoint = -1;
+    int gravity = -1;
+    int gate = -1;  ///< Its place in the race.
 };
 
 /// A player's box after a move, and the way that it came.
@@ -33,62 +36,97 @@ struct Passage {
     }
 };
 
-void approach(const Device& mover, DeviceState& state, const Passage& passage) {
-    const bool responds = state.phase == DevicePhase::resting ||
-                          (state.phase == DevicePhase::returning && mover.kind == DeviceKind::door);
-    if (responds && mover.opens_on_approach && mover.approach.overlaps(passage.box)) {
-        state.triggered = true;
-    }
-}
-
-void touch_volume(const StepContext& context, int index, Touches& touches) {
-    const Device& device = context.level.devices[index];
+/// Notes what a device does to the body that meets it.
+void note_touch(const StepContext& context, int index, Touches& touches) {
+    const Level& level = context.level;
+    const Device& device = level.devices[index];
     if (device.kind == DeviceKind::hurt) {
-        const bool is_worst = touches.hurt < 0 || device.damage >= context.level.devices[touches.hurt].damage;
+        const bool is_worst = touches.hurt < 0 || device.damage >= level.devices[touches.hurt].damage;
         touches.hurt = is_worst ? index : touches.hurt;
-        return;
-    }
-    if (!device.targets.empty() || device.wait != 0) {
-        context.state.devices[index].triggered = true;
-    }
-    if (device.kind == DeviceKind::push) {
+    } else if (device.kind == DeviceKind::push) {
         touches.pad = index;
     } else if (device.kind == DeviceKind::teleport) {
         touches.teleport = index;
+    } else if (device.kind == DeviceKind::gravity) {
+        touches.gravity = index;
     } else if (device.kind == DeviceKind::checkpoint) {
-        const std::vector<int>& course = context.level.checkpoints;
-        const auto place = std::find(course.begin(), course.end(), index) - course.begin();
-        touches.checkpoint = std::max(touches.checkpoint, static_cast<int>(place));
+        const auto place = std::ranges::find(level.checkpoints, index) - level.checkpoints.begin();
+        touches.gate = std::max(touches.gate, level.checkpoint_gates[place]);
     }
 }
 
-Touches find_touches(const StepContext& context, const Passage& passage) {
+void set_off(const StepContext& context, int index, Touches& touches) {
+    const Device& device = context.level.devices[index];
+    // A state that need not change need not be sent.
+    const bool responds = is_mover(device.kind) || !device.targets.empty() || !device.removes.empty() ||
+                          (device.wait != 0 && device.kind != DeviceKind::hurt);
+    if (responds) {
+        context.state.devices[index].triggered = true;
+    }
+    note_touch(context, index, touches);
+    for (const int effect : device.effects) {
+        if (!is_removed(context.state.devices[effect])) {
+            note_touch(context, effect, touches);
+        }
+    }
+}
+
+bool is_armed(const Device& device, const DeviceState& state) {
+    return state.phase == DevicePhase::resting ||
+           (state.phase == DevicePhase::returning && device.kind == DeviceKind::door);
+}
+
+bool is_touched(const Device& device, const Passage& passage, Angle yaw) {
+    if (is_mover(device.kind)) {
+        return device.opens_on_approach && device.approach.overlaps(passage.box);
+    }
+    return !device.is_struck && passage.touches(device.brushes) && dot(heading(yaw), device.facing) >= 0;
+}
+
+Touches find_touches(const StepContext& context, const Passage& passage, Angle yaw) {
     Touches touches;
     for_each_device_near(context.level, passage.area(), [&](int index) {
         const Device& device = context.level.devices[index];
-        DeviceState& state = context.state.devices[index];
-        if (is_mover(device.kind)) {
-            approach(device, state, passage);
-        } else if (state.phase == DevicePhase::resting && passage.touches(device.brushes)) {
-            touch_volume(context, index, touches);
+        if (is_armed(device, context.state.devices[index]) && is_touched(device, passage, yaw)) {
+            set_off(context, index, touches);
         }
     });
     return touches;
 }
 
-Vec3 launch_velocity(const Device& pad, float gravity) {
-    if (!pad.has_apex) {
-        return pad.velocity;
-    }
-    constexpr float least_gravity = 1;
-    const float pull = std::max(gravity, least_gravity);
-    const Vec3 way = pad.destination - pad.brushes.bounds().centre();
-    const float seconds = std::sqrt(2 * std::max(way.z, sweep_skin) / pull);
-    return {way.x / seconds, way.y / seconds, pull * seconds};
+/// A projectile ends on the tick before it would meet a wall, so it also strikes what is on that tick's way.
+Box reach_of(const Strike& strike, float dt) {
+    const float travel = strike.move->projectile ? strike.move->projectile->speed * dt : 0;
+    return strike.bounds().joined(strike.bounds().moved(strike.forward * travel));
+}
+
+/// Whether a blow reaches a device that stands at `offset`, with no wall between them.
+bool reaches(const StepContext& context, const Strike& strike, const Device& device, Vec3 offset) {
+    constexpr float proud_of_its_wall = 1.0F / 16;
+    const Vec3 from = strike.source();
+    const Vec3 nearest = device.brushes.bounds().moved(offset).grown(proud_of_its_wall).nearest_to(from);
+    return device.brushes.overlaps(reach_of(strike, context.dt).moved(-offset), layer_solid | layer_trigger) &&
+           !context.level.brushes.sweep({from, from}, nearest - from, layer_solid).hit();
+}
+
+void strike_devices(const StepContext& context, const Strike& strike, Touches& touches) {
+    for_each_device_near(context.level, reach_of(strike, context.dt), [&](int index) {
+        const Device& device = context.level.devices[index];
+        const DeviceState& state = context.state.devices[index];
+        // A blow lasts some ticks, so a door that toggles feels it only while it stands still.
+        const bool feels_it = device.toggles
+                                  ? state.phase == DevicePhase::resting || state.phase == DevicePhase::waiting
+                                  : is_armed(device, state);
+        if (device.is_struck && feels_it &&
+            reaches(context, strike, device, device_offset(device, state, context.tuning, context.state.tick))) {
+            set_off(context, index, touches);
+        }
+    });
 }
 
 void launch(const StepContext& context, PlayerState& player, const Device& pad) {
-    player.velocity = clamped_to(launch_velocity(pad, context.tuning.move.gravity), max_axis_speed);
+    player.velocity = clamped_to(launch_velocity(pad, gravity_on(context.tuning, player)), max_axis_speed);
+    player.on_ladder = false;
     if (player.velocity.z > 0 || player.medium == Medium::rail) {
         player.medium = Medium::air;
         player.support = no_entity;
@@ -104,6 +142,20 @@ void teleport(const StepContext& context, PlayerState& player, const Device& tel
     warp_player(context, player, exit, teleporter.velocity);
     turn_view(player, teleporter.yaw, input_yaw);
     context.emit(player, EventKind::teleport);
+}
+
+/// A crate that is too large for the exit stays where it is.
+void teleport(const StepContext& context, CrateState& crate, const Device& teleporter) {
+    Vec3 exit = teleporter.destination + Vec3{0, 0, body_skin};
+    exit.y = context.tuning.plane ? crate.position.y : exit.y;
+    const Box arrival = Box::standing_on(exit, crate.size);
+    if (!Solids(context, arrival, level_only).overlaps_level(arrival)) {
+        crate.position = exit;
+        crate.velocity = teleporter.velocity;
+        crate.grounded = false;
+        crate.afloat = false;
+        ++crate.warp_count;
+    }
 }
 
 int liquid_damage(const StepContext& context, const PlayerState& player) {
@@ -139,14 +191,23 @@ void suffer(const StepContext& context, PlayerState& player, const Device* hurt)
 
 void touch_devices(const StepContext& context, PlayerState& player, Vec3 from, Angle input_yaw) {
     const std::vector<Device>& devices = context.level.devices;
-    const Touches touches = find_touches(context, {box_of(context.tuning, player), player.position - from});
+    Touches touches = find_touches(context, {box_of(context.tuning, player), player.position - from}, player.yaw);
+    for (const std::optional<Strike>& strike : strikes_of(context.rules.moves, player)) {
+        if (strike) {
+            strike_devices(context, *strike, touches);
+        }
+    }
     suffer(context, player, touches.hurt >= 0 ? &devices[touches.hurt] : nullptr);
 
-    const auto checkpoint = static_cast<std::uint16_t>(touches.checkpoint + 1);
+    const auto checkpoint = static_cast<std::uint16_t>(touches.gate + 1);
     if (checkpoint != 0 && checkpoint != player.checkpoint) {
-        context.emit(player, EventKind::checkpoint, static_cast<float>(touches.checkpoint));
+        context.emit(player, EventKind::checkpoint, static_cast<float>(touches.gate));
     }
     player.checkpoint = checkpoint;
+
+    if (touches.gravity >= 0) {
+        player.extra_gravity = devices[touches.gravity].gravity_share - 1;
+    }
 
     if (touches.teleport >= 0) {
         teleport(context, player, devices[touches.teleport], input_yaw);
@@ -154,6 +215,25 @@ void touch_devices(const StepContext& context, PlayerState& player, Vec3 from, A
         launch(context, player, devices[touches.pad]);
     }
     player.on_pad = touches.pad >= 0;
+}
+
+void touch_devices(const StepContext& context, CrateState& crate, Vec3 from) {
+    const std::vector<Device>& devices = context.level.devices;
+    const Passage passage{box_of(crate), crate.position - from};
+    Touches touches;
+    for_each_device_near(context.level, passage.area(), [&](int index) {
+        const Device& device = devices[index];
+        if (acts_on_a_player(device.kind) && device.takes_crates &&
+            context.state.devices[index].phase == DevicePhase::resting && passage.touches(device.brushes)) {
+            note_touch(context, index, touches);
+        }
+    });
+    if (touches.teleport >= 0) {
+        teleport(context, crate, devices[touches.teleport]);
+    } else if (touches.pad >= 0) {
+        crate.velocity = launch_velocity(devices[touches.pad], context.tuning.move.gravity);
+        crate.grounded = crate.grounded && crate.velocity.z <= 0;
+    }
 }
 
 }  // namespace breakwater

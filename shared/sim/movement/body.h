@@ -47,6 +47,11 @@ constexpr Box box_of(const CrateState& crate) {
     return Box::standing_on(crate.position, crate.size);
 }
 
+/// In m/s^2.
+constexpr float gravity_on(const Tuning& tuning, const PlayerState& player) {
+    return tuning.move.gravity * (1 + player.extra_gravity);
+}
+
 constexpr Vec3 wish_of(const PlayerState& player) {
     return {axis_value(player.wish[0]), axis_value(player.wish[1]), 0};
 }

@@ -1,4 +1,5 @@
 #include "shared/sim/movement/support.h"
+#include "shared/world/level.h"
 
 namespace breakwater {
 namespace {
@@ -6,6 +7,9 @@ namespace {
 Vec3 after_friction(const PlayerMove& move, Vec3 velocity) {
     const MoveTuning& figures = move.tuning.move;
     const float speed = length(velocity);
+    if (speed > 0 && move.solids.is_slick_under(box_of(move.tuning, move.player))) {
+        return velocity;
+    }
     const float friction = move.player.crouched ? figures.crouch_friction : figures.friction;
     const float drop = std::max(speed, figures.stop_speed) * friction * move.context.dt;
     return speed > drop ? velocity * ((speed - drop) / speed) : Vec3{};
@@ -36,6 +40,10 @@ void count_stride(const PlayerMove& move) {
 void walk(const PlayerMove& move) {
     PlayerState& player = move.player;
     const float step_height = move.tuning.move.step_height;
+    if (const Vec3 current = horizontal(current_at(move.context.level, box_of(move.tuning, player)));
+        current != Vec3{}) {
+        move.shift(turned_along(current, floor_normal(player)) * move.context.dt);
+    }
     move.slide({.step_height = step_height, .floor = floor_normal(player)});
     const float reach = std::max(step_height + body_skin, landing_reach);
     if (const std::optional<Floor> floor = find_floor(move.solids, body_of(move.tuning, player), reach)) {
@@ -69,7 +77,7 @@ void move_on_foot(const PlayerMove& move) {
     if (began_on_ground) {
         velocity = clipped(velocity, floor);
     } else {
-        velocity.z -= figures.gravity * dt;
+        velocity.z -= gravity_on(move.tuning, player) * dt;
     }
     if (!try_jump(move) && began_on_ground) {
         velocity = after_friction(move, velocity);

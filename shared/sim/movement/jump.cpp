@@ -7,6 +7,11 @@ bool try_jump(const PlayerMove& move) {
     if (!move.intent.jump || player.medium != Medium::ground) {
         return false;
     }
+    // With less room than this, in m, a held jump would start and end on every tick or two.
+    constexpr float least_headroom = 0.125F;
+    if (move.solids.sweep(box_of(move.tuning, player), {0, 0, least_headroom}).hit()) {
+        return false;
+    }
     const float speed = move.tuning.move.jump_speed;
     if (move.tuning.move.jump_along_normal) {
         const Vec3 floor = floor_normal(player);

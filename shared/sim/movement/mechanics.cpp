@@ -42,15 +42,18 @@ void meet_water(const StepContext& context, PlayerState& player, Vec3 from, floa
 
 void move_in_medium(const PlayerMove& move) {
     PlayerState& player = move.player;
+    const std::optional<Vec3> ladder = update_ladder_hold(move);
     if (player.medium == Medium::water) {
         swim(move);
         return;
     }
     const Vec3 from = player.position;
-    const float gravity_step = player.medium == Medium::air ? move.tuning.move.gravity * move.context.dt : 0;
+    const float gravity_step = player.medium == Medium::air ? gravity_on(move.tuning, player) * move.context.dt : 0;
     const float vertical_speed = player.velocity.z - gravity_step;
     if (player.medium == Medium::rail) {
         ride_rail(move);
+    } else if (ladder) {
+        climb_ladder(move, *ladder);
     } else {
         move_on_foot(move);
     }
@@ -101,6 +104,10 @@ void move_player(const StepContext& context, PlayerState& player, const Intent& 
 Stance movement_stance(const PlayerState& player) {
     switch (player.medium) {
         case Medium::air:
+            // A climber does not fall, so others must reckon and draw them as one who is on foot.
+            if (player.on_ladder) {
+                break;
+            }
             return player.velocity.z > 0 ? Stance::jump : Stance::fall;
         case Medium::water:
             return Stance::swim;

@@ -42,6 +42,12 @@ void swim(const PlayerMove& move);
 /// swim.cpp: whether the player's swim point is under a surface.
 bool is_deep_enough_to_swim(const StepContext& context, const PlayerState& player);
 
+/// ladder.cpp: takes hold of a ladder, or lets go of one. Returns the normal of the one that the player is then on.
+std::optional<Vec3> update_ladder_hold(const PlayerMove& move);
+
+/// ladder.cpp: a tick on the ladder with this normal.
+void climb_ladder(const PlayerMove& move, Vec3 normal);
+
 /// rail.cpp: takes hold of a rail, or lets go of one.
 void update_rail_hold(const PlayerMove& move);
 

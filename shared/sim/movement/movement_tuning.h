@@ -18,6 +18,7 @@ struct MoveTuning {
     bool jump_along_normal = true;
     float step_height = 0.5625F;
     float max_slope = 45.6F;
+    float ladder_speed = 6.25F;
 
     template <class Visit>
     void for_each_setting(Visit& visit) {
@@ -36,6 +37,7 @@ struct MoveTuning {
               Setting{"move.jump_along_normal", 0, 1, "A jump pushes away from a slope, not straight up."});
         visit(step_height, Setting{"move.step_height", 0, 2, "The highest step that a body climbs, in m."});
         visit(max_slope, Setting{"move.max_slope", 0, 85, "The steepest floor, in degrees."});
+        visit(ladder_speed, Setting{"move.ladder_speed", 0, 100, "Up or down a ladder, in m/s."});
     }
 };
 

@@ -74,7 +74,7 @@ void Solids::search_movers(const Box& area, Visit visit) const {
     const StepContext& context = *context_;
     for_each_device_near(context.level, area, [&](int index) {
         const Device& device = context.level.devices[index];
-        if (!is_mover(device.kind) || index == filter_.pusher) {
+        if (!is_mover(device.kind) || index == filter_.pusher || is_absent(device, context.state.devices[index])) {
             return;
         }
         const Tick tick = context.state.tick - (filter_.pusher >= 0 && index > filter_.pusher ? 1 : 0);
@@ -189,6 +189,25 @@ Vec3 Solids::separation(const Box& box) const {
 Vec3 Solids::clearance(const Box& box) const {
     const Vec3 away = brushes_.clearance(box);
     return context_->tuning.plane && away.y != 0 ? Vec3{} : away;
+}
+
+SweepHit Solids::sweep_ladders(const Box& box, Vec3 motion) const {
+    Contact nearest{context_->level.surfaces.sweep(box, motion, layer_ladder)};
+    for_each_mover(box.joined(box.moved(motion)), [&](const NearbyMover& mover) {
+        const BrushSet& brushes = context_->level.devices[mover.index].brushes;
+        keep_nearer(nearest, brushes.sweep(box.moved(-mover.offset), motion, layer_ladder), mover_id(mover.index));
+    });
+    return {nearest.fraction, nearest.normal};
+}
+
+bool Solids::is_slick_under(const Box& box) const {
+    const Box felt = box.moved({0, 0, -underfoot_reach});
+    bool found = context_->level.surfaces.overlaps(felt, layer_slick);
+    for_each_mover(felt, [&](const NearbyMover& mover) {
+        const BrushSet& brushes = context_->level.devices[mover.index].brushes;
+        found = found || brushes.overlaps(felt.moved(-mover.offset), layer_slick);
+    });
+    return found;
 }
 
 Solids Solids::without_bodies() const {

@@ -70,6 +70,12 @@ public:
     /// The small move that gives a box its skin back, where rounding has worn that away along a slanted face.
     [[nodiscard]] Vec3 clearance(const Box& box) const;
 
+    /// Moves `box` by `motion`, and finds the first ladder in its way.
+    [[nodiscard]] SweepHit sweep_ladders(const Box& box, Vec3 motion) const;
+
+    /// Whether a box stands on a slick floor.
+    [[nodiscard]] bool is_slick_under(const Box& box) const;
+
     /// The same place with the level and its movers alone.
     [[nodiscard]] Solids without_bodies() const;
 

@@ -9,6 +9,10 @@
 namespace breakwater {
 namespace {
 
+const std::vector<Spawn>& spawns_in_use(const StepContext& context) {
+    return context.tuning.plane ? context.level.lane_spawns : context.level.spawns;
+}
+
 /// The state's players are asked as well as Others, because some of them may have spawned in this tick.
 bool is_occupied(const StepContext& context, EntityId self, const Box& box) {
     const Box area = box.grown(body_skin);
@@ -25,9 +29,8 @@ bool is_hazardous(const StepContext& context, const Body& body) {
     const std::optional<Immersion> liquid = context.water.immersion(body.position, body.size.z, context.state.tick);
     bool hazardous = liquid && level.liquids[liquid->liquid].kind != LiquidKind::water;
     for_each_device_near(level, body.box(), [&](int index) {
-        const DeviceKind kind = level.devices[index].kind;
-        hazardous =
-            hazardous || kind == DeviceKind::push || kind == DeviceKind::teleport || kind == DeviceKind::hurt;
+        const Device& device = level.devices[index];
+        hazardous = hazardous || acts_on_a_player(device.kind) || !device.effects.empty();
     });
     return hazardous;
 }
@@ -57,7 +60,7 @@ Spawn spot_near_spawns(const StepContext& context, const PlayerState& player) {
     constexpr int strides = 64;
     constexpr float drop_from_spawn = 8;  // Many spawn points float.
     constexpr float drop_on_the_way = 2;
-    const std::vector<Spawn>& spawns = context.level.spawns;
+    const std::vector<Spawn>& spawns = spawns_in_use(context);
     Random random(context.state.seed, context.state.tick, player.id);
     Spawn spot = spawns.front();
     for (int walk = 0; walk < walks; ++walk) {
@@ -101,7 +104,7 @@ void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
 }
 
 Spawn choose_spawn(const StepContext& context, const PlayerState& player, std::size_t first) {
-    const std::vector<Spawn>& spawns = context.level.spawns;
+    const std::vector<Spawn>& spawns = spawns_in_use(context);
     for (std::size_t i = 0; i < spawns.size(); ++i) {
         const Spawn& spawn = spawns[(first + i) % spawns.size()];
         const std::optional<Body> body = body_fitted_at(context, spawn.feet);

@@ -1,5 +1,6 @@
 #include "shared/sim/movement/support.h"
 #include "shared/sim/water/water.h"
+#include "shared/world/level.h"
 
 namespace breakwater {
 namespace {
@@ -56,13 +57,15 @@ Vec3 wanted_velocity(const PlayerMove& move) {
 void blend_velocity(const PlayerMove& move) {
     const Tuning& tuning = move.tuning;
     Vec3& velocity = move.player.velocity;
-    const Vec3 change = wanted_velocity(move) - velocity;
+    const Vec3 current = current_at(move.context.level, box_of(tuning, move.player));
+    const Vec3 change = wanted_velocity(move) + current - velocity;
     velocity += horizontal(change) * blend_per_tick(tuning.swim.horizontal_blend, tuning.tick_rate);
     velocity.z += change.z * blend_per_tick(tuning.swim.vertical_blend, tuning.tick_rate);
 
     // A blend never arrives by itself, and others can predict a swimmer only once it has come to rest.
     constexpr float slowest_drift = 0.005F;
-    if (move.intent.wish == Vec3{} && length(horizontal(velocity)) < slowest_drift) {
+    if (move.intent.wish == Vec3{} && horizontal(current) == Vec3{} &&
+        length(horizontal(velocity)) < slowest_drift) {
         velocity = {0, 0, velocity.z};
     }
 }
@@ -72,6 +75,23 @@ void ride_surface(const PlayerMove& move, const Immersion& water) {
     const float depth = water.level - swim_point(move.tuning, move.player);
     const float carried = depth - water.rise < move.tuning.swim.jump_reach ? water.rise : 0;
     move.shift({0, 0, std::min(carried, depth)});
+}
+
+/// Under a low roof a leap would only drop the swimmer back, over and over. It is worth making if it can lift the
+/// feet to the surface, or on to a bank ahead.
+bool has_room_to_leap(const PlayerMove& move, float surface) {
+    constexpr float bank_reach = 1;
+    const Body body = body_of(move.tuning, move.player);
+    const Vec3 leap{0, 0, surface - body.position.z};
+    const Contact roof = move.solids.sweep(body.box(), leap);
+    if (!roof.hit()) {
+        return true;
+    }
+    Body raised{body.position + leap * roof.fraction, {}, body.size};
+    const Vec3 ahead = normalized(move.intent.wish) * bank_reach;
+    raised.position += ahead * move.solids.sweep(raised.box(), ahead).fraction;
+    const float above_a_step = leap.z * roof.fraction - move.tuning.move.step_height;
+    return above_a_step > 0 && find_floor(move.solids, raised, above_a_step);
 }
 
 SwimStyle swim_style(const PlayerMove& move, bool at_surface) {
@@ -108,7 +128,7 @@ void swim(const PlayerMove& move) {
 
     const bool at_surface = player.velocity.z >= 0 && depth() < tuning.swim.jump_reach;
     player.swim_style = swim_style(move, at_surface);
-    if (move.intent.jump && at_surface) {
+    if (move.intent.jump && at_surface && has_room_to_leap(move, water->level)) {
         player.medium = Medium::air;
         player.velocity.z = tuning.swim.jump_speed;
         move.context.emit(player, EventKind::jump);

@@ -53,6 +53,7 @@ void warp_player(const StepContext& context, PlayerState& player, Vec3 feet, Vec
     player.velocity = velocity;
     player.medium = Medium::air;
     player.support = no_entity;
+    player.on_ladder = false;
     ++player.warp_count;
 
     const Solids solids(context, lift_region(tuning, player.position), player_filter(tuning, player.id));

@@ -56,6 +56,37 @@ TEST(Race, AMissedCheckpointOrARespawnGivesNoTime) {
     EXPECT_THAT(track.announcements, IsEmpty());
 }
 
+/// Runs to and fro between x = 0 and x = 30, over a gate at each of these places in turn.
+Names shuttle_over(const std::vector<float>& gates, int laps) {
+    MapText map = MapText().floor().spawn({});
+    for (int order = 0; const float x : gates) {
+        map.entity("trigger_checkpoint", {{"order", std::to_string(++order)}},
+                   box_brush({x, -9, 0}, {x + 2, 9, 4}));
+    }
+    HostedRing ring("race", {}, map, classic_rules());
+    const EntityId racer = ring.enter();
+    for (int lap = 0; lap < laps; ++lap) {
+        ring.play(racer, "90 forward;60;90 back;60");
+    }
+    return ring.announcements;
+}
+
+TEST(Race, ALapFromAGateBackToTheSamePlaceIsTimed) {
+    const auto finished = ::testing::HasSubstr("finished in 0:03.");
+    EXPECT_THAT(shuttle_over({4, 20, 4}, 2), ElementsAre(finished, finished));
+    EXPECT_THAT(shuttle_over({4, 20, 3}, 1), ElementsAre(finished));
+    EXPECT_THAT(shuttle_over({4, 20, 5}, 1), ElementsAre(finished));
+    EXPECT_THAT(shuttle_over({4, 20, 20, 4}, 1), ElementsAre(finished));
+    EXPECT_THAT(shuttle_over({4, 4}, 1), ElementsAre(finished));
+    EXPECT_THAT(shuttle_over({4, 60, 4}, 1), IsEmpty());
+}
+
+TEST(Race, TheEndOfALapStartsTheNext) {
+    // The runner turns round inside the gate, and so enters it once a lap.
+    const auto whole_lap = ::testing::HasSubstr("(300 ticks)");
+    EXPECT_THAT(shuttle_over({-0.5F, 20, -0.5F}, 3), ElementsAre(whole_lap, whole_lap));
+}
+
 TEST(Race, ASettingThatChangesEvenForATickVoidsTheRun) {
     Track track;
     const Tuning usual = track.simulation().rules().tuning;

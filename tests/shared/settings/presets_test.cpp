@@ -114,5 +114,18 @@ TEST(GameMaps, AMissingOneListsThoseThatAreBundled) {
     EXPECT_EQ(parse_game_map(map->name, map->text)->hash, map->hash);
 }
 
+TEST(Presets, AMapsGravityAppliesUnlessTheHostSetsOne) {
+    const std::optional<float> light =
+        parse_game_map("moon", R"({ "classname" "worldspawn" "gravity" "100" })")->level.gravity;
+    const TemporaryFolder folder;
+    for (const std::string& preset : bundled_presets()) {
+        EXPECT_EQ(load_tuning({.preset = preset, .map_gravity = light}).move.gravity, 3.125F);
+    }
+    EXPECT_EQ(load_tuning({.overrides = {"move.gravity=25"}, .map_gravity = light}).move.gravity, 25);
+    EXPECT_EQ(
+        load_tuning({.preset = folder.write("own.toml", "move.gravity = 9"), .map_gravity = light}).move.gravity,
+        9);
+}
+
 }  // namespace
 }  // namespace breakwater::testing

@@ -153,5 +153,19 @@ TEST(Devices, CheckpointsAreSortedAndDevicesFoundByPlace) {
     EXPECT_THAT(std::vector(found.begin(), found.end()), ElementsAre(1, 2));
 }
 
+TEST(Devices, ThoseThatTheFirstReleaseLeftOutComeLast) {
+    const Level level = load(yard()
+                                 .entity("trigger_counter", {{"killtarget", "bars"}})
+                                 .entity("func_wall", {{"targetname", "bars"}}, slab())
+                                 .entity("trigger_once", {{"targetname", "bare"}})
+                                 .entity("func_door", {}, slab(10))
+                                 .entity("trigger_relay"));
+    std::vector<DeviceKind> kinds;
+    std::ranges::transform(level.devices, std::back_inserter(kinds), &Device::kind);
+    using enum DeviceKind;
+    EXPECT_THAT(kinds, ElementsAre(door, trigger, counter, wall, trigger));
+    EXPECT_THAT(level.devices[2].removes, ElementsAre(3));
+}
+
 }  // namespace
 }  // namespace breakwater::testing

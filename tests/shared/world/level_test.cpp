@@ -172,5 +172,18 @@ TEST(Scenery, HoldsWhatIsSeenAndWhatMovesIt) {
     EXPECT_TRUE(near(scenery.lights[0].colour, {1, 0.5F, 0}));
 }
 
+TEST(Level, TeamSpawnsAreSpawnsAfterTheOthersAndTheCensusLeavesThemOut) {
+    const Level level = load(MapText()
+                                 .floor()
+                                 .point_entity("team_CTF_redspawn", {1, 0, 0.75F})
+                                 .point_entity("info_player_team2", {2, 0, 0.75F})
+                                 .point_entity("info_player_start", {3, 0, 0.75F}));
+    ASSERT_EQ(level.spawns.size(), 3);
+    EXPECT_EQ(level.spawns[0].feet.x, 3);
+    EXPECT_EQ(level.spawns[1].feet, (Vec3{1, 0, 0}));
+    EXPECT_EQ(level.census.spawns, 1);
+    EXPECT_THAT(texts_of(level.warnings), IsEmpty());
+}
+
 }  // namespace
 }  // namespace breakwater::testing

@@ -248,7 +248,11 @@ TEST(MapFile, ACrateTooLargeToCarryGetsAWarning) {
 }
 
 TEST(MapFile, WarningsAreBounded) {
-    const Level level = load(world_of(cube_with("a 0 0 0 1 1") + repeated("{}\n", 1500)));
+    MapText map = yard();
+    for (int kind = 0; kind < 1500; ++kind) {
+        map.entity("thing" + std::to_string(kind));
+    }
+    const Level level = load(map);
     ASSERT_EQ(level.warnings.size(), 1001);
     EXPECT_EQ(level.warnings.back().text, "500 more warnings are not shown");
 }

@@ -1,1 +1,1 @@
-breakwater_tests(devices_tests sim script)
+breakwater_tests(devices_tests sim script fight_ring)

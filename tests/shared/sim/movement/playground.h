@@ -21,7 +21,8 @@ inline bool is_in_solid(const Simulation& simulation, const Box& box) {
     for_each_device_near(level, box, [&](int index) {
         const Device& device = level.devices[index];
         const Vec3 offset = device_offset(device, state.devices[index], simulation.rules().tuning, state.tick);
-        inside = inside || device.brushes.overlaps(box.moved(-offset), blocks_players);
+        inside = inside || (!is_absent(device, state.devices[index]) &&
+                            device.brushes.overlaps(box.moved(-offset), blocks_players));
     });
     return inside;
 }

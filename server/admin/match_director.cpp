@@ -108,11 +108,13 @@ RuleChoices MatchDirector::rule_choices(const RotationEntry& entry) const {
 }
 
 MatchSetup MatchDirector::load(const RotationEntry& entry) {
-    MatchSetup match{.rules = load_rules(rule_choices(entry))};
+    RuleChoices choices = rule_choices(entry);
     const std::string file = find_map(entry.map);
     refuse_pipe(file);
     const std::optional<FileStamp> stamp = file_stamp(file);  // Before reading, so that no save is missed.
-    match.map = load_game_map(entry.map);
+    MatchSetup match{.map = load_game_map(entry.map)};
+    choices.map_gravity = match.map->level.gravity;
+    match.rules = load_rules(choices);
     match.mode = make_mode(entry.mode, {.best_times = best_times_,
                                         .map_hash = match.map->hash,
                                         .round_points = config_.round_points,

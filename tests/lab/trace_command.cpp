@@ -51,7 +51,9 @@ void print_row(const Simulation& simulation, std::ostream& out) {
 int trace_command(const TraceOptions& options, std::ostream& out) {
     ScriptController script(parse_script(read_file(options.script, max_script_bytes), options.script));
     const std::shared_ptr<const GameMap> map = load_game_map(options.map);
-    Simulation simulation(map->level, load_rules(options.rules));
+    RuleChoices choices = options.rules;
+    choices.map_gravity = map->level.gravity;
+    Simulation simulation(map->level, load_rules(choices));
     const Spawn start = trace_start(map->level, options.at);
 
     std::vector<Command> commands{{.kind = CommandKind::join},

@@ -19,8 +19,8 @@ std::string bundled_or_beside(const std::string& name, const std::vector<std::st
     return std::ranges::count(bundled, lower_case(trimmed(name))) > 0 ? name : path_beside(path, name);
 }
 
-Rules read_rules(const TomlValue& file, const std::string& path) {
-    RuleChoices choices;
+Rules read_rules(const TomlValue& file, const std::string& path, const Level& level) {
+    RuleChoices choices{.map_gravity = level.gravity};
     if (const TomlValue* preset = file.find("preset")) {
         choices.preset = bundled_or_beside(preset->text(), bundled_presets(), path);
         blaming(*preset, [&] { return load_tuning(choices); });
@@ -160,12 +160,12 @@ Scenario scenario_from(const TomlValue& file, const std::string& path) {
     if (const TomlValue* first_tick = file.find("first_tick")) {
         scenario.first_tick = first_tick->whole_number(0, largest_whole_number);
     }
-    scenario.rules = read_rules(file, path);
+    scenario.map = read_map(file, path);
+    scenario.rules = read_rules(file, path, scenario.map->level);
     read_clients(file, path, scenario);
     if (const TomlValue* events = file.find("event")) {
         scenario.events = read_events(*events, scenario);
     }
-    scenario.map = read_map(file, path);
     return scenario;
 }
 

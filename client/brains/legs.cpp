@@ -1,5 +1,6 @@
 #include "client/brains/legs.h"
 
+#include "client/brains/doors.h"
 #include "shared/sim/rules.h"
 
 namespace breakwater {
@@ -56,10 +57,18 @@ Controls Legs::go_to(const Situation& situation, Vec3 goal, float pace, Daring d
         return walk(situation, heading(whim_) * far_off, pace, daring);
     }
     const float distance = length(horizontal(offset));
-    const bool is_plain = distance < in_plain_reach && std::abs(offset.z) < 1 &&
-                          Terrain(situation).way(normalized(horizontal(offset)), distance - 1, daring) == Way::open;
-    const std::optional<Vec3> waypoint = is_plain ? std::nullopt : route_.follow(situation, goal, daring);
-    return walk(situation, waypoint.value_or(goal) - feet, is_plain ? pace : std::min(pace, route_pace), daring);
+    const Terrain terrain(situation);
+    const bool is_plain = distance < in_plain_reach && std::abs(offset.z) < 1 && !journey_.is_committed() &&
+                          terrain.way(normalized(horizontal(offset)), distance - 1, daring) == Way::open &&
+                          !door_across(terrain, feet, horizontal(offset));
+    if (is_plain) {
+        return walk(situation, offset, pace, daring);
+    }
+    const Waypoint waypoint = journey_.follow(situation, goal, daring);
+    if (waypoint.manner != Waypoint::Manner::careful) {
+        return go_straight(situation, waypoint, route_pace);
+    }
+    return walk(situation, waypoint.place - feet, std::min(pace, route_pace), daring);
 }
 
 Controls Legs::paddle(const Situation& situation) {
@@ -111,6 +120,23 @@ Controls Legs::steer(const Situation& situation, Angle direction, float pace) {
         controls.right = -sine(static_cast<Angle>(direction - view_)) * pace;
     }
     return controls;
+}
+
+Controls Legs::go_straight(const Situation& situation, const Waypoint& waypoint, float pace) {
+    const PlayerState& self = *situation.self;
+    const Vec3 offset = horizontal(waypoint.place - self.position);
+    // Waiting for a lift or a door is not being stuck.
+    stuck_ticks_ = 0;
+    course_ticks_ = 0;
+    course_ = angle_of(offset.x, offset.y);
+    if (waypoint.manner == Waypoint::Manner::striking) {
+        Controls controls = face(situation, offset);
+        is_pressing_ = !is_pressing_;
+        controls.held = is_pressing_ ? bit(Button::a) : 0;
+        return controls;
+    }
+    // It slows as it comes near, so as to stand still on a lift.
+    return steer(situation, course_, self.medium == Medium::air ? 1 : std::min(pace, length(offset) / 4));
 }
 
 Controls Legs::walk(const Situation& situation, Vec3 offset, float pace, Daring daring) {

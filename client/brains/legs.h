@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/brains/route.h"
+#include "client/brains/journey.h"
 
 namespace breakwater {
 
@@ -16,7 +16,7 @@ public:
     /// Wherever there is room, and out of any water. `pace` is a share of the top speed.
     Controls roam(const Situation& situation, float pace);
 
-    /// Toward `goal`, round whatever is in the way.
+    /// Toward `goal`, round whatever is in the way, and by ladders, lifts, pads, teleporters and doors.
     Controls go_to(const Situation& situation, Vec3 goal, float pace, Daring daring);
 
     /// Swims wherever there is room.
@@ -30,13 +30,14 @@ public:
 private:
     /// `offset` leads to where it wants to be. It does not look beyond that.
     Controls walk(const Situation& situation, Vec3 offset, float pace, Daring daring);
+    Controls go_straight(const Situation& situation, const Waypoint& waypoint, float pace);
     Controls steer(const Situation& situation, Angle direction, float pace);
     void choose_course(const Situation& situation, Vec3 offset, Daring daring);
     void change_whim_now_and_then();
     bool is_stuck(const Situation& situation);
 
     Random random_;
-    Route route_;
+    Journey journey_;
     Angle view_ = 0;    ///< In the world.
     Angle whim_ = 0;    ///< Where it would go with nothing better to do.
     Angle course_ = 0;  ///< The direction that was last found safe.
@@ -46,6 +47,7 @@ private:
     int course_ticks_ = 0;
     int detour_ticks_ = 0;
     int stuck_ticks_ = 0;
+    bool is_pressing_ = false;
     Vec3 last_progress_;
     float shore_distance_ = 0;
 };

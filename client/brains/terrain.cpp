@@ -53,6 +53,10 @@ Terrain::Landing Terrain::settle(Vec3& feet) const {
     return floor.hit() && floor.normal.z > steepest_floor_normal ? Landing::floor : Landing::harm;
 }
 
+std::optional<Vec3> Terrain::floor_under(Vec3 feet) const {
+    return settle(feet) == Landing::floor ? std::optional(feet) : std::nullopt;
+}
+
 std::optional<Stride> Terrain::stride(Vec3 feet, Vec3 motion, Daring daring) const {
     const auto crossed_at = [&](float height) {
         const Vec3 raised = feet + upward(height * free_share(feet, upward(height)));

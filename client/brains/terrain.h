@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "shared/math/box.h"
 #include "shared/math/random.h"
 #include "shared/sim/controller.h"
 
@@ -45,10 +46,18 @@ public:
     /// A point on the surface of some open water, or nothing if `random` picked none this time.
     [[nodiscard]] std::optional<Vec3> somewhere_wet(Random& random) const;
 
+    /// Where a bot would land from `feet`, if that is on a safe floor.
+    [[nodiscard]] std::optional<Vec3> floor_under(Vec3 feet) const;
+
+    /// How much of `motion` from `feet` is free, from 0 to 1.
+    [[nodiscard]] float free_share(Vec3 feet, Vec3 motion) const;
+
+    [[nodiscard]] Box body_at(Vec3 feet) const { return Box::standing_on(feet, size_); }
+    [[nodiscard]] const Level& level() const { return level_; }
+    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+
 private:
     enum class Landing : std::uint8_t { floor, water, harm };
-
-    [[nodiscard]] float free_share(Vec3 feet, Vec3 motion) const;
 
     /// Drops `feet` to whatever is below, and says what that is.
     Landing settle(Vec3& feet) const;

@@ -139,5 +139,73 @@ TEST(Brains, FightersBlockUseSpecialsAndKnockEachOtherOut) {
     }
 }
 
+/// Whether a fighter from (-20, 0, 0) comes to hit someone who stands at `feet`, within half a minute.
+bool hunts_down(MapText map, Vec3 feet) {
+    Ring ring(map.spawn({-20, 0, 0}));
+    ring.join(feet);
+    add_bot(ring, "fight", {-20, 0, 0});
+    bool has_come = false;
+    ring.after_tick = [&] {
+        const Vec3 offset = ring.player(1).position - ring.player(0).position;
+        has_come = has_come || (length(offset) < 2.5F && std::abs(offset.z) < 0.5F);
+    };
+    ring.run(minute / 2);
+    return has_come && !ring.events(EventKind::hit).empty();
+}
+
+TEST(Brains, RoutesTakeLaddersLiftsPadsAndTeleporters) {
+    const auto tower = [] { return MapText().floor(40).box({0, -6, 0}, {12, 6, 8}); };
+    const Vec3 top{6, 0, 8};
+    const std::string mat = box_brush({-12, 14, 0}, {-10, 16, 0.25F});
+    EXPECT_FALSE(hunts_down(tower(), top));
+    EXPECT_TRUE(hunts_down(tower().box({3, 6, 0}, {4, 6.125F, 8}, "ladder"), top));
+    EXPECT_TRUE(hunts_down(tower().entity("func_plat", {}, box_brush({12, -2, 0}, {16, 2, 8})), top));
+    EXPECT_TRUE(hunts_down(tower()
+                               .entity("trigger_push", {{"target", "apex"}}, mat)
+                               .point_entity("target_position", {0, 5, 12}, {{"targetname", "apex"}}),
+                           top));
+    EXPECT_TRUE(hunts_down(
+        tower().entity("trigger_push", {{"angle", "-1"}, {"speed", "80"}}, box_brush({4, 6, 0}, {6, 7.5F, 0.25F})),
+        top));
+    EXPECT_TRUE(hunts_down(tower()
+                               .entity("trigger_teleport", {{"target", "exit"}}, mat)
+                               .point_entity("info_teleport_destination", {2, 4, 8}, {{"targetname", "exit"}}),
+                           top));
+}
+
+TEST(Brains, RoutesGetDoorsOpenOrGoRound) {
+    const auto hall = [](const char* kind, const MapText::Keys& keys, float wall_end = 30) {
+        MapText map = MapText().floor(30).box({0, -30, 0}, {1, 4, 6}).box({0, 8, 0}, {1, wall_end, 6});
+        return map.entity(kind, keys, box_brush({0.25F, 4, 0}, {0.75F, 8, 6}));
+    };
+    const MapText::Keys named{{"angle", "-1"}, {"targetname", "gate"}, {"wait", "6"}};
+    const std::string button = box_brush({-0.25F, -8, 1}, {0, -7, 2});
+    const Vec3 beyond{20, 0, 0};
+    EXPECT_TRUE(hunts_down(hall("func_door", {{"angle", "-1"}, {"speed", "20"}}), beyond));
+    EXPECT_TRUE(hunts_down(hall("func_door", {{"angle", "-1"}, {"health", "1"}}), beyond));
+    EXPECT_TRUE(hunts_down(hall("func_door", named).entity("func_button", {{"target", "gate"}}, button), beyond));
+    EXPECT_TRUE(hunts_down(
+        hall("func_door", named).entity("func_button", {{"target", "gate"}, {"health", "1"}}, button), beyond));
+    EXPECT_TRUE(
+        hunts_down(hall("func_wall", {{"targetname", "gate"}})
+                       .entity("trigger_once", {{"killtarget", "gate"}}, box_brush({-9, 20, 0}, {-7, 22, 2})),
+                   beyond));
+    EXPECT_TRUE(hunts_down(
+        hall("func_wall", {{"targetname", "gate"}}, 26).entity("trigger_relay", {{"killtarget", "gate"}}), beyond));
+}
+
+TEST(Brains, FightersMeetInThePlaneOnHarbour) {
+    Ring ring(load_game_map("harbour"), load_rules({.overrides = {"game.plane=true"}}));
+    for (int i = 0; i < 4; ++i) {
+        ring.control(ring.join(), make_brain("fight", 1, i));
+    }
+    ring.run(minute / 2);
+    std::set<EntityId> hitters;
+    for (const Event& hit : ring.events(EventKind::hit)) {
+        hitters.insert(kind_of(hit.other) == EntityKind::player ? hit.owner : 0);
+    }
+    EXPECT_EQ(hitters.size(), 4U);
+}
+
 }  // namespace
 }  // namespace breakwater::testing

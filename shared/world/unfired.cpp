@@ -111,8 +111,9 @@ void warn_of_what_stays(Source& source, std::span<const Entity* const> idle) {
         const bool is_lasting = role == Role::water || role == Role::current || role == Role::rail ||
                                 role == Role::crate || role == Role::spawn;
         if (is_removable && entity->has("targetname") && names.contains(lower_case(entity->value("targetname")))) {
-            source.warn(*entity,
-                        "it is the killtarget of something that never fires in this game, which leaves it be");
+            source.warn(
+                *entity,
+                "something that never fires in this game has it as a killtarget, and so does not remove it");
         } else if (is_lasting && source.is_named_by_a_device(*entity, "killtarget")) {
             source.warn(*entity, "no killtarget can remove it, so it stays");
         }

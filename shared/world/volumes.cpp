@@ -47,6 +47,9 @@ bool set_up_teleport(Source& source, const Entity& entity, Device& device) {
     device.yaw = source.yaw(exit);
     device.velocity = heading(device.yaw) * metres(source.by_game(300.0, 0.0, 400.0));
     device.starts_off = source.game() == Game::quake1 && entity.has("targetname") && device.brushes.size() > 0;
+    if (device.starts_off && source.is_named_by_a_device(entity, "target")) {
+        source.warn(entity, "once it is fired it stays on, where Quake's is on for a moment");
+    }
     device.takes_crates = !has_spawnflag(entity, source.by_game(1, 0, 0));
     return true;
 }

@@ -47,9 +47,10 @@ constexpr Box box_of(const CrateState& crate) {
     return Box::standing_on(crate.position, crate.size);
 }
 
-/// In m/s^2.
+/// In m/s^2. A client's state comes from outside, and may hold any number.
 constexpr float gravity_on(const Tuning& tuning, const PlayerState& player) {
-    return tuning.move.gravity * (1 + player.extra_gravity);
+    constexpr float heaviest = 8;
+    return tuning.move.gravity * std::clamp(1 + player.extra_gravity, 0.0F, heaviest);
 }
 
 constexpr Vec3 wish_of(const PlayerState& player) {

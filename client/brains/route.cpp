@@ -174,7 +174,7 @@ void Route::take_best_way() {
 }
 
 std::optional<Waypoint> Route::follow_link(const PlayerState& self) {
-    constexpr int patience_ticks = 720;
+    constexpr int longest_link_ticks = 720;
     constexpr float strayed = 4;
     const Link link = *link_;
     const Vec3 feet = self.position;
@@ -184,7 +184,7 @@ std::optional<Waypoint> Route::follow_link(const PlayerState& self) {
         (link.kind == Link::Kind::lift || link.kind == Link::Kind::ladder) && feet.z > link.exit.z - 0.25F;
     const bool has_arrived = is_on_ground && ((has_flown_ && !self.on_pad) || remoteness(feet, link.exit) < 0.75F);
     const bool has_strayed = !has_flown_ && length(horizontal(link.mouth.nearest_to(feet) - feet)) > strayed;
-    if (has_arrived || has_strayed || ++link_ticks_ > patience_ticks) {
+    if (has_arrived || has_strayed || ++link_ticks_ > longest_link_ticks) {
         forget();
         return std::nullopt;
     }

@@ -132,8 +132,8 @@ TEST(Promises, NeighboursHalveTheJumpsOfTheOldWayAndAreNoWorseInAnything) {
     EXPECT_GT(without.fight.blows.false_share(), with.fight.blows.false_share());
     EXPECT_GT(without.fight.opponent_error_m(), 1);
     // A client scores itself by the server's reports, and on a clean link must agree with the lab.
-    EXPECT_NEAR(with.stats.blows.taken_on_time, with.fight.blows.taken_on_time, 1);
-    EXPECT_NEAR(without.stats.blows.falsely_shown, without.fight.blows.falsely_shown, 1);
+    EXPECT_LE(std::abs(with.stats.blows.taken_on_time - with.fight.blows.taken_on_time), 1);
+    EXPECT_LE(std::abs(without.stats.blows.falsely_shown - without.fight.blows.falsely_shown), 1);
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ bool reaches(const StepContext& context, const Strike& strike, const Device& dev
     const Vec3 from = strike.source();
     const Vec3 nearest = device.brushes.bounds().moved(offset).grown(proud_of_its_wall).nearest_to(from);
     return device.brushes.overlaps(reach_of(strike, context.dt).moved(-offset), layer_solid | layer_trigger) &&
-           !context.level.brushes.sweep({from, from}, nearest - from, layer_solid).hit();
+           !is_walled_off(context, from, nearest - from);
 }
 
 void strike_devices(const StepContext& context, const Strike& strike, Touches& touches) {

@@ -247,7 +247,7 @@ TEST(SyncTest, NamesTheTickAndFieldThatARewindChanges) {
     match.client(0).confirmed_water()->advance(
         load_rules({}).tuning, tick, std::array{Splash{.x = 64, .y = 64, .velocity = -900, .radius = 16}});
     match.run_for(0.1);
-    EXPECT_NEAR(stats.sync_failure.value().tick, tick + 1, 1);
+    EXPECT_LE(std::abs(stats.sync_failure.value().tick - (tick + 1)), 1);
     EXPECT_EQ(stats.sync_failure->field, "water");
 }
 

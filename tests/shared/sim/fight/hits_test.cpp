@@ -350,7 +350,7 @@ TEST(Rewind, InterpolatesBetweenTicks) {
     EXPECT_EQ(history.seen(0, 0)->feet.x, 100);
     EXPECT_EQ(history.seen(0, 13 * view_delay_steps + view_delay_steps / 4)->feet.x, 86.75F);
     EXPECT_FALSE(history.seen(1, 0));
-    EXPECT_FALSE(history.seen(0, BodyHistory::ticks_kept * view_delay_steps));
+    EXPECT_FALSE(history.seen(0, BodyHistory::longest_rewind_ticks * view_delay_steps));
 }
 
 }  // namespace

@@ -106,20 +106,27 @@ TEST(Promises, EveryMismatchIsListedUnderItsOwnCause) {
     EXPECT_EQ(client.stats.mismatches.at(MismatchCause::another_player).count, 1);
 }
 
-TEST(Promises, HonestClientsAreNeverBlamedOnTheRulesOrOnACommandThatWasNotGiven) {
-    for (const int neighbours : {0, default_neighbours}) {
-        Scenario scenario = example("rough_water");
-        scenario.mode = "sandbox";
-        scenario.neighbours = neighbours;
-        scenario.seconds = 15;
-        scenario.rules.tuning.move.gravity = 0;
-        scenario.rules.tuning.water.cell = 4;
-        const Outcome outcome = play(scenario);
-        EXPECT_GT(outcome.clients.at(0).stats.corrections, 0);
-        for (const ClientOutcome& client : outcome.clients) {
-            EXPECT_THAT(causes_of(client), ::testing::IsSubsetOf({"another_player", "another_crate"}));
-        }
-    }
+TEST(Promises, ACrateThatSomeoneFarOffPushesIsNotBlamedOnTheRules) {
+    Scenario scenario = example("lan");
+    scenario.map = parse_game_map(
+        "field", testing::MapText().floor().spawn({0, 0, 0}).point_entity("item_crate", {2, 10, 0.5F}).text());
+    scenario.seconds = 6;
+    scenario.neighbours = 0;
+    scenario.clients = {{.setup = {.at = Vec3{}}},
+                        {.setup = {.at = Vec3{0, 10, 0}}, .script = parse_script("180\n40 forward", "push")}};
+    const ClientOutcome client = play(scenario).clients[0];
+    EXPECT_THAT(client.stats.first_mismatch.value().field, ::testing::StartsWith("crate."));
+    EXPECT_THAT(causes_of(client), ::testing::ElementsAre("another_player"));
+}
+
+TEST(Promises, APlayersOwnBlowOnACrateIsPredicted) {
+    const auto map = testing::MapText().floor().spawn({0, 0, 0}).point_entity("item_crate", {1.8F, 0, 0.5F});
+    VirtualMatch match({parse_game_map("field", map.text()), load_rules({})});
+    match.add_client({.controller = std::make_shared<ScriptController>(parse_script("180\n1 b", "kick")),
+                      .link = {.latency_ms = 150}});
+    match.run_for(7);
+    EXPECT_GT(match.server().simulation().state().crates.at(0).position.x, 4);
+    EXPECT_EQ(match.client(0).stats().corrections, 0);
 }
 
 TEST(Promises, NeighboursHalveTheJumpsOfTheOldWayAndAreNoWorseInAnything) {

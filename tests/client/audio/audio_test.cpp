@@ -71,7 +71,8 @@ TEST(Audio, WithNoDeviceItWarnsOnceAndCarriesOn) {
     EXPECT_EQ(std::ranges::count(log, '\n'), 1);
 }
 
-TEST(Audio, ASplashOnTheRightReachesTheDeviceOnTheRight) {
+/// What reaches the device in the quarter second after `act`, left and right by turns.
+std::vector<std::int16_t> sound_after(const std::function<void(Audio&)>& act) {
     const TemporaryFolder folder;
     const std::string path = folder.path("sound.raw");
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE);
@@ -79,7 +80,7 @@ TEST(Audio, ASplashOnTheRightReachesTheDeviceOnTheRight) {
     {
         Audio audio;
         audio.set_volume(1);
-        audio.hear(std::vector{splash_at({0, -3, 0})}, {});
+        act(audio);
         const std::uint64_t enough = file_stamp(path)->bytes + sample_rate;
         for (const Seconds limit = steady_now() + 30; file_stamp(path)->bytes < enough && steady_now() < limit;) {
             sleep_until(steady_now() + 0.01);
@@ -88,6 +89,24 @@ TEST(Audio, ASplashOnTheRightReachesTheDeviceOnTheRight) {
     const std::string bytes = read_file(path, std::size_t{1} << 26U);
     std::vector<std::int16_t> samples(bytes.size() / 2);
     std::memcpy(samples.data(), bytes.data(), 2 * samples.size());
+    return samples;
+}
+
+TEST(Audio, AWithdrawnSoundIsCutShort) {
+    const std::vector events{splash_at({})};
+    const auto loud_samples = [&](const std::vector<Event>& withdrawn) {
+        const std::vector<std::int16_t> samples = sound_after([&](Audio& audio) {
+            audio.hear(events, {});
+            audio.withdraw(withdrawn);
+        });
+        return std::ranges::count_if(samples, [](int sample) { return std::abs(sample) > 3000; });
+    };
+    EXPECT_GT(loud_samples({{.kind = EventKind::hit}}), 2 * loud_samples(events) + 1000);
+}
+
+TEST(Audio, ASplashOnTheRightReachesTheDeviceOnTheRight) {
+    const std::vector<std::int16_t> samples =
+        sound_after([](Audio& audio) { audio.hear(std::vector{splash_at({0, -3, 0})}, {}); });
     std::array<int, 2> peaks{};
     for (std::size_t index = 0; index < samples.size(); ++index) {
         peaks[index % 2] = std::max<int>(peaks[index % 2], samples[index]);

@@ -15,6 +15,7 @@ Preferences unusual_preferences() {
     preferences.input.sensitivity = static_cast<float>(sensitivity_range.lowest);
     preferences.input.bindings[0].bind(Action::jump, 1, *control_named("F"));
     preferences.input.bindings[1].bind(Action::use, 0, *control_named("\\"));
+    preferences.input_delay = 3;
     return preferences;
 }
 
@@ -37,6 +38,8 @@ TEST(Preferences, AFileAsPeopleWriteItReadsTheSame) {
 TEST(Preferences, EachMistakeNamesItsLineAndCause) {
     for (const auto& [text, cause] : {std::pair{"\nvolum = 1", "volume"},
                                       {"\nvolume = 80", "volume"},
+                                      {"\ninput_delay = 11", "input_delay"},
+                                      {"\ninput_delay = 'none'", "must be auto"},
                                       {"\nversion = 2", "version"},
                                       {"\nname = 'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa'", "32 at most"},
                                       {"[bindings]\njump = 'Spcae'", "'Spcae' is no key"},

@@ -70,7 +70,9 @@ TomlValue with_small_defaults(const std::string& bytes) {
 /// A scenario names other files. These stay in the scratch folder.
 bool take_scenario(const std::string& bytes) {
     static const std::string path = [] {
-        std::filesystem::copy(testing::source_path("tests/scenarios/scripts"), scratch_folder().path("scripts"));
+        for (const std::string folder : {"maps", "scripts"}) {
+            std::filesystem::copy(testing::source_path("tests/scenarios/" + folder), scratch_folder().path(folder));
+        }
         return scratch_folder().path("a.toml");
     }();
     const std::string text = decoded_text(bytes);

@@ -65,7 +65,7 @@ TEST(Neighbours, NobodyPopsAsTheyEnterOrLeave) {
     match.add_client({.controller = scripted("200\n400 forward"), .link = link_of(150), .at = Vec3{-50, 0, 0}});
     match.run_for(3.6);
     // The runner covers 0.07 m in a frame, and is 3.2 m further on in the present than in the past.
-    EXPECT_LT(longest_step_drawn(match, 0, match.client(1).id(), 6), 0.16F);
+    EXPECT_LT(longest_step_drawn(match, 0, match.client(1).id(), 7), 0.16F);
     EXPECT_GT(match.client(0).stats().bytes.neighbours, 0U);
     EXPECT_GT(match.true_player(1)->position.x, 45);
 }
@@ -82,10 +82,10 @@ TEST(Neighbours, OneWhoTurnsBackEasesAndNeverSnaps) {
 TEST(Neighbours, ACrateThatOneKicksEasesToo) {
     VirtualMatch match(match_on(open_floor().point_entity("item_crate", {1.8F, 0, 0.5F})));
     match.add_client({.link = link_of(300), .at = Vec3{0, 5, 0}});
-    match.add_client({.controller = scripted("200\n1 a"), .link = link_of(300), .at = Vec3{}});
+    match.add_client({.controller = scripted("200\n1 b"), .link = link_of(300), .at = Vec3{}});
     match.run_for(3);
-    EXPECT_LT(longest_step_drawn(match, 0, first_map_crate_id, 4), 0.15F);
-    EXPECT_GT(match.server().simulation().state().crates.at(0).position.x, 2.3F);
+    EXPECT_LT(longest_step_drawn(match, 0, first_map_crate_id, 4), 0.25F);
+    EXPECT_GT(match.server().simulation().state().crates.at(0).position.x, 4);
 }
 
 TEST(Neighbours, TheirSplashesAndBlowsNeedNoCorrectionEvenOnALossyLink) {

@@ -213,10 +213,11 @@ TEST(Hits, AWallStopsAPunchAndAWave) {
 TEST(Hits, EachKindOfMoverStopsARoundhouseAndAWaveAsAWallDoes) {
     const std::string slab = box_brush({0.7F, -4, 0}, {0.825F, 4, 4});
     for (const char* kind : {"func_door", "func_button", "func_train", "func_wall"}) {
-        // With a name, each waits to be fired.
         MapText map =
             MapText().floor().entity(kind, {{"targetname", "shut"}, {"target", "stop"}, {"angle", "-1"}}, slab);
         map.point_entity("path_corner", {0.7F, -4, 0}, {{"targetname", "stop"}});
+        // Each waits for this, which nobody touches.
+        map.entity("trigger_once", {{"target", "shut"}}, box_brush({50, 0, 0}, {51, 1, 1}));
         Duel duel({}, map);
         duel.play(duel.attacker, "1 b; 50; 1 crouch; 1 crouch forward=0.5; 1 forward=0.3 a; 20");
         EXPECT_EQ(duel.moves_started(duel.attacker), (Names{"roundhouse", "wave"})) << kind;

@@ -68,7 +68,8 @@ public:
         constexpr int fading_ms = 15;  // Just long enough not to click.
         for (int channel = 0; channel < mixer_channels; ++channel) {
             const Event& cause = causes_[channel];
-            if (cause.kind == event.kind && cause.owner == event.owner && cause.other == event.other) {
+            if (cause.kind == event.kind && cause.owner == event.owner && cause.other == event.other &&
+                cause.position == event.position) {
                 Mix_FadeOutChannel(channel, fading_ms);
             }
         }

@@ -152,7 +152,9 @@ void Client::Core::reconcile(const Predictor::Verdict& verdict) {
         foresight->bodies.after_rewind(now_);
         foresight->presenter.on_water_change();
         foresight->narrator.on_rewind(*first_replayed);
-        const PlayerState* after = predictor.player_at(present);
+        // If the prediction started again, the old present is no longer its newest tick.
+        const Tick shown = predictor.tick() == pace->tick ? present : predictor.tick();
+        const PlayerState* after = predictor.player_at(shown);
         if (before && after->warp_count == before->warp_count &&
             length(after->position - before->position) > least_jump) {
             ++stats.jumps;

@@ -20,7 +20,8 @@ struct Dispute {
     std::uint8_t epoch = 0;
     /// From the first that the server had not yet confirmed, to the one in which it found the difference.
     std::vector<PredictedTick> ticks;
-    bool had_all_news = true;  ///< False if it was still waiting to hear of some splashes or devices.
+    bool had_all_news = true;      ///< False if it was still waiting to hear of some splashes or devices.
+    bool missed_a_splash = false;  ///< The server's splashes in those ticks were not the ones that it predicted.
 };
 
 }  // namespace breakwater

@@ -59,7 +59,21 @@ void DrawnBodies::show_confirmed_health(Tick tick, std::vector<Entity>& bodies) 
     for (const PlayerState& player : predictor_.state_near(std::min(tick, predictor_.confirmed_tick())).players) {
         if (Entity* body = find_by_id(bodies, player.id);
             body != nullptr && body->warp_count == player.warp_count) {
-            body->health = entity_of(player).health;
+            // A neighbour's confirmed state is partly worked out here, but each change of health brings a sample.
+            const Track* track = predictor_.remote().find(player.id);
+            body->health = (track != nullptr ? track->newest() : entity_of(player)).health;
+        }
+    }
+}
+
+/// A neighbour who respawns or teleports out of reach has been shown doing so. Now that they are drawn in the past,
+/// they must not be seen to come back.
+void DrawnBodies::keep_warps(double drawn_tick, std::vector<Entity>& strangers) const {
+    const State* then = predictor_.state_at(static_cast<Tick>(std::floor(drawn_tick)));
+    for (const PlayerState& player : then != nullptr ? then->players : std::span<const PlayerState>()) {
+        if (Entity* body = find_by_id(strangers, player.id)) {
+            const Entity& newest = predictor_.remote().find(player.id)->newest();
+            *body = newest.warp_count != body->warp_count ? newest : *body;
         }
     }
 }
@@ -74,6 +88,7 @@ void DrawnBodies::place(const Instant& instant, double drawn_tick, const Tuning&
     std::erase_if(bodies, [&](const Entity& body) {
         return simulates(instant.later, body.id) || simulates(confirmed, body.id);
     });
+    keep_warps(drawn_tick, bodies);
     for (const Entity& body : simulated_) {
         bodies.insert(std::ranges::lower_bound(bodies, body.id, {}, &Entity::id), body);
     }

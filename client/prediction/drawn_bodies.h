@@ -39,6 +39,7 @@ public:
 private:
     void list_simulated(const Instant& instant, std::vector<Entity>& bodies);
     void show_confirmed_health(Tick tick, std::vector<Entity>& bodies) const;
+    void keep_warps(double drawn_tick, std::vector<Entity>& strangers) const;
     void ease_passages(Seconds time, const std::vector<Entity>& bodies);
     [[nodiscard]] Vec3 correction_of(const Entity& body, Seconds time) const;
 

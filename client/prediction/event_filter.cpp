@@ -96,7 +96,7 @@ bool EventFilter::has_turned_out_false(const Entry& entry, const Times& times) {
     }
     // A rewind may only have put the blow off to a tick that the picture has not reached.
     const bool is_gone = !entry.is_predicted && times.present - entry.doubted_at >= same_event_ticks;
-    return entry.is_disproved || is_gone || times.confirmed - entry.tick >= report_ticks;
+    return entry.is_disproved || is_gone || (entry.had_its_chance && times.confirmed - entry.tick >= report_ticks);
 }
 
 void EventFilter::release(const Times& times, std::vector<ShownEvent>& shown) {
@@ -108,6 +108,7 @@ void EventFilter::release(const Times& times, std::vector<ShownEvent>& shown) {
         return is_false || (entry.is_shown && entry.tick < times.confirmed - event_memory_ticks);
     });
     for (Entry& entry : entries_) {
+        entry.had_its_chance |= times.confirmed >= entry.tick && times.confirmed < entry.tick + report_ticks;
         const double reached = entry.is_in_present ? static_cast<double>(times.present) : times.drawn;
         if (!entry.is_shown && static_cast<double>(entry.tick) <= reached) {
             entry.is_shown = true;

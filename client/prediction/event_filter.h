@@ -41,7 +41,8 @@ private:
         bool is_in_present = true;
         bool is_shown = false;
         bool is_disproved = false;
-        Tick doubted_at = 0;  ///< The present tick when it was last predicted.
+        bool had_its_chance = false;  ///< A snapshot came that would have reported it.
+        Tick doubted_at = 0;          ///< The present tick when it was last predicted.
     };
 
     /// The entry of the same fighters and kind for which `matches` holds, and whose tick is nearest, or null.

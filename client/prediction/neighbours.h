@@ -23,6 +23,8 @@ public:
     /// Takes each snapshot that is the newest so far. Returns false, with nothing changed, if it is damaged.
     bool learn(const Snapshot& snapshot, Tick tick);
 
+    [[nodiscard]] bool is_empty() const { return known_.empty(); }
+
     /// The first tick that would be stepped otherwise for what was learned since the last call, or no_news.
     Tick take_first_news();
 

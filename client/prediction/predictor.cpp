@@ -131,7 +131,8 @@ Dispute Predictor::dispute(const Verdict& verdict) const {
     Dispute dispute{.player = player_,
                     .epoch = verdict.header.epoch,
                     .had_all_news = knows_all_devices_ && water_.is_synchronised() &&
-                                    water_.confirmed_tick() >= confirmed_tick_};
+                                    water_.confirmed_tick() >= confirmed_tick_,
+                    .missed_a_splash = water_.is_stale()};
     for (Tick tick = confirmed_tick_ + 1; tick <= verdict.tick; ++tick) {
         dispute.ticks.push_back({state_at(tick), record_of(tick).input, rules_.at(tick).get()});
     }
@@ -143,8 +144,9 @@ std::optional<Tick> Predictor::reconcile(const Verdict& verdict) {
     const Tick first_news = neighbours_.take_first_news();
     if (state_at(verdict.tick) == nullptr) {
         water_.catch_up();
+        const bool had_begun = has_begun_;
         start_from(verdict);
-        return std::nullopt;
+        return had_begun && tick_ == verdict.tick ? std::optional(tick_ + 1) : std::nullopt;
     }
     // This comes first, as it needs the confirmed water of the last verdict's tick.
     const bool has_replayed = bring_neighbours_up_to(verdict.tick, first_news);
@@ -178,9 +180,8 @@ void Predictor::start_from(const Verdict& verdict) {
 /// A neighbour's state comes only every few ticks. In between it follows from their inputs, so if those were not
 /// what was guessed, the ticks that the server has just confirmed are stepped again. Returns whether they were.
 bool Predictor::bring_neighbours_up_to(Tick tick, Tick first_news) {
-    const bool has_neighbours = state_at(confirmed_tick_)->players.size() > 1;
     const bool has_gap = tick > confirmed_tick_ + 1;
-    if (!has_neighbours || (first_news > tick && !has_gap)) {
+    if (neighbours_.is_empty() || (first_news > tick && !has_gap)) {
         return false;
     }
     rewind_to(confirmed_tick_);

@@ -52,7 +52,7 @@ public:
     [[nodiscard]] Dispute dispute(const Verdict& verdict) const;
 
     /// With the newest snapshot's verdict. Returns the first tick that it stepped again, if it rewound. If the
-    /// verdict is of a tick not yet predicted, the prediction starts again from there.
+    /// verdict is of a tick not yet predicted, the prediction starts again from there, which counts as a rewind.
     std::optional<Tick> reconcile(const Verdict& verdict);
 
     /// Steps the next tick. Returns the hash of the player and their crates, for the server to check.

@@ -61,6 +61,12 @@ public:
     /// Replaces `entities`, in order of id.
     void draw(double tick, const Tuning& tuning, std::vector<Entity>& entities) const;
 
+    /// Null if there has been no sample of it.
+    [[nodiscard]] const Track* find(EntityId id) const {
+        const auto found = tracks_.find(id);
+        return found != tracks_.end() ? &found->second : nullptr;
+    }
+
     [[nodiscard]] const std::map<EntityId, Track>& tracks() const { return tracks_; }
 
 private:

@@ -100,6 +100,13 @@ TEST(EventFilter, AHitThatNeverHappenedIsWithdrawnOnce) {
     EXPECT_THAT(released(unreported, 109, 103), ElementsAre("no hit"));
 }
 
+TEST(EventFilter, AHitWhoseReportsWereAllLostIsNotWithdrawn) {
+    EventFilter filter;
+    filter.add_predicted(100, hit);
+    EXPECT_THAT(released(filter, 105, 99), ElementsAre("hit"));
+    EXPECT_THAT(released(filter, 109, 103), IsEmpty());
+}
+
 TEST(EventFilter, AKnockoutWaitsForTheServer) {
     for (const EventKind kind : {EventKind::knockout, EventKind::ring_out}) {
         EventFilter filter;

@@ -9,8 +9,9 @@ namespace {
 constexpr std::size_t ticks_per_stretch = 8;
 constexpr std::size_t most_stretches = 16;
 
-/// No crate is reckoned further than this from where it truly is, in m.
+/// No crate or player is reckoned further than this from where it truly is, in m.
 constexpr float crate_reach = 4;
+constexpr float player_reach = 12;
 
 }  // namespace
 
@@ -116,15 +117,31 @@ MismatchCause Witness::blame(const Dispute& dispute, const Dispute::PredictedTic
     if (!dispute.had_all_news) {
         return MismatchCause::lost_news;
     }
-    const auto could_be_in_the_way = [&](const CrateState& crate) {
-        const auto is_near = [&](const auto& body) { return length(body.position - crate.position) < crate_reach; };
-        return is_unpredicted(crate) && !crate.asleep &&
-               (is_near(*find_by_id(truth.players, dispute.player)) || std::ranges::any_of(truth.crates, is_near));
+    const auto is_within = [&](float reach, Vec3 place) {
+        const auto is_near = [&](const auto& body) { return length(body.position - place) < reach; };
+        return is_near(*find_by_id(truth.players, dispute.player)) || std::ranges::any_of(truth.crates, is_near);
     };
-    if (std::ranges::any_of(before.state.crates, could_be_in_the_way)) {
+    if (std::ranges::any_of(before.state.crates, [&](const CrateState& crate) {
+            return is_unpredicted(crate) && !crate.asleep && is_within(crate_reach, crate.position);
+        })) {
         return MismatchCause::another_crate;
     }
-    return has_had_company_ ? MismatchCause::another_player : MismatchCause::different_rules;
+    const bool has_wrong_device =
+        !std::ranges::equal(predicted.state->devices, truth.devices, identical<DeviceState>);
+    if (dispute.missed_a_splash || has_wrong_device) {
+        return has_had_company_ ? MismatchCause::another_player : MismatchCause::another_crate;
+    }
+    // A stranger who has stood still is known to the bit, and so excuses nothing.
+    const auto has_stirred_nearby = [&](const PlayerState& then) {
+        const PlayerState* now = find_by_id(truth.players, then.id);
+        return then.id != dispute.player && find_by_id(predicted.state->players, then.id) == nullptr &&
+               is_within(player_reach, then.position) && (now == nullptr || now->position != then.position);
+    };
+    const bool was_misled = std::ranges::any_of(predicted.state->players, is_mispredicted) ||
+                            std::ranges::any_of(stretches_, [&](const Stretch& stretch) {
+                                return std::ranges::any_of(stretch.start.state.players, has_stirred_nearby);
+                            });
+    return was_misled ? MismatchCause::another_player : MismatchCause::different_rules;
 }
 
 }  // namespace breakwater::lab

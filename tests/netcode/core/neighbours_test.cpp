@@ -3,6 +3,7 @@
 
 #include "server/modes/modes.h"
 #include "shared/sim/devices/device_motion.h"
+#include "tests/lab/match/witness.h"
 #include "tests/netcode/core/fixtures.h"
 
 namespace breakwater {
@@ -68,6 +69,39 @@ TEST(Neighbours, NobodyPopsAsTheyEnterOrLeave) {
     EXPECT_LT(longest_step_drawn(match, 0, match.client(1).id(), 7), 0.16F);
     EXPECT_GT(match.client(0).stats().bytes.neighbours, 0U);
     EXPECT_GT(match.true_player(1)->position.x, 45);
+}
+
+TEST(Neighbours, OneWhoWarpsOutOfReachIsNeverSeenToComeBack) {
+    MapText map = open_floor().point_entity("info_teleport_destination", {80, 0, 0}, {{"targetname", "far"}});
+    map.entity("trigger_teleport", {{"target", "far"}}, testing::box_brush({8, -1, 0}, {9, 1, 3}));
+    VirtualMatch match(match_on(map));
+    match.add_client({.link = link_of(150), .at = Vec3{0, 5, 0}});
+    match.add_client({.controller = scripted("200\n50 forward"), .link = link_of(150), .at = Vec3{}});
+    match.run_for(3);
+    bool has_gone = false;
+    film(match, 0, 3, [&](const WorldView& view) {
+        const bool is_far = find_by_id(view.entities, match.client(1).id())->position.x > 40;
+        ASSERT_GE(is_far, has_gone);
+        has_gone = is_far;
+    });
+    EXPECT_TRUE(has_gone);
+}
+
+TEST(Neighbours, AreSimulatedByAClientThatReadsThreeSnapshotsAtATime) {
+    for (int phase = 0; phase < 3; ++phase) {
+        VirtualMatch match(match_on(open_floor()));
+        match.add_client({.link = link_of(150), .at = Vec3{0, 5, 0}});
+        match.add_client({.controller = scripted("999 forward"), .at = Vec3{-70, 0, 0}});
+        match.run_for(2 + phase / 60.0);
+        while (match.true_player(1)->position.x < 10) {
+            match.stall_client(0, 0.049);
+            match.run_for(0.05);
+        }
+        const WorldView view = view_of(match, 0);
+        EXPECT_GT(find_by_id(view.entities, match.client(1).id())->position.x,
+                  match.true_player(1)->position.x - 0.5F)
+            << "it is drawn in the past, in phase " << phase;
+    }
 }
 
 TEST(Neighbours, OneWhoTurnsBackEasesAndNeverSnaps) {
@@ -234,6 +268,23 @@ TEST(InputDelay, AutoFollowsTheLinkInA2dFightAndIsNoneElsewhere) {
     EXPECT_EQ(delay_with("true", 2, 300), 4);
     EXPECT_EQ(delay_with("true", 1, 80), 0);
     EXPECT_EQ(delay_with("false", 2, 80), 0);
+}
+
+TEST(Causes, ADifferenceThatNothingExplainsIsADesyncWhoeverStandsBy) {
+    for (const int neighbours : {0, 1}) {
+        lab::Witness witness;
+        const auto listen = [&](const TickCauses& causes) { witness.before_tick(causes); };
+        VirtualMatch match(match_on(open_floor()), {.neighbours = neighbours, .before_tick = listen});
+        match.add_client({.at = Vec3{}});
+        match.add_client({.at = Vec3{0, 4, 0}});
+        match.run_for(4);
+        const Simulation& server = match.server().simulation();
+        State predicted = server.state();
+        predicted.players.resize(1 + neighbours);
+        ++predicted.players[0].stride;
+        EXPECT_EQ(witness.find_cause({.player = 0, .ticks = {{&predicted, {}, &server.rules()}}}),
+                  MismatchCause::different_rules);
+    }
 }
 
 TEST(SyncTest, NamesTheTickAndFieldThatARewindChanges) {

@@ -237,7 +237,8 @@ Lines dispatch(const CommandTarget& target, std::string_view line, const std::st
     if (arguments.empty()) {
         return {};
     }
-    const AdminCommand& command = command_named(arguments.word());
+    const std::string name = arguments.word();
+    const AdminCommand& command = command_named(name);
     if (command.usage.empty() ? !arguments.empty() : arguments.empty() && !command.usage.starts_with('[')) {
         throw InputError(fmt::format("usage: {}", trimmed(fmt::format("{} {}", command.name, command.usage))));
     }

@@ -36,8 +36,12 @@ void Figure::set(double value) const {
 }
 
 std::vector<Figure> figures_of(Tuning& tuning) {
-    std::vector<Figure> figures;
-    tuning.for_each_setting([&](auto& figure, const Setting& setting) { figures.push_back({setting, &figure}); });
+    // Counted first, as g++ 14 sees an overflow that is not there in a vector that grows through so many calls.
+    std::size_t count = 0;
+    tuning.for_each_setting([&](auto& /*figure*/, const Setting& /*setting*/) { ++count; });
+    std::vector<Figure> figures(count);
+    auto next = figures.begin();
+    tuning.for_each_setting([&](auto& figure, const Setting& setting) { *next++ = {setting, &figure}; });
     return figures;
 }
 

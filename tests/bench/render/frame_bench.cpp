@@ -82,7 +82,8 @@ void compose_scene(benchmark::State& state) {
         state.PauseTiming();
         const Frame frame = stage.advance(frame_time);
         state.ResumeTiming();
-        benchmark::DoNotOptimize(composer.compose(frame, render::Moment(frame)));
+        const render::Picture* picture = &composer.compose(frame, render::Moment(frame));
+        benchmark::DoNotOptimize(picture);
     }
 }
 

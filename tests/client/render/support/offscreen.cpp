@@ -3,6 +3,8 @@
 #include <SDL_video.h>
 #include <epoxy/gl.h>
 
+#include <cstdint>
+
 namespace breakwater::testing {
 
 Offscreen::Offscreen(int width, int height) : width_(width), height_(height) {

@@ -1,13 +1,23 @@
 # Every library that the project uses. All are the distribution's own packages.
 find_package(PkgConfig REQUIRED)
+
+# find_within(NAME MODULE FIRST TOO_NEW REASON) finds a library that works only from version FIRST until TOO_NEW.
+function(find_within name module first too_new reason)
+    pkg_check_modules(${name} REQUIRED IMPORTED_TARGET ${module})
+    if(${name}_VERSION VERSION_LESS first OR ${name}_VERSION VERSION_GREATER_EQUAL too_new)
+        message(FATAL_ERROR "Breakwater needs ${module} ${first} or newer, and older than ${too_new}, "
+                            "but found ${${name}_VERSION}. ${reason}")
+    endif()
+endfunction()
+
 find_package(Threads REQUIRED)
 find_package(FlatBuffers REQUIRED)
 find_package(spdlog REQUIRED)
-find_package(CLI11 REQUIRED)
+find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(hwy REQUIRED)
-pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
-pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
+find_package(hwy 1 REQUIRED)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus>=3)
+find_within(enet libenet 1.3.17 1.3.19 "shared/net relies on the insides of these versions.")
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
@@ -19,7 +29,8 @@ if(BREAKWATER_CLIENT)
     find_package(SDL2_mixer REQUIRED)
     find_package(glm REQUIRED)
     pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
-    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+    find_within(imgui imgui 1.86 1.92
+                "Later versions keep their fonts in another way. -DBREAKWATER_CLIENT=OFF builds the rest.")
     pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 endif()
 

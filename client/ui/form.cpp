@@ -257,6 +257,7 @@ void Form::gap() const {
 
 void edit_text(std::string& text, std::size_t max_bytes, float width, bool secret) {
     if (!ImGui::IsAnyItemActive()) {
+        ImGui::SetWindowFocus();  // ImGui 1.90 gives the keyboard only to a window that has the focus.
         ImGui::SetKeyboardFocusHere();
     }
     std::string buffer = text;

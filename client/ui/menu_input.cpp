@@ -3,7 +3,6 @@
 #include <SDL.h>
 #include <imgui.h>
 
-#include <algorithm>
 #include <cmath>
 #include <string>
 #include <utility>
@@ -54,13 +53,43 @@ const char* clipboard_text(void* /*user_data*/) {
     return kept.c_str();
 }
 
-void apply_key(const SDL_KeyboardEvent& key) {
+#if IMGUI_VERSION_NUM >= 18900
+void set_up_keys(ImGuiIO& io) {
+    io.ConfigInputTrickleEventQueue = false;  // MenuInput spreads the events over frames itself.
+}
+
+void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
+    io.AddKeyEvent(key, down);
+}
+
+void set_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
+    io.AddKeyEvent(ImGuiMod_Ctrl, ctrl);
+    io.AddKeyEvent(ImGuiMod_Shift, shift);
+}
+#else
+// Debian 12's ImGui has no key events. It reads an array, which later versions have dropped.
+void set_up_keys(ImGuiIO& io) {
+    for (const auto& [key, letter] : editing_keys) {
+        io.KeyMap[key] = key - ImGuiKey_Tab;
+    }
+}
+
+void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
+    io.KeysDown[key - ImGuiKey_Tab] = down;
+}
+
+void set_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
+    io.KeyCtrl = ctrl;
+    io.KeyShift = shift;
+}
+#endif
+
+void apply_key(const SDL_KeyboardEvent& event) {
     ImGuiIO& io = ImGui::GetIO();
-    io.KeyCtrl = (key.keysym.mod & KMOD_CTRL) != 0;
-    io.KeyShift = (key.keysym.mod & KMOD_SHIFT) != 0;
-    for (std::size_t index = 0; index < editing_keys.size(); ++index) {
-        if (editing_keys[index].second == key.keysym.sym) {
-            io.KeysDown[index] = key.type == SDL_KEYDOWN;
+    set_modifiers(io, (event.keysym.mod & KMOD_CTRL) != 0, (event.keysym.mod & KMOD_SHIFT) != 0);
+    for (const auto& [key, letter] : editing_keys) {
+        if (letter == event.keysym.sym) {
+            set_key(io, key, event.type == SDL_KEYDOWN);
         }
     }
 }
@@ -100,9 +129,7 @@ bool opens_menu(Control control) {
 
 MenuInput::MenuInput() {
     ImGuiIO& io = ImGui::GetIO();
-    for (std::size_t index = 0; index < editing_keys.size(); ++index) {
-        io.KeyMap[editing_keys[index].first] = static_cast<int>(index);
-    }
+    set_up_keys(io);
     io.GetClipboardTextFn = clipboard_text;
     io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
 }
@@ -139,7 +166,10 @@ void MenuInput::clear() {
     events_.clear();
     repeating_ = MenuKey::none;
     ImGuiIO& io = ImGui::GetIO();
-    std::ranges::fill(io.KeysDown, false);
+    set_modifiers(io, false, false);
+    for (const auto& [key, letter] : editing_keys) {
+        set_key(io, key, false);
+    }
     io.MouseDown[0] = false;
 }
 

@@ -101,6 +101,21 @@ TEST_F(UiTest, ALockedServerInTheBrowserAsksForItsPassword) {
     EXPECT_EQ(join.seating.password, "open sesame");
 }
 
+TEST_F(UiTest, EachFieldThatTheKeyboardReachesTakesTyping) {
+    tap({up, up, enter, down});
+    type("Ada");
+    EXPECT_EQ(preferences_.name, "Ada");
+
+    tap({escape, up, up, enter});
+    type("127.0.0.1:27016");
+    tap({down});
+    type("open sesame");
+    tap({enter});
+    const auto join = requested<request::Join>();
+    EXPECT_EQ(join.address, "127.0.0.1:27016");
+    EXPECT_EQ(join.seating.password, "open sesame");
+}
+
 TEST_F(UiTest, OneKeyRejoins) {
     model_.stage = Stage::ended;
     run();

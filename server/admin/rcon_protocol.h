@@ -18,6 +18,10 @@ constexpr std::int32_t refused_id = -1;
 /// Valve's limit is 10 bytes less, but some clients ask for more only after a body of this size.
 constexpr std::size_t max_body_bytes = 4096;
 
+/// A client finds the end of a long reply by sending a packet of the type `output` after its command. Valve's
+/// server answers that with an empty packet, and then one with this body. Some clients wait for both.
+constexpr std::string_view end_mark{"\0\1\0\0", 4};
+
 struct Packet {
     std::int32_t id = 0;
     std::int32_t type = 0;

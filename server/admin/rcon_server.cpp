@@ -56,6 +56,9 @@ bool RconServer::serve(Connection& connection, Seconds now) {
         }
         connection.incoming.erase(0, next.bytes);
         connection.outgoing = rcon::encode(reply_to(connection, next.packet, now));
+        if (connection.logged_in && next.packet.type == rcon::output) {
+            connection.outgoing += rcon::encode({next.packet.id, rcon::output, std::string(rcon::end_mark)});
+        }
     }
     return false;
 }

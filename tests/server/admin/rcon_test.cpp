@@ -72,9 +72,20 @@ public:
 };
 
 TEST_F(Rcon, AnswersEverythingInOrderAndSplitsLongOutput) {
-    EXPECT_THAT(exchange(connect(), {{1, rcon::login, "secret"}, {2, rcon::command, "long"}, {3, rcon::output}}),
+    EXPECT_THAT(exchange(connect(), {{1, rcon::login, "secret"}, {2, rcon::command, "long"}, {3, 99}}),
                 ElementsAre(Packet{1, rcon::login_result}, Packet{2, rcon::output, std::string(4096, 'x')},
                             Packet{2, rcon::output, std::string(904, 'x')}, Packet{3, rcon::output}));
+}
+
+TEST_F(Rcon, AnEmptyOutputPacketGetsValvesTwoAndAnEmptyCommandOnlyOne) {
+    const TcpStream stream = connect();
+    EXPECT_THAT(exchange(stream, {{1, rcon::output}, {2, rcon::login, "secret"}, {3, rcon::command}}),
+                ElementsAre(Packet{rcon::refused_id, rcon::login_result}, Packet{2, rcon::login_result},
+                            Packet{3, rcon::output, "x"}));
+    send(stream, {{7, rcon::output}});
+    std::string bytes;
+    read_available(stream.descriptor(), bytes, 65'536);
+    EXPECT_EQ(bytes, "\x0A\0\0\0\7\0\0\0\0\0\0\0\0\0"s + "\x0E\0\0\0\7\0\0\0\0\0\0\0\0\1\0\0\0\0"s);
 }
 
 TEST_F(Rcon, RunsNothingWithoutThePassword) {

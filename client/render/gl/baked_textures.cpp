@@ -13,9 +13,9 @@ TextureFormat tiling(int texels, GLenum target = GL_TEXTURE_2D, std::size_t laye
 
 /// Paints each layer with `shader`, after `prepare(program, layer)`.
 template <class Prepare>
-void bake(const Texture& texture, std::string_view shader, Quality quality, Prepare prepare) {
+void bake(const Texture& texture, Shader shader, Quality quality, Prepare prepare) {
     const TextureFormat& format = texture.format();
-    const Program program("screen.vert", {"noise.glsl", shader}, quality);
+    const Program program(shader, quality);
     const Framebuffer target(format.width, format.height);
     const Mesh screen;
     Tally tally;
@@ -41,13 +41,13 @@ BakedTextures::BakedTextures(Quality quality)
     : patterns_(Unit::patterns, tiling(budget_of(quality).pattern_texels, GL_TEXTURE_2D_ARRAY, patterns().size())),
       ripples_(Unit::ripples, tiling(256)),
       clouds_(Unit::clouds, tiling(512)) {
-    bake(patterns_, "bake_pattern.frag", quality, [](const Program& program, int layer) {
+    bake(patterns_, Shader::bake_pattern, quality, [](const Program& program, int layer) {
         program.set("blocks", patterns()[layer].blocks);
         program.set("grain", patterns()[layer].grain);
         program.set("extras", patterns()[layer].extras);
     });
-    bake(ripples_, "bake_ripples.frag", quality, [](const Program&, int) {});
-    bake(clouds_, "bake_clouds.frag", quality, [](const Program&, int) {});
+    bake(ripples_, Shader::bake_ripples, quality, [](const Program&, int) {});
+    bake(clouds_, Shader::bake_clouds, quality, [](const Program&, int) {});
 }
 
 }  // namespace breakwater::render

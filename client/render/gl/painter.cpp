@@ -37,10 +37,6 @@ Object first_globals() {
     return buffer;
 }
 
-Program lit_program(std::string_view vertex, std::string_view fragment, Quality quality) {
-    return Program(vertex, {"atmosphere.glsl", "lighting.glsl", fragment}, quality);
-}
-
 /// The ground that a shot is about: around its focus, and more ahead of that than behind.
 Vec3 area_of_interest(const Shot& shot, float width) {
     return shot.focus + horizontal(shot.viewpoint.camera.forward) * width * 0.25F;
@@ -53,14 +49,14 @@ Painter::Painter(Quality quality)
       budget_(budget_of(quality)),
       globals_buffer_(first_globals()),
       textures_(quality),
-      world_(lit_program("world.vert", "world.frag", quality)),
-      world_depth_("world.vert", {"depth.frag"}, quality),
-      shape_(lit_program("shape.vert", "shape.frag", quality)),
-      shape_depth_("shape.vert", {"depth.frag"}, quality),
-      sky_("screen.vert", {"atmosphere.glsl", "sky.frag"}, quality),
-      sprite_("sprite.vert", {"sprite.frag"}, quality),
-      wake_("wake.vert", {"wake.frag"}, quality),
-      present_("screen.vert", {"present.frag"}, quality),
+      world_(Shader::world, quality),
+      world_depth_(Shader::world_depth, quality),
+      shape_(Shader::shape, quality),
+      shape_depth_(Shader::shape_depth, quality),
+      sky_(Shader::sky, quality),
+      sprite_(Shader::sprite, quality),
+      wake_(Shader::wake, quality),
+      present_(Shader::present, quality),
       sprites_({}, {{4}, {3}, {4, GL_UNSIGNED_BYTE}, {4, GL_UNSIGNED_BYTE}}),
       wake_rings_({}, {{3}, {2}}),
       wide_shadow_(Unit::wide_shadow, budget_.wide_shadow_texels),

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <array>
-#include <string_view>
 
 #include "client/render/gl/objects.h"
+#include "client/render/gl/shader_sources.h"
 #include "client/render/scene/viewpoint.h"
 
 namespace breakwater::render {
@@ -11,10 +11,8 @@ namespace breakwater::render {
 /// A linked pair of the embedded shaders.
 class Program {
 public:
-    /// Both stages start with globals.glsl. The fragment stage is the files of `fragment` in order, and sees
-    /// QUALITY as 0, 1 or 2, and `flag` defined. Throws std::runtime_error with the driver's log.
-    Program(std::string_view vertex, std::initializer_list<std::string_view> fragment, Quality quality,
-            std::string_view flag = "PLAIN");
+    /// Throws std::runtime_error with the driver's log.
+    Program(Shader shader, Quality quality);
 
     void use() const { glUseProgram(object_.name()); }
 

@@ -23,9 +23,9 @@ void use_for_liquid(const Program& program, const Liquid& liquid, float level) {
 WaterModel::WaterModel(const Moment& moment, const Box& solids, Quality quality)
     : outlines_(moment.world().water),
       detail_(budget_of(quality).water_detail),
-      above_("water.vert", {"atmosphere.glsl", "lighting.glsl", "liquid.glsl", "water.frag"}, quality),
-      below_("water.vert", {"liquid.glsl", "water.frag"}, quality, "BELOW"),
-      submerged_("water.vert", {"liquid.glsl", "submerged.frag"}, quality),
+      above_(Shader::water_above, quality),
+      below_(Shader::water_below, quality),
+      submerged_(Shader::submerged, quality),
       mesh_({Attribute{3}}) {
     for (const Surface& surface : outlines_->surfaces()) {
         WaterSheet sheet(surface, moment.level().liquids[surface.liquid], solids);

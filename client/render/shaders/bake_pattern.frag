@@ -9,7 +9,7 @@ uniform vec4 extras;  // Ridges, their strength, cracks, stripes.
 void main() {
     vec2 grid = screen * blocks.xy;
     grid.x += floor(grid.y) * blocks.z;
-    vec2 block = random_pair(mod(floor(grid), blocks.xy));
+    vec2 block = random_pair(wrapped_cell(floor(grid), blocks.xy));
     vec2 to_joints = (0.5 - abs(fract(grid) - 0.5)) / blocks.xy * 4.0;
     float face = blocks.w > 0.0 ? smoothstep(0.0, blocks.w, min(to_joints.x, to_joints.y)) : 1.0;
 

@@ -9,8 +9,14 @@ vec2 random_pair(vec2 cell) {
     return vec2(mixed >> 16, (mixed >> 2) & 0xffffu) / 65535.0;
 }
 
+// The cell's place within one period. Both are whole numbers. A GPU may make x / x a little less than 1, and so its
+// own remainder x, which would leave a seam. Half a cell keeps the quotient clear of every whole number.
+vec2 wrapped_cell(vec2 cell, vec2 period) {
+    return cell - period * floor((cell + 0.5) / period);
+}
+
 float corner_slope(vec2 cell, vec2 within, vec2 corner, vec2 period) {
-    return dot(random_pair(mod(cell + corner, period)) * 2.0 - 1.0, within - corner);
+    return dot(random_pair(wrapped_cell(cell + corner, period)) * 2.0 - 1.0, within - corner);
 }
 
 // Gradient noise, from about -0.5 to 0.5.
@@ -43,7 +49,7 @@ vec3 cell_noise(vec2 uv, float period) {
     vec3 found = vec3(9.0, 9.0, 0.0);
     for (int index = 0; index < 9; ++index) {
         vec2 cell = home + vec2(index % 3 - 1, index / 3 - 1);
-        vec2 scatter = random_pair(mod(cell, period));
+        vec2 scatter = random_pair(wrapped_cell(cell, vec2(period)));
         float range = distance(cell + scatter, uv * period);
         found = range < found.x ? vec3(range, found.x, scatter.x) : vec3(found.x, min(found.y, range), found.z);
     }

@@ -1,4 +1,4 @@
 if(NOT BREAKWATER_CLIENT)
     return()
 endif()
-breakwater_tests(render_tests render_support)
+breakwater_tests(render_tests os render_support)

@@ -29,6 +29,15 @@ bool fell_back_to_no_screen() {
     return is_on_no_screen() && wanted.find(SDL_GetCurrentVideoDriver()) == std::string::npos;
 }
 
+/// The part of the first screen that panels leave free.
+SDL_Rect room_for_window() {
+    SDL_Rect room;
+    if (is_on_no_screen() || SDL_GetDisplayUsableBounds(0, &room) != 0 || SDL_RectEmpty(&room) == SDL_TRUE) {
+        return {0, 0, max_window_side, max_window_side};
+    }
+    return room;
+}
+
 }  // namespace
 
 Window::Window(const Preferences& preferences) {
@@ -52,13 +61,17 @@ Window::Window(const Preferences& preferences) {
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
         SDL_GL_SetAttribute(channel, 8);
     }
-    window_ =
-        SDL_CreateWindow("Breakwater", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, preferences.width,
-                         preferences.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    // A window that does not fit is also maximised, as only the desktop knows how much room its frame takes.
+    const SDL_Rect room = room_for_window();
+    const bool fits = preferences.width <= room.w && preferences.height <= room.h;
+    window_ = SDL_CreateWindow(
+        "Breakwater", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, std::min(preferences.width, room.w),
+        std::min(preferences.height, room.h),
+        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fits ? 0 : SDL_WINDOW_MAXIMIZED));
     if (window_ == nullptr) {
         fail_to_open(std::string("cannot open a window with OpenGL: ") + SDL_GetError());
     }
-    SDL_SetWindowMinimumSize(window_, min_window_width, min_window_height);
+    SDL_SetWindowMinimumSize(window_, std::min(min_window_width, room.w), std::min(min_window_height, room.h));
     set_fullscreen(preferences.fullscreen);
 }
 

@@ -116,11 +116,13 @@ TEST_F(ProgramTest, TheHostedServerEndsEvenIfItsClientIsKilled) {
 
 class WindowTest : public ProgramTest {
 protected:
+    explicit WindowTest(std::string screen_size = "640x360") : screen_size_(std::move(screen_size)) {}
+
     void SetUp() override {
         if (find_program("Xvfb").empty() || find_program("xdotool").empty()) {
             GTEST_SKIP() << "needs Xvfb and xdotool";
         }
-        screen_.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24",
+        screen_.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-screen", "0", screen_size_ + "x24",
                                                  "-nolisten", "tcp", "-noreset"});
         std::string number;
         ASSERT_TRUE(comes_true([&] { return (number += screen_->take_output()).ends_with('\n'); }));
@@ -153,6 +155,18 @@ protected:
         return doings;
     }
 
+    /// Such as "640x360", from the header of the picture that --screenshot saved.
+    [[nodiscard]] std::string screenshot_size() const {
+        const std::string png = read_file(screenshot_, 1U << 24U);
+        const auto side = [&](std::size_t at) {
+            const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(png.at(at + index)); };
+            return std::to_string(byte(2) * 256 + byte(3));
+        };
+        return side(16) + "x" + side(20);
+    }
+
+    std::string screenshot_ = folder_.path("last.png");
+    std::string screen_size_;
     std::optional<ChildProcess> screen_;
     std::string display_;
 };
@@ -180,6 +194,14 @@ TEST_F(WindowTest, HostSwimThrowAWaveRebindQuitAndFindTheBindingKept) {
     EXPECT_THAT(game_->take_output(), HasSubstr("forward = [\"I\", \"Pad Up\"]"));
 }
 
+TEST_F(WindowTest, TheFirstWindowIsNoLargerThanTheScreen) {
+    folder_.write("settings.toml", "frame_cap = 10\n");
+    start({"--host", "--map", flat_map_, "--port", "0", "--script", folder_.write("walk.txt", "1 forward\n"),
+           "--screenshot", screenshot_});
+    ASSERT_EQ(exit_code(), 0) << log_;
+    EXPECT_EQ(screenshot_size(), "640x360");
+}
+
 TEST_F(WindowTest, KeysAreLabelledAsTheLayoutHasThem) {
     if (find_program("setxkbmap").empty()) {
         GTEST_SKIP() << "needs setxkbmap";
@@ -191,6 +213,74 @@ TEST_F(WindowTest, KeysAreLabelledAsTheLayoutHasThem) {
         EXPECT_EQ(control_label(*control_named("W")), label);
         SDL_VideoQuit();
     }
+}
+
+/// weston's own headless back end has no keyboard or mouse, so it runs on Xvfb, which lends it xdotool's.
+class WaylandTest : public WindowTest {
+protected:
+    WaylandTest() : WindowTest("800x500") {}
+
+    void SetUp() override {
+        WindowTest::SetUp();
+        if (IsSkipped() || find_program("weston").empty()) {
+            GTEST_SKIP() << "needs Xvfb, xdotool and weston";
+        }
+        environment_.push_back("XDG_RUNTIME_DIR=" + folder_.path());
+        const std::string config = folder_.write("weston.ini", "[shell]\npanel-position=none\n");
+        compositor_.emplace(
+            std::vector<std::string>{"weston", "--backend=x11-backend.so", "--use-pixman", "--config=" + config,
+                                     "--socket=wayland", "--width=800", "--height=500"},
+            environment_);
+        ASSERT_TRUE(comes_true([&] { return file_exists(folder_.path("wayland")); }));
+        // WAYLAND_DEBUG logs each message between the game and the compositor.
+        std::erase(environment_, "SDL_VIDEODRIVER=x11");
+        environment_.insert(environment_.end(),
+                            {"SDL_VIDEODRIVER=wayland", "WAYLAND_DISPLAY=wayland", "WAYLAND_DEBUG=client"});
+    }
+
+    /// Gives input, and waits for the log to gain `answer`.
+    bool answers(const std::string& input, const std::string& answer) {
+        log_ = "";
+        game_->take_errors();
+        run_on_screen("xdotool " + input);
+        return logs(answer);
+    }
+
+    std::optional<ChildProcess> compositor_;
+};
+
+TEST_F(WaylandTest, TakeTheMouseResizeGoFullscreenAndQuit) {
+    start({"--host", "--map", flat_map_, "--port", "0", "--record", folder_.path("match.replay"), "--screenshot",
+           screenshot_});
+    ASSERT_TRUE(logs("playing sandbox")) << log_;
+    // The sweep brings weston's pointer to Xvfb's. It ends inside the window, wherever that is, and beside the
+    // menu.
+    run_on_screen("xdotool mousemove 0 0 mousemove 799 499 mousemove 600 250");
+    // weston grants the lock at a click, but until the first frames are up a click lands on the window's shadow.
+    ASSERT_TRUE(comes_true([&] {
+        run_on_screen("xdotool mousemove_relative 0 1 mousemove_relative -- 0 -1 click 1 sleep 0.5");
+        return (log_ += game_->take_errors()).find(".locked()") != std::string::npos;
+    })) << log_;
+    ASSERT_TRUE(answers("mousemove_relative 50 0 sleep 0.3", ".relative_motion(")) << log_;
+    ASSERT_TRUE(answers("key Escape", "zwp_locked_pointer_v1")) << "the menu lets the mouse go: " << log_;
+    ASSERT_TRUE(answers("key super+shift+m", ", 0, 800, ")) << "a maximised window gets wider buffers: " << log_;
+
+    // Settings, Fullscreen, and then out to Quit.
+    ASSERT_TRUE(answers("key Up Up Up Return Up Up Up Up Up Return", ".set_fullscreen(")) << log_;
+    ASSERT_TRUE(logs(".configure(800, 500, ")) << log_;
+    run_on_screen("xdotool sleep 0.5 key Escape Down Down Return");
+    ASSERT_EQ(exit_code(), 0) << log_;
+    EXPECT_EQ(screenshot_size(), "800x500");
+
+    Playback playback(folder_.path("match.replay"));
+    std::set<Angle> yaws;
+    for (WorldView world; playback.position() < playback.duration(); playback.advance(0.05)) {
+        playback.view(world);
+        if (const Entity* player = find_by_id(world.entities, 0)) {
+            yaws.insert(player->yaw);
+        }
+    }
+    EXPECT_GT(yaws.size(), 1) << "the mouse turns the player";
 }
 
 }  // namespace

@@ -256,15 +256,16 @@ void Form::gap() const {
 }
 
 void edit_text(std::string& text, std::size_t max_bytes, float width, bool secret) {
-    if (!ImGui::IsAnyItemActive()) {
-        ImGui::SetWindowFocus();  // ImGui 1.90 gives the keyboard only to a window that has the focus.
-        ImGui::SetKeyboardFocusHere();
-    }
     std::string buffer = text;
     buffer.resize(max_bytes + 1);
     ImGui::SetNextItemWidth(width);
     if (ImGui::InputText("##text", buffer.data(), buffer.size(), secret ? ImGuiInputTextFlags_Password : 0)) {
         text = printable(buffer.substr(0, buffer.find('\0')), max_bytes);
+    }
+    // It asks at once, even while the last field still has the keyboard, so that the first letter is not lost.
+    if (!ImGui::IsItemActive() && !ImGui::IsMouseDown(0)) {
+        ImGui::SetWindowFocus();  // ImGui 1.90 gives the keyboard only to a window that has the focus.
+        ImGui::SetKeyboardFocusHere(-1);
     }
 }
 

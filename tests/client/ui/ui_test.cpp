@@ -116,6 +116,26 @@ TEST_F(UiTest, EachFieldThatTheKeyboardReachesTakesTyping) {
     EXPECT_EQ(join.seating.password, "open sesame");
 }
 
+TEST_F(UiTest, LettersThatArriveWithTheKeyThatReachesAFieldAreKept) {
+    const auto burst = [this](SDL_Scancode first, const std::string& text) {
+        ui_.handle(key_event(first, true));
+        ui_.handle(key_event(first, false));
+        for (const char letter : text) {
+            ui_.handle(key_event(SDL_SCANCODE_K, true));
+            ui_.handle({.text = {.type = SDL_TEXTINPUT, .text = {letter}}});
+            ui_.handle(key_event(SDL_SCANCODE_K, false));
+        }
+        run(20);
+    };
+    tap({down, down, down});
+    burst(enter, "host");
+    burst(down, "secret");
+    tap({enter});
+    const auto join = requested<request::Join>();
+    EXPECT_EQ(join.address, "host");
+    EXPECT_EQ(join.seating.password, "secret");
+}
+
 TEST_F(UiTest, OneKeyRejoins) {
     model_.stage = Stage::ended;
     run();

@@ -43,6 +43,8 @@ SDL_Rect room_for_window() {
 Window::Window(const Preferences& preferences) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Otherwise SDL 2.26 never shows the window under a compositor, such as cage, that declines to draw its frame.
+    SDL_SetHint(SDL_HINT_VIDEO_WAYLAND_PREFER_LIBDECOR, "1");
     if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0) {
         fail_to_open(std::string("cannot use the display: ") + SDL_GetError());
     }
@@ -61,17 +63,19 @@ Window::Window(const Preferences& preferences) {
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
         SDL_GL_SetAttribute(channel, 8);
     }
-    // A window that does not fit is also maximised, as only the desktop knows how much room its frame takes.
     const SDL_Rect room = room_for_window();
-    const bool fits = preferences.width <= room.w && preferences.height <= room.h;
-    window_ = SDL_CreateWindow(
-        "Breakwater", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, std::min(preferences.width, room.w),
-        std::min(preferences.height, room.h),
-        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fits ? 0 : SDL_WINDOW_MAXIMIZED));
+    window_ = SDL_CreateWindow("Breakwater", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                               std::min(preferences.width, room.w), std::min(preferences.height, room.h),
+                               SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window_ == nullptr) {
         fail_to_open(std::string("cannot open a window with OpenGL: ") + SDL_GetError());
     }
     SDL_SetWindowMinimumSize(window_, std::min(min_window_width, room.w), std::min(min_window_height, room.h));
+    // Only the desktop knows how much room the frame takes. This comes after the minimum, since setting that on a
+    // maximised window breaks Wayland's protocol.
+    if (preferences.width > room.w || preferences.height > room.h) {
+        SDL_MaximizeWindow(window_);
+    }
     set_fullscreen(preferences.fullscreen);
 }
 

@@ -236,6 +236,9 @@ protected:
         std::erase(environment_, "SDL_VIDEODRIVER=x11");
         environment_.insert(environment_.end(),
                             {"SDL_VIDEODRIVER=wayland", "WAYLAND_DISPLAY=wayland", "WAYLAND_DEBUG=client"});
+        // SDL's Wayland driver and the title bar's fonts leave 19 kB behind, which no call of ours can free.
+        environment_.push_back("LSAN_OPTIONS=suppressions=" +
+                               folder_.write("leaks.txt", "leak:libSDL2-2\nleak:libfontconfig\n"));
     }
 
     /// Gives input, and waits for the log to gain `answer`.

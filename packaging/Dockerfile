@@ -6,10 +6,10 @@ COPY . /source
 RUN /source/scripts/package --no-client
 
 FROM debian:12-slim
-RUN --mount=from=build,source=/source/build/release/packages,target=/packages \
-    apt-get update \
+COPY --from=build /source/build/release/packages/*.deb /packages/
+RUN apt-get update \
     && apt-get install -y --no-install-recommends /packages/breakwater-server_*.deb \
-    && rm -rf /var/lib/apt/lists/* \
+    && rm -rf /packages /var/lib/apt/lists/* \
     && install -d -o 10001 -g 10001 /data
 USER 10001:10001
 ENV XDG_DATA_HOME=/data

@@ -1,4 +1,5 @@
-# A fleet of Breakwater servers. Build the image from packaging/Dockerfile, and put its name below.
+# A fleet of Breakwater servers. The image has the name that packaging/Dockerfile gives it. If the cluster
+# pulls from a registry, push the image there, and put that name below.
 apiVersion: agones.dev/v1
 kind: Fleet
 metadata:
@@ -23,7 +24,8 @@ spec:
         spec:
           containers:
             - name: breakwater
-              image: breakwater-server:0.1.0
+              image: breakwater-server
+              imagePullPolicy: IfNotPresent
               args: [--max-players=64, --exit-when-empty=60, --log-format=json, --metrics-bind=0.0.0.0,
                      --metrics-port=9100]
               resources:

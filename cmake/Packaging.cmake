@@ -3,11 +3,9 @@
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(server_programs breakwater-server breakwater-bots breakwater-lab)
 
-# Installs a program, and a man page whose options come from its own --help.
+# Installs a program, and a man page whose options come from the program itself.
 function(breakwater_install_program name component)
-    # The archive's libraries go here. Unlike the newer RUNPATH, an RPATH also serves what those libraries need.
-    set_target_properties(${name} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/breakwater" BUILD_WITH_INSTALL_RPATH ON)
-    target_link_options(${name} PRIVATE LINKER:--disable-new-dtags LINKER:-z,relro,-z,now)
+    target_link_options(${name} PRIVATE LINKER:-z,relro,-z,now)
     install(TARGETS ${name} DESTINATION bin COMPONENT ${component})
 
     set(page ${PROJECT_BINARY_DIR}/man/${name}.6)
@@ -18,7 +16,6 @@ endfunction()
 
 foreach(program IN LISTS server_programs)
     breakwater_install_program(${program} server)
-    list(APPEND server_files $<TARGET_FILE:${program}>)
 endforeach()
 install(DIRECTORY assets/ DESTINATION share/breakwater COMPONENT server)
 install(FILES ${packaging}/server.toml DESTINATION share/breakwater COMPONENT server)
@@ -29,14 +26,10 @@ set(CPACK_COMPONENTS_ALL server)
 
 if(TARGET breakwater)
     breakwater_install_program(breakwater client)
-    set(client_file $<TARGET_FILE:breakwater>)
     install(FILES ${packaging}/desktop/breakwater.desktop DESTINATION share/applications COMPONENT client)
     install(FILES ${packaging}/desktop/breakwater.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT client)
     list(APPEND CPACK_COMPONENTS_ALL client)
 endif()
-
-install(CODE "include([[${packaging}/CarryLibraries.cmake]])
-              carry_libraries([[${server_files}]] [[${client_file}]])" COMPONENT libraries EXCLUDE_FROM_ALL)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_SOURCE_GENERATOR "")

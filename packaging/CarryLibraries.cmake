@@ -1,41 +1,55 @@
-# Copies the libraries that the programs need into the archive, with their licences.
+# CPack runs this on the archive's folder. It adds the libraries that the programs need, with their licences.
+#
+# A process holds one library of each name. An old copy from the archive would also serve the machine's graphics
+# driver and window decorations, which need the new one. So a library is looked for in this order:
+#   lib/breakwater         those that must be the very version that the programs were compiled against
+#   the machine's own      for all the rest
+#   lib/breakwater/spare   for what the machine lacks, and so what nothing else on it can need
 cmake_policy(VERSION 3.25)
 
-# These belong to the machine that runs the game: the C and C++ runtimes, OpenGL and the sound server.
-set(runtimes "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so")
-set(drivers "^lib(GL|EGL|OpenGL|pulse)")
+# Much of each of these is in its headers, or we rely on its insides.
+set(exact "/lib(enet|fmt|spdlog|hwy|tomlplusplus|cpp-httplib|prometheus|imgui|stb)[^/]*$")
+# These are never carried: the C and C++ runtimes, and what must match the machine's desktop.
+set(never "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so" "^lib(SDL2-2|GL|EGL|OpenGL|pulse)")
 
-function(install_licence_of library)
-    find_program(dpkg_query dpkg-query)
-    if(NOT dpkg_query)
-        return()
-    endif()
-    file(REAL_PATH ${library} file)
+set(archive ${CPACK_TEMPORARY_DIRECTORY})
+find_program(patchelf patchelf REQUIRED)
+find_program(dpkg_query dpkg-query)
+
+# The loader turns $LIB into the machine's own folder, such as lib/x86_64-linux-gnu or lib64.
+function(set_search_path file)
+    cmake_path(GET file PARENT_PATH folder)
+    file(RELATIVE_PATH ours ${folder} ${archive}/lib/breakwater)
+    execute_process(COMMAND ${patchelf} --set-rpath "$ORIGIN/${ours}:/usr/$LIB:$ORIGIN/${ours}/spare" ${file}
+                    COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+function(add_licence_of file)
     cmake_path(GET file FILENAME name)
     execute_process(COMMAND ${dpkg_query} --search */${name} OUTPUT_VARIABLE owner ERROR_QUIET)
     string(REGEX MATCH "^[^:]+" package "${owner}")
     if(package AND EXISTS /usr/share/doc/${package}/copyright)
         file(REAL_PATH /usr/share/doc/${package}/copyright licence)
-        file(INSTALL ${licence} DESTINATION ${CMAKE_INSTALL_PREFIX}/share/doc/breakwater/libraries/${package})
+        file(COPY ${licence} DESTINATION ${archive}/share/doc/breakwater/libraries/${package})
     endif()
 endfunction()
 
-function(carry_libraries server_programs client_program)
-    file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${server_programs} RESOLVED_DEPENDENCIES_VAR libraries
-         PRE_EXCLUDE_REGEXES ${runtimes})
-    if(client_program)
-        file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${client_program} RESOLVED_DEPENDENCIES_VAR for_client
-             PRE_EXCLUDE_REGEXES ${runtimes} ${drivers})
-        # What SDL2 itself needs comes with the machine's SDL2, and must match its desktop.
-        set(sdl ${for_client})
-        list(FILTER sdl INCLUDE REGEX "/libSDL2-2")
-        file(GET_RUNTIME_DEPENDENCIES LIBRARIES ${sdl} RESOLVED_DEPENDENCIES_VAR for_sdl PRE_EXCLUDE_REGEXES ${runtimes})
-        list(REMOVE_ITEM for_client ${sdl} ${for_sdl})
-        list(APPEND libraries ${for_client})
-        list(REMOVE_DUPLICATES libraries)
+file(GLOB programs ${archive}/bin/*)
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} RESOLVED_DEPENDENCIES_VAR libraries
+     PRE_EXCLUDE_REGEXES ${never})
+file(MAKE_DIRECTORY ${archive}/lib/breakwater/spare)
+foreach(library IN LISTS libraries)
+    cmake_path(GET library FILENAME name)
+    if(NOT library MATCHES ${exact})
+        string(PREPEND name spare/)
     endif()
-    foreach(library IN LISTS libraries)
-        file(INSTALL ${library} DESTINATION ${CMAKE_INSTALL_PREFIX}/lib/breakwater FOLLOW_SYMLINK_CHAIN)
-        install_licence_of(${library})
-    endforeach()
-endfunction()
+    file(REAL_PATH ${library} file)
+    file(COPY_FILE ${file} ${archive}/lib/breakwater/${name})
+    set_search_path(${archive}/lib/breakwater/${name})
+    if(dpkg_query)
+        add_licence_of(${file})
+    endif()
+endforeach()
+foreach(program IN LISTS programs)
+    set_search_path(${program})
+endforeach()

@@ -1,44 +1,9 @@
-# Fills in a man page with its program's own --help, so that the two cannot disagree.
+# Fills in a man page with the options that its program really has, so that the two cannot disagree.
 cmake_policy(VERSION 3.25)
-
-# Sets `result` to the options that `ARGN --help` lists, as roff.
-function(options_as_roff result)
-    execute_process(COMMAND ${ARGN} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
-    string(REGEX MATCH "\nPositionals:(\n  [^\n]*)+" positionals "${help}")
-    string(REGEX MATCH "\nOptions:(\n  [^\n]*)+" options "${help}")
-    string(REGEX REPLACE "\n[A-Z][a-z]+:" "" text "${positionals}${options}")
-    string(REPLACE "\\" "\\e" text "${text}")
-    string(REPLACE "-" "\\-" text "${text}")
-    # An option starts two spaces in. Its meaning follows after a wider gap, which may hold a line break.
-    string(REGEX REPLACE "\n  ([^ ])" "\n.TP\n.B \\1" text "${text}")
-    string(REGEX REPLACE " *\n?  +" "\n\\\\&" text "${text}")
-    string(STRIP "${text}" text)
-    set(${result} "${text}" PARENT_SCOPE)
-endfunction()
-
-# Sets `result` to a subsection for each of the program's commands.
-function(commands_as_roff result)
-    execute_process(COMMAND ${ARGN} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
-    string(REGEX MATCH "\nSubcommands:(\n  [^\n]*)+" listing "${help}")
-    string(REGEX MATCHALL "\n  [^ \n]+" commands "${listing}")
-    list(TRANSFORM commands STRIP)
-    set(text "")
-    foreach(command IN LISTS commands)
-        string(REGEX MATCH "\n  ${command} +([^\n]*)" line "${listing}")
-        set(meaning "${CMAKE_MATCH_1}")
-        set(words ${ARGN} ${command})
-        list(SUBLIST words 1 -1 title)
-        list(JOIN title " " title)
-        options_as_roff(options ${words})
-        commands_as_roff(inner ${words})
-        string(APPEND text ".SS ${title}\n${meaning}\n${options}\n${inner}")
-    endforeach()
-    set(${result} "${text}" PARENT_SCOPE)
-endfunction()
 
 function(write_man_page program version page)
     cmake_path(GET program FILENAME name)
-    options_as_roff(options ${program})
-    commands_as_roff(commands ${program})
+    execute_process(COMMAND ${program} --help-as-roff OUTPUT_VARIABLE options OUTPUT_STRIP_TRAILING_WHITESPACE
+                    COMMAND_ERROR_IS_FATAL ANY)
     configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/man/${name}.6.in ${page} @ONLY)
 endfunction()

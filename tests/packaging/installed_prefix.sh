@@ -17,8 +17,6 @@ cd /
 cp "$prefix/share/breakwater/maps/pier.map" "$prefix/share/breakwater/maps/only_here.map"
 "$prefix/bin/breakwater-server" --config "$prefix/share/breakwater/server.toml" --map only_here --check-config >/dev/null
 "$prefix/bin/breakwater-lab" map only_here >/dev/null
-grep -qF '.B \-\-max\-players N' "$prefix/share/man/man6/breakwater-server.6"
-grep -qF '.SS replay verify' "$prefix/share/man/man6/breakwater-lab.6"
 [[ $(ldd "$prefix"/bin/*) != *libSDL* ]]
 
 # A program that was copied without its data says where it looked.

@@ -13,6 +13,14 @@ fail() {
     exit "$1"
 }
 
+# stage COMMAND... runs it, and says how long it took.
+stage() {
+    local started=$SECONDS
+    say "Stage: $*"
+    "$@"
+    say "$1 took $((SECONDS - started)) s"
+}
+
 # Prints the comment at the top of the running script.
 print_help() {
     sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"
@@ -42,8 +50,13 @@ packages_of() {
                     fonts-dejavu-core
                 ;;
             tests) echo ccache libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev ;;
+            shaders) echo glslang-tools ;;
             test-tools) echo xvfb xdotool x11-xkb-utils iproute2 qstat rcon locales-all ;;
-            packaging) echo dpkg-dev file ;;
+            packaging) echo dpkg-dev file patchelf ;;
+            debootstrap) echo debootstrap debian-archive-keyring iproute2 ;;
+            screen) echo xvfb xauth xdotool ;;
+            archive) echo libsdl2-2.0-0 libgl1 ;;
+            wayland) echo weston libegl1 libdecor-0-plugin-1-cairo ;;
             quake3) echo openarena-server iproute2 gcc libc6-dev python3 ;;
             clang) echo clang-19 libclang-rt-19-dev ;;
             lint) echo clang-format-19 "$(clang_tidy)" shellcheck ;;

@@ -8,7 +8,16 @@
 set -euo pipefail
 walk=$(realpath "$(dirname "$0")/walk.txt")
 scratch=$(mktemp -d)
-trap 'jobs -p | xargs -r kill 2>/dev/null; rm -rf "$scratch"' EXIT
+
+clean_up() {
+    local job
+    for job in $(jobs -p); do
+        kill "$job" || true
+    done
+    wait
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
 trap 'echo "failed at line $LINENO"; tail -n 20 "$scratch"/*.log' ERR
 set -o errtrace
 export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_RUNTIME_DIR=$scratch SDL_AUDIODRIVER=dummy

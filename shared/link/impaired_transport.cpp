@@ -46,6 +46,13 @@ void ImpairedTransport::disconnect(PeerId peer) {
     inner_->disconnect(peer);
 }
 
+bool ImpairedTransport::redial() {
+    unflushed_.clear();
+    up_.held = {};
+    down_.held = {};
+    return inner_->redial();
+}
+
 void ImpairedTransport::hold(Lane& lane, Held item, Seconds now) {
     if (item.event.kind != NetEvent::Kind::message || item.event.channel != Channel::state) {
         const Seconds due = reliable_arrival(lane, item, now);

@@ -20,6 +20,7 @@ public:
     void send(PeerId peer, Channel channel, Bytes message) override;
     void flush(Seconds now) override;
     void disconnect(PeerId peer) override;
+    bool redial() override;
     [[nodiscard]] PeerStatus status(PeerId peer) const override { return inner_->status(peer); }
     [[nodiscard]] Traffic traffic() const override { return inner_->traffic(); }
 

@@ -28,6 +28,18 @@ void MemoryTransport::disconnect(PeerId peer) {
     peers_.at(peer).session->close();
 }
 
+bool MemoryTransport::redial() {
+    if (network_ == nullptr) {
+        return false;
+    }
+    const LinkConditions kept = conditions();
+    network_->abandon(*this);
+    peers_.clear();
+    polling_ = 0;
+    network_->dial(*this, kept);
+    return true;
+}
+
 PeerStatus MemoryTransport::status(PeerId peer) const {
     return {peers_.at(peer).address, peers_.at(peer).session->unsent_bytes()};
 }
@@ -49,23 +61,32 @@ void MemoryTransport::add_peer(std::shared_ptr<link::Wire> wire, link::Direction
 
 MemoryTransport& MemoryNetwork::connect(const LinkConditions& conditions) {
     MemoryTransport& client = clients_.emplace_back();
+    client.network_ = this;
+    dial(client, conditions);
+    return client;
+}
+
+void MemoryNetwork::remove(const MemoryTransport& client) {
+    abandon(client);
+    clients_.remove_if([&](const MemoryTransport& each) { return &each == &client; });
+}
+
+void MemoryNetwork::dial(MemoryTransport& client, const LinkConditions& conditions) {
     const std::size_t number = ++connections_made_;
     const std::uint64_t seed = Random(seed_, 0, number).next();
     const auto wire = std::make_shared<link::Wire>(link::Wire{.conditions = conditions});
     client.add_peer(wire, link::Direction::up, seed, "10.255.0.1");
     server_.add_peer(wire, link::Direction::down, seed,
                      "10.0." + std::to_string(number / 256) + "." + std::to_string(number % 256));
-    return client;
 }
 
-void MemoryNetwork::remove(const MemoryTransport& client) {
+void MemoryNetwork::abandon(const MemoryTransport& client) {
     // An end that was never called has no timeout running, and would wait for ever.
     for (const MemoryTransport::Peer& peer : server_.peers_) {
         if (&peer.session->conditions() == &client.conditions() && !peer.session->is_open()) {
             peer.session->close();
         }
     }
-    clients_.remove_if([&](const MemoryTransport& each) { return &each == &client; });
 }
 
 }  // namespace breakwater

@@ -8,6 +8,8 @@
 
 namespace breakwater {
 
+class MemoryNetwork;
+
 /// One host on a MemoryNetwork. All hosts must be given the same clock.
 class MemoryTransport final : public Transport {
 public:
@@ -19,6 +21,10 @@ public:
     void send(PeerId peer, Channel channel, Bytes message) override;
     void flush(Seconds now) override;
     void disconnect(PeerId peer) override;
+
+    /// The link keeps its conditions, and the server sees a new address.
+    bool redial() override;
+
     [[nodiscard]] PeerStatus status(PeerId peer) const override;
     [[nodiscard]] Traffic traffic() const override { return traffic_; }
 
@@ -38,7 +44,8 @@ private:
 
     void add_peer(std::shared_ptr<link::Wire> wire, link::Direction sends, std::uint64_t seed, std::string address);
 
-    std::vector<Peer> peers_;  ///< By PeerId.
+    MemoryNetwork* network_ = nullptr;  ///< Of a client.
+    std::vector<Peer> peers_;           ///< By PeerId.
     std::size_t polling_ = 0;
     Traffic traffic_;
 };
@@ -57,6 +64,11 @@ public:
     void remove(const MemoryTransport& client);
 
 private:
+    friend class MemoryTransport;
+
+    void dial(MemoryTransport& client, const LinkConditions& conditions);
+    void abandon(const MemoryTransport& client);
+
     std::uint64_t seed_;
     MemoryTransport server_;
     std::list<MemoryTransport> clients_;

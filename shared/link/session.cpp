@@ -3,20 +3,20 @@
 #include <cmath>
 #include <utility>
 
+#include "shared/net/resending.h"
+
 namespace breakwater::link {
 namespace {
 
 using Kind = Piece::Kind;
 
-constexpr std::size_t max_datagram_bytes = 1200;
 constexpr std::size_t timed_header_bytes = 4;
 constexpr std::size_t fragment_header_bytes = 24;
-constexpr std::size_t max_fragment_bytes = max_datagram_bytes - timed_header_bytes - fragment_header_bytes;
+constexpr std::size_t max_fragment_bytes = max_unsplit_message_bytes;
 constexpr std::size_t window_bytes = 65536;
 constexpr Seconds ping_interval = 0.5;
 constexpr Seconds first_patience = 0.5;
 constexpr Seconds least_patience = 0.02;
-constexpr Seconds most_patience = 2;
 constexpr Seconds farewell_timeout = 2;
 
 bool needs_ack(const Piece& piece) {
@@ -170,7 +170,8 @@ void Session::queue_due_reliables(Seconds now) {
         }
         if (now >= entry.resend_at) {
             const Seconds expected = round_trip_ ? *round_trip_ + 4 * round_trip_spread_ : first_patience;
-            entry.patience = std::max({std::min(2 * entry.patience, most_patience), expected, least_patience});
+            const Seconds wait = entry.patience > 0 ? 2 * entry.patience : std::max(expected, least_patience);
+            entry.patience = is_open() ? std::min(wait, longest_resend_wait(expected)) : wait;
             entry.resend_at = now + entry.patience;
             entry.piece.sent_at = now;
             outgoing_.push_back(entry.piece);

@@ -1,19 +1,12 @@
 #include "shared/net/backlog_guard.h"
 
+#include "shared/net/enet_internals.h"
+
 namespace breakwater {
 namespace {
 
 /// Counting on every datagram would cost each honest input a cache miss.
 constexpr std::size_t bytes_between_counts = 2048;
-
-std::size_t count_early_packets(const ENetPeer& peer) {
-    std::size_t count = 0;
-    for (ENetChannel& channel : std::span(peer.channels, peer.channelCount)) {
-        count +=
-            enet_list_size(&channel.incomingReliableCommands) + enet_list_size(&channel.incomingUnreliableCommands);
-    }
-    return count;
-}
 
 }  // namespace
 
@@ -26,7 +19,7 @@ bool BacklogGuard::admits(ENetHost& host, Bytes datagram) {
     if (unchecked_bytes_[peer] < bytes_between_counts) {
         return true;
     }
-    if (count_early_packets(host.peers[peer]) > most_early_packets_) {
+    if (enet_internals::count_early_packets(host.peers[peer]) > most_early_packets_) {
         return false;
     }
     unchecked_bytes_[peer] = 0;

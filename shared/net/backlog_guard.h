@@ -14,9 +14,7 @@ inline std::size_t peer_id_of(Bytes datagram) {
     return (datagram[0] << 8U | datagram[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
 }
 
-/// ENet keeps a packet that came early until those before it arrive. It limits their bytes but not their number,
-/// and searches them for each new one, so thousands of empty ones would stall it. This stops reading such a peer,
-/// which then times out.
+/// Stops reading a peer that piles up packets behind one that is missing. That peer then times out.
 class BacklogGuard {
 public:
     BacklogGuard(std::size_t peer_count, std::size_t most_early_packets)

@@ -12,9 +12,11 @@
 #include <vector>
 
 #include "shared/net/backlog_guard.h"
+#include "shared/net/enet_internals.h"
 #include "shared/net/fragment_guard.h"
 #include "shared/net/messages.h"
 #include "shared/net/packet_pool.h"
+#include "shared/net/resending.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"
 #include "shared/os/socket_options.h"
@@ -22,8 +24,9 @@
 namespace breakwater {
 namespace {
 
-/// Some VPNs carry no more.
-constexpr enet_uint32 datagram_bytes = 1200;
+static_assert(max_unsplit_message_bytes ==
+              max_datagram_bytes - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendFragment));
+
 constexpr int spare_slots = 96;
 constexpr int slots_kept_from_one_address = 16;
 constexpr std::size_t peers_per_batch = 16;
@@ -38,7 +41,7 @@ constexpr enet_uint32 ping_interval_ms = 4000;
 /// ENet's fourth try at a handshake is at 3.5 s.
 constexpr Seconds longest_handshake = 4;
 constexpr Seconds longest_farewell = 1.5;
-constexpr Seconds sweep_interval = 0.5;
+constexpr Seconds sweep_interval = longest_resend_wait(0) / 2;
 
 ENetAddress to_enet(const Endpoint& endpoint) {
     return {ENET_HOST_TO_NET_32(endpoint.address), endpoint.port};
@@ -60,6 +63,7 @@ void steady_enet_clock() {
 }
 
 void start_enet() {
+    enet_internals::check_version();
     const ENetCallbacks allocator{take_block, return_block};
     static const int result = enet_initialize_with_callbacks(ENET_VERSION, &allocator);
     if (result != 0) {
@@ -71,28 +75,11 @@ void start_enet() {
 class EnetHost final : public EnetTransport {
 public:
     EnetHost(const Endpoint& local, int slots, std::size_t max_message_bytes, std::size_t most_early_packets)
-        : slots_(slots), backlog_guard_(slots, most_early_packets) {
-        start_enet();
-        const ENetAddress address = to_enet(local);
-        host_ = enet_host_create(&address, slots, channel_count, 0, 0);
-        if (host_ == nullptr) {
-            const std::string cause = std::generic_category().message(errno);
-            throw std::runtime_error(fmt::format("cannot listen on UDP {}: {}", to_string(local), cause));
-        }
-        // ENet stops reading at either, so a trickle of them would keep everyone's inputs waiting.
-        if (!discard_empty_and_long_datagrams(host_->socket, ENET_PROTOCOL_MAXIMUM_MTU)) {
-            log_debug("the system has no socket filters, so empty datagrams can delay others");
-        }
-        host_->mtu = datagram_bytes;
-        // A message that is somewhat too long gets through, so that its sender can be told.
-        host_->maximumPacketSize = std::min(16 * max_message_bytes, max_server_message_bytes);
-        host_->duplicatePeers = std::max(slots - slots_kept_from_one_address, 1);
-        host_->maximumWaitingData = 64 * max_message_bytes;
-        host_->intercept = intercept;
-        for (ENetPeer& peer : peers()) {
-            peer.mtu = datagram_bytes;
-        }
-    }
+        : local_(local),
+          max_message_bytes_(max_message_bytes),
+          slots_(slots),
+          backlog_guard_(slots, most_early_packets),
+          host_(open_host()) {}
 
     ~EnetHost() override {
         enet_packet_destroy(last_packet_);
@@ -103,8 +90,22 @@ public:
     EnetHost& operator=(const EnetHost&) = delete;
 
     void connect_to(const Endpoint& server) {
+        server_ = server;
         const ENetAddress address = to_enet(server);
         enet_host_connect(host_, &address, channel_count, 0);
+    }
+
+    /// From a new port, so that nothing of the old connection can reach the new one.
+    bool redial() override {
+        if (!server_) {
+            return false;
+        }
+        tally();
+        enet_host_destroy(std::exchange(host_, open_host()));
+        slots_.front() = {};
+        batch_.clear();
+        connect_to(*server_);
+        return true;
     }
 
     void reserve_receive_buffer(int clients) {
@@ -123,7 +124,10 @@ public:
         enet_packet_destroy(std::exchange(last_packet_, nullptr));
         if (now >= next_sweep_) {
             next_sweep_ = now + sweep_interval;
-            sweep_stuck_peers(now);
+            for (ENetPeer& peer : peers()) {
+                enet_internals::limit_back_off(peer);
+                end_if_stuck(peer, now);
+            }
         }
         ENetEvent event{};
         while (next_event(event)) {
@@ -212,18 +216,34 @@ private:
 
     [[nodiscard]] std::span<ENetPeer> peers() const { return {host_->peers, host_->peerCount}; }
 
-    /// One peer at a time, as ENet gives up on the rest of a host when the system refuses a datagram.
+    [[nodiscard]] PeerId id_of(const ENetPeer& peer) const { return static_cast<PeerId>(&peer - host_->peers); }
+
+    [[nodiscard]] ENetHost* open_host() const {
+        start_enet();
+        const ENetAddress address = to_enet(local_);
+        ENetHost* host = enet_host_create(&address, slots_.size(), channel_count, 0, 0);
+        if (host == nullptr) {
+            const std::string cause = std::generic_category().message(errno);
+            throw std::runtime_error(fmt::format("cannot listen on UDP {}: {}", to_string(local_), cause));
+        }
+        // ENet stops reading at either, so a trickle of them would keep everyone's inputs waiting.
+        if (!discard_empty_and_long_datagrams(host->socket, ENET_PROTOCOL_MAXIMUM_MTU)) {
+            log_debug("the system has no socket filters, so empty datagrams can delay others");
+        }
+        enet_internals::set_datagram_size(*host, max_datagram_bytes);
+        // A message that is somewhat too long gets through, so that its sender can be told.
+        host->maximumPacketSize = std::min(16 * max_message_bytes_, max_server_message_bytes);
+        host->duplicatePeers = std::max<std::ptrdiff_t>(std::ssize(slots_) - slots_kept_from_one_address, 1);
+        host->maximumWaitingData = 64 * max_message_bytes_;
+        host->intercept = intercept;
+        return host;
+    }
+
     void flush_batch() {
         steady_enet_clock();
-        // ENet can only flush a whole host, so for a moment each peer is the whole host.
-        const std::span<ENetPeer> all = peers();
-        host_->peerCount = 1;
-        for (const PeerId id : batch_) {
-            host_->peers = &all[id];
-            enet_host_flush(host_);
+        for (const PeerId peer : batch_) {
+            enet_internals::flush_peer(*host_, peer);
         }
-        host_->peers = all.data();
-        host_->peerCount = all.size();
         batch_.clear();
     }
 
@@ -277,7 +297,8 @@ private:
         if (enet_host_check_events(host_, &event) > 0) {
             return true;
         }
-        if (std::exchange(has_drained_socket_, false)) {
+        if (has_drained_socket_) {
+            has_drained_socket_ = false;
             return false;
         }
         serviced() = this;
@@ -302,23 +323,22 @@ private:
     }
 
     std::optional<NetEvent> translate(const ENetEvent& event) {
-        const PeerId id = event.peer->incomingPeerID;
+        const PeerId id = id_of(*event.peer);
         Slot& slot = slots_[id];
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
             // The throttle would drop snapshots whenever the round trip varies.
             enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                          ENET_PEER_PACKET_THROTTLE_SCALE, 0);
             enet_peer_timeout(event.peer, 0, silence_limit_ms, silence_limit_ms);
-            // ENet takes the client's word for this, and a smaller one would make snapshots reliable fragments.
-            event.peer->mtu = datagram_bytes;
+            enet_internals::set_datagram_size(*event.peer, max_datagram_bytes);
             enet_peer_ping_interval(event.peer, ping_interval_ms);
             slot.is_open = true;
             slot.stuck_connection.reset();
             return NetEvent{NetEvent::Kind::connected, id};
         }
         if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
-            return std::exchange(slot.is_open, false) ? std::optional(NetEvent{NetEvent::Kind::disconnected, id})
-                                                      : std::nullopt;
+            const bool was_open = std::exchange(slot.is_open, false);
+            return was_open ? std::optional(NetEvent{NetEvent::Kind::disconnected, id}) : std::nullopt;
         }
         enet_packet_destroy(std::exchange(last_packet_, event.packet));
         if (!slot.is_open) {
@@ -329,19 +349,19 @@ private:
     }
 
     /// ENet alone would let a connection that never answers hold its slot for half a minute.
-    void sweep_stuck_peers(Seconds now) {
-        for (ENetPeer& peer : peers()) {
-            Slot& slot = slots_[peer.incomingPeerID];
-            const bool is_arriving = peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT;
-            const bool is_leaving =
-                peer.state == ENET_PEER_STATE_DISCONNECT_LATER || peer.state == ENET_PEER_STATE_DISCONNECTING;
-            if (slot.is_open || !(is_arriving || is_leaving)) {
-                slot.stuck_connection.reset();
-            } else if (std::exchange(slot.stuck_connection, peer.connectID) != peer.connectID) {
-                slot.stuck_since = now;
-            } else if (now - slot.stuck_since >= (is_arriving ? longest_handshake : longest_farewell)) {
-                enet_peer_disconnect_now(&peer, 0);
-            }
+    void end_if_stuck(ENetPeer& peer, Seconds now) {
+        Slot& slot = slots_[id_of(peer)];
+        const std::uint32_t connection = enet_internals::connection_number(peer);
+        const bool is_arriving = peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT;
+        const bool is_leaving =
+            peer.state == ENET_PEER_STATE_DISCONNECT_LATER || peer.state == ENET_PEER_STATE_DISCONNECTING;
+        if (slot.is_open || !(is_arriving || is_leaving)) {
+            slot.stuck_connection.reset();
+        } else if (slot.stuck_connection != connection) {
+            slot.stuck_connection = connection;
+            slot.stuck_since = now;
+        } else if (now - slot.stuck_since >= (is_arriving ? longest_handshake : longest_farewell)) {
+            enet_peer_disconnect_now(&peer, 0);
         }
     }
 
@@ -351,9 +371,12 @@ private:
         traffic_.bytes_received += std::exchange(host_->totalReceivedData, 0);
     }
 
-    ENetHost* host_ = nullptr;
+    Endpoint local_;
+    std::size_t max_message_bytes_;
     std::vector<Slot> slots_;
     BacklogGuard backlog_guard_;
+    ENetHost* host_;
+    std::optional<Endpoint> server_;  ///< Of a client.
     std::vector<PeerId> batch_;
     ENetPacket* last_packet_ = nullptr;
     QueryHandler query_handler_;

@@ -22,11 +22,25 @@ enum class Channel : std::uint8_t {
 };
 constexpr int channel_count = 3;
 
-/// The longest message on `state`, which keeps its datagram under 1,200 bytes with ENet's headers.
-constexpr std::size_t max_state_message_bytes = 1160;
+/// Of UDP payload. Some VPNs carry no more.
+constexpr std::size_t max_datagram_bytes = 1200;
+
+/// ENet splits a longer message, and sends the parts reliably.
+constexpr std::size_t max_unsplit_message_bytes = max_datagram_bytes - 28;
+
+/// What sealing adds to a message on `state`: 16 bits of its number, and its tag.
+constexpr std::size_t state_seal_bytes = 2 + 16;
+
+/// The longest message on `state`. Sealed, it is still one datagram.
+constexpr std::size_t max_state_message_bytes = max_unsplit_message_bytes - state_seal_bytes;
 
 struct NetEvent {
-    enum class Kind : std::uint8_t { connected, disconnected, message };
+    enum class Kind : std::uint8_t {
+        connected,
+        disconnected,
+        message,
+        forged,  ///< From a SealedTransport alone: a message was changed, repeated or made up, and is not given.
+    };
 
     Kind kind = Kind::message;
     PeerId peer = 0;
@@ -63,6 +77,10 @@ public:
     /// Ends a connection once its reliable messages are out, or soon if they cannot be. Only the other end gets
     /// `disconnected`, and this end hears no more of the peer.
     virtual void disconnect(PeerId peer) = 0;
+
+    /// A client's transport forgets its connection, and starts another to the same server. Returns false if it
+    /// cannot.
+    virtual bool redial() { return false; }
 
     [[nodiscard]] virtual PeerStatus status(PeerId peer) const = 0;
     [[nodiscard]] virtual Traffic traffic() const = 0;

@@ -1,1 +1,1 @@
-breakwater_tests(link_tests link text)
+breakwater_tests(link_tests link net text PkgConfig::enet)

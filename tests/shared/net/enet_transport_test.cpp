@@ -90,11 +90,11 @@ protected:
 TEST_F(StockEnet, ASnapshotIsNeverMadeReliableToFitAClientsMtu) {
     connect(ENET_PROTOCOL_MINIMUM_MTU);
     exchange();
-    server->send(0, Channel::state, std::vector<std::uint8_t>(max_state_message_bytes));
+    server->send(0, Channel::state, std::vector<std::uint8_t>(max_state_message_bytes + state_seal_bytes));
     server->flush(0);
     exchange();
     ASSERT_EQ(received.size(), 1);
-    EXPECT_EQ(received[0].bytes, max_state_message_bytes);
+    EXPECT_EQ(received[0].bytes, max_state_message_bytes + state_seal_bytes);
     EXPECT_FALSE(received[0].was_reliable);
 }
 
@@ -245,6 +245,27 @@ TEST_F(StockEnet, WhatFragmentsLeaveOutIsZeroAndNotOldMemory) {
     send_fragment(*peer, 1, 200);
     poll_server();
     EXPECT_EQ(last_message, '\7' + std::string(199, '\0'));
+}
+
+TEST_F(StockEnet, OurOwnClientCanDialAgainFromANewPort) {
+    const auto client = EnetTransport::connect(server->local_endpoint());
+    const auto settle = [&] {
+        int events = 0;
+        for (int round = 0; round < 8; ++round) {
+            events += client->poll(0) ? 1 : 0;
+            poll_server();
+        }
+        return events;
+    };
+    EXPECT_EQ(settle(), 1);
+    const Endpoint first = client->local_endpoint();
+    client->send(0, Channel::control, std::array<std::uint8_t, 9>{});
+    ASSERT_TRUE(client->redial());
+    EXPECT_EQ(settle(), 1);
+    EXPECT_EQ(connections, 2);
+    EXPECT_NE(client->local_endpoint(), first);
+    EXPECT_EQ(client->status(0).unsent_bytes, 0);
+    EXPECT_FALSE(server->redial());
 }
 
 TEST_F(StockEnet, SettingTheTimeOfDayDropsNobody) {

@@ -1,0 +1,77 @@
+#include "shared/net/enet_internals.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "shared/net/resending.h"
+
+static_assert(ENET_VERSION >= ENET_VERSION_CREATE(1, 3, 17) && ENET_VERSION <= ENET_VERSION_CREATE(1, 3, 18),
+              "This file was tested with ENet 1.3.17 and 1.3.18. Add another once net_tests pass with it.");
+
+namespace breakwater::enet_internals {
+
+void check_version() {
+    const auto text = [](ENetVersion version) {
+        return fmt::format("{}.{}.{}", ENET_VERSION_GET_MAJOR(version), ENET_VERSION_GET_MINOR(version),
+                           ENET_VERSION_GET_PATCH(version));
+    };
+    if (enet_linked_version() != ENET_VERSION) {
+        throw std::runtime_error(fmt::format("this program was built for ENet {}, and found {}: build it again",
+                                             text(ENET_VERSION), text(enet_linked_version())));
+    }
+}
+
+void set_datagram_size(ENetHost& host, enet_uint32 bytes) {
+    host.mtu = bytes;
+    for (ENetPeer& peer : std::span(host.peers, host.peerCount)) {
+        set_datagram_size(peer, bytes);
+    }
+}
+
+void set_datagram_size(ENetPeer& peer, enet_uint32 bytes) {
+    peer.mtu = bytes;
+}
+
+void flush_peer(ENetHost& host, PeerId peer) {
+    // For a moment this peer is the whole host.
+    ENetPeer* const all = std::exchange(host.peers, host.peers + peer);
+    const std::size_t count = std::exchange(host.peerCount, 1);
+    enet_host_flush(&host);
+    host.peers = all;
+    host.peerCount = count;
+}
+
+void limit_back_off(ENetPeer& peer) {
+    // An answer to a handshake keeps backing off, as its address may be forged.
+    if (peer.state != ENET_PEER_STATE_CONNECTED) {
+        return;
+    }
+    const Seconds first_wait = (peer.roundTripTime + 4 * peer.roundTripTimeVariance) / 1000.0;
+    const auto longest_ms = static_cast<enet_uint32>(longest_resend_wait(first_wait) * 1000);
+    ENetList* const sent = &peer.sentReliableCommands;
+    for (ENetListIterator node = enet_list_begin(sent); node != enet_list_end(sent); node = enet_list_next(node)) {
+        auto& command = *reinterpret_cast<ENetOutgoingCommand*>(node);
+        if (command.roundTripTimeout > longest_ms) {
+            command.roundTripTimeout = longest_ms;
+            peer.nextTimeout = command.sentTime;  // Until this time ENet does not look at the list.
+        }
+    }
+}
+
+std::size_t count_early_packets(const ENetPeer& peer) {
+    std::size_t count = 0;
+    for (ENetChannel& channel : std::span(peer.channels, peer.channelCount)) {
+        count +=
+            enet_list_size(&channel.incomingReliableCommands) + enet_list_size(&channel.incomingUnreliableCommands);
+    }
+    return count;
+}
+
+std::uint32_t connection_number(const ENetPeer& peer) {
+    return peer.connectID;
+}
+
+}  // namespace breakwater::enet_internals

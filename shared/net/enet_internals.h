@@ -1,0 +1,36 @@
+// All that the transport does to ENet beyond its public API, each with its reason. For .cpp files only, as it
+// brings in ENet.
+#pragma once
+
+#include <enet/enet.h>
+
+#include <span>
+
+#include "shared/net/transport.h"
+
+namespace breakwater::enet_internals {
+
+/// Throws std::runtime_error unless the library that is loaded is the one that this was built for.
+void check_version();
+
+/// ENet takes a client's word for the size of a datagram, and a small one would turn snapshots into reliable
+/// fragments. It has no call to set the size.
+void set_datagram_size(ENetHost& host, enet_uint32 bytes);
+void set_datagram_size(ENetPeer& peer, enet_uint32 bytes);
+
+/// ENet can only flush a whole host. That visits every peer, and gives up on the rest when the system refuses one
+/// datagram.
+void flush_peer(ENetHost& host, PeerId peer);
+
+/// ENet doubles its wait at each resend, with no limit, so after an outage of 5 s it may be silent for 5 s more.
+/// This holds the wait to longest_resend_wait(). Call it more often than that.
+void limit_back_off(ENetPeer& peer);
+
+/// The packets that wait for an earlier one. ENet limits their bytes but not their number, and searches them for
+/// each new one, so thousands of empty ones would stall it.
+std::size_t count_early_packets(const ENetPeer& peer);
+
+/// Tells one connection from the next in the same slot, which ENet may begin without an event.
+std::uint32_t connection_number(const ENetPeer& peer);
+
+}  // namespace breakwater::enet_internals

@@ -35,10 +35,26 @@ public:
 
 private:
     static Join read(const wire::Join& join) {
-        return {text(join.name(), max_name_bytes), blob(join.proof()), join.spectator()};
+        return {text(join.name(), max_name_bytes),
+                blob(join.proof()),
+                join.spectator(),
+                blob(join.key()),
+                blob(join.signature()),
+                join.visit()};
     }
 
-    static Farewell read(const wire::Farewell& farewell) { return {text(farewell.reason(), max_sentence_bytes)}; }
+    static Farewell read(const wire::Farewell& farewell) {
+        return {text(farewell.reason(), max_sentence_bytes), farewell.may_return()};
+    }
+
+    static KeyOffer read(const wire::KeyOffer& offer) { return {blob(offer.fresh_key())}; }
+
+    static KeyAnswer read(const wire::KeyAnswer& answer) {
+        return {blob(answer.fresh_key()), blob(answer.key()), blob(answer.signature())};
+    }
+
+    static Welcome read(const wire::Welcome& welcome) { return {blob(welcome.proof()), welcome.is_admin()}; }
+    static AdminLine read(const wire::AdminLine& line) { return {text(line.text(), max_sentence_bytes)}; }
 
     static ChatLine read(const wire::ChatLine& line) {
         return {text(line.speaker(), max_name_bytes), text(line.text(), max_chat_bytes)};
@@ -181,7 +197,7 @@ std::optional<Message> decode_message(Bytes bytes) {
     }
     return read_any_of<wire::Join, wire::Farewell, wire::MatchOffer, wire::Request, wire::Chunk, wire::Start,
                        wire::SplashHistory, wire::TuningChange, wire::RosterChange, wire::Scoreboard,
-                       wire::ChatLine>(*control);
+                       wire::ChatLine, wire::KeyOffer, wire::KeyAnswer, wire::Welcome, wire::AdminLine>(*control);
 }
 
 std::string incompatibility(const Greeting& client, const Greeting& server) {

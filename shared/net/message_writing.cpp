@@ -18,11 +18,13 @@ public:
 
     std::vector<std::uint8_t> operator()(const Join& join) {
         const auto name = text(join.name);
-        return finish(wire::CreateJoin(out_, name, blob(join.proof), join.spectator));
+        const auto proof = blob(join.proof);
+        const auto key = blob(join.key);
+        return finish(wire::CreateJoin(out_, name, proof, join.spectator, key, blob(join.signature), join.visit));
     }
 
     std::vector<std::uint8_t> operator()(const Farewell& farewell) {
-        return finish(wire::CreateFarewell(out_, text(farewell.reason)));
+        return finish(wire::CreateFarewell(out_, text(farewell.reason), farewell.may_return));
     }
 
     std::vector<std::uint8_t> operator()(const MatchOffer& offer) {
@@ -75,6 +77,24 @@ public:
 
     std::vector<std::uint8_t> operator()(const ChatLine& line) {
         return finish(wire::CreateChatLineDirect(out_, line.speaker.c_str(), line.text.c_str()));
+    }
+
+    std::vector<std::uint8_t> operator()(const KeyOffer& offer) {
+        return finish(wire::CreateKeyOffer(out_, blob(offer.fresh_key)));
+    }
+
+    std::vector<std::uint8_t> operator()(const KeyAnswer& answer) {
+        const auto fresh_key = blob(answer.fresh_key);
+        const auto key = blob(answer.key);
+        return finish(wire::CreateKeyAnswer(out_, fresh_key, key, blob(answer.signature)));
+    }
+
+    std::vector<std::uint8_t> operator()(const Welcome& welcome) {
+        return finish(wire::CreateWelcome(out_, blob(welcome.proof), welcome.is_admin));
+    }
+
+    std::vector<std::uint8_t> operator()(const AdminLine& line) {
+        return finish(wire::CreateAdminLine(out_, text(line.text)));
     }
 
 private:

@@ -16,7 +16,7 @@ namespace breakwater {
 
 constexpr std::uint32_t protocol_version = 1;
 
-/// The longest that a client may send. A Join with the longest name is about 150 bytes.
+/// The longest that a client may send. A Join with the longest name is about 280 bytes.
 constexpr std::size_t max_client_message_bytes = 1024;
 
 /// The longest that a server may send. A Start with every entity and device is about 350 kB.
@@ -36,10 +36,14 @@ struct Join {
     std::string name;
     std::string proof;
     bool spectator = false;
+    std::string key;
+    std::string signature;
+    std::uint64_t visit = 0;
 };
 
 struct Farewell {
     std::string reason;
+    bool may_return = false;
 };
 
 struct MatchOffer {
@@ -97,8 +101,27 @@ struct RosterChange {
     std::vector<RosterEntry> joined;
 };
 
+struct KeyOffer {
+    std::string fresh_key;
+};
+
+struct KeyAnswer {
+    std::string fresh_key;
+    std::string key;
+    std::string signature;
+};
+
+struct Welcome {
+    std::string proof;
+    bool is_admin = false;
+};
+
+struct AdminLine {
+    std::string text;
+};
+
 using Message = std::variant<Join, Farewell, MatchOffer, Request, Chunk, Start, SplashHistory, TuningChange,
-                             RosterChange, Scoreboard, ChatLine>;
+                             RosterChange, Scoreboard, ChatLine, KeyOffer, KeyAnswer, Welcome, AdminLine>;
 
 std::vector<std::uint8_t> encode(const Greeting& greeting);
 std::vector<std::uint8_t> encode(const Message& message);

@@ -1,32 +1,18 @@
 #include "shared/net/password.h"
 
-#include <sodium.h>
-
 #include <array>
-#include <stdexcept>
+
+#include "shared/net/sodium_calls.h"
 
 namespace breakwater {
 namespace {
 
 constexpr std::size_t challenge_bytes = 32;
 
-void start_sodium() {
-    if (sodium_init() < 0) {
-        throw std::runtime_error("libsodium could not start, so passwords cannot be checked");
-    }
-}
-
-const unsigned char* unsigned_bytes(std::string_view text) {
-    return reinterpret_cast<const unsigned char*>(text.data());
-}
-
 }  // namespace
 
 std::string random_challenge() {
-    start_sodium();
-    std::string challenge(challenge_bytes, '\0');
-    randombytes_buf(challenge.data(), challenge.size());
-    return challenge;
+    return random_bytes(challenge_bytes);
 }
 
 std::string password_proof(std::string_view password, std::string_view challenge) {
@@ -34,8 +20,7 @@ std::string password_proof(std::string_view password, std::string_view challenge
     std::array<unsigned char, crypto_auth_KEYBYTES> key{};
     crypto_generichash(key.data(), key.size(), unsigned_bytes(password), password.size(), nullptr, 0);
     std::string proof(crypto_auth_BYTES, '\0');
-    crypto_auth(reinterpret_cast<unsigned char*>(proof.data()), unsigned_bytes(challenge), challenge.size(),
-                key.data());
+    crypto_auth(writable_bytes(proof), unsigned_bytes(challenge), challenge.size(), key.data());
     return proof;
 }
 

@@ -1,8 +1,12 @@
 #include "shared/os/clock.h"
 
-#include <array>
+#include <fmt/chrono.h>
+
+#include <algorithm>
 #include <cmath>
 #include <ctime>
+
+#include "shared/text/text.h"
 
 namespace breakwater {
 namespace {
@@ -37,11 +41,31 @@ std::int64_t unix_time() {
 }
 
 std::string time_stamp(std::int64_t unix_seconds) {
-    const std::time_t time = unix_seconds;
-    std::tm calendar{};
-    ::gmtime_r(&time, &calendar);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d_%H%M%S", &calendar)};
+    return fmt::format("{:%Y-%m-%d_%H%M%S}", fmt::gmtime(unix_seconds));
+}
+
+std::string date_text(std::int64_t unix_seconds) {
+    return fmt::format("{:%Y-%m-%d %H:%M} UTC", fmt::gmtime(unix_seconds));
+}
+
+std::optional<std::int64_t> parse_date(std::string_view text) {
+    std::string typed = lower_case(trimmed(text));
+    std::ranges::replace(typed, 't', ' ');
+    std::ranges::replace(typed, 'z', 'Z');
+    if (const std::size_t fraction = typed.find('.'); fraction != std::string::npos) {
+        typed.erase(fraction, typed.find_first_not_of("0123456789", fraction + 1) - fraction);
+    }
+    for (const char* format : {"%F", "%F %R", "%F %T", "%F %R%z", "%F %T%z"}) {
+        std::tm calendar{};
+        if (::strptime(typed.c_str(), format, &calendar) == typed.c_str() + typed.size()) {
+            const std::tm as_typed = calendar;
+            const std::int64_t seconds = ::timegm(&calendar) - as_typed.tm_gmtoff;
+            // A day that its month lacks has run over, and a short year may be a day.
+            const bool is_real = calendar.tm_mday == as_typed.tm_mday && typed.find('-') == 4;
+            return is_real ? std::optional(seconds) : std::nullopt;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace breakwater

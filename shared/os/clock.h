@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "shared/math/time.h"
 
@@ -21,5 +23,12 @@ std::int64_t unix_time();
 
 /// That time in UTC, fit for a file's name, such as "2030-01-31_235959".
 std::string time_stamp(std::int64_t unix_seconds);
+
+/// That time for people, such as "2030-01-31 23:59 UTC".
+std::string date_text(std::int64_t unix_seconds);
+
+/// Reads a date as TOML writes one: 2030-01-31, 2030-01-31 18:00:00 or 2030-01-31T18:00:00+01:00. With no offset it
+/// is in UTC, and with no time it is the start of that day.
+std::optional<std::int64_t> parse_date(std::string_view text);
 
 }  // namespace breakwater

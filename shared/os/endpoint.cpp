@@ -49,6 +49,24 @@ std::optional<std::uint32_t> parse_address(std::string_view text) {
     return ntohl(address.s_addr);
 }
 
+std::optional<AddressRange> parse_address_range(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const std::optional<std::uint32_t> address = parse_address(text.substr(0, slash));
+    const std::string_view length = slash == std::string_view::npos ? "32" : text.substr(slash + 1);
+    unsigned bits = 0;
+    const auto [end, failure] = std::from_chars(length.begin(), length.end(), bits);
+    if (!address || failure != std::errc() || end != length.end() || bits > 32) {
+        return std::nullopt;
+    }
+    const auto mask = static_cast<std::uint32_t>(~std::uint64_t{0} << (32 - bits));
+    return AddressRange{*address & mask, static_cast<int>(bits)};
+}
+
+std::string to_string(const AddressRange& range) {
+    return range.bits == 32 ? address_text(range.first)
+                            : fmt::format("{}/{}", address_text(range.first), range.bits);
+}
+
 Endpoint resolve_endpoint(const std::string& host_and_port, std::uint16_t port_if_absent) {
     const std::string_view text = trimmed(host_and_port);
     const std::size_t colon = text.find(':');

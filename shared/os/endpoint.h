@@ -29,6 +29,22 @@ std::string address_text(std::uint32_t address);
 /// Takes four numbers with dots between them, and no names.
 std::optional<std::uint32_t> parse_address(std::string_view text);
 
+/// The addresses that share their first `bits` bits.
+struct AddressRange {
+    std::uint32_t first = 0;
+    int bits = 32;
+
+    [[nodiscard]] bool contains(std::uint32_t address) const {
+        return std::uint64_t{address ^ first} >> (32 - bits) == 0;
+    }
+};
+
+/// Takes "10.0.0.0/8", or one address.
+std::optional<AddressRange> parse_address_range(std::string_view text);
+
+/// As parse_address_range() takes it. One address has no "/32".
+std::string to_string(const AddressRange& range);
+
 /// Takes a number from 1 to 65535. Throws InputError.
 std::uint16_t parse_port(std::string_view text);
 

@@ -30,7 +30,7 @@ std::string file_failure(const std::string& path, std::string_view action) {
     return fmt::format("{}: cannot {}: {}", path, action, cause);
 }
 
-Descriptor create_file(const std::string& path, int flags) {
+Descriptor create_file(const std::string& path, int flags, mode_t permissions = new_file_permissions) {
     std::error_code failure;
     if (const fs::path folder = fs::path(path).parent_path(); !folder.empty()) {
         fs::create_directories(folder, failure);
@@ -39,7 +39,7 @@ Descriptor create_file(const std::string& path, int flags) {
         errno = failure.value();
         return {};
     }
-    return Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, new_file_permissions));
+    return Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, permissions));
 }
 
 /// Not by the process's id: servers in containers that share a folder may all have the same one.
@@ -154,6 +154,20 @@ void write_file_atomically(const std::string& path, std::string_view bytes) {
     flush_folder(folder);
 }
 
+void create_private_file(const std::string& path, std::string_view bytes) {
+    const std::string temporary = temporary_beside(path);
+    const Descriptor file = create_file(temporary, O_EXCL, S_IRUSR | S_IWUSR);
+    // Unlike a rename, a link never replaces what another program has just made.
+    const bool exists = file.is_open() && write_all(file.number(), bytes) && ::fsync(file.number()) == 0 &&
+                        (::link(temporary.c_str(), path.c_str()) == 0 || errno == EEXIST);
+    const std::string failure = exists ? "" : file_failure(path, "write");
+    remove_file(temporary);
+    if (!exists) {
+        throw std::runtime_error(failure);
+    }
+    flush_folder(path_beside(path, "."));
+}
+
 void check_writable(const std::string& path) {
     if (is_folder(path)) {
         throw InputError(path + ": is a folder; name a file");
@@ -230,6 +244,19 @@ bool remove_file(const std::string& path) {
 
 std::string path_beside(const std::string& file, const std::string& path) {
     return fs::path(file).parent_path() / path;
+}
+
+TypedPath resolve_typed_path(const std::string& typed, const std::string& beside_file) {
+    const std::string literal = path_beside(beside_file, typed);
+    if (typed != "~" && !typed.starts_with("~/")) {
+        return {literal};
+    }
+    const std::string at_home = home_folder() + typed.substr(1);
+    if (!file_exists(literal) || (is_folder(literal) && list_folder(literal).empty())) {
+        return {at_home};
+    }
+    return {literal, fmt::format("using {}, in a folder named '~', as it holds data; move it to {} to use that",
+                                 fs::absolute(literal).string(), at_home)};
 }
 
 NewFile::NewFile(const std::string& path, std::string_view first_bytes, IfTaken if_taken) {

@@ -19,6 +19,10 @@ std::string read_file(const std::string& path, std::size_t max_bytes);
 /// folders. Throws std::runtime_error, naming the file and the cause.
 void write_file_atomically(const std::string& path, std::string_view bytes);
 
+/// Makes a whole file that only its owner can read, unless the name is taken. Makes missing folders. Throws
+/// std::runtime_error, naming the file and the cause.
+void create_private_file(const std::string& path, std::string_view bytes);
+
 /// Throws InputError if write_file_atomically() could not write there, so that a long run can fail at its start.
 void check_writable(const std::string& path);
 
@@ -58,6 +62,16 @@ bool remove_file(const std::string& path);
 
 /// `path` as seen from the folder that holds `file`. An absolute path stays as it is.
 std::string path_beside(const std::string& file, const std::string& path);
+
+/// A path that someone typed where no shell read it.
+struct TypedPath {
+    std::string path;
+    std::string warning;  ///< Empty for none.
+};
+
+/// As path_beside(), but a leading `~` is the home folder. Release 0.1.0 took it for a folder's name, so a path
+/// that holds data in such a folder still means that one, with a warning.
+TypedPath resolve_typed_path(const std::string& typed, const std::string& beside_file = "");
 
 /// What becomes of a new file whose name is in use: an error, or the name that unused_path() would give.
 enum class IfTaken : std::uint8_t { refuse, number };

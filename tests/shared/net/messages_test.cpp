@@ -10,8 +10,8 @@ namespace breakwater {
 namespace {
 
 std::vector<Message> one_of_each() {
-    return {Join{"ann", "proof", true},
-            Farewell{"bye"},
+    return {Join{"ann", "proof", true, "key", "signature", 7},
+            Farewell{"bye", true},
             MatchOffer{1, "server", "ann", 3, "race", "pier", 99, {{"move.gravity", 12.5}}, "version = 1", 7},
             Request{1, Want::splashes, 500},
             Chunk{1, Want::keyframe, 500, 10, 20, std::string("a\0b", 3)},
@@ -20,7 +20,11 @@ std::vector<Message> one_of_each() {
             TuningChange{500, {{"move.gravity", 1}}},
             RosterChange{{1, 2}, {{3, "ann"}}},
             Scoreboard{"Round 1", {{3, -2, "out"}}},
-            ChatLine{"ann", "hello"}};
+            ChatLine{"ann", "hello"},
+            KeyOffer{"fresh"},
+            KeyAnswer{"fresh", "key", "signature"},
+            Welcome{"proof", true},
+            AdminLine{"next"}};
 }
 
 Snapshot fullest_snapshot() {

@@ -8,6 +8,21 @@
 #include "shared/text/text.h"
 
 namespace breakwater {
+namespace {
+
+std::optional<std::int64_t> seconds_in(std::string_view word) {
+    const std::string typed = lower_case(word);
+    std::uint16_t count = 0;
+    const auto [unit, failure] = std::from_chars(typed.data(), typed.data() + typed.size(), count);
+    for (const auto& [suffix, seconds] : {std::pair{"m", 60}, std::pair{"h", 3600}, std::pair{"d", 86'400}}) {
+        if (failure == std::errc() && count > 0 && std::string_view(unit) == suffix) {
+            return std::int64_t{count} * seconds;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 Arguments::Arguments(std::string_view line) : rest_(trimmed(line)) {}
 
@@ -25,6 +40,11 @@ std::string Arguments::word() {
 
 std::string Arguments::rest() {
     return std::string(std::exchange(rest_, {}));
+}
+
+std::string Arguments::phrase() {
+    const bool is_quoted = is_at_quote() && rest_.find('"', 1) == rest_.size() - 1;
+    return is_quoted ? word() : rest();
 }
 
 std::optional<PlayerReport> Arguments::player(std::span<const PlayerReport> players) {
@@ -56,24 +76,31 @@ std::optional<PlayerReport> Arguments::player(std::span<const PlayerReport> play
 }
 
 std::optional<std::int64_t> Arguments::duration() {
-    Arguments after_word = *this;
-    const std::string typed = lower_case(after_word.word());
-    std::uint16_t count = 0;
-    const auto [unit, failure] = std::from_chars(typed.data(), typed.data() + typed.size(), count);
-    for (const auto& [suffix, seconds] : {std::pair{"m", 60}, std::pair{"h", 3600}, std::pair{"d", 86'400}}) {
-        if (failure == std::errc() && count > 0 && std::string_view(unit) == suffix) {
-            *this = after_word;
-            return std::int64_t{count} * seconds;
-        }
+    if (is_at_quote()) {
+        return std::nullopt;
+    }
+    const std::string typed = Arguments(*this).word();
+    if (const std::optional<std::int64_t> seconds = seconds_in(typed)) {
+        skip(typed.size());
+        return seconds;
     }
     // Taken for a reason, it would ban for good.
     const std::size_t first_digit = typed.find_first_of("0123456789");
-    if (first_digit != std::string::npos && first_digit == typed.find_first_not_of("+-.") && !is_at_quote()) {
+    if (first_digit != std::string::npos && first_digit == typed.find_first_not_of("+-.")) {
         throw InputError(
             in_quotes(typed) +
             " is not a length of time: give 1 to 65535 of m, h or d, as in 30m, or put a reason in quotes");
     }
     return std::nullopt;
+}
+
+std::optional<std::int64_t> Arguments::closing_duration() {
+    const std::size_t start = rest_.find_last_of(" \t") + 1;
+    const std::optional<std::int64_t> seconds = seconds_in(rest_.substr(start));
+    if (seconds) {
+        rest_ = trimmed(rest_.substr(0, start));
+    }
+    return seconds;
 }
 
 }  // namespace breakwater

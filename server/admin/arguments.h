@@ -24,12 +24,18 @@ public:
     /// All that is left, as it was typed.
     std::string rest();
 
+    /// All that is left, without the quotes if they are round the whole of it.
+    std::string phrase();
+
     /// Takes "#ID", or the longest name that the line goes on with: RCON clients often lose the quotes round it.
     std::optional<PlayerReport> player(std::span<const PlayerReport> players);
 
     /// Takes a time such as "30m", "12h" or "7d" if one is next, and gives its seconds. Throws InputError for any
     /// other number that is not in quotes.
     std::optional<std::int64_t> duration();
+
+    /// Takes such a time from the end of the line, if one is there and not in quotes.
+    std::optional<std::int64_t> closing_duration();
 
 private:
     void skip(std::size_t count);

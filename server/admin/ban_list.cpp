@@ -5,34 +5,26 @@
 #include <algorithm>
 #include <utility>
 
-#include "shared/net/roster.h"
-#include "shared/os/endpoint.h"
+#include "shared/net/identity.h"
 #include "shared/os/log.h"
 #include "shared/settings/toml_file.h"
-#include "shared/settings/toml_text.h"
 #include "shared/text/input_error.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
 namespace {
 
-bool has_lapsed(const Ban& ban, std::int64_t now) {
-    return ban.until != 0 && ban.until <= now;
-}
-
-/// Rounded up, so that nobody comes back too soon.
-std::string rough_length(std::int64_t seconds) {
-    const std::int64_t minutes = (seconds + 59) / 60;
-    const std::int64_t hours = (minutes + 59) / 60;
-    if (minutes <= 120) {
-        return fmt::format("{} min", minutes);
-    }
-    return hours <= 48 ? fmt::format("{} hours", hours) : fmt::format("{} days", (hours + 23) / 24);
-}
-
-/// Each address has one ban, the latest.
+/// Each address and each key has one ban, the latest. What else an older ban named stays banned.
 void put_ban(std::vector<Ban>& bans, const Ban& ban) {
-    std::erase_if(bans, [&ban](const Ban& old) { return old.address == ban.address; });
+    for (Ban& old : bans) {
+        if (old.address == ban.address) {
+            old.address.clear();
+        }
+        if (old.key == ban.key) {
+            old.key.clear();
+        }
+    }
+    std::erase_if(bans, [](const Ban& old) { return old.address.empty() && old.key.empty(); });
     bans.push_back(ban);
 }
 
@@ -42,76 +34,44 @@ void check_ban_count(std::size_t count) {
     }
 }
 
-Ban read_ban(const TomlValue& table) {
-    constexpr std::int64_t latest_time = std::int64_t{1} << 40U;
-    table.allow_only({"address", "name", "reason", "until"});
-    const TomlValue& address = table.require("address");
-    Ban ban{.address = std::string(trimmed(address.text()))};
-    if (!parse_address(ban.address)) {
-        address.fail(in_quotes(ban.address) + " is not an IPv4 address, such as 192.0.2.7");
+/// An address never matches a name, which its player chose.
+bool is_named_by(const Ban& ban, std::string_view who) {
+    if (const std::optional<AddressRange> range = parse_address_range(who)) {
+        return ban.address == to_string(*range);
     }
-    if (const TomlValue* name = table.find("name")) {
-        ban.name = printable(name->text(), max_name_bytes);
-    }
-    if (const TomlValue* reason = table.find("reason")) {
-        ban.reason = printable(reason->text(), max_ban_reason_bytes);
-    }
-    if (const TomlValue* until = table.find("until")) {
-        ban.until = until->whole_number(0, latest_time);
-    }
-    return ban;
+    const std::string typed = lower_case(who);
+    return typed == lower_case(ban.name) ||
+           (!ban.key.empty() && (typed == ban.key || typed == short_fingerprint(ban.key)));
 }
 
 }  // namespace
-
-std::string Ban::explanation(std::int64_t now) const {
-    const std::string why = reason.empty() ? "no reason given" : reason;
-    return until == 0 ? why : fmt::format("{} ({} left)", why, rough_length(until - now));
-}
-
-std::vector<Ban> parse_bans(std::string_view bytes, std::string_view file) {
-    const TomlValue top = parse_toml(bytes, file);
-    top.check_version(ban_file_version);
-    top.allow_only({"version", "ban"});
-    std::vector<Ban> bans;
-    if (const TomlValue* list = top.find("ban")) {
-        if (list->list().size() > max_bans) {
-            list->fail(fmt::format("there may be {} bans at most", max_bans));
-        }
-        for (const TomlValue& table : list->list()) {
-            bans.push_back(read_ban(table));
-        }
-    }
-    return bans;
-}
-
-std::string bans_to_toml(const std::vector<Ban>& bans) {
-    std::string text = fmt::format("version = {}\n", ban_file_version);
-    for (const Ban& ban : bans) {
-        text += fmt::format("\n[[ban]]\naddress = {}\nname = {}\nreason = {}\nuntil = {}\n",
-                            toml_string(ban.address), toml_string(printable(ban.name, max_name_bytes)),
-                            toml_string(printable(ban.reason, max_ban_reason_bytes)), ban.until);
-    }
-    return text;
-}
 
 BanList::BanList(std::string path) : path_(std::move(path)) {
     refresh();
 }
 
-std::string BanList::reason_for(const std::string& address, std::int64_t now) const {
+std::string BanList::reason_for(const std::string& address_or_key, std::int64_t now) const {
+    const std::optional<std::uint32_t> address = parse_address(address_or_key);
+    const auto end_of = [](const Ban& ban) { return ban.until == 0 ? INT64_MAX : ban.until; };
     const std::scoped_lock lock(mutex_);
-    for (const Ban& ban : bans_) {
-        if (ban.address == address && !has_lapsed(ban, now)) {
-            return ban.explanation(now);
+    const Ban* longest = nullptr;
+    for (const auto& [ban, range] : entries_) {
+        const bool matches =
+            address ? range && range->contains(*address) : !ban.key.empty() && ban.key == address_or_key;
+        if (matches && !ban.has_lapsed(now) && (longest == nullptr || end_of(ban) > end_of(*longest))) {
+            longest = &ban;
         }
     }
-    return "";
+    return longest != nullptr ? longest->explanation(now) : "";
 }
 
 std::vector<Ban> BanList::in_force(std::int64_t now) const {
-    std::vector<Ban> bans = bans_;
-    std::erase_if(bans, [now](const Ban& ban) { return has_lapsed(ban, now); });
+    std::vector<Ban> bans;
+    for (const Entry& entry : entries_) {
+        if (!entry.ban.has_lapsed(now)) {
+            bans.push_back(entry.ban);
+        }
+    }
     return bans;
 }
 
@@ -119,10 +79,10 @@ std::string BanList::add(const Ban& ban, std::int64_t now) {
     try {
         edit(now, [&ban](std::vector<Ban>& bans) { put_ban(bans, ban); });
         return "";
-    } catch (const InputError&) {
-        throw;
     } catch (const std::runtime_error& error) {
-        check_ban_count(in_force(now).size() + 1);
+        std::vector<Ban> all = in_force(now);
+        put_ban(all, ban);
+        check_ban_count(all.size());
         std::vector<Ban> unsaved = unsaved_;
         put_ban(unsaved, ban);
         adopt(stored_, std::move(unsaved));
@@ -130,15 +90,10 @@ std::string BanList::add(const Ban& ban, std::int64_t now) {
     }
 }
 
-std::size_t BanList::remove(std::string_view address_or_name, std::int64_t now) {
-    // An address never matches a name, which its player chose.
-    const bool is_address = parse_address(address_or_name).has_value();
-    const auto matches = [&](const Ban& ban) {
-        return !has_lapsed(ban, now) &&
-               lower_case(is_address ? ban.address : ban.name) == lower_case(address_or_name);
-    };
+std::size_t BanList::remove(std::string_view who, std::int64_t now) {
+    const auto matches = [&](const Ban& ban) { return !ban.has_lapsed(now) && is_named_by(ban, who); };
     std::size_t removed = 0;
-    if (std::ranges::any_of(is_out_of_reach(path_) ? stored_ : read(), matches)) {
+    if (std::ranges::any_of(read_or_recall(), matches)) {
         edit(now, [&](std::vector<Ban>& bans) { removed = std::erase_if(bans, matches); });
     } else {
         std::vector<Ban> unsaved = unsaved_;
@@ -158,7 +113,9 @@ bool BanList::refresh() {
         return false;
     }
     stamp_ = stamp;
-    adopt(read(), unsaved_);
+    BanFile file = read();
+    std::ranges::for_each(file.warnings, log_warning);
+    adopt(std::move(file.bans), unsaved_);
     return true;
 }
 
@@ -177,22 +134,31 @@ void BanList::save_again(std::int64_t now) {
 void BanList::edit(std::int64_t now, const std::function<void(std::vector<Ban>&)>& change) {
     constexpr Seconds lock_timeout = 1;
     const FileLock lock(path_ + ".lock", lock_timeout);
-    std::vector<Ban> bans = read();  // Another server may have written since this one last looked.
+    std::vector<Ban> bans = read().bans;  // Another server may have written since this one last looked.
     for (const Ban& ban : unsaved_) {
         put_ban(bans, ban);
     }
-    std::erase_if(bans, [now](const Ban& ban) { return has_lapsed(ban, now); });
+    std::erase_if(bans, [now](const Ban& ban) { return ban.has_lapsed(now); });
     change(bans);
     check_ban_count(bans.size());
     write_file_atomically(path_, bans_to_toml(bans));
     adopt(std::move(bans), {});
 }
 
-std::vector<Ban> BanList::read() const {
+BanFile BanList::read() const {
     if (is_out_of_reach(path_)) {
         throw std::runtime_error(path_ + ": cannot be reached");
     }
-    return file_exists(path_) ? parse_bans(read_file(path_, max_toml_bytes), path_) : std::vector<Ban>{};
+    return file_exists(path_) ? parse_ban_file(read_file(path_, max_toml_bytes), path_) : BanFile{};
+}
+
+/// The file's bans, or while it cannot be read, those that it last held.
+std::vector<Ban> BanList::read_or_recall() const {
+    try {
+        return read().bans;
+    } catch (const std::runtime_error&) {
+        return stored_;
+    }
 }
 
 void BanList::adopt(std::vector<Ban> stored, std::vector<Ban> unsaved) {
@@ -202,8 +168,13 @@ void BanList::adopt(std::vector<Ban> stored, std::vector<Ban> unsaved) {
     for (const Ban& ban : unsaved_) {
         put_ban(bans, ban);
     }
+    std::vector<Entry> entries;
+    entries.reserve(bans.size());
+    for (const Ban& ban : bans) {
+        entries.push_back({ban, parse_address_range(ban.address)});
+    }
     const std::scoped_lock lock(mutex_);
-    bans_.swap(bans);
+    entries_.swap(entries);
 }
 
 }  // namespace breakwater

@@ -5,11 +5,10 @@
 #include <algorithm>
 #include <array>
 
-#include "server/admin/arguments.h"
+#include "server/admin/ban_commands.h"
 #include "server/admin/config_file.h"
 #include "server/admin/status.h"
 #include "shared/os/clock.h"
-#include "shared/os/endpoint.h"
 #include "shared/os/log.h"
 #include "shared/settings/figure.h"
 #include "shared/text/input_error.h"
@@ -19,22 +18,12 @@
 namespace breakwater {
 namespace {
 
-using Lines = std::vector<std::string>;
-
-std::vector<PlayerReport> clients_of(const CommandTarget& target) {
-    return target.game.hold().server.players();
-}
-
-PlayerReport take_player(const CommandTarget& target, Arguments& arguments) {
-    const std::vector<PlayerReport> clients = clients_of(target);
-    if (std::optional<PlayerReport> player = arguments.player(clients)) {
-        return *player;
+std::string path_typed(const std::string& typed, Lines& warnings) {
+    const TypedPath resolved = resolve_typed_path(typed);
+    if (!resolved.warning.empty()) {
+        warnings.push_back("warning: " + resolved.warning);
     }
-    std::vector<std::string> names(clients.size());
-    std::ranges::transform(clients, names.begin(), &PlayerReport::name);
-    const std::string typed = arguments.word();
-    throw InputError(
-        fmt::format("no player {}{}; 'status' lists them", in_quotes(typed), suggestion(typed, names)));
+    return resolved.path;
 }
 
 std::string now_playing(const CommandTarget& target) {
@@ -49,6 +38,9 @@ Lines status_command(const CommandTarget& target, Arguments& /*arguments*/) {
                             status.ticks.ticks, status.tuning.tick_rate, status.ticks.late_ticks),
                 fmt::format("{} of {} players, {} spectators", status.players.size(), status.max_players,
                             status.spectators.size())};
+    if (const std::string recording = target.recording.status(); !recording.empty()) {
+        lines.push_back(recording);
+    }
     constexpr std::string_view row = "{:<6}{:<16}{:>6}{:>6}{:>8}  {}";
     if (!status.players.empty() || !status.spectators.empty()) {
         lines.push_back(fmt::format(row, "id", "address", "score", "ping", "minutes", "name"));
@@ -69,70 +61,22 @@ Lines say_command(const CommandTarget& target, Arguments& arguments) {
     return {"said: " + text};
 }
 
-Lines kick_command(const CommandTarget& target, Arguments& arguments) {
-    const PlayerReport player = take_player(target, arguments);
-    const std::string reason = arguments.empty() ? "" : ": " + printable(arguments.rest(), max_ban_reason_bytes);
-    target.game.hold().server.kick(player.name, "you were kicked" + reason);
-    return {"kicked " + player.name};
-}
-
-Lines ban_command(const CommandTarget& target, Arguments& arguments) {
-    Ban ban;
-    // A player may take an address for a name, and quotes then mean the player.
-    const bool quotes_a_player = arguments.is_at_quote() && Arguments(arguments).player(clients_of(target));
-    if (!quotes_a_player && parse_address(Arguments(arguments).word())) {
-        ban.address = arguments.word();
-    } else {
-        const PlayerReport player = take_player(target, arguments);
-        ban = {.address = player.address, .name = player.name};
-    }
-    const std::int64_t now = unix_time();
-    if (const std::optional<std::int64_t> seconds = arguments.duration()) {
-        ban.until = now + *seconds;
-    }
-    ban.reason = printable(arguments.rest(), max_ban_reason_bytes);
-    const std::string problem = target.bans.add(ban, now);
-    enforce_bans(target.game, target.bans);
-    Lines lines{fmt::format("banned {}: {}", ban.address, ban.explanation(now))};
-    if (!problem.empty()) {
-        lines.push_back("not saved yet, so a restart would lift it: " + problem);
-        log_warning(fmt::format("the ban of {} is {}", ban.address, lines.back()));
-    }
-    return lines;
-}
-
-Lines unban_command(const CommandTarget& target, Arguments& arguments) {
-    const std::string typed = arguments.rest();
-    const std::string who = typed.starts_with('"') && typed.ends_with('"') ? Arguments(typed).word() : typed;
-    if (who.empty() || target.bans.remove(who, unix_time()) == 0) {
-        throw InputError(fmt::format("{} is not banned; 'bans' lists who is", in_quotes(who)));
-    }
-    return {"unbanned " + who};
-}
-
-Lines bans_command(const CommandTarget& target, Arguments& /*arguments*/) {
-    const std::int64_t now = unix_time();
-    Lines lines;
-    for (const Ban& ban : target.bans.in_force(now)) {
-        lines.push_back(fmt::format("{:<16}{:<20} {}", ban.address, ban.name, ban.explanation(now)));
-    }
-    return lines.empty() ? Lines{"nobody is banned"} : lines;
-}
-
 Lines map_command(const CommandTarget& target, Arguments& arguments) {
     if (arguments.empty()) {
         return {now_playing(target), "bundled maps: " + comma_separated(bundled_maps())};
     }
-    const std::string map = arguments.word();
-    target.director.play(target.game, map, lower_case(arguments.rest()), steady_now());
-    return {now_playing(target)};
+    Lines lines;
+    const std::string map = path_typed(arguments.word(), lines);
+    target.director.play(target.game, map, lower_case(arguments.phrase()), steady_now());
+    lines.insert(lines.begin(), now_playing(target));
+    return lines;
 }
 
 Lines mode_command(const CommandTarget& target, Arguments& arguments) {
     if (arguments.empty()) {
         return {now_playing(target), "modes: " + comma_separated(mode_names())};
     }
-    target.director.play(target.game, "", lower_case(arguments.rest()), steady_now());
+    target.director.play(target.game, "", lower_case(arguments.phrase()), steady_now());
     return {now_playing(target)};
 }
 
@@ -143,16 +87,29 @@ Lines next_command(const CommandTarget& target, Arguments& /*arguments*/) {
 
 Lines settings_containing(const CommandTarget& target, const std::string& part) {
     Tuning tuning = target.game.hold().server.latest_tuning();
+    Tuning coming = target.director.coming_tuning(tuning);
+    const std::vector<Figure> coming_figures = figures_of(coming);
     Lines lines;
     std::vector<std::string> keys;
     for (const Figure& figure : figures_of(tuning)) {
+        const Figure& next = coming_figures[keys.size()];
         if (keys.emplace_back(figure.setting.key).find(part) != std::string::npos) {
-            lines.push_back(fmt::format("{} = {} ({}; changes {})", figure.setting.key, figure.text(),
+            const std::string pending =
+                next.value() == figure.value() ? "" : fmt::format(", and {} from the next map", next.text());
+            lines.push_back(fmt::format("{} = {}{} ({}; changes {})", figure.setting.key, figure.text(), pending,
                                         figure.allowed(), when_applied(figure.setting)));
         }
     }
     if (lines.empty()) {
         throw InputError(fmt::format("unknown setting {}{}", in_quotes(part), suggestion(part, keys)));
+    }
+    return lines;
+}
+
+Lines with_rotation_warnings(const CommandTarget& target, Lines lines) {
+    for (const std::string& problem : target.director.broken_entries()) {
+        log_warning(problem);
+        lines.push_back("warning: " + problem);
     }
     return lines;
 }
@@ -165,20 +122,45 @@ Lines set_command(const CommandTarget& target, Arguments& arguments) {
     if (words.empty()) {
         return settings_containing(target, key);
     }
-    const std::string value = words.rest();
+    const std::string value = words.phrase();
     const Setting setting = target.director.change_setting(target.game, key + "=" + value);
-    return {fmt::format("{} = {}, {}", setting.key, value, when_applied(setting))};
+    return with_rotation_warnings(target, {fmt::format("{} = {}, {}", setting.key, value, when_applied(setting))});
+}
+
+Lines unset_command(const CommandTarget& target, Arguments& arguments) {
+    const std::string key = lower_case(arguments.phrase());
+    const std::vector<std::string> changed = target.director.changed_keys();
+    if (key != "all" && std::ranges::count(changed, key) == 0) {
+        throw InputError(fmt::format("'set' has not changed {}{}", in_quotes(key), suggestion(key, changed)));
+    }
+    const Lines lines = target.director.restore_settings(target.game, key == "all" ? changed : Lines{key});
+    return with_rotation_warnings(target, lines.empty() ? Lines{"'set' has changed nothing"} : lines);
 }
 
 Lines record_command(const CommandTarget& target, Arguments& arguments) {
-    const std::string path = arguments.word();
+    const std::string verb = lower_case(Arguments(arguments).word());
+    const bool starts = verb == "start" || verb == "on";
+    const bool stops = verb == "stop" || verb == "off";
+    if (starts || stops || verb == "status") {
+        arguments.word();
+        if (!starts && !arguments.empty()) {
+            throw InputError(fmt::format("usage: record {}", verb));
+        }
+    }
+    if (stops) {
+        return {"saved " + target.recording.stop()};
+    }
+    if (verb == "status") {
+        const std::string status = target.recording.status();
+        return {status.empty() ? "nothing is being recorded" : status};
+    }
+    Lines lines;
+    const std::string path = path_typed(arguments.word(), lines);
     if (!arguments.empty()) {
         throw InputError("put a path with spaces in double quotes");
     }
-    if (lower_case(path) == "stop") {
-        return {"saved " + target.recording.stop()};
-    }
-    return {"recording to " + target.recording.start(path)};
+    lines.insert(lines.begin(), "recording to " + target.recording.start(path));
+    return lines;
 }
 
 Lines quit_command(const CommandTarget& target, Arguments& /*arguments*/) {
@@ -200,14 +182,16 @@ constexpr std::array admin_commands{
     AdminCommand{"status", "", "show the match and its players", status_command, false},
     AdminCommand{"say", "TEXT", "send a line to everyone", say_command},
     AdminCommand{"kick", "NAME|#ID [REASON]", "drop a player", kick_command},
-    AdminCommand{"ban", "NAME|#ID|ADDRESS [30m|12h|7d] [REASON]", "drop an address, and keep it out", ban_command},
-    AdminCommand{"unban", "NAME|ADDRESS", "lift a ban", unban_command},
+    AdminCommand{"ban", "NAME|#ID|ADDRESS [30m|12h|7d] [REASON]", "keep out a player, an address, a range or a key",
+                 ban_command},
+    AdminCommand{"unban", "NAME|ADDRESS|KEY", "lift a ban", unban_command},
     AdminCommand{"bans", "", "list the bans", bans_command, false},
     AdminCommand{"map", "[MAP [MODE]]", "change the map, and keep the players", map_command},
     AdminCommand{"mode", "[MODE]", "change the mode, and keep the players", mode_command},
     AdminCommand{"next", "", "start the next match of the rotation", next_command},
     AdminCommand{"set", "[KEY [VALUE]]", "show or change settings", set_command},
-    AdminCommand{"record", "[FILE|stop]", "start or stop a replay", record_command},
+    AdminCommand{"unset", "KEY|all", "undo what 'set' changed", unset_command},
+    AdminCommand{"record", "[start|stop|FILE|FOLDER/]", "start or stop a replay", record_command},
     AdminCommand{"quit", "", "tell the players, and stop", quit_command},
     AdminCommand{"help", "[COMMAND]", "list the commands", help_command, false},
 };
@@ -261,15 +245,6 @@ std::string run_command(const CommandTarget& target, std::string_view line, cons
         reply += printable(each) + "\n";
     }
     return reply;
-}
-
-void enforce_bans(LiveGame& game, const BanList& bans) {
-    const std::vector<PlayerReport> clients = game.hold().server.players();
-    for (const PlayerReport& client : clients) {
-        if (const std::string reason = bans.reason_for(client.address, unix_time()); !reason.empty()) {
-            game.hold().server.kick(client.name, "you are banned from this server: " + reason);
-        }
-    }
 }
 
 }  // namespace breakwater

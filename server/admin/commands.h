@@ -24,7 +24,7 @@ struct CommandTarget {
 /// printable lines, which start with "error: " if it failed.
 std::string run_command(const CommandTarget& target, std::string_view line, const std::string& who);
 
-/// Drops every client whose address is banned.
+/// Drops every client who is banned.
 void enforce_bans(LiveGame& game, const BanList& bans);
 
 }  // namespace breakwater

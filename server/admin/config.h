@@ -41,6 +41,7 @@ struct Config {
     std::string data_dir;  ///< Empty for the user's own.
     std::string record;
     int record_megabytes = 1024;
+    int record_folder_megabytes = 0;
     std::string stats;
     double duration = 0;
     double exit_when_empty = 0;
@@ -60,6 +61,9 @@ struct Config {
     std::vector<RotationEntry> rotation;
     std::vector<std::string> file_settings;  ///< Each is KEY=VALUE.
     std::vector<std::string> flag_settings;
+
+    /// What works, but is unlikely to be what the host meant. It waits here until the log is set up.
+    std::vector<std::string> warnings;
 
     /// A path in the folder of bans, race records and replays.
     [[nodiscard]] std::string data_path(std::string_view relative) const;

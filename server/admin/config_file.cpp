@@ -68,11 +68,19 @@ std::vector<std::string> read_settings(const TomlValue& top) {
     return settings;
 }
 
+std::string typed_path(const std::string& typed, const std::string& file, Config& config) {
+    const TypedPath resolved = resolve_typed_path(typed, file);
+    if (!resolved.warning.empty()) {
+        config.warnings.push_back(resolved.warning);
+    }
+    return resolved.path;
+}
+
 /// A map or a preset: a path from the config's folder, or else a name, which is checked here to give its line.
-std::string read_asset(const TomlValue& value, const std::string& file) {
+std::string read_asset(const TomlValue& value, const std::string& file, Config& config) {
     const bool is_map = value.key() == "map";
     std::string name = value.spelling();
-    std::string path = path_beside(file, name);
+    std::string path = typed_path(name, file, config);
     const bool is_bundled =
         std::ranges::count(is_map ? bundled_maps() : bundled_presets(), lower_case(trimmed(name))) > 0;
     const bool is_path =
@@ -98,9 +106,9 @@ void read_option(const Option& option, const TomlValue& value, const std::string
     }
     std::string typed = value.spelling();
     if (option.kind == Option::Kind::path && !typed.empty()) {
-        typed = path_beside(file, typed);
+        typed = typed_path(typed, file, config);
     } else if (option.kind == Option::Kind::asset) {
-        typed = read_asset(value, file);
+        typed = read_asset(value, file, config);
     }
     try {
         option.set(config, typed, in_quotes(option.key));
@@ -109,11 +117,11 @@ void read_option(const Option& option, const TomlValue& value, const std::string
     }
 }
 
-RotationEntry read_rotation_entry(const TomlValue& table, const std::string& file) {
+RotationEntry read_rotation_entry(const TomlValue& table, const std::string& file, Config& config) {
     const std::vector<std::string> keys{"map", "mode", "minutes", "set"};
     refuse_stray_options(table, keys);
     table.allow_only(keys);
-    RotationEntry entry{.map = read_asset(table.require("map"), file)};
+    RotationEntry entry{.map = read_asset(table.require("map"), file, config)};
     if (const TomlValue* mode = table.find("mode")) {
         entry.mode = mode_names().at(mode->choice(mode_names()));
     }
@@ -126,7 +134,7 @@ RotationEntry read_rotation_entry(const TomlValue& table, const std::string& fil
     return entry;
 }
 
-std::vector<RotationEntry> read_rotation(const TomlValue& top, const std::string& file) {
+std::vector<RotationEntry> read_rotation(const TomlValue& top, const std::string& file, Config& config) {
     std::vector<RotationEntry> entries;
     const TomlValue* rotation = top.find("rotation");
     if (rotation == nullptr) {
@@ -139,9 +147,22 @@ std::vector<RotationEntry> read_rotation(const TomlValue& top, const std::string
         map->fail("'map' and [[rotation]] both choose the first map; remove one of them");
     }
     for (const TomlValue& table : rotation->list()) {
-        entries.push_back(read_rotation_entry(table, file));
+        entries.push_back(read_rotation_entry(table, file, config));
     }
     return entries;
+}
+
+void warn_of_endless_matches(Config& config) {
+    const std::vector<RotationEntry> matches = config.matches();
+    for (std::size_t index = 0; matches.size() > 1 && index < matches.size(); ++index) {
+        const RotationEntry& entry = matches[index];
+        if (entry.minutes == 0 && (entry.mode == "sandbox" || entry.mode == "race")) {
+            config.warnings.push_back(
+                fmt::format("the rotation never moves on from its match {}, on {}, as {} has no winner: give it "
+                            "'minutes', or type 'next'",
+                            index + 1, entry.map, entry.mode));
+        }
+    }
 }
 
 std::string describe_option(const Option& option, const Config& config) {
@@ -193,7 +214,7 @@ Config parse_config(std::string_view bytes, const std::string& file) {
     top.check_version(config_version);
     Config config;
     config.file_settings = read_settings(top);
-    config.rotation = read_rotation(top, file);
+    config.rotation = read_rotation(top, file, config);
     for (const Option& option : config_options()) {
         if (const TomlValue* value = top.find(option.key)) {
             read_option(option, *value, file, config);
@@ -213,7 +234,8 @@ Config resolve_config(const CommandLine& command_line) {
     }
     for (const auto& [key, typed] : command_line.options) {
         const Option& option = option_with_key(key);
-        option.set(config, typed, option.flag());
+        const bool is_path = option.kind == Option::Kind::path || option.kind == Option::Kind::asset;
+        option.set(config, is_path ? typed_path(typed, "", config) : typed, option.flag());
     }
     if (command_line.options.contains("map")) {
         config.rotation.clear();
@@ -222,6 +244,7 @@ Config resolve_config(const CommandLine& command_line) {
         std::ranges::for_each(config.rotation, [](RotationEntry& entry) { entry.mode.clear(); });
     }
     config.flag_settings = command_line.settings;
+    warn_of_endless_matches(config);
     return config;
 }
 

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "server/admin/config_file.h"
 #include "server/modes/best_times.h"
 #include "shared/os/log.h"
+#include "shared/settings/figure.h"
 #include "shared/settings/setting_values.h"
 #include "shared/text/input_error.h"
 #include "shared/text/text.h"
@@ -16,6 +18,16 @@ void refuse_pipe(const std::string& path) {
     if (is_pipe_or_device(path)) {
         throw InputError(in_quotes(path) + " is a pipe or a device: give a file, as each match reads it again");
     }
+}
+
+void change_live(LiveGame& game, const std::vector<std::string>& assignments) {
+    const LiveGame::Held held = game.hold();
+    Tuning live = held.server.latest_tuning();
+    for (const std::string& assignment : assignments) {
+        apply_override(live, assignment);
+    }
+    check_tuning(live);
+    held.server.change_tuning(live);
 }
 
 }  // namespace
@@ -35,7 +47,7 @@ MatchSetup MatchDirector::first_match(Seconds now) {
 }
 
 Tuning MatchDirector::common_tuning() const {
-    return load_tuning(rule_choices({}));
+    return load_tuning(rule_choices({}, changed_settings_));
 }
 
 void MatchDirector::play(LiveGame& game, const std::string& map, const std::string& mode, Seconds now) {
@@ -62,18 +74,67 @@ void MatchDirector::play_next(LiveGame& game, Seconds now) {
 }
 
 Setting MatchDirector::change_setting(LiveGame& game, const std::string& assignment) {
-    Tuning next = load_tuning(rule_choices(current_));
+    Tuning next = load_tuning(rule_choices(current_, changed_settings_));
     const Setting setting = apply_override(next, assignment);
     check_tuning(next);
     if (setting.applies == Applies::live) {
-        const LiveGame::Held held = game.hold();
-        Tuning live = held.server.latest_tuning();
-        apply_override(live, assignment);
-        check_tuning(live);
-        held.server.change_tuning(live);
+        change_live(game, {assignment});
+    } else {
+        pending_settings_[setting.key] = assignment;
     }
     changed_settings_[setting.key] = assignment;
     return setting;
+}
+
+std::vector<std::string> MatchDirector::changed_keys() const {
+    std::vector<std::string> keys;
+    keys.reserve(changed_settings_.size());
+    for (const auto& [key, assignment] : changed_settings_) {
+        keys.push_back(key);
+    }
+    return keys;
+}
+
+std::vector<std::string> MatchDirector::restore_settings(LiveGame& game, const std::vector<std::string>& keys) {
+    Assignments kept = changed_settings_;
+    std::erase_if(kept, [&keys](const auto& change) { return std::ranges::count(keys, change.first) > 0; });
+    Tuning restored = load_tuning(rule_choices(current_, kept));
+    Assignments pending = pending_settings_;
+    std::vector<std::string> live;
+    std::vector<std::string> lines;
+    for (const Figure& figure : figures_of(restored)) {
+        if (const std::string key = figure.setting.key; std::ranges::count(keys, key) > 0) {
+            (figure.setting.applies == Applies::live ? live.emplace_back() : pending[key]) =
+                key + "=" + figure.text();
+            lines.push_back(fmt::format("{} = {}, {}", key, figure.text(), when_applied(figure.setting)));
+        }
+    }
+    if (!live.empty()) {
+        change_live(game, live);
+    }
+    changed_settings_ = std::move(kept);
+    pending_settings_ = std::move(pending);
+    return lines;
+}
+
+Tuning MatchDirector::coming_tuning(Tuning live) const {
+    for (const auto& [key, assignment] : pending_settings_) {
+        apply_override(live, assignment);
+    }
+    return live;
+}
+
+std::vector<std::string> MatchDirector::broken_entries() const {
+    std::vector<std::string> problems;
+    for (std::size_t index = 0; index < rotation_.size(); ++index) {
+        try {
+            load_tuning(rule_choices(rotation_[index], changed_settings_));
+        } catch (const InputError& error) {
+            problems.push_back(fmt::format("match {} of the rotation, on {}, will be skipped until 'unset': {}",
+                                           index + 1, rotation_[index].map, error.what()));
+        }
+    }
+    return problems;
 }
 
 void MatchDirector::update(LiveGame& game, Seconds now) {
@@ -94,21 +155,21 @@ void MatchDirector::save_again() {
     best_times_->save_again();
 }
 
-RuleChoices MatchDirector::rule_choices(const RotationEntry& entry) const {
+RuleChoices MatchDirector::rule_choices(const RotationEntry& entry, const Assignments& changes) const {
     refuse_pipe(config_.preset);
     refuse_pipe(config_.moves);
     RuleChoices choices{.preset = config_.preset, .moves = config_.moves};
     for (const auto* settings : {&config_.file_settings, &entry.settings, &config_.flag_settings}) {
         choices.overrides.insert(choices.overrides.end(), settings->begin(), settings->end());
     }
-    for (const auto& [key, assignment] : changed_settings_) {
+    for (const auto& [key, assignment] : changes) {
         choices.overrides.push_back(assignment);
     }
     return choices;
 }
 
 MatchSetup MatchDirector::load(const RotationEntry& entry) {
-    MatchSetup match{.rules = load_rules(rule_choices(entry))};
+    MatchSetup match{.rules = load_rules(rule_choices(entry, changed_settings_))};
     const std::string file = find_map(entry.map);
     refuse_pipe(file);
     const std::optional<FileStamp> stamp = file_stamp(file);  // Before reading, so that no save is missed.
@@ -120,6 +181,7 @@ MatchSetup MatchDirector::load(const RotationEntry& entry) {
                                         .round_seconds = config_.round_seconds});
     map_file_ = file;
     loaded_stamp_ = stamp;
+    pending_settings_.clear();
     return match;
 }
 

@@ -30,6 +30,18 @@ public:
     /// Applies KEY=VALUE to the matches to come, and to this one if the setting is live.
     Setting change_setting(LiveGame& game, const std::string& assignment);
 
+    /// The keys that change_setting() has changed.
+    [[nodiscard]] std::vector<std::string> changed_keys() const;
+
+    /// Undoes change_setting() for these keys. Returns a line for each, with the value that it has again.
+    std::vector<std::string> restore_settings(LiveGame& game, const std::vector<std::string>& keys);
+
+    /// `live`, with the changes that wait for the next map.
+    [[nodiscard]] Tuning coming_tuning(Tuning live) const;
+
+    /// Why each entry of the rotation whose settings no longer go together will be skipped.
+    [[nodiscard]] std::vector<std::string> broken_entries() const;
+
     /// Call it a few times a second. It logs what fails.
     void update(LiveGame& game, Seconds now);
 
@@ -37,7 +49,9 @@ public:
     void save_again();
 
 private:
-    [[nodiscard]] RuleChoices rule_choices(const RotationEntry& entry) const;
+    using Assignments = std::map<std::string, std::string>;  ///< KEY=VALUE, by key.
+
+    [[nodiscard]] RuleChoices rule_choices(const RotationEntry& entry, const Assignments& changes) const;
     MatchSetup load(const RotationEntry& entry);
     void start(LiveGame& game, const RotationEntry& entry, Seconds now);
     void reload_if_saved(LiveGame& game);
@@ -50,7 +64,8 @@ private:
     RotationEntry current_;
     Seconds started_at_ = 0;
     Seconds retry_rotation_at_ = 0;
-    std::map<std::string, std::string> changed_settings_;  ///< KEY=VALUE, by key.
+    Assignments changed_settings_;
+    Assignments pending_settings_;  ///< What was changed or restored since this match began, and is not live.
 
     std::string map_file_;
     std::optional<FileStamp> loaded_stamp_;

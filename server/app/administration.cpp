@@ -133,6 +133,7 @@ void Administration::keep_house(Seconds now) {
     }
     quit_if_deserted(now);
     target_.director.update(target_.game, now);
+    target_.recording.update(now);
     if (now >= next_save_) {
         next_save_ = now + save_retry_interval;
         save_again();

@@ -32,7 +32,7 @@ TEST(Arguments, ADurationHasAUnit) {
     for (const char* line : {"30", "0m", "3 days", "30min", "1w", "70000m", "1.5h", ".5h", "-1h", "+1h"}) {
         EXPECT_THROW(Arguments(line).duration(), InputError) << line;
     }
-    for (const char* line : {"", "m", "...", "\"3rd time\"", "spam 30m"}) {
+    for (const char* line : {"", "m", "...", "\"3rd time\"", "\"30m\"", "spam 30m"}) {
         Arguments arguments(line);
         EXPECT_FALSE(arguments.duration());
         EXPECT_EQ(arguments.rest(), line);

@@ -124,6 +124,21 @@ TEST(Config, FlagsAndTheEnvironmentOverrideTheFile) {
     EXPECT_EQ(resolve_config({file, {{"mode", "race"}}}).matches().front().mode, "race");
 }
 
+TEST(Config, ARotationThatCannotMoveOnGetsAWarning) {
+    const testing::TemporaryFolder folder;
+    const auto warnings = [&](const std::string& first, const std::map<std::string, std::string>& flags = {}) {
+        const std::string text = "rotation = [{map = 'pier'" + first + "}, {map = 'pier', minutes = 1}]";
+        return resolve_config({folder.write("server.toml", text), flags}).warnings;
+    };
+    const auto of_the_first = ::testing::ElementsAre(HasSubstr("never moves on from its match 1"));
+    EXPECT_THAT(warnings(""), of_the_first);
+    EXPECT_THAT(warnings(", mode = 'race'"), of_the_first);
+    EXPECT_THAT(warnings(", mode = 'brawl'", {{"mode", "race"}}), of_the_first);
+    EXPECT_TRUE(warnings(", mode = 'brawl'").empty());
+    EXPECT_TRUE(warnings(", minutes = 5").empty());
+    EXPECT_TRUE(resolve_config({}).warnings.empty());
+}
+
 TEST(Config, TheExampleLoads) {
     MatchDirector director(resolve_config({testing::source_path("packaging/server.toml")}));
     EXPECT_EQ(director.first_match(0).map->name, "harbour");

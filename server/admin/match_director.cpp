@@ -5,6 +5,7 @@
 #include "server/admin/config_file.h"
 #include "server/modes/best_times.h"
 #include "shared/os/log.h"
+#include "shared/os/program.h"
 #include "shared/settings/figure.h"
 #include "shared/settings/setting_values.h"
 #include "shared/text/input_error.h"
@@ -188,6 +189,7 @@ MatchSetup MatchDirector::load(const RotationEntry& entry) {
 void MatchDirector::start(LiveGame& game, const RotationEntry& entry, Seconds now) {
     MatchSetup match = load(entry);
     game.hold().server.change_match(std::move(match));
+    release_free_memory();  // Loading takes far more than a map keeps.
     current_ = entry;
     started_at_ = now;
     retry_rotation_at_ = 0;

@@ -11,7 +11,12 @@ namespace {
 
 constexpr std::size_t size_step = 32;
 constexpr std::size_t size_classes = 40;  ///< Enough for a datagram. A larger block is not kept.
-constexpr int most_spare_blocks = 1024;   ///< Of each size.
+
+/// Every client's inputs come at once, in small blocks. Snapshots are large, and leave 16 at a time. Keeping more
+/// of those would make the pool creep, as each size in turn met its busiest tick. So it holds 1.8 MB at most.
+constexpr int most_spare_blocks(std::size_t size_class) {
+    return size_class * size_step < 256 ? 1024 : 16;
+}
 
 struct alignas(std::max_align_t) BlockHeader {
     std::size_t size_class = 0;
@@ -41,7 +46,7 @@ public:
     }
 
     bool keep(BlockHeader* block) {
-        if (count_ == most_spare_blocks) {
+        if (count_ == most_spare_blocks(block->size_class)) {
             return false;
         }
         ++count_;

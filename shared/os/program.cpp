@@ -1,6 +1,7 @@
 #include "shared/os/program.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <pwd.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -107,6 +108,10 @@ std::string login_name() {
 
 std::string home_folder() {
     return environment_variable("HOME").value_or(account_field(&passwd::pw_dir).value_or("."));
+}
+
+void release_free_memory() {
+    ::malloc_trim(0);
 }
 
 int process_id() {

@@ -19,6 +19,9 @@ bool stop_requested();
 /// Lets the process open as many files as the system allows it.
 void raise_open_file_limit();
 
+/// Gives the system back the memory that has been freed, which the allocator would otherwise keep.
+void release_free_memory();
+
 /// Nothing if it is unset or empty.
 std::optional<std::string> environment_variable(const char* name);
 

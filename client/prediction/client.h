@@ -6,13 +6,16 @@
 #include <vector>
 
 #include "client/prediction/client_stats.h"
+#include "client/prediction/input_delay.h"
+#include "client/prediction/shown_event.h"
 #include "client/prediction/world_view.h"
 #include "shared/net/roster.h"
 #include "shared/net/transport.h"
 #include "shared/sim/controller.h"
-#include "shared/sim/events.h"
 
 namespace breakwater {
+
+struct Dispute;
 
 /// Where a client finds maps without downloading them.
 class MapStore {
@@ -35,6 +38,11 @@ struct ClientOptions {
     MapStore* maps = nullptr;  ///< Null to download every map.
     /// Changes the settings that this client predicts with, to see a desync found.
     std::function<void(Tuning&)> distort_tuning;
+    InputDelay input_delay;
+    /// Rewinds on every tick, and notes in ClientStats::sync_failure the first that comes out otherwise.
+    bool tests_sync = false;
+    /// Names the cause of each correction.
+    std::function<MismatchCause(const Dispute&)> find_cause;
 };
 
 enum class ClientPhase : std::uint8_t { connecting, loading, playing, ended };
@@ -59,6 +67,9 @@ public:
     /// While false, view() shows the player where the server last had them, to feel what prediction hides.
     void show_prediction(bool shown);
 
+    /// The picture drifts to the new delay, by about three ticks a second.
+    void set_input_delay(InputDelay delay);
+
     [[nodiscard]] ClientPhase phase() const;
 
     /// From 0 to 1, while loading.
@@ -72,6 +83,10 @@ public:
 
     /// The effects since the last call. Each is given once, however often its tick was stepped.
     std::vector<Event> take_events();
+
+    /// The same with their ticks, and among them those that turned out not to have happened. Call one of the two.
+    std::vector<ShownEvent> take_shown_events();
+
     std::vector<ChatLine> take_chat();
 
     [[nodiscard]] EntityId id() const;
@@ -86,7 +101,7 @@ public:
     /// The player as now predicted for a recent tick, or null.
     [[nodiscard]] const PlayerState* predicted_player(Tick tick) const;
 
-    /// The tick, with its fraction, at which the others are drawn at `now`.
+    /// The tick, with its fraction, at which those who are not neighbours are drawn at `now`.
     [[nodiscard]] double drawn_tick(Seconds now) const;
 
     /// The water as the server had it at confirmed_water_tick(), or null before it is known.

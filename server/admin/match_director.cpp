@@ -99,7 +99,9 @@ std::vector<std::string> MatchDirector::changed_keys() const {
 std::vector<std::string> MatchDirector::restore_settings(LiveGame& game, const std::vector<std::string>& keys) {
     Assignments kept = changed_settings_;
     std::erase_if(kept, [&keys](const auto& change) { return std::ranges::count(keys, change.first) > 0; });
-    Tuning restored = load_tuning(rule_choices(current_, kept));
+    RuleChoices choices = rule_choices(current_, kept);
+    choices.map_gravity = game.hold().server.map().level.gravity;
+    Tuning restored = load_tuning(choices);
     Assignments pending = pending_settings_;
     std::vector<std::string> live;
     std::vector<std::string> lines;
@@ -170,11 +172,13 @@ RuleChoices MatchDirector::rule_choices(const RotationEntry& entry, const Assign
 }
 
 MatchSetup MatchDirector::load(const RotationEntry& entry) {
-    MatchSetup match{.rules = load_rules(rule_choices(entry, changed_settings_))};
+    RuleChoices choices = rule_choices(entry, changed_settings_);
     const std::string file = find_map(entry.map);
     refuse_pipe(file);
     const std::optional<FileStamp> stamp = file_stamp(file);  // Before reading, so that no save is missed.
-    match.map = load_game_map(entry.map);
+    MatchSetup match{.map = load_game_map(entry.map)};
+    choices.map_gravity = match.map->level.gravity;
+    match.rules = load_rules(choices);
     match.mode = make_mode(entry.mode, {.best_times = best_times_,
                                         .map_hash = match.map->hash,
                                         .round_points = config_.round_points,

@@ -9,6 +9,10 @@
 namespace breakwater {
 namespace {
 
+const std::vector<Spawn>& spawns_in_use(const StepContext& context) {
+    return context.tuning.plane ? context.level.lane_spawns : context.level.spawns;
+}
+
 /// The state's players are asked as well as Others, because some of them may have spawned in this tick.
 bool is_occupied(const StepContext& context, EntityId self, const Box& box) {
     const Box area = box.grown(body_skin);
@@ -25,9 +29,8 @@ bool is_hazardous(const StepContext& context, const Body& body) {
     const std::optional<Immersion> liquid = context.water.immersion(body.position, body.size.z, context.state.tick);
     bool hazardous = liquid && level.liquids[liquid->liquid].kind != LiquidKind::water;
     for_each_device_near(level, body.box(), [&](int index) {
-        const DeviceKind kind = level.devices[index].kind;
-        hazardous =
-            hazardous || kind == DeviceKind::push || kind == DeviceKind::teleport || kind == DeviceKind::hurt;
+        const Device& device = level.devices[index];
+        hazardous = hazardous || acts_on_a_player(device.kind) || !device.effects.empty();
     });
     return hazardous;
 }
@@ -57,8 +60,8 @@ Spawn spot_near_spawns(const StepContext& context, const PlayerState& player) {
     constexpr int strides = 64;
     constexpr float drop_from_spawn = 8;  // Many spawn points float.
     constexpr float drop_on_the_way = 2;
-    const std::vector<Spawn>& spawns = context.level.spawns;
-    Random random(context.state.seed, context.state.tick, player.id);
+    const std::vector<Spawn>& spawns = spawns_in_use(context);
+    Random random(context.state.seed, player.warp_count, player.id);
     Spawn spot = spawns.front();
     for (int walk = 0; walk < walks; ++walk) {
         const Spawn& origin = spawns[random.below(static_cast<int>(spawns.size()))];
@@ -88,6 +91,7 @@ void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
               .press_counts = player.press_counts,
               .id = player.id,
               .event_count = player.event_count,
+              .frozen_ticks = player.frozen_ticks,
               .warp_count = player.warp_count,
               .crates_dropped = player.crates_dropped,
               .frozen = player.frozen,
@@ -101,7 +105,7 @@ void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
 }
 
 Spawn choose_spawn(const StepContext& context, const PlayerState& player, std::size_t first) {
-    const std::vector<Spawn>& spawns = context.level.spawns;
+    const std::vector<Spawn>& spawns = spawns_in_use(context);
     for (std::size_t i = 0; i < spawns.size(); ++i) {
         const Spawn& spawn = spawns[(first + i) % spawns.size()];
         const std::optional<Body> body = body_fitted_at(context, spawn.feet);
@@ -113,7 +117,8 @@ Spawn choose_spawn(const StepContext& context, const PlayerState& player, std::s
 }
 
 void respawn_player(const StepContext& context, PlayerState& player, Angle input_yaw) {
-    Random random(context.state.seed, context.state.tick, player.id);
+    // Not seeded by the tick: a client that predicts a respawn a tick off must still pick the server's place.
+    Random random(context.state.seed, player.warp_count, player.id);
     const Spawn spawn = choose_spawn(context, player, random.below(static_cast<int>(context.level.spawns.size())));
     spawn_player(context, player, spawn.feet);
     turn_view(player, spawn.yaw, input_yaw);

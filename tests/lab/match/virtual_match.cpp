@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "shared/sim/fields.h"
+#include "tests/lab/match/witness.h"
 
 namespace breakwater::lab {
 namespace {
@@ -64,7 +65,11 @@ public:
             updated_at_ = due;
             wakes_at_ = due + poll_interval / 2;
             if (client.phase() != ClientPhase::ended) {
+                const Seconds tick_was_due = client.next_tick_time();
                 client.update(due * setup.clock_rate);
+                if (after_update) {
+                    after_update(tick_was_due);
+                }
             }
             // An ended client's transport lingers, so that its farewell gets out.
             while (client.phase() == ClientPhase::ended && link.poll(due)) {
@@ -74,6 +79,7 @@ public:
 
     const ClientSetup setup;
     MemoryTransport& link;
+    std::function<void(Seconds)> after_update;
 
 private:
     [[nodiscard]] Seconds next_update(Seconds earliest) const {
@@ -93,7 +99,13 @@ public:
 };
 
 VirtualMatch::VirtualMatch(MatchSetup match, ServerOptions options)
-    : network_(options.seed), maps_(std::make_unique<KnownMaps>()) {
+    : network_(options.seed), maps_(std::make_unique<KnownMaps>()), witness_(std::make_unique<Witness>()) {
+    options.before_tick = [this, also = std::move(options.before_tick)](const TickCauses& causes) {
+        witness_->before_tick(causes);
+        if (also) {
+            also(causes);
+        }
+    };
     if (!options.start_position) {
         options.start_position = [this](const std::string& name) -> std::optional<Vec3> {
             const auto seat = std::ranges::find_if(
@@ -127,9 +139,16 @@ std::unique_ptr<VirtualMatch::Seat> VirtualMatch::new_seat(int number, ClientSet
     if (setup.has_map && setup.options.maps == nullptr) {
         setup.options.maps = maps_.get();
     }
+    if (!setup.options.find_cause) {
+        setup.options.find_cause = [this](const Dispute& dispute) { return witness_->find_cause(dispute); };
+    }
     setup.join_at = std::max(setup.join_at, now_);
     MemoryTransport& link = network_.connect(setup.link);
     return std::make_unique<Seat>(std::move(setup), link);
+}
+
+void VirtualMatch::watch_client(int number, std::function<void(Seconds)> after_update) {
+    seats_.at(number)->after_update = std::move(after_update);
 }
 
 void VirtualMatch::run_for(Seconds seconds, const std::function<void()>& after_tick) {

@@ -183,7 +183,8 @@ void App::start_live(LiveSession::Target target, const Seating& seating) {
     LiveContext context{.name = player_name(launch_, preferences_),
                         .controllers = {script_ ? &*script_ : first, &input_.player(1)},
                         .maps = &maps_,
-                        .switches = &launch_.switches};
+                        .switches = &launch_.switches,
+                        .reconnects = !script_};
     start(std::make_unique<LiveSession>(std::move(target), std::move(context)),
           seating.spectate ? 1 : seating.players);
 }

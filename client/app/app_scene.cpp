@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/app/app.h"
+#include "client/app/player_key.h"
 #include "shared/os/log.h"
 
 namespace breakwater {
@@ -42,6 +43,8 @@ UiModel App::describe(Seconds now) {
     }
     UiModel model{.now = now,
                   .watched = watcher_.followed(),
+                  .own_key = player_key().identity.fingerprint(),
+                  .key_warning = player_key().warning,
                   .servers = search_ ? std::span(search_->servers()) : std::span<const FoundServer>{},
                   .last_frame = feedback_.last_frame ? &*feedback_.last_frame : nullptr,
                   .frames_per_second = feedback_.frames_per_second,

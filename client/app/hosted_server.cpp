@@ -57,6 +57,21 @@ std::vector<std::string> server_command(const request::Host& match, const std::s
 
 }  // namespace
 
+std::vector<std::string> console_lines(const request::ChangeMatch& next, const WorldView& current) {
+    std::vector<std::string> lines;
+    if (next.plane != current.rules->tuning.plane) {
+        lines.push_back(fmt::format("set game.plane {}", next.plane));
+    }
+    // The current map may have come from a path, and then the server does not know it by name.
+    lines.push_back(next.map == current.map->name ? "mode " + next.mode
+                                                  : fmt::format("map {} {}", next.map, next.mode));
+    return lines;
+}
+
+std::string console_line(const request::Kick& kick) {
+    return fmt::format("kick #{}", kick.player);
+}
+
 HostedServer::HostedServer(request::Host match, const std::string& host_name)
     : match_(std::move(match)),
       server_(server_command(match_, host_name), environment()),
@@ -119,11 +134,9 @@ void HostedServer::start_bots() {
 }
 
 void HostedServer::change_match(const request::ChangeMatch& next, const WorldView& current) {
-    if (next.plane != current.rules->tuning.plane) {
-        command(fmt::format("set game.plane {}", next.plane));
+    for (const std::string& line : console_lines(next, current)) {
+        command(line);
     }
-    // The current map may have come from a path, and then the server does not know it by name.
-    command(next.map == current.map->name ? "mode " + next.mode : fmt::format("map {} {}", next.map, next.mode));
     if (const bool fight = next.mode == "brawl"; std::exchange(bots_fight_, fight) != fight) {
         const int count = status_.bots;
         remove_bots();
@@ -132,7 +145,7 @@ void HostedServer::change_match(const request::ChangeMatch& next, const WorldVie
 }
 
 void HostedServer::kick(EntityId player) {
-    command(fmt::format("kick #{}", player));
+    command(console_line(request::Kick{player}));
 }
 
 void HostedServer::add_bots(int count) {

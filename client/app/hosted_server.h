@@ -11,6 +11,10 @@
 
 namespace breakwater {
 
+/// What to type at a server's console for each.
+std::vector<std::string> console_lines(const request::ChangeMatch& next, const WorldView& current);
+std::string console_line(const request::Kick& kick);
+
 /// A server and its bots, as child processes that end with this object, or with this process however it dies.
 class HostedServer {
 public:

@@ -5,15 +5,20 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/app/player_key.h"
 #include "shared/os/background_worker.h"
 #include "shared/os/files.h"
 #include "shared/os/log.h"
+#include "shared/text/text.h"
 
 namespace breakwater {
 namespace {
 
 constexpr Seconds server_check_interval = 0.05;
 constexpr Seconds farewell_patience = 0.2;
+
+/// As long as a server holds a seat.
+constexpr Seconds reconnect_time = 60;
 
 /// A name server may take many seconds, and the player may cancel before it answers.
 std::future<Endpoint> look_up(const std::string& address) {
@@ -26,14 +31,20 @@ std::future<Endpoint> look_up(const std::string& address) {
 
 }  // namespace
 
-LiveSession::Seat::Seat(const Endpoint& server, Controller& controller, ClientOptions options)
+LiveSession::LocalPlayer::LocalPlayer(const Endpoint& server, Controller& controller, ClientOptions options)
     : socket(EnetTransport::connect(server)), link(*socket), client(link, controller, std::move(options)) {}
 
 LiveSession::LiveSession(Target target, LiveContext context)
-    : target_(std::move(target)), context_(std::move(context)) {}
+    : target_(std::move(target)),
+      context_(std::move(context)),
+      known_servers_(user_data_path("known_servers.toml")) {
+    if (!player_key().warning.empty()) {
+        notices_.push_back({"", printable(player_key().warning)});
+    }
+}
 
 LiveSession::~LiveSession() {
-    leave_seats();
+    leave_server();
 }
 
 const Seating& LiveSession::seating() const {
@@ -49,7 +60,7 @@ void LiveSession::update(Seconds now) {
         }
     } catch (const std::runtime_error& error) {
         failure_ = error.what();
-        leave_seats();
+        leave_server();
     }
 }
 
@@ -68,24 +79,26 @@ void LiveSession::watch_server(Seconds now) {
 }
 
 void LiveSession::advance(Seconds now) {
-    if (seats_.empty()) {
+    if (players_.empty()) {
         if (const std::optional<Endpoint> server = find_server()) {
-            take_seats(*server);
+            join_players(*server);
         }
     }
-    for (Seat& seat : seats_) {
-        seat.link.conditions() = context_.switches->link;
-        seat.client.show_prediction(context_.switches->prediction);
-        seat.client.set_input_delay(context_.switches->input_delay);
-        seat.client.update(now);
-        if (seat.client.phase() == ClientPhase::ended) {
-            throw std::runtime_error(seat.client.end_reason());
+    for (LocalPlayer& local : players_) {
+        local.link.conditions() = context_.switches->link;
+        local.client.show_prediction(context_.switches->prediction);
+        local.client.set_input_delay(context_.switches->input_delay);
+        local.client.update(now);
+        note_server_key(local.client);
+        if (local.client.phase() == ClientPhase::ended) {
+            throw std::runtime_error(local.client.end_reason());
         }
-        if (seat.client.phase() == ClientPhase::connecting) {
+        if (local.client.phase() == ClientPhase::connecting && !local.client.is_reconnecting()) {
             break;  // The players join in order, so the first keeps the plain name.
         }
     }
-    if (server_ && !seats_.empty() && seats_.back().client.phase() == ClientPhase::playing) {
+    note_reconnection();
+    if (server_ && !players_.empty() && players_.back().client.phase() == ClientPhase::playing) {
         server_->start_bots();
     }
 }
@@ -109,48 +122,98 @@ std::optional<Endpoint> LiveSession::find_server() {
     return is_known ? std::optional(lookup_.get()) : std::nullopt;
 }
 
-void LiveSession::take_seats(const Endpoint& server) {
-    server_label_ = to_string(server);
+void LiveSession::join_players(const Endpoint& server) {
+    if (server_label_ != to_string(server)) {
+        server_label_ = to_string(server);
+        known_key_ = server_ ? "" : known_servers_.key_of(server_label_);
+    }
     const Seating& wanted = seating();
     for (int player = 0; player < (wanted.spectate ? 1 : wanted.players); ++player) {
-        seats_.emplace_back(server, *context_.controllers[player],
-                            ClientOptions{.name = context_.name,
-                                          .password = wanted.password,
-                                          .server_label = server_label_,
-                                          .spectator = wanted.spectate,
-                                          .maps = context_.maps});
+        players_.emplace_back(server, *context_.controllers[player],
+                              ClientOptions{.name = context_.name,
+                                            .password = wanted.password,
+                                            .server_label = server_label_,
+                                            .spectator = wanted.spectate,
+                                            .maps = context_.maps,
+                                            .identity = player_key().identity,
+                                            .server_key = required_key(),
+                                            .reconnect_for = context_.reconnects ? reconnect_time : 0});
     }
 }
 
-void LiveSession::leave_seats() {
-    for (Seat& seat : seats_) {
-        if (const ClientStats& stats = seat.client.stats(); stats.ticks > 0) {
-            log_info(fmt::format("{} played {} ticks, with {} corrections", seat.client.name(), stats.ticks,
+std::string LiveSession::required_key() const {
+    const auto* join = std::get_if<request::Join>(&target_);
+    if (join == nullptr) {
+        return "";
+    }
+    return join->server_key.empty() && join->asks_about_new_key ? known_key_ : join->server_key;
+}
+
+void LiveSession::note_server_key(const Client& client) {
+    auto* join = std::get_if<request::Join>(&target_);
+    const std::string& key = client.server_key();
+    if (join == nullptr || key.empty() || client.phase() == ClientPhase::connecting) {
+        return;
+    }
+    const bool has_changed = !known_key_.empty() && key != known_key_ && join->server_key.empty();
+    if (client.phase() == ClientPhase::ended) {
+        new_key_ = has_changed && join->asks_about_new_key ? key : "";
+        return;
+    }
+    if (has_changed) {
+        notices_.push_back(
+            {"", fmt::format("The key of {} has changed, from {} to {}.", server_label_, known_key_, key)});
+        log_warning(notices_.back().text);
+    }
+    if (key != known_key_) {
+        known_key_ = key;
+        known_servers_.remember(server_label_, key);
+    }
+    join->asks_about_new_key = true;  // Any later join is from the menu.
+}
+
+void LiveSession::note_reconnection() {
+    const auto lost =
+        std::ranges::find_if(players_, [](const LocalPlayer& local) { return local.client.is_reconnecting(); });
+    if (lost == players_.end()) {
+        lost_at_.reset();
+    } else if (!lost_at_) {
+        lost_at_ = now_;
+        log_warning("reconnecting: " + lost->client.end_reason());
+    }
+}
+
+void LiveSession::leave_server() {
+    for (LocalPlayer& local : players_) {
+        if (const ClientStats& stats = local.client.stats(); stats.ticks > 0) {
+            log_info(fmt::format("{} played {} ticks, with {} corrections", local.client.name(), stats.ticks,
                                  stats.corrections));
         }
-        if (seat.client.phase() != ClientPhase::ended) {
-            seat.link.conditions() = {};
-            seat.client.leave();
-            seat.link.flush(now_);
-            seat.socket->linger(farewell_patience);
+        if (local.client.phase() != ClientPhase::ended) {
+            local.link.conditions() = {};
+            local.client.leave();
+            local.link.flush(now_);
+            local.socket->linger(farewell_patience);
         }
     }
-    seats_.clear();
+    players_.clear();
+    lost_at_.reset();
 }
 
 void LiveSession::describe(UiModel& model) {
     if (!failure_.empty()) {
         model.stage = Stage::ended;
         model.status = failure_;
+        model.has_new_server_key = !new_key_.empty();
         return;
     }
-    const auto plays = [](const Seat& seat) { return seat.client.phase() == ClientPhase::playing; };
-    if (seats_.empty() || !std::ranges::all_of(seats_, plays)) {
+    const auto plays = [](const LocalPlayer& local) { return local.client.phase() == ClientPhase::playing; };
+    if (players_.empty() || !std::ranges::all_of(players_, plays)) {
         describe_joining(model);
         return;
     }
     view_worlds(model.now);
-    const Client& first = seats_.front().client;
+    const Client& first = players_.front().client;
     model.stage = Stage::playing;
     model.worlds = worlds_;
     model.watching = seating().spectate;
@@ -160,17 +223,22 @@ void LiveSession::describe(UiModel& model) {
     model.scoreboard = &first.scoreboard();
     model.stats = &first.stats();
     model.host = server_ ? &server_->status() : nullptr;
+    model.is_admin = first.is_admin();
 }
 
 void LiveSession::describe_joining(UiModel& model) const {
     model.stage = Stage::joining;
-    if (seats_.empty()) {
+    if (players_.empty()) {
         const auto* join = std::get_if<request::Join>(&target_);
         model.status = join != nullptr ? "Looking up " + join->address : "Starting the server";
-    } else if (seats_.front().client.phase() == ClientPhase::connecting) {
+    } else if (const std::string& reason = players_.front().client.end_reason(); lost_at_) {
+        model.is_reconnecting = true;
+        model.status = fmt::format("{}\nTrying again for {:.0f} s more.", reason,
+                                   std::max(*lost_at_ + reconnect_time - model.now, 0.0));
+    } else if (players_.front().client.phase() == ClientPhase::connecting) {
         model.status = "Connecting to " + server_label_;
     } else {
-        model.progress = seats_.front().client.download_progress();
+        model.progress = players_.front().client.download_progress();
         model.status = fmt::format("Loading the map: {:.0f}%", *model.progress * 100);
     }
 }
@@ -178,10 +246,10 @@ void LiveSession::describe_joining(UiModel& model) const {
 /// The picture is the first player's, with the second player, and the movers near them, put in as their own client
 /// predicts them.
 void LiveSession::view_worlds(Seconds now) {
-    worlds_.resize(seats_.size());
+    worlds_.resize(players_.size());
     auto world = worlds_.begin();
-    for (Seat& seat : seats_) {
-        seat.client.view(now, *world++);
+    for (LocalPlayer& local : players_) {
+        local.client.view(now, *world++);
     }
     WorldView& first = worlds_.front();
     const WorldView& second = worlds_.back();
@@ -201,10 +269,27 @@ void LiveSession::view_worlds(Seconds now) {
 void LiveSession::handle(const UiRequest& request) {
     if (std::holds_alternative<request::Rejoin>(request)) {
         failure_.clear();
-    } else if (const auto* say = std::get_if<request::Say>(&request); say != nullptr && !seats_.empty()) {
-        seats_.front().client.say(say->text);
+    } else if (std::holds_alternative<request::TrustNewKey>(request) && !new_key_.empty()) {
+        known_key_ = std::exchange(new_key_, {});
+        known_servers_.remember(server_label_, known_key_);
+        failure_.clear();
+    } else if (const auto* say = std::get_if<request::Say>(&request); say != nullptr && !players_.empty()) {
+        players_.front().client.say(say->text);
     } else if (server_ && !worlds_.empty()) {
         manage(request);
+    } else if (!players_.empty() && !worlds_.empty()) {
+        manage_as_admin(request);
+    }
+}
+
+void LiveSession::manage_as_admin(const UiRequest& request) {
+    Client& client = players_.front().client;
+    if (const auto* next = std::get_if<request::ChangeMatch>(&request)) {
+        for (const std::string& line : console_lines(*next, worlds_.front())) {
+            client.manage(line);
+        }
+    } else if (const auto* kick = std::get_if<request::Kick>(&request)) {
+        client.manage(console_line(*kick));
     }
 }
 
@@ -223,10 +308,11 @@ void LiveSession::manage(const UiRequest& request) {
 /// Both clients hear of everything. Each player's own events come from their own client, which predicts them.
 std::vector<Event> LiveSession::take_events() {
     std::vector<Event> events;
-    for (Seat& seat : seats_) {
-        for (const ShownEvent& shown : seat.client.take_shown_events()) {
-            const Seat& teller = shown.event.owner == seats_.back().client.id() ? seats_.back() : seats_.front();
-            if (&seat == &teller) {
+    for (LocalPlayer& local : players_) {
+        for (const ShownEvent& shown : local.client.take_shown_events()) {
+            const LocalPlayer& teller =
+                shown.event.owner == players_.back().client.id() ? players_.back() : players_.front();
+            if (&local == &teller) {
                 (shown.is_withdrawn ? withdrawn_ : events).push_back(shown.event);
             }
         }
@@ -240,9 +326,10 @@ std::vector<Event> LiveSession::take_withdrawn_events() {
 
 std::vector<ChatLine> LiveSession::take_chat() {
     std::vector<ChatLine> lines = server_ ? server_->take_replies() : std::vector<ChatLine>{};
-    for (Seat& seat : seats_) {
-        const std::vector<ChatLine> heard = seat.client.take_chat();
-        if (&seat == &seats_.front()) {
+    std::ranges::move(std::exchange(notices_, {}), std::back_inserter(lines));
+    for (LocalPlayer& local : players_) {
+        const std::vector<ChatLine> heard = local.client.take_chat();
+        if (&local == &players_.front()) {
             lines.insert(lines.end(), heard.begin(), heard.end());
         }
     }

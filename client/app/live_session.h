@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "client/app/hosted_server.h"
+#include "client/app/known_servers.h"
 #include "client/app/session.h"
 #include "client/input/input_settings.h"
 #include "client/prediction/client.h"
@@ -22,6 +23,7 @@ struct LiveContext {
     std::array<Controller*, max_local_players> controllers{};
     MapStore* maps = nullptr;
     const Switches* switches = nullptr;
+    bool reconnects = true;
 };
 
 /// A game on a server, our own or another's, from finding it to losing it. Each local player is a whole client.
@@ -42,8 +44,8 @@ public:
     std::vector<ChatLine> take_chat() override;
 
 private:
-    struct Seat {
-        Seat(const Endpoint& server, Controller& controller, ClientOptions options);
+    struct LocalPlayer {
+        LocalPlayer(const Endpoint& server, Controller& controller, ClientOptions options);
 
         std::unique_ptr<EnetTransport> socket;
         ImpairedTransport link;
@@ -54,11 +56,15 @@ private:
     void advance(Seconds now);
     void watch_server(Seconds now);
     std::optional<Endpoint> find_server();
-    void take_seats(const Endpoint& server);
-    void leave_seats();
+    void join_players(const Endpoint& server);
+    [[nodiscard]] std::string required_key() const;
+    void note_server_key(const Client& client);
+    void note_reconnection();
+    void leave_server();
     void describe_joining(UiModel& model) const;
     void view_worlds(Seconds now);
     void manage(const UiRequest& request);
+    void manage_as_admin(const UiRequest& request);
 
     Target target_;
     bool has_hosted_ = false;
@@ -67,7 +73,12 @@ private:
     Seconds next_server_check_ = 0;
     std::future<Endpoint> lookup_;
     std::string server_label_;
-    std::list<Seat> seats_;
+    KnownServers known_servers_;
+    std::string known_key_;  ///< Of the server at `server_label_`, or empty.
+    std::string new_key_;    ///< It has this one instead, and the player is being asked.
+    std::optional<Seconds> lost_at_;
+    std::vector<ChatLine> notices_;
+    std::list<LocalPlayer> players_;
     std::vector<WorldView> worlds_;
     std::vector<Event> withdrawn_;
     std::string failure_;

@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "client/app/options.h"
+#include "client/app/player_key.h"
 #include "client/app/server_list.h"
 #include "client/ui/preferences_file.h"
 #include "shared/os/files.h"
@@ -48,6 +49,9 @@ void add_options(CLI::App& app, ClientCommandLine& typed) {
     CLI::Option* host = add_host_options(app, typed);
     CLI::Option* connect =
         app.add_option("--connect", typed.connect, "Join a server")->type_name("HOST[:PORT]")->excludes(host);
+    app.add_option("--server-key", typed.server_key, "Join only if the server has this key")
+        ->type_name("FINGERPRINT")
+        ->needs(connect);
     CLI::Option* script =
         app.add_option("--script", typed.script, "Play an input script, then exit")->type_name("FILE");
     CLI::Option* spectate = app.add_flag("--spectate", typed.spectate, "Watch, and do not play")->excludes(script);
@@ -94,6 +98,8 @@ int run(int argument_count, char** arguments) {
     add_options(app, typed);
     bool only_list = false;
     bool only_check = false;
+    bool only_key = false;
+    app.add_flag("--fingerprint", only_key, "Print the fingerprint of your key, for a host, and exit");
     app.add_flag("--list", only_list, "Print the servers on this network, and exit");
     app.add_flag("--check-settings", only_check, "Print the settings as they are read, and exit");
     if (!parse_command_line(app, argument_count, arguments)) {
@@ -101,6 +107,9 @@ int run(int argument_count, char** arguments) {
     }
     if (only_list) {
         return list_servers();
+    }
+    if (only_key) {
+        return player_key().warning.empty() ? print(player_key().identity.fingerprint() + "\n") : 1;
     }
     if (only_check) {
         return print(to_toml(read_preferences(typed.settings)));

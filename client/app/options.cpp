@@ -5,6 +5,7 @@
 #include "client/replay/playback.h"
 #include "client/ui/menu.h"
 #include "shared/net/enet_transport.h"
+#include "shared/net/identity.h"
 #include "shared/os/files.h"
 #include "shared/os/program.h"
 #include "shared/text/named.h"
@@ -41,7 +42,8 @@ request::Host planned_match(const ClientCommandLine& typed, const Seating& seati
 std::optional<UiRequest> first_request(const ClientCommandLine& typed) {
     const Seating seating{environment_variable("BREAKWATER_PASSWORD").value_or(""), typed.players, typed.spectate};
     if (typed.connect) {
-        return request::Join{to_string(resolve_endpoint(*typed.connect, default_port)), seating};
+        return request::Join{to_string(resolve_endpoint(*typed.connect, default_port)), seating,
+                             typed.server_key ? require_fingerprint(*typed.server_key, "--server-key") : "", false};
     }
     if (typed.replay) {
         const Playback checked(*typed.replay);

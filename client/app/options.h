@@ -21,6 +21,7 @@ struct ClientCommandLine {
     std::string view = "first";
     std::string net;
     std::optional<std::string> input_delay;
+    std::optional<std::string> server_key;
     std::string screenshot;
     std::string settings;
 };

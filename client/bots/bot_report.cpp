@@ -36,6 +36,8 @@ nlohmann::ordered_json to_json(const BotReport& report) {
     json["hits_dealt_on_time"] = stats.blows.dealt_on_time_share();
     json["false_hits"] = stats.blows.false_share();
     json["input_delay_ticks"] = stats.mean_input_delay();
+    json["reconnects"] = stats.reconnects;
+    json["forged_messages"] = stats.forged_messages;
     return json;
 }
 

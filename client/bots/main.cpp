@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "client/bots/swarm.h"
+#include "shared/net/identity.h"
 #include "shared/os/program.h"
 #include "shared/sim/ids.h"
 #include "shared/text/command_line.h"
@@ -39,6 +40,13 @@ int run(int argument_count, char** arguments) {
     app.add_option("--input-delay", input_delay, "Ticks between a press and its picture")
         ->type_name("N|auto")
         ->capture_default_str();
+    app.add_option("--identity", options.identity_file,
+                   "Their keys, made if the file is missing; otherwise new ones")
+        ->type_name("FILE");
+    std::optional<std::string> server_key;
+    app.add_option("--server-key", server_key, "Join only a server with this key")->type_name("FINGERPRINT");
+    app.add_option("--reconnect", options.reconnect_for, "After losing the server, keep trying for this long")
+        ->type_name("SECONDS");
     app.add_flag("--json", options.json, "Print JSON instead of a summary");
     if (!parse_command_line(app, argument_count, arguments)) {
         return 0;
@@ -47,6 +55,10 @@ int run(int argument_count, char** arguments) {
         throw InputError("--duration must be a number of seconds above 0");
     }
     options.input_delay = parse_input_delay(input_delay, "--input-delay");
+    if (!(options.reconnect_for >= 0)) {
+        throw InputError("--reconnect must be a number of seconds, 0 or more");
+    }
+    options.server_key = server_key ? require_fingerprint(*server_key, "--server-key") : "";
     options.password = environment_variable("BREAKWATER_PASSWORD").value_or("");
     catch_stop_signals();
     raise_open_file_limit();

@@ -11,6 +11,7 @@
 #include "client/prediction/client.h"
 #include "client/prediction/map_cache.h"
 #include "shared/net/enet_transport.h"
+#include "shared/net/key_file.h"
 #include "shared/os/clock.h"
 #include "shared/os/files.h"
 #include "shared/os/log.h"
@@ -40,6 +41,7 @@ struct Bot {
     Client client;
     Seconds due_at = 0;
     Traffic traffic_before;
+    bool was_reconnecting = false;
 };
 
 class Swarm {
@@ -48,6 +50,13 @@ public:
         : options_(options), server_(resolve_endpoint(options.server, default_port)) {
         if (!options.script.empty()) {
             script_ = parse_script(read_file(options.script, max_script_bytes), options.script);
+        }
+        if (!options.identity_file.empty()) {
+            const LoadedIdentity loaded = load_identity(options.identity_file);
+            if (!loaded.warning.empty()) {
+                log_warning(loaded.warning);
+            }
+            identity_ = loaded.identity;
         }
     }
 
@@ -111,13 +120,17 @@ private:
         const auto index = static_cast<int>(bots_.size());
         auto controller = script_ ? std::make_unique<ScriptController>(*script_)
                                   : make_brain(options_.behaviour, options_.seed, index);
-        bots_.push_back(std::make_unique<Bot>(server_, std::move(controller),
-                                              ClientOptions{.name = fmt::format("{}-{}", options_.name, index + 1),
-                                                            .password = options_.password,
-                                                            .server_label = to_string(server_),
-                                                            .simulate = options_.predicts,
-                                                            .maps = &maps_,
-                                                            .input_delay = options_.input_delay}));
+        bots_.push_back(std::make_unique<Bot>(
+            server_, std::move(controller),
+            ClientOptions{.name = fmt::format("{}-{}", options_.name, index + 1),
+                          .password = options_.password,
+                          .server_label = to_string(server_),
+                          .simulate = options_.predicts,
+                          .maps = &maps_,
+                          .input_delay = options_.input_delay,
+                          .identity = identity_ ? std::optional(identity_->relative(index)) : std::nullopt,
+                          .server_key = options_.server_key,
+                          .reconnect_for = options_.reconnect_for}));
     }
 
     /// Sleeps until a bot is due, and updates those that are.
@@ -132,6 +145,7 @@ private:
                 bot->client.update(now);
                 bot->due_at = std::min(bot->client.next_tick_time(), now + longest_wait);
                 note_failure(bot->client);
+                note_reconnection(*bot);
             }
             next_round_at_ = std::min(next_round_at_, bot->due_at);
         }
@@ -145,6 +159,16 @@ private:
         }
     }
 
+    static void note_reconnection(Bot& bot) {
+        const Client& client = bot.client;
+        if (client.is_reconnecting() && !bot.was_reconnecting) {
+            log_warning(fmt::format("{} is reconnecting: {}", client.name(), client.end_reason()));
+        } else if (!client.is_reconnecting() && bot.was_reconnecting && client.phase() != ClientPhase::ended) {
+            log_info(client.name() + " is back");
+        }
+        bot.was_reconnecting = client.is_reconnecting();
+    }
+
     [[nodiscard]] int count_in(ClientPhase phase) const {
         return static_cast<int>(
             std::ranges::count(bots_, phase, [](const auto& bot) { return bot->client.phase(); }));
@@ -153,6 +177,7 @@ private:
     const SwarmOptions& options_;
     Endpoint server_;
     std::optional<Script> script_;
+    std::optional<Identity> identity_;
     MapCache maps_;
     std::vector<std::unique_ptr<Bot>> bots_;
     std::set<std::string> failures_;

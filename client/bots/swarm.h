@@ -21,6 +21,9 @@ struct SwarmOptions {
     bool predicts = true;
     InputDelay input_delay;
     bool json = false;
+    std::string identity_file;  ///< Empty for new keys.
+    std::string server_key;     ///< A fingerprint, or empty for any.
+    Seconds reconnect_for = 0;
 };
 
 /// Plays real clients, each on its own socket, and writes how they fared. Returns 1 if any was refused or dropped.

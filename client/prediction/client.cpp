@@ -32,6 +32,12 @@ void Client::say(std::string_view text) {
     core_->connection.send(ChatLine{"", printable(text, max_chat_bytes)});
 }
 
+void Client::manage(std::string_view line) {
+    if (is_admin()) {
+        core_->connection.send(AdminLine{printable(line, max_chat_bytes)});
+    }
+}
+
 void Client::leave() {
     core_->connection.end("");
 }
@@ -46,6 +52,18 @@ void Client::set_input_delay(InputDelay delay) {
 
 ClientPhase Client::phase() const {
     return core_->connection.phase();
+}
+
+bool Client::is_reconnecting() const {
+    return core_->connection.is_reconnecting();
+}
+
+const std::string& Client::server_key() const {
+    return core_->connection.news().server_key;
+}
+
+bool Client::is_admin() const {
+    return core_->connection.news().is_admin;
 }
 
 float Client::download_progress() const {

@@ -9,6 +9,7 @@
 #include "client/prediction/input_delay.h"
 #include "client/prediction/shown_event.h"
 #include "client/prediction/world_view.h"
+#include "shared/net/identity.h"
 #include "shared/net/roster.h"
 #include "shared/net/transport.h"
 #include "shared/sim/controller.h"
@@ -43,6 +44,16 @@ struct ClientOptions {
     bool tests_sync = false;
     /// Names the cause of each correction.
     std::function<MismatchCause(const Dispute&)> find_cause;
+
+    /// False speaks the plain protocol of release 0.1.0, to test what a server does with it.
+    bool sealed = true;
+    /// A lasting key. Without one the client makes its own, which ends with it.
+    std::optional<Identity> identity;
+    /// The fingerprint that the server must have, or empty for any. A reconnection insists on the first one's.
+    std::string server_key;
+    /// How long to keep trying after losing a server that had let the client in. The server holds the seat of a
+    /// client that has this, or a lasting key.
+    Seconds reconnect_for = 0;
 };
 
 enum class ClientPhase : std::uint8_t { connecting, loading, playing, ended };
@@ -61,7 +72,10 @@ public:
 
     void say(std::string_view text);
 
-    /// Tells the server, and ends.
+    /// For an admin: runs a line on the server's console. The reply comes as chat.
+    void manage(std::string_view line);
+
+    /// Tells the server, which frees the seat, and ends.
     void leave();
 
     /// While false, view() shows the player where the server last had them, to feel what prediction hides.
@@ -71,6 +85,13 @@ public:
     void set_input_delay(InputDelay delay);
 
     [[nodiscard]] ClientPhase phase() const;
+
+    /// Whether it has lost the server, and is `connecting` again. end_reason() then says what went wrong.
+    [[nodiscard]] bool is_reconnecting() const;
+
+    /// The fingerprint that the server last proved, even if that ended the client. Empty until then.
+    [[nodiscard]] const std::string& server_key() const;
+    [[nodiscard]] bool is_admin() const;
 
     /// From 0 to 1, while loading.
     [[nodiscard]] float download_progress() const;

@@ -28,10 +28,10 @@ void require(bool fits, const char* what) {
 
 }  // namespace
 
-Client::Core::Core(Transport& transport, Controller& controller, ClientOptions chosen)
-    : options(std::move(chosen)),
-      connection(transport, options, *this, tally.stats.bytes),
-      transport_(transport),
+Client::Core::Core(Transport& plain, Controller& controller, ClientOptions chosen)
+    : transport(plain),
+      options(std::move(chosen)),
+      connection(transport, options, *this, tally.stats),
       controller_(controller) {}
 
 void Client::Core::update(Seconds now) {
@@ -57,7 +57,7 @@ void Client::Core::update(Seconds now) {
             foresight->narrator.update(stats.present_tick, pace->clock.drawn_tick(now), stats.blows);
         }
     }
-    transport_.flush(now);
+    transport.flush(now);
 }
 
 bool Client::Core::is_playing() const {
@@ -72,7 +72,7 @@ int Client::Core::tick_rate() const {
     return connection.match().rules.at(pace->tick)->tuning.tick_rate;
 }
 
-void Client::Core::on_offer() {
+void Client::Core::on_match_over() {
     foresight.reset();
     pace.reset();
 }
@@ -85,7 +85,7 @@ void Client::Core::on_start(const Start& start, PeerId server, Seconds round_tri
     pace.emplace(
         Pace{.snapshots = {tally, match.offer.player_id, start.epoch, start.tick, rate},
              .clock = {rate, start.tick, now_, round_trip, has_picture ? options.input_delay.value_or(0) : 0},
-             .inputs = {transport_, server, start.epoch},
+             .inputs = {transport, server, start.epoch},
              .tick = start.tick,
              .due_tick = start.tick});
     if (match.map) {

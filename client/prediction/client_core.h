@@ -38,13 +38,14 @@ struct Foresight {
 /// Hands each part what it needs from the others: snapshots in, ticks on time, inputs out.
 class Client::Core final : private MatchListener {
 public:
-    Core(Transport& transport, Controller& controller, ClientOptions chosen);
+    Core(Transport& plain, Controller& controller, ClientOptions chosen);
 
     void update(Seconds now);
 
     /// Whether the match's first snapshot has come.
     [[nodiscard]] bool is_playing() const override;
 
+    SealedTransport transport;
     ClientOptions options;
     Tally tally;
     Connection connection;
@@ -53,7 +54,7 @@ public:
     bool shows_prediction = true;
 
 private:
-    void on_offer() override;
+    void on_match_over() override;
     void on_start(const Start& start, PeerId server, Seconds round_trip) override;
     bool on_snapshot(Bytes bytes) override;
     void on_keyframe_chunk(const Chunk& chunk) override;
@@ -72,7 +73,6 @@ private:
     [[nodiscard]] Tick present_tick() const;
     [[nodiscard]] int tick_rate() const;
 
-    Transport& transport_;
     Controller& controller_;
     Seconds now_ = 0;
     std::uint32_t counted_presses_ = 0;

@@ -100,6 +100,9 @@ struct ClientStats {
     double buffer_ticks = 0;         ///< How long inputs are waiting at the server.
     double interpolation_ticks = 0;  ///< How far behind the newest snapshot the others are drawn.
 
+    std::int64_t reconnects = 0;
+    std::int64_t forged_messages = 0;  ///< They were changed, repeated or made up, and were not acted on.
+
     // How a fight felt.
     std::int64_t jumps = 0;  ///< In all. Respawns and teleports are not counted.
     float last_jump_m = 0;

@@ -4,12 +4,9 @@
 
 #include <utility>
 
-#include "shared/net/password.h"
-#include "shared/net/rules_fingerprint.h"
 #include "shared/settings/figure.h"
 #include "shared/settings/move_file.h"
 #include "shared/text/text.h"
-#include "shared/text/version.h"
 
 namespace breakwater {
 namespace {
@@ -17,6 +14,15 @@ namespace {
 constexpr Seconds server_silence_limit = 8;
 constexpr std::size_t most_unread_chat = 128;
 constexpr std::size_t most_early_chunks = 8192;
+
+/// Of the round trip.
+constexpr Seconds longest_first_guess = 1;
+
+/// A transport backs off as it dials, so a new try finds a link that is back sooner than the old one would.
+constexpr Seconds redial_interval = 2;
+
+/// A server that is stopping still answers for a moment, and one that is busy needs a rest.
+constexpr Seconds pause_after_refusal = 1;
 
 /// A sound server has said why by then.
 constexpr Seconds longest_loading = 200;
@@ -40,17 +46,28 @@ void require_live_change(Tuning before, Tuning after) {
 
 }  // namespace
 
-Connection::Connection(Transport& transport, const ClientOptions& options, MatchListener& listener,
-                       BytesByKind& bytes)
-    : transport_(transport), options_(options), listener_(listener), bytes_(bytes) {
-    news_.offer.player_name = printable(options_.name, max_name_bytes);
+Connection::Connection(SealedTransport& transport, const ClientOptions& options, MatchListener& listener,
+                       ClientStats& stats)
+    : transport_(transport),
+      options_(options),
+      listener_(listener),
+      stats_(stats),
+      terms_{.name = printable(options.name, max_name_bytes),
+             .identity = options.identity ? *options.identity : Identity(),
+             .visit = options.identity || options.reconnect_for > 0 ? random_visit_number() : 0,
+             .server_key = options.server_key} {
+    news_.offer.player_name = terms_.name;
 }
 
 void Connection::update(Seconds now) {
     now_ = now;
     heard_at_ = heard_at_.value_or(now);
     take_events();
-    give_up_if_overdue();
+    if (is_reconnecting() && !server_) {
+        reconnect();
+    } else {
+        give_up_if_overdue();
+    }
 }
 
 void Connection::take_events() {
@@ -73,15 +90,46 @@ void Connection::give_up_if_overdue() {
     if (now_ - *loading_since_ > longest_loading) {
         end(fmt::format("joining {} took too long", options_.server_label));
     } else if (now_ - *heard_at_ > server_silence_limit) {
-        end(server_ ? fmt::format("{} stopped answering", options_.server_label)
-                    : fmt::format(
-                          "no answer from {}: is a server running there, and does a firewall block its UDP port?",
-                          options_.server_label));
+        lose({server_ ? fmt::format("{} stopped answering", options_.server_label)
+                      : fmt::format(
+                            "no answer from {}: is a server running there, and does a firewall block its UDP port?",
+                            options_.server_label),
+              true});
+    }
+}
+
+/// Ends, or begins to reconnect after `pause`.
+void Connection::lose(const Farewell& why, Seconds pause) {
+    if (has_ended_ || !why.may_return || !match_ || options_.reconnect_for <= 0) {
+        end(why.reason);
+        return;
+    }
+    hang_up();
+    listener_.on_match_over();
+    has_started_ = false;
+    end_reason_ = why.reason;
+    reconnection_ = Reconnection{reconnection_ ? reconnection_->gives_up_at : now_ + options_.reconnect_for,
+                                 now_ + (reconnection_ ? pause_after_refusal : pause)};
+}
+
+void Connection::reconnect() {
+    heard_at_ = loading_since_ = now_;
+    if (now_ >= reconnection_->gives_up_at) {
+        end(end_reason_);
+    } else if (now_ >= reconnection_->next_dial_at) {
+        reconnection_->next_dial_at = now_ + redial_interval;
+        if (!transport_.redial()) {
+            end(end_reason_);
+        }
     }
 }
 
 void Connection::on_event(const NetEvent& event) {
-    if (has_ended_) {
+    if (has_ended_ || (!server_ && event.kind == NetEvent::Kind::message)) {
+        return;
+    }
+    if (event.kind == NetEvent::Kind::forged) {
+        ++stats_.forged_messages;
         return;
     }
     // In a match, only a snapshot that moves it on shows that the server is well.
@@ -91,57 +139,56 @@ void Connection::on_event(const NetEvent& event) {
     if (event.kind == NetEvent::Kind::connected) {
         server_ = event.peer;
         asked_at_ = now_;
-        transport_.send(event.peer, Channel::control, encode(own_greeting()));
+        round_trip_ = longest_first_guess;
+        introduction_.emplace(transport_, event.peer, options_, terms_);
     } else if (event.kind == NetEvent::Kind::disconnected) {
         server_.reset();
-        end(fmt::format("the connection to {} was lost", options_.server_label));
+        lose({fmt::format("the connection to {} was lost", options_.server_label), true});
     } else if (event.channel == Channel::state) {
         if (has_started_ && listener_.on_snapshot(event.bytes)) {
             heard_at_ = now_;
         }
-    } else if (!is_greeted_) {
-        on_greeting(event.bytes);
+    } else if (introduction_) {
+        on_introduction(event.bytes);
     } else {
         on_message(event.bytes);
     }
 }
 
-Greeting Connection::own_greeting() const {
-    return {protocol_version, std::string(product_version()), options_.simulate ? rules_fingerprint() : 0};
-}
-
-void Connection::on_greeting(Bytes bytes) {
-    const std::optional<Greeting> greeting = decode_greeting(bytes);
-    if (!greeting) {
-        // A banned client is sent away without one.
-        on_message(bytes);
-        return;
-    }
-    is_greeted_ = true;
+void Connection::on_introduction(Bytes bytes) {
     time_answer();
-    if (const std::string reason = incompatibility(own_greeting(), *greeting); !reason.empty()) {
-        handle(Farewell{reason});
-        return;
+    const std::optional<Farewell> refusal = introduction_->take(bytes);
+    if (!introduction_->server_key().empty()) {
+        news_.server_key = introduction_->server_key();
     }
-    const bool proves = !greeting->challenge.empty() && !options_.password.empty();
-    send(Join{news_.offer.player_name, proves ? password_proof(options_.password, greeting->challenge) : "",
-              options_.spectator});
+    if (refusal) {
+        lose(*refusal);
+    } else if (introduction_->is_done()) {
+        if (introduction_->is_password_unused() && !match_) {
+            add_chat({"", "This server has no password, so yours does not show that it is the right one."});
+        }
+        terms_.server_key = news_.server_key;
+        news_.is_admin = introduction_->is_admin();
+        introduction_.reset();
+    }
 }
 
 void Connection::on_message(Bytes bytes) {
     const std::optional<Message> message = decode_message(bytes);
-    if (!message || (!is_greeted_ && !std::holds_alternative<Farewell>(*message))) {
+    if (!message) {
         throw std::runtime_error("a damaged message");
     }
     const auto* chunk = std::get_if<Chunk>(&*message);
     const bool is_water =
         std::holds_alternative<SplashHistory>(*message) || (chunk != nullptr && chunk->want == Want::keyframe);
-    (is_water ? bytes_.water : bytes_.other) += bytes.size();
+    (is_water ? stats_.bytes.water : stats_.bytes.other) += bytes.size();
     std::visit([this](const auto& content) { handle(content); }, *message);
 }
 
 void Connection::handle(const Farewell& farewell) {
-    end(fmt::format("{} {}: {}", match_ ? "dropped by" : "refused by", options_.server_label, farewell.reason));
+    lose({fmt::format("{} {}: {}", match_ ? "dropped by" : "refused by", options_.server_label, farewell.reason),
+          farewell.may_return},
+         pause_after_refusal);
 }
 
 Tuning Connection::tuning_of(std::span<const SettingValue> settings) const {
@@ -153,12 +200,14 @@ Tuning Connection::tuning_of(std::span<const SettingValue> settings) const {
 }
 
 void Connection::handle(const MatchOffer& offer) {
-    if (!match_) {
-        time_answer();
+    if (reconnection_) {
+        reconnection_.reset();
+        end_reason_.clear();
+        ++stats_.reconnects;
     }
     work_left_ = 0;
     heard_at_ = loading_since_ = now_;
-    listener_.on_offer();
+    listener_.on_match_over();
     has_started_ = false;
     early_chunks_.clear();
     map_download_ = {};
@@ -267,17 +316,27 @@ void Connection::add_chat(ChatLine line) {
 }
 
 void Connection::send(const Message& message) {
-    if (server_ && is_greeted_) {
-        asked_at_ = std::holds_alternative<ChatLine>(message) ? asked_at_ : now_;
+    if (server_ && !introduction_) {
+        asked_at_ = std::holds_alternative<Request>(message) ? now_ : asked_at_;
         transport_.send(*server_, Channel::control, encode(message));
     }
 }
 
 void Connection::end(std::string reason) {
-    if (std::exchange(has_ended_, true)) {
+    if (has_ended_) {
         return;
     }
+    has_ended_ = true;
     end_reason_ = std::move(reason);
+    // Anyone on the path can end a connection, so only this frees a seat.
+    if (options_.sealed && terms_.visit != 0) {
+        send(Farewell{"leaving"});
+    }
+    hang_up();
+}
+
+void Connection::hang_up() {
+    introduction_.reset();
     if (server_) {
         transport_.disconnect(*server_);
         transport_.flush(now_);
@@ -289,7 +348,7 @@ ClientPhase Connection::phase() const {
     if (has_ended_) {
         return ClientPhase::ended;
     }
-    if (!match_) {
+    if (!match_ || reconnection_) {
         return ClientPhase::connecting;
     }
     return listener_.is_playing() ? ClientPhase::playing : ClientPhase::loading;

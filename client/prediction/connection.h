@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "client/prediction/client.h"
+#include "client/prediction/introduction.h"
 #include "client/prediction/rules_timeline.h"
 #include "shared/net/messages.h"
 #include "shared/net/parcel.h"
@@ -24,8 +25,8 @@ class MatchListener {
 public:
     virtual ~MatchListener() = default;
 
-    /// Another match is about to be loaded, so nothing may go on using the last.
-    virtual void on_offer() = 0;
+    /// Another match is about to be loaded, or the link is lost, so nothing may go on using the last.
+    virtual void on_match_over() = 0;
     virtual void on_start(const Start& start, PeerId server, Seconds round_trip) = 0;
 
     /// These come only after on_start(). This one returns whether the snapshot was the newest yet.
@@ -36,7 +37,8 @@ public:
     [[nodiscard]] virtual bool is_playing() const = 0;
 };
 
-/// A client's conversation with its server: the greeting, joining, loading each match, and the reliable news.
+/// A client's conversation with its server: joining, loading each match, the reliable news, and coming back after a
+/// lost link.
 class Connection {
 public:
     /// What the server has said, besides the game.
@@ -45,9 +47,12 @@ public:
         Scoreboard scoreboard;
         std::vector<ChatLine> chat;
         MatchOffer offer;
+        std::string server_key;
+        bool is_admin = false;
     };
 
-    Connection(Transport& transport, const ClientOptions& options, MatchListener& listener, BytesByKind& bytes);
+    Connection(SealedTransport& transport, const ClientOptions& options, MatchListener& listener,
+               ClientStats& stats);
 
     /// Takes in what has arrived. The caller flushes the transport.
     void update(Seconds now);
@@ -58,6 +63,7 @@ public:
 
     [[nodiscard]] ClientPhase phase() const;
     [[nodiscard]] bool has_ended() const { return has_ended_; }
+    [[nodiscard]] bool is_reconnecting() const { return reconnection_ && !has_ended_; }
     [[nodiscard]] Seconds now() const { return now_; }
     [[nodiscard]] const std::string& end_reason() const { return end_reason_; }
     [[nodiscard]] float download_progress() const { return map_download_.progress(); }
@@ -67,14 +73,23 @@ public:
     [[nodiscard]] News& news() { return news_; }
 
 private:
+    struct Reconnection {
+        Seconds gives_up_at = 0;
+        Seconds next_dial_at = 0;
+    };
+
     void take_events();
     void give_up_if_overdue();
     void on_event(const NetEvent& event);
-    void on_greeting(Bytes bytes);
+    void on_introduction(Bytes bytes);
     void on_message(Bytes bytes);
-    [[nodiscard]] Greeting own_greeting() const;
+    void lose(const Farewell& why, Seconds pause = 0);
+    void hang_up();
+    void reconnect();
     [[nodiscard]] Tuning tuning_of(std::span<const SettingValue> settings) const;
-    [[nodiscard]] bool is_current(std::uint8_t epoch) const { return match_ && match_->offer.epoch == epoch; }
+    [[nodiscard]] bool is_current(std::uint8_t epoch) const {
+        return match_ && !reconnection_ && match_->offer.epoch == epoch;
+    }
     void time_answer();
     void add_chat(ChatLine line);
 
@@ -94,12 +109,14 @@ private:
         throw std::runtime_error("a message out of turn");
     }
 
-    Transport& transport_;
+    SealedTransport& transport_;
     const ClientOptions& options_;
     MatchListener& listener_;
-    BytesByKind& bytes_;
+    ClientStats& stats_;
+    Introduction::Terms terms_;
     std::optional<PeerId> server_;
-    bool is_greeted_ = false;
+    std::optional<Introduction> introduction_;  ///< From `connected` until the server has proved itself.
+    std::optional<Reconnection> reconnection_;  ///< From losing the server until it offers a match again.
     bool has_ended_ = false;
     std::string end_reason_;
     Seconds now_ = 0;
@@ -107,7 +124,7 @@ private:
     std::optional<Seconds> loading_since_;
     int work_left_ = 0;  ///< In this update.
     Seconds asked_at_ = 0;
-    Seconds round_trip_ = 1;  ///< A first guess for the pacing.
+    Seconds round_trip_ = 0;  ///< A first guess for the pacing.
 
     News news_;
     ParcelReceiver map_download_;

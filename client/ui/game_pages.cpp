@@ -8,7 +8,7 @@
 namespace breakwater::ui {
 
 void Menu::joining_page(const UiModel& model) {
-    Form page = form("Joining");
+    Form page = form(model.is_reconnecting ? "Reconnecting" : "Joining");
     page.note(model.status, ink);
     if (model.progress) {
         page.progress(*model.progress);
@@ -18,7 +18,26 @@ void Menu::joining_page(const UiModel& model) {
     }
 }
 
+/// Enter is the safe choice here, as a player who presses it to rejoin may not have read the page.
+void Menu::new_key_page(const UiModel& model) {
+    Form page = form("This server's key has changed", 520);
+    page.note(model.status, warm);
+    page.note(
+        "The host may have set it up anew, or someone may be posing as it. If you are in doubt, ask the host "
+        "what the console's 'key' says.");
+    if (page.main_button("Back to the menu")) {
+        go_back();
+    }
+    if (page.button("Trust the new key, and join")) {
+        request_ = request::TrustNewKey{};
+    }
+}
+
 void Menu::ended_page(const UiModel& model) {
+    if (model.has_new_server_key) {
+        new_key_page(model);
+        return;
+    }
     Form page = form(model.replay ? "The replay stopped" : "Not connected", 460);
     page.note(model.status, warm);
     if (!model.replay && page.main_button("Rejoin (Enter)")) {
@@ -45,6 +64,8 @@ void Menu::pause_page(const UiModel& model) {
     }
     if (model.host != nullptr) {
         link(page, "Manage the game", Page::manage, "map, mode, bots");
+    } else if (model.is_admin) {
+        link(page, "Manage the game", Page::manage, "map, mode, players");
     }
     if (!model.replay) {
         link(page, "Network lab", Page::network, "lag, loss, prediction");
@@ -100,10 +121,10 @@ void Menu::manage_page(const UiModel& model) {
         pages_.clear();
     }
     page.gap();
-    if (page.button("Add a bot")) {
+    if (model.host != nullptr && page.button("Add a bot")) {
         request_ = request::AddBot{};
     }
-    if (page.button("Remove the bots")) {
+    if (model.host != nullptr && page.button("Remove the bots")) {
         request_ = request::RemoveBots{};
     }
     for (const RosterEntry& player : model.roster) {

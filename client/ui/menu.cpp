@@ -105,7 +105,7 @@ void Menu::draw_page(const UiModel& model) {
         case Page::network:
             return network_page();
         case Page::settings:
-            return settings_page();
+            return settings_page(model);
         case Page::controls:
             return controls_page();
     }

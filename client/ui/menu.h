@@ -76,6 +76,7 @@ private:
 
     // game_pages.cpp
     void joining_page(const UiModel& model);
+    void new_key_page(const UiModel& model);
     void ended_page(const UiModel& model);
     void pause_page(const UiModel& model);
     void replay_rows(Form& page, const ReplayClock& clock);
@@ -83,7 +84,7 @@ private:
     void network_page();
 
     // settings_pages.cpp
-    void settings_page();
+    void settings_page(const UiModel& model);
     void picture_rows(Form& page);
     void controls_page();
     void binding_row(Form& page, Action action);

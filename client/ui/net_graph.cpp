@@ -37,11 +37,11 @@ void NetGraph::draw(const ClientStats& stats, const UiModel& model) const {
     canvas.box({left, y}, {right, bottom}, faded(deep, 0.85F));
 
     // Each plot is scaled to its own highest value, or to `least` if that is more.
-    const auto plot = [&](const std::string& label, double Sample::* figure, double least, Colour colour) {
+    const auto plot = [&](const std::string& label, double Reading::* figure, double least, Colour colour) {
         y += px(28);
         canvas.text({left + px(12), y - px(9)}, label, {Face::small, colour});
         double highest = least;
-        for (const Sample& sample : samples_) {
+        for (const Reading& sample : samples_) {
             highest = std::max(highest, sample.*figure);
         }
         const auto point = [&](std::size_t age) {
@@ -52,12 +52,12 @@ void NetGraph::draw(const ClientStats& stats, const UiModel& model) const {
             canvas.line(point(age - 1), point(age), colour, px(1.3F));
         }
     };
-    plot(fmt::format("round trip {:.0f} ms", stats.rtt_ms), &Sample::round_trip_ms, 100, accent);
-    plot(fmt::format("loss {:.1f}%", stats.loss * 100), &Sample::loss_percent, 10, warm);
-    plot(fmt::format("buffer {:.1f} ticks", stats.buffer_ticks), &Sample::buffer_ticks, 4, ink);
-    plot(fmt::format("input delay {:.0f} ticks", stats.input_delay_ticks), &Sample::input_delay_ticks, 4, accent);
-    plot(fmt::format("corrections {}", stats.corrections), &Sample::corrections, 3, warm);
-    plot(fmt::format("jumps {}", stats.jumps), &Sample::jump_m, 1, alarm);
+    plot(fmt::format("round trip {:.0f} ms", stats.rtt_ms), &Reading::round_trip_ms, 100, accent);
+    plot(fmt::format("loss {:.1f}%", stats.loss * 100), &Reading::loss_percent, 10, warm);
+    plot(fmt::format("buffer {:.1f} ticks", stats.buffer_ticks), &Reading::buffer_ticks, 4, ink);
+    plot(fmt::format("input delay {:.0f} ticks", stats.input_delay_ticks), &Reading::input_delay_ticks, 4, accent);
+    plot(fmt::format("corrections {}", stats.corrections), &Reading::corrections, 3, warm);
+    plot(fmt::format("jumps {}", stats.jumps), &Reading::jump_m, 1, alarm);
 
     const std::string last =
         stats.last_mismatch ? fmt::format("last: {}, {:.2f} m", stats.last_mismatch->field, stats.last_correction_m)

@@ -14,7 +14,7 @@ public:
     void draw(const ClientStats& stats, const UiModel& model) const;
 
 private:
-    struct Sample {
+    struct Reading {
         double round_trip_ms = 0;
         double loss_percent = 0;
         double buffer_ticks = 0;
@@ -23,7 +23,7 @@ private:
         double jump_m = 0;  ///< The latest since the sample before, or 0.
     };
 
-    std::deque<Sample> samples_;
+    std::deque<Reading> samples_;
     Seconds next_sample_ = 0;
     std::int64_t corrections_ = 0;
     std::int64_t jumps_ = 0;

@@ -37,6 +37,10 @@ struct Host {
 struct Join {
     std::string address;
     Seating seating;
+    std::string server_key;  ///< The only fingerprint that will do, or empty.
+    /// Whether a server whose key has changed is refused until the player has been asked. Otherwise they are
+    /// warned.
+    bool asks_about_new_key = true;
 };
 
 struct Watch {
@@ -45,6 +49,7 @@ struct Watch {
 
 struct Leave {};
 struct Rejoin {};
+struct TrustNewKey {};
 struct Quit {};
 
 struct Say {
@@ -79,8 +84,9 @@ struct FollowNext {
 
 }  // namespace request
 
-using UiRequest = std::variant<request::Host, request::Join, request::Watch, request::Leave, request::Rejoin,
-                               request::Quit, request::Say, request::ChangeMatch, request::Kick, request::AddBot,
-                               request::RemoveBots, request::Seek, request::SetPace, request::FollowNext>;
+using UiRequest =
+    std::variant<request::Host, request::Join, request::Watch, request::Leave, request::Rejoin, request::Quit,
+                 request::Say, request::ChangeMatch, request::Kick, request::AddBot, request::RemoveBots,
+                 request::Seek, request::SetPace, request::FollowNext, request::TrustNewKey>;
 
 }  // namespace breakwater

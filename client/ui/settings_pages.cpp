@@ -21,7 +21,7 @@ void input_delay_row(Form& page, InputDelay& delay) {
 
 }  // namespace
 
-void Menu::settings_page() {
+void Menu::settings_page(const UiModel& model) {
     Preferences& preferences = *preferences_;
     InputSettings& input = preferences.input;
     // The file allows more, but a slider that went so far would be too coarse.
@@ -39,6 +39,10 @@ void Menu::settings_page() {
     picture_rows(page);
     page.toggle("Show the keys once more", preferences.show_hint);
     back_button(page);
+    page.note("Your key: " + model.own_key);
+    if (!model.key_warning.empty()) {
+        page.note(model.key_warning, warm);
+    }
     if (!notice_.empty()) {
         page.note(notice_, warm);
     }

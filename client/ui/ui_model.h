@@ -47,6 +47,8 @@ struct UiModel {
     Stage stage = Stage::menu;
     std::string status;  ///< What joining waits for, or why the game ended.
     std::optional<float> progress;
+    bool is_reconnecting = false;
+    bool has_new_server_key = false;  ///< That is why the game ended, and the player may trust it.
 
     std::span<const WorldView> worlds;  ///< One for each local player.
     EntityId watched = no_entity;       ///< Whom a spectator or a replay follows.
@@ -58,6 +60,9 @@ struct UiModel {
     const ClientStats* stats = nullptr;
     std::optional<ReplayClock> replay;
     const HostStatus* host = nullptr;
+    bool is_admin = false;    ///< Of a server that another hosts.
+    std::string own_key;      ///< A fingerprint.
+    std::string key_warning;  ///< Why that key is only for this run, or empty.
 
     std::span<const FoundServer> servers;
     const FrameReport* last_frame = nullptr;

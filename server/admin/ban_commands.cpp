@@ -31,7 +31,7 @@ Ban take_subject(const CommandTarget& target, Arguments& arguments) {
         throw InputError(in_quotes(word) + " is not a range: give 0 to 32 bits after the slash, as in 10.0.0.0/8");
     }
     const PlayerReport player = take_player(target, arguments);
-    return {.address = player.address, .name = player.name};
+    return {.address = player.address, .name = player.name, .key = player.key};
 }
 
 Lines impose(const CommandTarget& target, Ban ban, Arguments& arguments) {
@@ -56,7 +56,10 @@ Lines impose(const CommandTarget& target, Ban ban, Arguments& arguments) {
 }  // namespace
 
 std::vector<PlayerReport> clients_of(LiveGame& game) {
-    return game.hold().server.players();
+    const LiveGame::Held held = game.hold();
+    std::vector<PlayerReport> clients = held.server.players();
+    std::ranges::move(held.server.held_seats(), std::back_inserter(clients));
+    return clients;
 }
 
 PlayerReport take_player(const CommandTarget& target, Arguments& arguments) {
@@ -80,6 +83,15 @@ Lines kick_command(const CommandTarget& target, Arguments& arguments) {
 
 Lines ban_command(const CommandTarget& target, Arguments& arguments) {
     return impose(target, take_subject(target, arguments), arguments);
+}
+
+Lines ban_key_command(const CommandTarget& target, Arguments& arguments) {
+    Ban ban = take_subject(target, arguments);
+    if (ban.key.empty()) {
+        throw InputError("an address has no key, and nor has a plain client; 'ban' keeps out an address");
+    }
+    ban.address.clear();
+    return impose(target, ban, arguments);
 }
 
 Lines unban_command(const CommandTarget& target, Arguments& arguments) {
@@ -110,7 +122,9 @@ Lines bans_command(const CommandTarget& target, Arguments& /*arguments*/) {
 
 void enforce_bans(LiveGame& game, const BanList& bans) {
     for (const PlayerReport& client : clients_of(game)) {
-        if (const std::string reason = bans.reason_for(client.address, unix_time()); !reason.empty()) {
+        std::string reason = bans.reason_for(client.address, unix_time());
+        reason = reason.empty() ? bans.reason_for(client.key, unix_time()) : reason;
+        if (!reason.empty()) {
             game.hold().server.kick(client.name, "you are banned from this server: " + reason);
         }
     }

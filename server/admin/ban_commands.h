@@ -16,6 +16,7 @@ PlayerReport take_player(const CommandTarget& target, Arguments& arguments);
 
 Lines kick_command(const CommandTarget& target, Arguments& arguments);
 Lines ban_command(const CommandTarget& target, Arguments& arguments);
+Lines ban_key_command(const CommandTarget& target, Arguments& arguments);
 Lines unban_command(const CommandTarget& target, Arguments& arguments);
 Lines bans_command(const CommandTarget& target, Arguments& arguments);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 
 #include "server/admin/ban_commands.h"
 #include "server/admin/config_file.h"
@@ -41,18 +42,33 @@ Lines status_command(const CommandTarget& target, Arguments& /*arguments*/) {
     if (const std::string recording = target.recording.status(); !recording.empty()) {
         lines.push_back(recording);
     }
-    constexpr std::string_view row = "{:<6}{:<16}{:>6}{:>6}{:>8}  {}";
+    constexpr std::string_view row = "{:<6}{:<16}{:>6}{:>6}{:>8}  {:<8}  {}";
     if (!status.players.empty() || !status.spectators.empty()) {
-        lines.push_back(fmt::format(row, "id", "address", "score", "ping", "minutes", "name"));
+        lines.push_back(fmt::format(row, "id", "address", "score", "ping", "minutes", "key", "name"));
     }
     for (const auto* clients : {&status.players, &status.spectators}) {
         for (const PlayerReport& client : *clients) {
             lines.push_back(fmt::format(row, client.id == no_entity ? "-" : fmt::format("#{}", client.id),
                                         client.address, client.score, static_cast<int>(client.rtt_ms),
-                                        static_cast<int>((status.taken_at - client.joined_at) / 60), client.name));
+                                        static_cast<int>((status.taken_at - client.joined_at) / 60),
+                                        client.key.empty() ? "plain" : short_fingerprint(client.key), client.name));
         }
     }
+    for (const PlayerReport& seat : status.held_seats) {
+        lines.push_back(fmt::format("seat #{} is held for {:.0f} s more, for key {}, {}", seat.id,
+                                    std::max(*seat.held_until - status.taken_at, 0.0), short_fingerprint(seat.key),
+                                    seat.name));
+    }
     return lines;
+}
+
+Lines key_command(const CommandTarget& target, Arguments& arguments) {
+    if (arguments.empty()) {
+        return {"the server's key is " + target.game.hold().server.options().identity.fingerprint()};
+    }
+    const PlayerReport player = take_player(target, arguments);
+    return {player.key.empty() ? player.name + " is a plain client, and has no key"
+                               : fmt::format("{}'s key is {}", player.name, player.key)};
 }
 
 Lines say_command(const CommandTarget& target, Arguments& arguments) {
@@ -180,10 +196,14 @@ struct AdminCommand {
 
 constexpr std::array admin_commands{
     AdminCommand{"status", "", "show the match and its players", status_command, false},
+    AdminCommand{"key", "[NAME|#ID]", "show the whole fingerprint of the server, or of a player", key_command,
+                 false},
     AdminCommand{"say", "TEXT", "send a line to everyone", say_command},
     AdminCommand{"kick", "NAME|#ID [REASON]", "drop a player", kick_command},
     AdminCommand{"ban", "NAME|#ID|ADDRESS [30m|12h|7d] [REASON]", "keep out a player, an address, a range or a key",
                  ban_command},
+    AdminCommand{"bankey", "NAME|#ID [30m|12h|7d] [REASON]", "ban a player's key, and spare their address",
+                 ban_key_command},
     AdminCommand{"unban", "NAME|ADDRESS|KEY", "lift a ban", unban_command},
     AdminCommand{"bans", "", "list the bans", bans_command, false},
     AdminCommand{"map", "[MAP [MODE]]", "change the map, and keep the players", map_command},
@@ -231,6 +251,15 @@ Lines dispatch(const CommandTarget& target, std::string_view line, const std::st
     return command.run(target, arguments);
 }
 
+bool is_open_to_admins(std::string_view line) {
+    Arguments arguments(line);
+    const std::string command = lower_case(arguments.word());
+    if (command == "map") {
+        return arguments.empty() || std::ranges::count(bundled_maps(), arguments.word()) > 0;
+    }
+    return std::ranges::count(Lines{"mode", "next", "set", "unset", "kick"}, command) > 0;
+}
+
 }  // namespace
 
 std::string run_command(const CommandTarget& target, std::string_view line, const std::string& who) {
@@ -245,6 +274,18 @@ std::string run_command(const CommandTarget& target, std::string_view line, cons
         reply += printable(each) + "\n";
     }
     return reply;
+}
+
+void run_admin_line(const CommandTarget& target, const ChatLine& line) {
+    constexpr int most_reply_lines = 8;
+    std::istringstream reply(
+        is_open_to_admins(line.text)
+            ? run_command(target, line.text, "admin " + line.speaker)
+            : "error: an admin may use kick, mode, next, set, unset, and map with a bundled map");
+    std::string text;
+    for (int count = 0; count < most_reply_lines && std::getline(reply, text); ++count) {
+        target.game.hold().server.tell(line.speaker, text);
+    }
 }
 
 }  // namespace breakwater

@@ -24,6 +24,9 @@ struct CommandTarget {
 /// printable lines, which start with "error: " if it failed.
 std::string run_command(const CommandTarget& target, std::string_view line, const std::string& who);
 
+/// Runs a line from an admin's game, and tells them the reply. It may change the match, and name no file.
+void run_admin_line(const CommandTarget& target, const ChatLine& line);
+
 /// Drops every client who is banned.
 void enforce_bans(LiveGame& game, const BanList& bans);
 

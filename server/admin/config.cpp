@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 
+#include "shared/net/identity.h"
 #include "shared/os/endpoint.h"
 #include "shared/os/files.h"
 #include "shared/os/log.h"
@@ -55,6 +56,20 @@ bool read_value(const Option& option, std::string_view typed, std::string& value
     return option.highest == 0 || (size >= option.lowest && size <= option.highest);
 }
 
+bool read_value(const Option& /*option*/, std::string_view typed, std::vector<std::string>& value) {
+    std::string words(typed);
+    std::ranges::replace(words, ',', ' ');
+    value.clear();
+    for (const std::string_view word : split_words(words)) {
+        value.push_back(parse_fingerprint(word).value_or(""));
+    }
+    return std::ranges::count(value, "") == 0;
+}
+
+std::string value_text(const std::vector<std::string>& value) {
+    return comma_separated(value);
+}
+
 std::string value_text(const std::optional<int>& value) {
     return value ? std::to_string(*value) : "";
 }
@@ -90,6 +105,9 @@ std::string Option::allowed() const {
     }
     if (!words.empty()) {
         return fmt::format("one of {}", fmt::join(words, ", "));
+    }
+    if (is_list()) {
+        return "whole fingerprints, of 32 hexadecimal digits each";
     }
     if (is_switch()) {
         return "true or false";
@@ -132,6 +150,12 @@ const std::vector<Option>& config_options() {
         {"neighbours", &Config::neighbours, "N", "How many other players each client simulates", plain, 0,
          max_neighbours},
         {"password", &Config::password, "", "The password to join", secret, 0, longest_password},
+        {"sealed_only", &Config::sealed_only, "", "Refuse plain clients, such as the load bots of release 0.1.0"},
+        {"admins", &Config::admins, "KEY,...", "The fingerprints of the players who may manage the game"},
+        {"max_per_address", &Config::max_per_address, "N", "How many places one address may have; 0 is any number",
+            plain, 0, max_players},
+        {"idle_seconds", &Config::idle_seconds, "SECONDS",
+            "On a full server, a player idle for this long gives way to a newcomer; 0 never does", plain, 0, 86'400},
 
         {"map", &Config::map, "MAP", "A .map file, or a bundled map's name", asset},
         {"mode", &Config::mode, "MODE", "The rules of winning", plain, 0, 0, mode_names()},
@@ -145,7 +169,7 @@ const std::vector<Option>& config_options() {
         {"match_rounds", &Config::match_rounds, "N", "The rounds that win a brawl", plain, 1, 100},
 
         {"data_dir", &Config::data_dir, "FOLDER",
-            "Holds bans, race records and replays; unset, it is ~/.local/share/breakwater", path},
+            "Holds the key, bans, race records and replays; unset, it is ~/.local/share/breakwater", path},
         {"record", &Config::record, "FILE", "Record a replay to this new file, or into this folder", path},
         {"record_megabytes", &Config::record_megabytes, "N",
             "The size at which a replay stops; in a folder, another begins", plain, 1, 65'536},

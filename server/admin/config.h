@@ -27,6 +27,10 @@ struct Config {
     int max_players = 64;
     int max_spectators = 8;
     std::string password;
+    bool sealed_only = false;
+    std::vector<std::string> admins;  ///< Fingerprints.
+    int max_per_address = 0;
+    double idle_seconds = 0;
     int neighbours = default_neighbours;
 
     std::string map = "harbour";
@@ -87,7 +91,7 @@ struct Option {
 
     std::string key;
     std::variant<std::string Config::*, int Config::*, std::optional<int> Config::*, double Config::*,
-                 bool Config::*>
+                 bool Config::*, std::vector<std::string> Config::*>
         member;
     std::string value_name;
     std::string meaning;
@@ -99,6 +103,11 @@ struct Option {
     /// Such as "--max-players".
     [[nodiscard]] std::string flag() const;
     [[nodiscard]] bool is_switch() const { return std::holds_alternative<bool Config::*>(member); }
+
+    /// Of fingerprints. As one text it has commas between them.
+    [[nodiscard]] bool is_list() const {
+        return std::holds_alternative<std::vector<std::string> Config::*>(member);
+    }
 
     /// Such as "a whole number from 1 to 1024". Empty if it takes any text.
     [[nodiscard]] std::string allowed() const;

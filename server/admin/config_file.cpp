@@ -1,6 +1,6 @@
 #include "server/admin/config_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -104,7 +104,11 @@ void read_option(const Option& option, const TomlValue& value, const std::string
     if (option.kind == Option::Kind::secret && value.kind() != TomlValue::Kind::text) {
         value.fail(in_quotes(option.key) + " must be text in quotes");
     }
-    std::string typed = value.spelling();
+    std::string typed;
+    const bool is_list = option.is_list() && value.kind() == TomlValue::Kind::list;
+    for (const TomlValue& part : is_list ? value.list() : std::span(&value, 1)) {
+        typed += (typed.empty() ? "" : ",") + part.spelling();
+    }
     if (option.kind == Option::Kind::path && !typed.empty()) {
         typed = typed_path(typed, file, config);
     } else if (option.kind == Option::Kind::asset) {
@@ -174,6 +178,10 @@ std::string describe_option(const Option& option, const Config& config) {
     }
     if (option.key == "map" && !config.rotation.empty()) {
         return note + "# map is chosen by the rotation.\n";
+    }
+    if (option.is_list()) {
+        const auto& words = config.*std::get<std::vector<std::string> Config::*>(option.member);
+        return fmt::format("{}{} = [\"{}\"]\n", note, option.key, fmt::join(words, "\", \""));
     }
     const bool is_text = std::holds_alternative<std::string Config::*>(option.member);
     return fmt::format("{}{} = {}\n", note, option.key, is_text ? toml_string(text) : text);

@@ -56,10 +56,10 @@ MetricsServer::MetricsServer(const Endpoint& local, std::shared_ptr<const Status
     : service_(local, max_connections), board_(std::move(board)) {}
 
 void MetricsServer::poll(Seconds now) {
-    service_.poll(now, [&](Connection& connection) { return serve(connection, now); });
+    service_.poll(now, [&](Scrape& connection) { return serve(connection, now); });
 }
 
-bool MetricsServer::serve(Connection& connection, Seconds now) const {
+bool MetricsServer::serve(Scrape& connection, Seconds now) const {
     std::optional<std::string>& reply = connection.unsent_reply;
     if (!reply) {
         if (!read_available(connection.stream.descriptor(), connection.request,

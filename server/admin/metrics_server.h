@@ -36,7 +36,7 @@ public:
     [[nodiscard]] Endpoint local_endpoint() const { return service_.local_endpoint(); }
 
 private:
-    struct Connection {
+    struct Scrape {
         TcpStream stream;
         Seconds opened_at = 0;
         std::string request;
@@ -48,9 +48,9 @@ private:
     };
 
     /// Returns false once the connection is done with.
-    bool serve(Connection& connection, Seconds now) const;
+    bool serve(Scrape& connection, Seconds now) const;
 
-    TcpService<Connection> service_;
+    TcpService<Scrape> service_;
     std::shared_ptr<const StatusBoard> board_;
 };
 

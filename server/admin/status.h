@@ -18,6 +18,7 @@ struct Status {
     bool password = false;
     std::vector<PlayerReport> players;
     std::vector<PlayerReport> spectators;
+    std::vector<PlayerReport> held_seats;
     Tuning tuning;
     ServerCounters counters;
     Traffic traffic;

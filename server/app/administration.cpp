@@ -109,6 +109,10 @@ void Administration::take_requests() {
     if (rcon_) {
         rcon_->poll(steady_now());
     }
+    const std::vector<ChatLine> admin_lines = target_.game.hold().server.take_admin_lines();
+    for (const ChatLine& line : admin_lines) {
+        run_admin_line(target_, line);
+    }
     queries_.poll();
 }
 

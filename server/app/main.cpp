@@ -43,7 +43,8 @@ void add_config_flags(CLI::App& app, CommandLine& command_line) {
         } else if (option.kind != Option::Kind::secret) {
             app.add_option_function<std::string>(option.flag(), keep, help_for(option))
                 ->type_name(option.value_name)
-                ->take_last();
+                ->multi_option_policy(option.is_list() ? CLI::MultiOptionPolicy::Join
+                                                       : CLI::MultiOptionPolicy::TakeLast);
         }
     }
 }

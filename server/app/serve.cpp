@@ -7,6 +7,7 @@
 #include "server/admin/config_file.h"
 #include "server/app/administration.h"
 #include "server/app/tick_loop.h"
+#include "shared/net/key_file.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"
 #include "shared/os/program.h"
@@ -18,6 +19,7 @@ namespace breakwater {
 namespace {
 
 constexpr std::string_view ban_file = "bans.toml";
+constexpr std::string_view key_file = "server.key";
 
 LogOptions log_options(const Config& config) {
     const auto level = std::ranges::find(log_level_names, config.log_level) - log_level_names.begin();
@@ -47,13 +49,25 @@ std::unique_ptr<EnetTransport> open_game_port(const Config& config) {
 }
 
 ServerOptions server_options(const Config& config, const BanList& bans) {
+    const LoadedIdentity key = load_identity(config.data_path(key_file));
+    if (!key.warning.empty()) {
+        log_warning(key.warning);
+    }
+    log_info("the server's key is " + key.identity.fingerprint());
+    const auto ban_reason = [&bans](const std::string& who) { return bans.reason_for(who, unix_time()); };
     return {.name = printable(config.name),
             .max_players = config.max_players,
             .max_spectators = config.max_spectators,
             .password = config.password,
             .seed = static_cast<std::uint64_t>(config.seed),
-            .ban_reason = [&bans](const std::string& address) { return bans.reason_for(address, unix_time()); },
-            .neighbours = config.neighbours};
+            .ban_reason = ban_reason,
+            .neighbours = config.neighbours,
+            .identity = key.identity,
+            .sealed_only = config.sealed_only,
+            .admins = config.admins,
+            .key_ban_reason = ban_reason,
+            .max_per_address = config.max_per_address,
+            .idle_seconds = config.idle_seconds};
 }
 
 /// A wrong name is the host's to mend, and stops the server. A full disk does not.
@@ -84,6 +98,7 @@ void dismiss_players(const LiveGame::Held& game, EnetTransport& transport) {
 }  // namespace
 
 std::string check_config(const Config& config) {
+    std::ranges::for_each(config.warnings, log_warning);
     MatchDirector director(config);
     director.first_match(0);
     const BanList bans(config.data_path(ban_file));
@@ -93,6 +108,7 @@ std::string check_config(const Config& config) {
 void serve(const Config& config) {
     catch_stop_signals();
     configure_log(log_options(config));
+    std::ranges::for_each(config.warnings, log_warning);
     if (!config.stats.empty()) {
         check_writable(config.stats);
     }
@@ -105,7 +121,8 @@ void serve(const Config& config) {
     const auto board = std::make_shared<StatusBoard>();
     LiveGame game(*transport, server_options(config, bans), std::move(match));
     Recording recording(game, config.data_path("replays"),
-                        static_cast<std::uint64_t>(config.record_megabytes) << 20U);
+                        static_cast<std::uint64_t>(config.record_megabytes) << 20U,
+                        static_cast<std::uint64_t>(config.record_folder_megabytes) << 20U);
     std::atomic<bool> quit = false;
     Administration administration(config, *transport, {game, director, bans, recording, [&quit] { quit = true; }},
                                   board);

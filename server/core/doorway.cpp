@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "shared/net/password.h"
 #include "shared/net/rules_fingerprint.h"
 #include "shared/os/endpoint.h"
@@ -10,6 +12,8 @@
 
 namespace breakwater {
 namespace {
+
+using Role = Transcript::Role;
 
 constexpr Seconds handshake_limit = 6;
 constexpr Seconds pause_after_wrong_password = 1;
@@ -31,25 +35,25 @@ bool is_this_machine(std::string_view address) {
 
 }  // namespace
 
-void dismiss(Transport& transport, PeerId peer, std::string_view reason) {
-    transport.send(peer, Channel::control, encode(Farewell{std::string(reason)}));
+void dismiss(Transport& transport, PeerId peer, const Farewell& farewell) {
+    transport.send(peer, Channel::control, encode(farewell));
     transport.disconnect(peer);
 }
 
-void turn_away(Transport& transport, PeerId peer, std::string_view reason) {
-    log_info(fmt::format("refused {}: {}", transport.status(peer).address, reason));
-    dismiss(transport, peer, reason);
+void turn_away(Transport& transport, PeerId peer, const Farewell& farewell) {
+    log_info(fmt::format("refused {}: {}", transport.status(peer).address, farewell.reason));
+    dismiss(transport, peer, farewell);
 }
 
 void Doorway::on_connect(PeerId peer, Seconds now) {
     const std::string address = transport_.status(peer).address;
-    waiting_[peer] = {.address = address, .connected_at = now};
+    waiting_[peer] = {.peer = peer, .address = address, .connected_at = now};
     const auto shares_address = [&](const auto& entry) { return entry.second.address == address; };
-    if (const std::string ban = options_.ban_reason ? options_.ban_reason(address) : ""; !ban.empty()) {
-        refuse(peer, "you are banned from this server: " + ban);
+    if (const std::string ban = ban_on(address, ""); !ban.empty()) {
+        refuse(peer, {ban});
     } else if (!is_this_machine(address) &&
                std::ranges::count_if(waiting_, shares_address) > most_waiting_per_address) {
-        refuse(peer, "too many clients are joining from your address");
+        refuse(peer, {"too many clients are joining from your address", true});
     }
 }
 
@@ -58,88 +62,173 @@ void Doorway::on_message(PeerId peer, Bytes bytes) {
     if (found == waiting_.end()) {
         return;
     }
-    Visitor& visitor = found->second;
+    Stranger& stranger = found->second;
     if (bytes.size() > max_client_message_bytes) {
-        ++counters_.bad_messages;
-        refuse(peer, "the client sent a message that is too long");
+        reject(peer, "the client sent a message that is too long");
         return;
     }
-    if (!visitor.greeting) {
-        greet(peer, visitor, bytes);
+    if (stranger.step == Step::greeting) {
+        greet(stranger, bytes);
         return;
     }
-    const auto message = visitor.join ? std::nullopt : decode_message(bytes);
-    if (message && std::holds_alternative<Join>(*message)) {
-        visitor.join = std::get<Join>(*message);
+    const std::optional<Message> message = decode_message(bytes);
+    if (message && stranger.step == Step::key_offer && std::holds_alternative<KeyOffer>(*message)) {
+        stranger.offer = std::get<KeyOffer>(*message);
+        stranger.step = Step::key_answer;
+    } else if (message && stranger.step == Step::join && std::holds_alternative<Join>(*message)) {
+        stranger.join = std::get<Join>(*message);
+        stranger.step = Step::admission;
     } else {
-        ++counters_.bad_messages;
-        refuse(peer, "the server expected one request to join");
+        reject(peer, stranger.step == Step::key_offer ? "the server expected a key for the seal"
+                                                      : "the server expected one request to join");
     }
 }
 
-void Doorway::greet(PeerId peer, Visitor& visitor, Bytes bytes) {
-    visitor.greeting = decode_greeting(bytes);
-    if (!visitor.greeting) {
-        ++counters_.bad_messages;
-        refuse(peer, "the server expected a Breakwater greeting");
+void Doorway::greet(Stranger& stranger, Bytes bytes) {
+    const std::optional<Greeting> greeting = decode_greeting(bytes);
+    if (!greeting) {
+        reject(stranger.peer, "the server expected a Breakwater greeting");
         return;
     }
-    visitor.challenge = options_.password.empty() ? "" : random_challenge();
-    const Greeting own{protocol_version, std::string(product_version()), rules_fingerprint(), visitor.challenge};
-    transport_.send(peer, Channel::control, encode(own));
-    if (const std::string reason = incompatibility(*visitor.greeting, own); !reason.empty()) {
-        refuse(peer, reason);
+    const bool is_plain = greeting->protocol == plain_protocol_version;
+    stranger.step = is_plain ? Step::join : Step::key_offer;
+    stranger.simulates = greeting->rules != 0;
+    stranger.challenge = options_.password.empty() ? "" : random_challenge();
+    const Greeting own{is_plain ? plain_protocol_version : protocol_version, std::string(product_version()),
+                       rules_fingerprint(), stranger.challenge};
+    stranger.greetings = {{bytes.begin(), bytes.end()}, encode(own)};
+    transport_.send(stranger.peer, Channel::control, stranger.greetings.server);
+    if (const std::string reason = incompatibility(*greeting, own); !reason.empty()) {
+        refuse(stranger.peer, {reason});
+    } else if (is_plain && options_.sealed_only) {
+        refuse(stranger.peer, {"this server takes only sealed connections, which need a newer Breakwater"});
     }
 }
 
 std::vector<Doorway::Entrant> Doorway::admit(Seconds now) {
+    const Seconds elapsed = now - std::exchange(last_admitted_at_, now);
     std::erase_if(next_guess_at_, [now](const auto& entry) { return entry.second <= now; });
     std::erase_if(joins_, [now](const auto& entry) { return entry.second.is_repaid(now); });
+    std::multimap<Seconds, Stranger*> oldest_first;
+    for (auto& [peer, stranger] : waiting_) {
+        oldest_first.emplace(stranger.connected_at, &stranger);
+    }
     std::vector<Entrant> entrants;
-    for (auto next = waiting_.begin(); next != waiting_.end();) {
-        const auto& [peer, visitor] = *next++;
-        const Seconds patience = waiting_.size() > most_waiting ? fair_hearing : handshake_limit;
-        std::string_view hindrance;
-        if (!visitor.join) {
-            hindrance = "joining took too long";
-        } else if (next_guess_at_.contains(visitor.address)) {
-            hindrance = "too many wrong passwords came from your address";
-        } else if (!knows_password(visitor)) {
-            next_guess_at_[visitor.address] = now + pause_after_wrong_password;
-            refuse(peer, visitor.join->proof.empty() ? "this server needs a password" : "wrong password");
-        } else if (!spend_join(visitor.address, now)) {
-            hindrance = "clients are joining too often from your address";
-        } else {
-            entrants.push_back({peer, visitor.address, *visitor.join, visitor.greeting->rules != 0});
-            waiting_.erase(entrants.back().peer);
-        }
-        if (!hindrance.empty() && now - visitor.connected_at > patience) {
-            refuse(peer, hindrance);
+    int key_checks = 0;
+    for (const auto& [connected_at, stranger] : oldest_first) {
+        const bool needs_key_check = stranger->step == Step::key_answer || stranger->transcript;
+        if (const std::string_view hindrance = hindrance_to(*stranger, now); !hindrance.empty()) {
+            const Seconds patience = waiting_.size() > most_waiting ? fair_hearing : handshake_limit;
+            if (now - connected_at - stranger->kept_waiting > patience) {
+                refuse(stranger->peer, {std::string(hindrance), true});
+            }
+        } else if (needs_key_check && ++key_checks > most_key_checks_per_tick) {
+            stranger->kept_waiting += std::min(elapsed, now - connected_at);
+        } else if (stranger->step == Step::key_answer) {
+            answer(*stranger);
+        } else if (std::optional<Entrant> entrant = examine(*stranger, now)) {
+            waiting_.erase(entrant->peer);
+            entrants.push_back(std::move(*entrant));
         }
     }
     return entrants;
 }
 
-bool Doorway::knows_password(const Visitor& visitor) const {
-    return options_.password.empty() || proves_password(visitor.join->proof, options_.password, visitor.challenge);
+/// Why the server cannot take the stranger's next step yet, or nothing.
+std::string_view Doorway::hindrance_to(const Stranger& stranger, Seconds now) const {
+    if (stranger.step != Step::admission) {
+        return stranger.step == Step::key_answer ? "" : "joining took too long";
+    }
+    if (next_guess_at_.contains(stranger.address)) {
+        return "too many wrong passwords came from your address";
+    }
+    const auto joins = joins_.find(stranger.address);
+    return joins == joins_.end() || Allowance(joins->second).spend(now)
+               ? ""
+               : "clients are joining too often from your address";
 }
 
-bool Doorway::spend_join(const std::string& address, Seconds now) {
+void Doorway::answer(Stranger& stranger) {
+    const std::optional<AnsweredOffer> answered =
+        answer_offer(options_.identity, stranger.greetings, stranger.offer);
+    if (!answered) {
+        reject(stranger.peer, "the client's key for the seal is of no use");
+        return;
+    }
+    transport_.send(stranger.peer, Channel::control, encode(answered->answer));
+    transport_.seal(stranger.peer, answered->agreement.keys);
+    stranger.transcript = answered->agreement.transcript;
+    stranger.step = Step::join;
+}
+
+/// Refuses the stranger, or lets them in.
+std::optional<Doorway::Entrant> Doorway::examine(const Stranger& stranger, Seconds now) {
+    const Join& join = stranger.join;
+    const std::optional<Transcript>& transcript = stranger.transcript;
+    if (!knows_password(stranger)) {
+        next_guess_at_[stranger.address] = now + pause_after_wrong_password;
+        refuse(stranger.peer, {join.proof.empty() ? "this server needs a password" : "wrong password"});
+        return std::nullopt;
+    }
+    if (transcript && !transcript->is_signed(Role::client, join.signature, join.key)) {
+        ++counters_.forged_messages;
+        reject(stranger.peer, "the client did not prove that its key is its own");
+        return std::nullopt;
+    }
+    const std::string key = transcript ? fingerprint_of(join.key) : "";
+    // The address too, as it may have been banned since it connected.
+    if (const std::string ban = ban_on(stranger.address, key); !ban.empty()) {
+        refuse(stranger.peer, {ban});
+        return std::nullopt;
+    }
+    spend_join(stranger.address, now);
+    if (transcript) {
+        const std::string proof =
+            options_.password.empty() ? "" : transcript->prove(Role::server, options_.password);
+        transport_.send(stranger.peer, Channel::control, encode(Welcome{proof, options_.is_admin(key)}));
+    }
+    return Entrant{stranger.peer, stranger.address, join, stranger.simulates, key};
+}
+
+bool Doorway::knows_password(const Stranger& stranger) const {
+    const std::string& password = options_.password;
+    const std::string& proof = stranger.join.proof;
+    return password.empty() || (stranger.transcript ? stranger.transcript->is_proved(Role::client, proof, password)
+                                                    : proves_password(proof, password, stranger.challenge));
+}
+
+/// What a banned client is told, or nothing.
+std::string Doorway::ban_on(const std::string& address, const std::string& key) const {
+    std::string reason = options_.ban_reason ? options_.ban_reason(address) : "";
+    if (reason.empty() && !key.empty() && options_.key_ban_reason) {
+        reason = options_.key_ban_reason(key);
+    }
+    return reason.empty() ? "" : "you are banned from this server: " + reason;
+}
+
+void Doorway::spend_join(const std::string& address, Seconds now) {
     // One address may fill the server. It is coming and going that the others would notice.
     const int at_once = std::max(options_.max_players + options_.max_spectators, most_waiting_per_address);
-    return is_this_machine(address) ||
-           joins_.try_emplace(address, joins_per_second, at_once).first->second.spend(now);
-}
-
-void Doorway::refuse_all(std::string_view reason) {
-    while (!waiting_.empty()) {
-        refuse(waiting_.begin()->first, reason);
+    if (!is_this_machine(address)) {
+        joins_.try_emplace(address, joins_per_second, at_once).first->second.spend(now);
     }
 }
 
-void Doorway::refuse(PeerId peer, std::string_view reason) {
+void Doorway::refuse_all(const Farewell& farewell) {
+    while (!waiting_.empty()) {
+        refuse(waiting_.begin()->first, farewell);
+    }
+}
+
+/// The message may have been damaged on its way, so the client may try again.
+void Doorway::reject(PeerId peer, std::string_view reason) {
+    ++counters_.bad_messages;
+    refuse(peer, {std::string(reason), true});
+}
+
+void Doorway::refuse(PeerId peer, const Farewell& farewell) {
     ++counters_.refusals;
-    turn_away(transport_, peer, reason);
+    turn_away(transport_, peer, farewell);
     waiting_.erase(peer);
 }
 

@@ -7,60 +7,79 @@
 
 #include "server/core/allowance.h"
 #include "server/core/server.h"
-#include "shared/net/messages.h"
+#include "shared/net/handshake.h"
 
 namespace breakwater {
 
 /// Tells a peer why, and ends its connection.
-void dismiss(Transport& transport, PeerId peer, std::string_view reason);
+void dismiss(Transport& transport, PeerId peer, const Farewell& farewell);
 
 /// The same for one who has not joined, with a line in the log.
-void turn_away(Transport& transport, PeerId peer, std::string_view reason);
+void turn_away(Transport& transport, PeerId peer, const Farewell& farewell);
 
-/// Connections that have not yet joined. It checks bans, versions, the password and the rate of joins, and lets
-/// nobody loiter.
+/// Connections that have not yet joined. It seals them, checks bans, versions, keys, the password and the rate of
+/// joins, and lets nobody loiter.
 class Doorway {
 public:
+    /// A key exchange or a signature takes about 0.1 ms, so strangers get no more than 2 ms of a tick.
+    static constexpr int most_key_checks_per_tick = 16;
+
     struct Entrant {
         PeerId peer = 0;
         std::string address;
         Join join;
         bool simulates = true;
+        std::string key;  ///< The fingerprint that it has proved, or empty if it is plain.
     };
 
-    Doorway(Transport& transport, const ServerOptions& options, ServerCounters& counters)
+    Doorway(SealedTransport& transport, const ServerOptions& options, ServerCounters& counters)
         : transport_(transport), options_(options), counters_(counters) {}
 
     void on_connect(PeerId peer, Seconds now);
     void on_message(PeerId peer, Bytes bytes);
     void on_disconnect(PeerId peer) { waiting_.erase(peer); }
 
-    /// Those who have now passed every check. The rest wait, or are refused.
+    /// Call it once a tick. Returns those who have now passed every check. The rest wait, or are refused.
     std::vector<Entrant> admit(Seconds now);
 
-    void refuse_all(std::string_view reason);
+    void refuse_all(const Farewell& farewell);
     [[nodiscard]] bool is_empty() const { return waiting_.empty(); }
 
 private:
-    struct Visitor {
+    /// What is to happen next.
+    enum class Step : std::uint8_t { greeting, key_offer, key_answer, join, admission };
+
+    struct Stranger {
+        PeerId peer = 0;
         std::string address;
         Seconds connected_at = 0;
-        std::optional<Greeting> greeting;
+        Seconds kept_waiting = 0;  ///< For a turn at the key checks, which is not its own fault.
+        Step step = Step::greeting;
+        bool simulates = true;
+        Greetings greetings;
         std::string challenge;
-        std::optional<Join> join;
+        KeyOffer offer;
+        std::optional<Transcript> transcript;  ///< Once it is sealed.
+        Join join;
     };
 
-    void greet(PeerId peer, Visitor& visitor, Bytes bytes);
-    [[nodiscard]] bool knows_password(const Visitor& visitor) const;
-    bool spend_join(const std::string& address, Seconds now);
-    void refuse(PeerId peer, std::string_view reason);
+    void greet(Stranger& stranger, Bytes bytes);
+    void answer(Stranger& stranger);
+    [[nodiscard]] std::string_view hindrance_to(const Stranger& stranger, Seconds now) const;
+    std::optional<Entrant> examine(const Stranger& stranger, Seconds now);
+    [[nodiscard]] bool knows_password(const Stranger& stranger) const;
+    [[nodiscard]] std::string ban_on(const std::string& address, const std::string& key) const;
+    void spend_join(const std::string& address, Seconds now);
+    void reject(PeerId peer, std::string_view reason);
+    void refuse(PeerId peer, const Farewell& farewell);
 
-    Transport& transport_;
+    SealedTransport& transport_;
     const ServerOptions& options_;
     ServerCounters& counters_;
-    std::map<PeerId, Visitor> waiting_;
+    std::map<PeerId, Stranger> waiting_;
     std::map<std::string, Seconds> next_guess_at_;  ///< By address, after a wrong password.
     std::map<std::string, Allowance> joins_;        ///< By address, for those that joined lately.
+    Seconds last_admitted_at_ = 0;
 };
 
 }  // namespace breakwater

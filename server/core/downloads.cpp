@@ -39,8 +39,8 @@ void Downloads::request_splashes(Member& member, Tick first_tick) {
 
 void Downloads::reassure(const Member& member) const {
     // By peer, so that a thousand are not told on one tick.
-    if ((simulation_.state().tick + member.peer) % reassurance_interval == 0) {
-        transport_.send(member.peer, Channel::bulk, encode(Chunk{.epoch = epoch_}));
+    if ((simulation_.state().tick + member.seat().peer) % reassurance_interval == 0) {
+        transport_.send(member.seat().peer, Channel::bulk, encode(Chunk{.epoch = epoch_}));
     }
 }
 
@@ -57,7 +57,7 @@ std::size_t Downloads::send_splashes(Member& member, const SplashLog& splashes, 
     }
     const std::vector<std::uint8_t> bytes = encode(*history);
     // It is nearly always short. Its wider window and this channel keep it from waiting behind a keyframe.
-    transport_.send(member.peer, Channel::control, bytes);
+    transport_.send(member.seat().peer, Channel::control, bytes);
     return 1 + bytes.size() / Parcel::chunk_bytes;
 }
 
@@ -76,7 +76,7 @@ int Downloads::pump(const Membership& members, const SplashLog& splashes, Second
     for (std::size_t turn = first; turn < first + members.all().size(); ++turn) {
         Member& member = *members.all()[turn % members.all().size()];
         Download& download = member.download;
-        if (member.has_left) {
+        if (!member.seat().is_connected()) {
             continue;
         }
         std::size_t sent = chunks_left > 0 ? std::min(chunks_left, send_splashes(member, splashes, now)) : 0;
@@ -114,7 +114,7 @@ std::size_t Downloads::send_some(Member& member, std::size_t most_chunks) {
     while (download.parcel && download.parcel->is_ready() && chunks < most_chunks &&
            unsent_bytes(member) < download_window_bytes) {
         const Chunk chunk = download.parcel->chunk(epoch_, download.sent_bytes);
-        transport_.send(member.peer, Channel::bulk, encode(chunk));
+        transport_.send(member.seat().peer, Channel::bulk, encode(chunk));
         ++chunks;
         download.sent_bytes += chunk.bytes.size();
         if (download.sent_bytes == chunk.total) {

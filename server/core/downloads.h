@@ -12,6 +12,9 @@ public:
         : transport_(transport), map_(map), simulation_(simulation), epoch_(epoch) {}
 
     /// A client gets the map once a match.
+    /// Forgets what the member was sent or is waiting for.
+    static void reset(Member& member) { member.download = {}; }
+
     void request_map(Member& member);
 
     void request_keyframe(Member& member);
@@ -29,7 +32,7 @@ private:
     std::size_t send_some(Member& member, std::size_t most_chunks);
 
     [[nodiscard]] std::size_t unsent_bytes(const Member& member) const {
-        return transport_.status(member.peer).unsent_bytes;
+        return transport_.status(member.seat().peer).unsent_bytes;
     }
 
     Transport& transport_;

@@ -40,7 +40,7 @@ void EntityFeed::update(const State& state, const Tuning& tuning) {
     for (const Entity& entity : entities_) {
         update(entity, tuning);
     }
-    for (const Body& body : previous_bodies_) {
+    for (const Whereabouts& body : previous_bodies_) {
         if (!exists(body.id)) {
             records_[body.id].seen_at = -1;
             due_tiers_[body.id] = 0;

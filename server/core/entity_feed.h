@@ -29,7 +29,7 @@ constexpr std::array tiers{Tier{4, 0.03F, 2, 4}, Tier{15, 0.045F, 8, 12}, Tier{3
 /// only a choice of bytes that already exist.
 class EntityFeed {
 public:
-    struct Body {
+    struct Whereabouts {
         Vec3 position;
         EntityId id = no_entity;
     };
@@ -37,7 +37,7 @@ public:
     void update(const State& state, const Tuning& tuning);
 
     /// In order of id.
-    [[nodiscard]] std::span<const Body> bodies() const { return bodies_; }
+    [[nodiscard]] std::span<const Whereabouts> bodies() const { return bodies_; }
 
     /// These take any id that bodies() has ever held.
     [[nodiscard]] bool exists(EntityId id) const { return records_[id].seen_at == tick_; }
@@ -76,8 +76,8 @@ private:
 
     Tick tick_ = -2;
     std::vector<Entity> entities_;
-    std::vector<Body> bodies_;
-    std::vector<Body> previous_bodies_;
+    std::vector<Whereabouts> bodies_;
+    std::vector<Whereabouts> previous_bodies_;
     std::vector<EntityId> moving_;
     EntityId rotation_cursor_ = 0;
     std::size_t rotation_laps_ = 0;

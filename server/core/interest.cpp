@@ -30,8 +30,8 @@ float distance_squared_of(Ranked entry) {
 }
 
 /// Writes the bodies within `horizon` from `out` on, and returns the end. There must be room for all of them.
-Ranked* gather(std::span<const EntityFeed::Body> bodies, Vec3 position, float horizon, Ranked* out) {
-    for (const EntityFeed::Body& body : bodies) {
+Ranked* gather(std::span<const EntityFeed::Whereabouts> bodies, Vec3 position, float horizon, Ranked* out) {
+    for (const EntityFeed::Whereabouts& body : bodies) {
         const float distance_squared = length_squared(body.position - position);
         *out = ranked(distance_squared, body.id);
         out += distance_squared <= horizon ? 1 : 0;
@@ -40,8 +40,8 @@ Ranked* gather(std::span<const EntityFeed::Body> bodies, Vec3 position, float ho
 }
 
 /// Gathers over `most` bodies, or all that there are.
-Ranked* gather_enough(std::span<const EntityFeed::Body> bodies, Vec3 position, std::size_t most, float horizon,
-                      Ranked* out) {
+Ranked* gather_enough(std::span<const EntityFeed::Whereabouts> bodies, Vec3 position, std::size_t most,
+                      float horizon, Ranked* out) {
     Ranked* const end = gather(bodies, position, horizon, out);
     const auto found = static_cast<std::size_t>(end - out);
     return found > most || found == bodies.size() ? end : gather(bodies, position, INFINITY, out);
@@ -89,7 +89,7 @@ void Interest::refresh(const EntityFeed& feed, EntityId viewer, Vec3 position) {
     const auto bodies = feed.bodies();
     thread_local std::vector<Ranked> scratch;
     scratch.resize(2 * bodies.size());
-    const auto first_crate = std::ranges::lower_bound(bodies, first_map_crate_id, {}, &EntityFeed::Body::id);
+    const auto first_crate = std::ranges::lower_bound(bodies, first_map_crate_id, {}, &EntityFeed::Whereabouts::id);
     Ranked* end = scratch.data();
     end = gather_enough({bodies.begin(), first_crate}, position, most_followed_players, player_horizon_, end);
     end = gather_enough({first_crate, bodies.end()}, position, most_followed_crates, crate_horizon_, end);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <cassert>
 #include <utility>
 
 #include "server/core/first_release.h"
@@ -28,6 +29,11 @@ constexpr std::size_t most_score_rows = 64;
 constexpr Tick scoreboard_interval = 15;
 constexpr std::size_t players_per_scoreboard_interval = 32;
 
+bool touches_a_control(const Input& input, const Input& last) {
+    return input.forward != 0 || input.right != 0 || input.up != 0 || input.yaw != last.yaw ||
+           input.pitch != last.pitch || input.press_counts != last.press_counts;
+}
+
 }  // namespace
 
 void Venue::publish(const ChatLine& line) const {
@@ -51,37 +57,45 @@ Match::Match(Venue& venue, MatchSetup setup, std::uint8_t epoch, Tick first_tick
       entities_left_to_list_(most_entities_listed_per_tick) {}
 
 void Match::offer(Member& member, Seconds now) {
-    member.is_playing = false;
-    member.wants_start = false;
-    member.offered_at = now;
-    member.download = {};
+    venue_.members.advance(member, SeatState::loading, now);
+    Downloads::reset(member);
     member.inputs = {};
-    venue_.members.send(member,
-                        MatchOffer{.epoch = epoch_,
-                                   .server_name = venue_.options.name,
-                                   .player_name = member.report.name,
-                                   .player_id = member.report.id,
-                                   .mode = std::string(mode_->name()),
-                                   .map_name = plain_map_name(map_->name),
-                                   .map_hash = map_->hash,
-                                   .settings = settings_for_client(simulation_.rules().tuning, member.simulates),
-                                   .moves = simulation_.rules().moves.source,
-                                   .seed = simulation_.state().seed});
+    venue_.members.send(
+        member, MatchOffer{.epoch = epoch_,
+                           .server_name = venue_.options.name,
+                           .player_name = member.seat().name,
+                           .player_id = member.seat().id,
+                           .mode = std::string(mode_->name()),
+                           .map_name = plain_map_name(map_->name),
+                           .map_hash = map_->hash,
+                           .settings = settings_for_client(simulation_.rules().tuning, member.seat().simulates),
+                           .moves = simulation_.rules().moves.source,
+                           .seed = simulation_.state().seed});
     for (const PendingTuning& pending : pending_tunings_) {
         send_tuning(member, pending);
     }
 }
 
+void Match::hand_over(bool keep_places) {
+    for (const auto& member : venue_.members.all()) {
+        if (!keep_places) {
+            member->kept_place.reset();
+        } else if (const PlayerState* player = find_by_id(simulation_.state().players, member->seat().id)) {
+            member->kept_place = Command{CommandKind::place, player->id, player->position, player->yaw_offset};
+        }
+    }
+}
+
 void Match::send_tuning(const Member& member, const PendingTuning& pending) {
-    venue_.members.send(member,
-                        TuningChange{pending.first_tick, settings_for_client(pending.tuning, member.simulates)});
+    venue_.members.send(
+        member, TuningChange{pending.first_tick, settings_for_client(pending.tuning, member.seat().simulates)});
 }
 
 void Match::on_request(Member& member, const Request& request, Seconds now) {
     if (request.epoch != epoch_) {
         return;
     }
-    if (!member.is_playing) {
+    if (!member.seat().is_playing()) {
         if (request.want == Want::map) {
             downloads_.request_map(member);
         } else if (request.want == Want::start) {
@@ -95,43 +109,42 @@ void Match::on_request(Member& member, const Request& request, Seconds now) {
 }
 
 void Match::start(Member& member, Seconds now) {
-    member.wants_start = entities_left_to_list_ <= 0;
-    if (member.wants_start) {
+    if (entities_left_to_list_ <= 0) {
+        venue_.members.advance(member, SeatState::queued, now);
         downloads_.reassure(member);
         return;
     }
-    const EntityId id = member.report.id;
-    member.is_playing = true;
-    member.heard_at = now;
-    if (!std::exchange(member.has_played, true) && !member.is_spectator()) {
-        venue_.members.list(member);
-    }
-    Start start = replication_.subscribe(member.subscriber, id, member.simulates);
+    const EntityId id = member.seat().id;
+    venue_.members.advance(member, SeatState::playing, now);
+    Start start = replication_.subscribe(member.subscriber, id, member.seat().simulates);
     entities_left_to_list_ -= std::ssize(start.entities);
     start.roster = venue_.members.roster();
     venue_.members.send(member, start);
     venue_.members.send(member, scoreboard_);
-    if (member.simulates) {
+    if (member.seat().simulates) {
         downloads_.request_keyframe(member);
     }
-    if (member.is_spectator()) {
+    if (member.seat().is_spectator()) {
         return;
     }
 
+    assert(!has_body_[id]);
+    has_body_[id] = true;
     queue({CommandKind::join, id});
     const auto& start_position = venue_.options.start_position;
-    if (const auto place = std::exchange(member.kept_place, std::nullopt)) {
-        queue(*place);
-    } else if (const auto position = start_position ? start_position(member.report.name) : std::nullopt) {
+    if (member.kept_place) {
+        queue(*member.kept_place);
+        member.kept_place.reset();
+    } else if (const auto position = start_position ? start_position(member.seat().name) : std::nullopt) {
         queue({CommandKind::place, id, *position});
     }
     if (venue_.observer != nullptr) {
-        venue_.observer->on_player({id, member.report.name});
+        venue_.observer->on_player({id, member.seat().name});
     }
 }
 
 void Match::on_inputs(Member& member, const InputPacket& packet, Seconds arrived) {
-    if (packet.header.epoch != epoch_ || !member.is_playing) {
+    if (packet.header.epoch != epoch_ || !member.seat().is_playing()) {
         return;
     }
     const Tick tick = simulation_.state().tick;
@@ -143,7 +156,7 @@ void Match::on_inputs(Member& member, const InputPacket& packet, Seconds arrived
         // The client holds an acknowledgement for half a tick on average, and so does the server's socket.
         const double rtt_ms =
             static_cast<double>(tick - acknowledged) * 1000 / simulation_.rules().tuning.tick_rate;
-        member.report.rtt_ms += (rtt_ms - member.report.rtt_ms) / 16;
+        member.measures.rtt_ms += (rtt_ms - member.measures.rtt_ms) / 16;
     }
 }
 
@@ -154,11 +167,17 @@ void Match::tick(Seconds now) {
     previous_inputs_.swap(inputs_);
     entities_left_to_list_ = most_entities_listed_per_tick;
     for_each_prefetched(venue_.members.all(), [&](Member& member) {
-        has_departures = has_departures || member.has_left;
-        if (member.wants_start && !member.has_left) {
+        const Seat& seat = member.seat();
+        has_departures = has_departures || seat.state == SeatState::gone;
+        if (seat.state == SeatState::queued) {
             start(member, now);
         }
-        if (member.is_playing && !member.is_spectator()) {
+        if (seat.is_spectator()) {
+            return;
+        }
+        if (!seat.is_playing()) {
+            remove_body(seat);
+        } else {
             take_input(member, tick, now);
         }
     });
@@ -184,34 +203,32 @@ void Match::tick(Seconds now) {
     update_scoreboard();
     // Snapshots go last, and take along what else is queued for each client.
     for_each_prefetched(venue_.members.all(), [this](Member& member) {
-        if (member.is_playing) {
-            update_report(member.report);
+        if (member.seat().is_playing()) {
+            update_measures(member);
             member.subscriber.newest_input = member.inputs.newest();
-            venue_.transport.send(member.peer, Channel::state,
+            venue_.transport.send(member.seat().peer, Channel::state,
                                   encode(replication_.snapshot_for(member.subscriber)));
         }
     });
 }
 
 void Match::take_input(Member& member, Tick tick, Seconds now) {
-    const EntityId id = member.report.id;
-    if (member.has_left) {
-        inputs_[id] = {};
-        queue({CommandKind::leave, id});
-        return;
-    }
+    const EntityId id = member.seat().id;
     const Tuning& tuning = simulation_.rules().tuning;
     const InputQueue::Taken taken =
         member.inputs.take(tick, find_by_id(simulation_.state().players, id), tuning, now);
+    if (touches_a_control(taken.input, previous_inputs_[id])) {
+        Membership::note_active(member, now);
+    }
     inputs_[id] = taken.input;
     inputs_[id].neighbours = member.subscriber.neighbourhood.ids();
     member.subscriber.predicted_hash = taken.predicted_hash;
     if (taken.predicted_hash) {
-        member.total_wait_ticks += taken.waited * tuning.tick_rate;
-        member.report.input_wait_ticks = member.total_wait_ticks / static_cast<double>(++member.inputs_used);
+        member.measures.total_wait_ticks += taken.waited * tuning.tick_rate;
+        ++member.measures.inputs_used;
     } else if (taken.is_missed) {
         member.subscriber.missed_input_at = tick;
-        ++member.report.missed_inputs;
+        ++member.measures.missed_inputs;
         ++venue_.counters.missed_inputs;
     }
     if (taken.ends_silence) {
@@ -230,15 +247,54 @@ void Match::list_inputs(EntityId player, std::vector<Input>& inputs) const {
     }
 }
 
+/// Of a player who is not playing, if they still have one.
+void Match::remove_body(const Seat& seat) {
+    const bool is_gone = seat.state == SeatState::gone;
+    if (has_body_[seat.id]) {
+        has_body_[seat.id] = false;
+        inputs_[seat.id] = previous_inputs_[seat.id] = {};
+        queue({CommandKind::leave, seat.id});
+        if (!is_gone) {
+            stepping_out_.insert(seat.id);
+        }
+    } else if (is_gone && away_.contains(seat.id)) {
+        away_.erase(seat.id);
+        mode_->on_leave(*this, seat.id);
+    }
+}
+
 void Match::tell_mode() {
     for (const Command& command : commands_) {
+        const EntityId id = command.player;
         if (command.kind == CommandKind::join) {
-            mode_->on_join(*this, command.player);
+            tell_mode_of_arrival(id);
         } else if (command.kind == CommandKind::leave) {
-            mode_->on_leave(*this, command.player);
+            tell_mode_of_departure(id);
         }
     }
     mode_->after_tick(*this);
+}
+
+void Match::tell_mode_of_arrival(EntityId player) {
+    if (away_.contains(player)) {
+        away_.erase(player);
+        mode_->on_return(*this, player);
+        announce(player_name(player) + " is back");
+    } else {
+        mode_->on_join(*this, player);
+    }
+}
+
+void Match::tell_mode_of_departure(EntityId player) {
+    if (stepping_out_.contains(player)) {
+        stepping_out_.erase(player);
+        announce(player_name(player) + " lost the link");
+        if (mode_->on_away(*this, player)) {
+            away_.insert(player);
+            return;
+        }
+    }
+    mode_->on_leave(*this, player);
 }
 
 void Match::note_commands() {
@@ -249,11 +305,11 @@ void Match::note_commands() {
     }
 }
 
-void Match::update_report(PlayerReport& report) const {
+void Match::update_measures(Member& member) const {
     const std::vector<PlayerState>& players = simulation_.state().players;
-    if (const PlayerState* player = find_by_id(players, report.id)) {
-        report.position = player->position;
-        report.presses += std::popcount(simulation_.output().presses[player - players.data()]);
+    if (const PlayerState* player = find_by_id(players, member.seat().id)) {
+        member.measures.position = player->position;
+        member.measures.presses += std::popcount(simulation_.output().presses[player - players.data()]);
     }
 }
 
@@ -266,7 +322,7 @@ void Match::update_scoreboard() {
     Scoreboard scoreboard = mode_->scoreboard();
     for (const ScoreRow& row : scoreboard.rows) {
         if (Member* member = venue_.members.by_id(row.id)) {
-            member->report.score = row.score;
+            member->measures.score = row.score;
         }
     }
     scoreboard.rows.resize(std::min(scoreboard.rows.size(), most_score_rows));
@@ -279,9 +335,7 @@ void Match::update_scoreboard() {
 void Match::change_tuning(const Tuning& tuning) {
     pending_tunings_.push_back({simulation_.state().tick + tuning.ticks(tuning_notice_seconds), tuning});
     for (const auto& member : venue_.members.all()) {
-        if (!member->has_left) {
-            send_tuning(*member, pending_tunings_.back());
-        }
+        send_tuning(*member, pending_tunings_.back());
     }
 }
 
@@ -300,7 +354,12 @@ void Match::apply_pending_tuning(Tick tick) {
 
 std::string Match::player_name(EntityId player) const {
     const Member* member = venue_.members.by_id(player);
-    return member != nullptr ? member->report.name : "someone";
+    return member != nullptr ? member->seat().name : "someone";
+}
+
+std::string Match::player_key(EntityId player) const {
+    const Member* member = venue_.members.by_id(player);
+    return member != nullptr ? member->seat().key : "";
 }
 
 void Match::announce(std::string_view text) {

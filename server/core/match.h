@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bitset>
 #include <deque>
+#include <set>
 
 #include "server/core/downloads.h"
 #include "server/core/membership.h"
@@ -28,6 +30,9 @@ public:
     /// Tells a member what to load, and forgets what they did in any earlier match.
     void offer(Member& member, Seconds now);
 
+    /// Before the next match replaces this one: notes where each member stands, if they are to stay there.
+    void hand_over(bool keep_places);
+
     /// What belongs to another match is ignored.
     void on_request(Member& member, const Request& request, Seconds now);
     void on_inputs(Member& member, const InputPacket& packet, Seconds arrived);
@@ -44,6 +49,7 @@ public:
 
     [[nodiscard]] const Simulation& simulation() const override { return simulation_; }
     [[nodiscard]] std::string player_name(EntityId player) const override;
+    [[nodiscard]] std::string player_key(EntityId player) const override;
     void queue(const Command& command) override { queued_.push_back(command); }
     void announce(std::string_view text) override;
     void finish_match() override { is_finished_ = true; }
@@ -60,9 +66,12 @@ private:
     void take_input(Member& member, Tick tick, Seconds now);
     void list_inputs(EntityId player, std::vector<Input>& inputs) const;
     void send_tuning(const Member& member, const PendingTuning& pending);
+    void remove_body(const Seat& seat);
     void tell_mode();
+    void tell_mode_of_arrival(EntityId player);
+    void tell_mode_of_departure(EntityId player);
     void note_commands();
-    void update_report(PlayerReport& report) const;
+    void update_measures(Member& member) const;
     void update_scoreboard();
 
     Venue& venue_;
@@ -75,6 +84,9 @@ private:
 
     std::vector<Input> inputs_;  ///< By player id.
     std::vector<Input> previous_inputs_;
+    std::bitset<max_players> has_body_;
+    std::set<EntityId> stepping_out_;  ///< This tick removes their bodies, and they keep their seats.
+    std::set<EntityId> away_;          ///< They have no bodies, and the mode keeps their scores.
     std::ptrdiff_t entities_left_to_list_;
     std::vector<Command> queued_;
     std::vector<Command> commands_;  ///< Of the tick being run.

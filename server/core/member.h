@@ -11,6 +11,45 @@
 
 namespace breakwater {
 
+enum class SeatState : std::uint8_t {
+    loading,  ///< It has been offered the match.
+    queued,   ///< It has loaded the match, and waits its turn to start.
+    playing,  ///< Or watching. It is sent snapshots.
+    held,     ///< Its connection is lost, and it may come back.
+    gone,     ///< It is removed once the tick has no more use for it.
+};
+
+/// Who has a place on the server, and how they stand.
+struct Seat {
+    SeatState state = SeatState::loading;
+    PeerId peer = 0;          ///< Only while it is connected.
+    EntityId id = no_entity;  ///< no_entity for a spectator.
+    bool simulates = true;
+    Seconds since = 0;  ///< In this state.
+    Seconds heard_at = 0;
+    Seconds joined_at = 0;
+    std::optional<Seconds> active_at;  ///< When it last started or touched a control. Nothing until it has played.
+
+    std::string wanted_name;
+    std::string name;  ///< Made to look unlike the others.
+    std::string look;  ///< Of the name: see look_of().
+    std::string address;
+    std::string key;          ///< A fingerprint, or empty for a plain client.
+    std::uint64_t visit = 0;  ///< 0 if its seat is not to be held.
+
+    [[nodiscard]] bool is_spectator() const { return id == no_entity; }
+    [[nodiscard]] bool is_connected() const { return state < SeatState::held; }
+    [[nodiscard]] bool is_playing() const { return state == SeatState::playing; }
+    [[nodiscard]] bool has_played() const { return active_at.has_value(); }
+};
+
+/// How fast a member may send.
+struct Allowances {
+    Allowance packets{400, 1000};
+    Allowance messages{20, 60};
+    Allowance chat{1, 5};
+};
+
 /// What a member was sent or is waiting for, of the map and the water.
 struct Download {
     bool wants_keyframe = false;
@@ -21,31 +60,39 @@ struct Download {
     std::size_t sent_bytes = 0;
 };
 
-/// A client that has joined: a player or a spectator. It stays through a change of match.
-struct Member {
-    PeerId peer = 0;
-    bool simulates = true;
-    bool is_playing = false;   ///< False while it loads the match.
-    bool wants_start = false;  ///< It has loaded the match, and waits its turn.
-    bool has_played = false;
-    bool has_left = false;  ///< It is removed once the tick has no more use for it.
-    Seconds heard_at = 0;
-    Seconds offered_at = 0;
-    std::optional<Command> kept_place;
-
-    Allowance packets{400, 1000};
-    Allowance messages{20, 60};
-    Allowance chat{1, 5};
-
-    PlayerReport report;
+/// How a member has fared, over all its matches and connections.
+struct Measures {
+    Vec3 position;
+    std::int32_t score = 0;
+    double rtt_ms = 0;
+    std::int64_t presses = 0;
+    std::int64_t missed_inputs = 0;
     std::int64_t inputs_used = 0;
     double total_wait_ticks = 0;
+};
 
-    Download download;
+/// A player or a spectator. It stays through a change of match, and may outlast its connection. Each part is
+/// written by one class.
+class Member {
+public:
+    explicit Member(Seat seat) : seat_(std::move(seat)) {}
+
+    [[nodiscard]] const Seat& seat() const { return seat_; }
+    [[nodiscard]] PlayerReport report() const;
+
+private:
+    friend class Membership;
+    Seat seat_;
+
+public:
+    Allowances allowances;  ///< By Server.
+    Download download;      ///< By Downloads.
+
+    // By Match.
+    Measures measures;
     Subscriber subscriber;
     InputQueue inputs;
-
-    [[nodiscard]] bool is_spectator() const { return report.id == no_entity; }
+    std::optional<Command> kept_place;
 };
 
 }  // namespace breakwater

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <cassert>
 #include <numeric>
 #include <unordered_set>
 #include <utility>
 
+#include "server/core/name_look.h"
 #include "shared/os/log.h"
 #include "shared/text/text.h"
 
@@ -14,6 +16,9 @@ namespace {
 
 constexpr Seconds silence_limit = 10;
 constexpr Seconds loading_limit = 180;
+
+/// A game that was killed and started again finds its old connection not yet timed out.
+constexpr Seconds ghost_silence = 1;
 
 /// On a full server, a client that has never played gives way to a newcomer after this long.
 constexpr Seconds loitering_limit = 10;
@@ -26,139 +31,287 @@ constexpr Tick roster_interval = 10;
 constexpr std::size_t peers_per_roster_turn = 112;
 
 constexpr std::size_t most_departed = 4096;
+constexpr std::size_t most_expulsions = 1024;
+
+template <class Item>
+void keep_last(std::deque<Item>& items, Item item, std::size_t most) {
+    items.push_back(std::move(item));
+    if (items.size() > most) {
+        items.pop_front();
+    }
+}
 
 }  // namespace
 
-Membership::Membership(Transport& transport, const ServerOptions& options)
+Membership::Membership(Transport& transport, const ServerOptions& options, ServerCounters& counters)
     : transport_(transport),
       options_(options),
+      counters_(counters),
       by_id_(std::min(options.max_players, max_players)),
       free_ids_(by_id_.size()) {
     std::iota(free_ids_.begin(), free_ids_.end(), EntityId{0});
 }
 
 Member* Membership::add(const Doorway::Entrant& entrant, Seconds now) {
-    const bool spectator = entrant.join.spectator;
-    if (!has_room(spectator)) {
-        turn_out_a_loiterer(spectator, now);
-    }
-    if (!has_room(spectator)) {
-        const std::string reason =
-            fmt::format("the server is full ({} {})", spectator ? options_.max_spectators : options_.max_players,
-                        spectator ? "spectators" : "players");
-        turn_away(transport_, entrant.peer, reason);
+    const auto expulsion = std::ranges::find_if(expulsions_, [&](const Expulsion& each) {
+        return each.visit == entrant.join.visit && each.key == entrant.key;
+    });
+    if (expulsion != expulsions_.end()) {
+        ++counters_.refusals;
+        turn_away(transport_, entrant.peer, {expulsion->reason});
         return nullptr;
     }
-    auto member = std::make_unique<Member>();
-    member->peer = entrant.peer;
-    member->simulates = entrant.simulates;
-    member->report = {.name = unique_name(entrant.join.name), .address = entrant.address, .joined_at = now};
-    if (!spectator) {
-        member->report.id = free_ids_.front();
-        free_ids_.pop_front();
-        by_id_[member->report.id] = member.get();
+    if (Member* member = own_seat(entrant, now)) {
+        if (member->seat_.is_connected()) {
+            dismiss(transport_, member->seat_.peer, {"you have joined again from elsewhere", true});
+            forget_peer(member->seat_);
+        }
+        connect(*member, entrant, now);
+        ++counters_.resumes;
+        log_info(fmt::format("{} is back, from {}", member->seat_.name, entrant.address));
+        return member;
     }
-    by_peer_.resize(std::max<std::size_t>(by_peer_.size(), entrant.peer + 1));
-    by_peer_[entrant.peer] = member.get();
-    log_info(
-        fmt::format("{} joined from {}{}", member->report.name, entrant.address, spectator ? " to watch" : ""));
-    return members_.emplace_back(std::move(member)).get();
+    if (const std::string refusal = make_room(entrant, now); !refusal.empty()) {
+        ++counters_.refusals;
+        turn_away(transport_, entrant.peer, {refusal});
+        return nullptr;
+    }
+    Member& member = new_member(entrant, now);
+    connect(member, entrant, now);
+    ++counters_.joins;
+    log_info(fmt::format("{} joined from {}{}", member.seat_.name, entrant.address,
+                         entrant.join.spectator ? " to watch" : ""));
+    return &member;
+}
+
+/// Two windows under one key are two seats, so a seat that is in use is resumed only by its own visit.
+Member* Membership::own_seat(const Doorway::Entrant& entrant, Seconds now) const {
+    enum class Claim : std::uint8_t { none, held_and_no_room, same_name, same_visit };
+    const bool is_full = !has_room(entrant.join.spectator);
+    const auto claim_to = [&](const std::unique_ptr<Member>& member) {
+        const Seat& seat = member->seat_;
+        if (seat.visit == 0 || seat.state == SeatState::gone || seat.key != entrant.key ||
+            seat.is_spectator() != entrant.join.spectator) {
+            return Claim::none;
+        }
+        if (seat.visit == entrant.join.visit) {
+            return Claim::same_visit;
+        }
+        const bool is_held = seat.state == SeatState::held;
+        const bool is_ghost = seat.is_playing() && now - seat.heard_at > ghost_silence;
+        if ((is_held || is_ghost) && seat.wanted_name == entrant.join.name) {
+            return Claim::same_name;
+        }
+        return is_held && is_full ? Claim::held_and_no_room : Claim::none;
+    };
+    const auto best = std::ranges::max_element(members_, {}, claim_to);
+    return best != members_.end() && claim_to(*best) != Claim::none ? best->get() : nullptr;
 }
 
 bool Membership::has_room(bool spectator) const {
-    const auto is_watching = [](const auto& member) { return member->is_spectator() && !member->has_left; };
+    const auto is_watching = [](const auto& member) {
+        return member->seat_.is_spectator() && member->seat_.state != SeatState::gone;
+    };
     return spectator ? std::ranges::count_if(members_, is_watching) < options_.max_spectators : !free_ids_.empty();
 }
 
-void Membership::turn_out_a_loiterer(bool spectator, Seconds now) {
-    const auto loiterer = std::ranges::find_if(members_, [&](const auto& member) {
-        return member->is_spectator() == spectator && !member->has_played && !member->has_left &&
-               now - member->report.joined_at > loitering_limit;
-    });
-    if (loiterer != members_.end()) {
-        Member& member = **loiterer;
-        drop(member, "loading took too long, and another player needed the place");
-        // It never entered the simulation, so its id is free at once.
-        if (!spectator) {
-            by_id_[member.report.id] = nullptr;
-            free_ids_.push_back(std::exchange(member.report.id, no_entity));
-        }
+/// Returns why there is none, or nothing.
+std::string Membership::make_room(const Doorway::Entrant& entrant, Seconds now) {
+    const auto shares_address = [&](const auto& member) {
+        return member->seat_.address == entrant.address && member->seat_.state != SeatState::gone;
+    };
+    if (options_.max_per_address > 0 &&
+        std::ranges::count_if(members_, shares_address) >= options_.max_per_address) {
+        return fmt::format("your address has all the places that one address may have ({})",
+                           options_.max_per_address);
     }
+    const bool spectator = entrant.join.spectator;
+    if (has_room(spectator)) {
+        return "";
+    }
+    if (Member* idler = longest_idle(spectator, now)) {
+        drop(*idler, {idler->seat_.has_played() ? "you were idle, and another player needed the place"
+                                                : "loading took too long, and another player needed the place"});
+        // This tick removes the old body, and the newcomer cannot start before the next.
+        free_id(*idler);
+        return "";
+    }
+    return fmt::format("the server is full ({} {})", spectator ? options_.max_spectators : options_.max_players,
+                       spectator ? "spectators" : "players");
+}
+
+/// Null if nobody has been idle for long enough to give way.
+Member* Membership::longest_idle(bool spectator, Seconds now) const {
+    const auto time_over_limit = [&](const std::unique_ptr<Member>& member) -> Seconds {
+        const Seat& seat = member->seat_;
+        if (seat.is_spectator() != spectator || !seat.is_connected()) {
+            return 0;
+        }
+        if (!seat.has_played()) {
+            return now - seat.joined_at - loitering_limit;
+        }
+        const bool can_idle = options_.idle_seconds > 0 && seat.is_playing() && !spectator;
+        return can_idle ? now - *seat.active_at - options_.idle_seconds : 0;
+    };
+    const auto longest = std::ranges::max_element(members_, {}, time_over_limit);
+    return longest != members_.end() && time_over_limit(*longest) > 0 ? longest->get() : nullptr;
 }
 
 std::string Membership::unique_name(std::string_view wanted) const {
-    const std::string_view stem = trimmed(wanted).empty() ? "player" : trimmed(wanted);
-    std::string name(stem);
-    if (by_name(name) == nullptr) {
-        return name;
-    }
+    const std::string_view stem = look_of(wanted).empty() ? "player" : trimmed(wanted);
     std::unordered_set<std::string_view> taken;
     for (const auto& member : members_) {
-        if (!member->has_left) {
-            taken.insert(member->report.name);
+        if (member->seat_.state != SeatState::gone) {
+            taken.insert(member->seat_.look);
         }
     }
-    for (int number = 2; taken.contains(name); ++number) {
+    std::string name(stem);
+    for (int number = 2; taken.contains(look_of(name)); ++number) {
         const std::string suffix = fmt::format("-{}", number);
         name = printable(stem, max_name_bytes - suffix.size()) + suffix;
     }
     return name;
 }
 
+Member& Membership::new_member(const Doorway::Entrant& entrant, Seconds now) {
+    const std::string name = unique_name(entrant.join.name);
+    Member& member = *members_.emplace_back(std::make_unique<Member>(Seat{.joined_at = now,
+                                                                          .wanted_name = entrant.join.name,
+                                                                          .name = name,
+                                                                          .look = look_of(name),
+                                                                          .key = entrant.key}));
+    if (!entrant.join.spectator) {
+        member.seat_.id = free_ids_.front();
+        free_ids_.pop_front();
+        by_id_[member.seat_.id] = &member;
+    }
+    return member;
+}
+
+void Membership::connect(Member& member, const Doorway::Entrant& entrant, Seconds now) {
+    assert(by_peer(entrant.peer) == nullptr);
+    Seat& seat = member.seat_;
+    seat.state = SeatState::loading;
+    seat.since = now;
+    seat.peer = entrant.peer;
+    seat.simulates = entrant.simulates;
+    seat.address = entrant.address;
+    seat.visit = entrant.key.empty() ? 0 : entrant.join.visit;
+    by_peer_.resize(std::max<std::size_t>(by_peer_.size(), entrant.peer + 1));
+    by_peer_[entrant.peer] = &member;
+}
+
+void Membership::forget_peer(const Seat& seat) {
+    if (seat.is_connected()) {
+        by_peer_[seat.peer] = nullptr;
+    }
+}
+
+void Membership::advance(Member& member, SeatState state, Seconds now) {
+    Seat& seat = member.seat_;
+    assert(seat.is_connected() && state <= SeatState::playing);
+    seat.state = state;
+    if (state == SeatState::queued) {
+        return;  // Its time to load runs on.
+    }
+    seat.since = now;
+    if (state == SeatState::playing) {
+        if (!seat.has_played() && !seat.is_spectator()) {
+            roster_change_.joined.push_back({seat.id, seat.name});
+        }
+        seat.heard_at = now;
+        seat.active_at = seat.active_at.value_or(now);
+    }
+}
+
 Member* Membership::by_name(std::string_view name) const {
-    const auto found = std::ranges::find_if(
-        members_, [&](const auto& member) { return !member->has_left && member->report.name == name; });
+    const auto found = std::ranges::find_if(members_, [&](const auto& member) {
+        return member->seat_.state != SeatState::gone && member->seat_.name == name;
+    });
     return found == members_.end() ? nullptr : found->get();
 }
 
-void Membership::drop(Member& member, std::string_view reason) {
-    if (!member.has_left) {
-        dismiss(transport_, member.peer, reason);
-        mark_gone(member, reason);
+void Membership::drop(Member& member, const Farewell& farewell) {
+    const Seat& seat = member.seat_;
+    if (seat.state == SeatState::gone) {
+        return;
     }
+    if (seat.is_connected()) {
+        dismiss(transport_, seat.peer, farewell);
+    }
+    if (seat.visit != 0 && !farewell.may_return) {
+        keep_last(expulsions_, {seat.key, seat.visit, farewell.reason}, most_expulsions);
+    }
+    mark_gone(member, farewell.reason);
+}
+
+void Membership::on_leaving(Member& member) {
+    // The client ends the connection itself, and this end hears no more of it.
+    transport_.disconnect(member.seat_.peer);
+    mark_gone(member, "the connection ended");
+}
+
+void Membership::on_link_lost(Member& member, std::string_view cause, Seconds now) {
+    Seat& seat = member.seat_;
+    if (seat.visit == 0 || seat.is_spectator() || !seat.has_played()) {
+        mark_gone(member, cause);
+        return;
+    }
+    log_info(fmt::format("{} lost the link, and has {:.0f} s to come back: {}", seat.name, seat_hold_time, cause));
+    forget_peer(seat);
+    seat.state = SeatState::held;
+    seat.since = now;
+}
+
+void Membership::time_out(Member& member, std::string_view reason, Seconds now) {
+    dismiss(transport_, member.seat_.peer, {std::string(reason), true});
+    on_link_lost(member, reason, now);
 }
 
 void Membership::mark_gone(Member& member, std::string_view cause) {
-    log_info(fmt::format("{} left: {}", member.report.name, cause));
-    member.has_left = true;
-    by_peer_[member.peer] = nullptr;
-    if (member.has_played && !member.is_spectator()) {
-        departed_.push_back(member.report);
-        std::erase_if(roster_change_.joined,
-                      [&](const RosterEntry& entry) { return entry.id == member.report.id; });
-        roster_change_.left.push_back(member.report.id);
-    }
-    if (departed_.size() > most_departed) {
-        departed_.pop_front();
+    Seat& seat = member.seat_;
+    log_info(fmt::format("{} left: {}", seat.name, cause));
+    forget_peer(seat);
+    seat.state = SeatState::gone;
+    if (seat.has_played() && !seat.is_spectator()) {
+        keep_last(departed_, member.report(), most_departed);
+        std::erase_if(roster_change_.joined, [&](const RosterEntry& entry) { return entry.id == seat.id; });
+        roster_change_.left.push_back(seat.id);
     }
 }
 
-void Membership::drop_unresponsive(Seconds now) {
+void Membership::check_times(Seconds now) {
     for (const auto& member : members_) {
-        if (member->has_left) {
+        const Seat& seat = member->seat_;
+        if (seat.state == SeatState::held && now - seat.since > seat_hold_time) {
+            mark_gone(*member, "the link did not come back");
+        } else if (!seat.is_connected()) {
             continue;
-        }
-        if (member->is_playing ? now - member->heard_at > silence_limit
-                               : now - member->offered_at > loading_limit) {
-            drop(*member, member->is_playing ? "the connection timed out" : "loading took too long");
-        } else if (transport_.status(member->peer).unsent_bytes > most_unsent_bytes) {
-            drop(*member, "the connection could not keep up");
+        } else if (!seat.is_playing() && now - seat.since > loading_limit) {
+            drop(*member, {"loading took too long"});
+        } else if (seat.is_playing() && now - seat.heard_at > silence_limit) {
+            time_out(*member, "the connection timed out", now);
+        } else if (transport_.status(seat.peer).unsent_bytes > most_unsent_bytes) {
+            time_out(*member, "the connection could not keep up", now);
         }
     }
 }
 
 void Membership::sweep() {
     std::erase_if(members_, [this](const auto& member) {
-        if (member->has_left && !member->is_spectator()) {
-            by_id_[member->report.id] = nullptr;
-            free_ids_.push_back(member->report.id);
+        const bool is_gone = member->seat_.state == SeatState::gone;
+        if (is_gone) {
+            free_id(*member);
         }
-        return member->has_left;
+        return is_gone;
     });
 }
 
-void Membership::list(const Member& member) {
-    roster_change_.joined.push_back({member.report.id, member.report.name});
+void Membership::free_id(const Member& member) {
+    if (const EntityId id = member.seat_.id; by_id(id) == &member) {
+        by_id_[id] = nullptr;
+        free_ids_.push_back(id);
+    }
 }
 
 void Membership::send_roster_changes(Tick tick) {
@@ -178,22 +331,24 @@ void Membership::send_roster_changes(Tick tick) {
 std::vector<RosterEntry> Membership::roster() const {
     std::vector<RosterEntry> entries;
     for (const Member* member : by_id_) {
-        if (member != nullptr && member->has_played && !member->has_left) {
-            entries.push_back({member->report.id, member->report.name});
+        if (member != nullptr && member->seat_.has_played() && member->seat_.state != SeatState::gone) {
+            entries.push_back({member->seat_.id, member->seat_.name});
         }
     }
     return entries;
 }
 
 void Membership::send(const Member& member, const Message& message) {
-    transport_.send(member.peer, Channel::control, encode(message));
+    if (member.seat_.is_connected()) {
+        transport_.send(member.seat_.peer, Channel::control, encode(message));
+    }
 }
 
 void Membership::broadcast(const Message& message) {
     const std::vector<std::uint8_t> bytes = encode(message);
     for (const auto& member : members_) {
-        if (!member->has_left) {
-            transport_.send(member->peer, Channel::control, bytes);
+        if (member->seat_.is_connected()) {
+            transport_.send(member->seat_.peer, Channel::control, bytes);
         }
     }
 }

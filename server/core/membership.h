@@ -9,38 +9,48 @@
 
 namespace breakwater {
 
-/// Who is on the server: their places, ids and names, and the roster that clients hold of them.
+/// Who is on the server: their seats, ids and names, and the roster that clients hold of them.
 class Membership {
 public:
-    Membership(Transport& transport, const ServerOptions& options);
+    Membership(Transport& transport, const ServerOptions& options, ServerCounters& counters);
 
-    /// Gives the entrant a place, or tells them that there is none and returns null.
+    /// Gives the entrant their own seat back, or a new one, or tells them why not and returns null.
     Member* add(const Doorway::Entrant& entrant, Seconds now);
 
-    /// Tells the member why, and marks them as gone.
-    void drop(Member& member, std::string_view reason);
+    /// For a connected member, to `loading`, `queued` or `playing`. The others hear of a new player within 20
+    /// ticks.
+    void advance(Member& member, SeatState state, Seconds now);
 
-    /// Marks a member whose connection has ended.
-    void mark_gone(Member& member, std::string_view cause);
+    static void note_heard(Member& member, Seconds now) { member.seat_.heard_at = now; }
+    static void note_active(Member& member, Seconds now) { member.seat_.active_at = now; }
 
-    /// Drops those who have been silent, or loading, for too long.
-    void drop_unresponsive(Seconds now);
+    /// Tells the member why, and frees the seat. Unless `farewell` allows it, that visit is not let in again.
+    void drop(Member& member, const Farewell& farewell);
+
+    /// The member has said goodbye, and holds no seat.
+    void on_leaving(Member& member);
+
+    /// The connection has ended with no goodbye. The seat is held, if the member asked for that.
+    void on_link_lost(Member& member, std::string_view cause, Seconds now);
+
+    /// Ends the connections that have been silent, or loading, for too long, and frees seats that were held so.
+    void check_times(Seconds now);
 
     /// Forgets those who are gone, and frees their ids.
     void sweep();
 
-    /// Lists a player for the others, who hear of it within 20 ticks.
-    void list(const Member& member);
-
     /// Call it on each tick.
     void send_roster_changes(Tick tick);
+
+    /// With those whose seats are held.
     [[nodiscard]] std::vector<RosterEntry> roster() const;
 
+    /// These reach only those who are connected.
     void send(const Member& member, const Message& message);
     void broadcast(const Message& message);
 
     /// These give null if there is none. A member who is gone has no peer and no name, but keeps their id until
-    /// sweep().
+    /// sweep(), unless a newcomer has taken their place.
     [[nodiscard]] Member* by_peer(PeerId peer) const { return peer < by_peer_.size() ? by_peer_[peer] : nullptr; }
     [[nodiscard]] Member* by_id(EntityId id) const { return id < by_id_.size() ? by_id_[id] : nullptr; }
     [[nodiscard]] Member* by_name(std::string_view name) const;
@@ -50,18 +60,35 @@ public:
     [[nodiscard]] const std::deque<PlayerReport>& departed() const { return departed_; }
 
 private:
+    struct Expulsion {
+        std::string key;
+        std::uint64_t visit = 0;
+        std::string reason;
+    };
+
+    [[nodiscard]] Member* own_seat(const Doorway::Entrant& entrant, Seconds now) const;
     [[nodiscard]] bool has_room(bool spectator) const;
-    void turn_out_a_loiterer(bool spectator, Seconds now);
+    [[nodiscard]] std::string make_room(const Doorway::Entrant& entrant, Seconds now);
+    [[nodiscard]] Member* longest_idle(bool spectator, Seconds now) const;
     [[nodiscard]] std::string unique_name(std::string_view wanted) const;
+    Member& new_member(const Doorway::Entrant& entrant, Seconds now);
+    void connect(Member& member, const Doorway::Entrant& entrant, Seconds now);
+    void forget_peer(const Seat& seat);
+    void time_out(Member& member, std::string_view reason, Seconds now);
+    void mark_gone(Member& member, std::string_view cause);
+    void free_id(const Member& member);
 
     Transport& transport_;
     const ServerOptions& options_;
+    ServerCounters& counters_;
     std::vector<std::unique_ptr<Member>> members_;
     std::vector<Member*> by_peer_;
     std::vector<Member*> by_id_;
     /// The longest unused first, so an id is seldom reused while clients remember it.
     std::deque<EntityId> free_ids_;
     std::deque<PlayerReport> departed_;
+    /// A client that missed its Farewell takes the end for a lost link, and comes back by itself.
+    std::deque<Expulsion> expulsions_;
     RosterChange roster_change_;
     std::vector<std::uint8_t> roster_message_;  ///< The changes before those, which are going round.
 };

@@ -16,6 +16,9 @@ public:
     [[nodiscard]] virtual const Simulation& simulation() const = 0;
     [[nodiscard]] virtual std::string player_name(EntityId player) const = 0;
 
+    /// The fingerprint of the player's key, which unlike a name is theirs alone. Empty for a plain client.
+    [[nodiscard]] virtual std::string player_key(EntityId /*player*/) const { return {}; }
+
     /// For the next tick.
     virtual void queue(const Command& command) = 0;
 
@@ -36,6 +39,11 @@ public:
     /// After the tick that added or removed the player.
     virtual void on_join(ModeHost& host, EntityId player) = 0;
     virtual void on_leave(ModeHost& host, EntityId player) = 0;
+
+    /// After the tick that removed the body of a player who has lost the link. Return true to keep their score:
+    /// then on_return() or on_leave() comes later. Otherwise they leave now, and may join again.
+    virtual bool on_away(ModeHost& /*host*/, EntityId /*player*/) { return false; }
+    virtual void on_return(ModeHost& /*host*/, EntityId /*player*/) {}
 
     /// After each tick, whose events are in the simulation's output.
     virtual void after_tick(ModeHost& host) = 0;

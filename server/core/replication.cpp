@@ -62,7 +62,7 @@ Start Replication::subscribe(Subscriber& subscriber, EntityId player, bool simul
                   .entity_notices = entities_.notices().end(),
                   .device_notices = device_notices_.end()};
     Start start{.epoch = snapshot_.header.epoch, .tick = state_.tick, .devices = devices_};
-    for (const EntityFeed::Body& body : entities_.bodies()) {
+    for (const EntityFeed::Whereabouts& body : entities_.bodies()) {
         start.entities.push_back(entities_.packed(body.id));
     }
     return start;

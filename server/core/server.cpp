@@ -12,16 +12,18 @@ namespace {
 constexpr int most_events_per_receive = 8 * max_players;
 
 constexpr Tick timeout_interval = 30;
+constexpr std::size_t most_waiting_admin_lines = 64;
 
 }  // namespace
 
 /// Routes each message to the doorway, the membership or the match.
 class Server::Core {
 public:
-    Core(Transport& transport, ServerOptions server_options, MatchSetup setup)
+    Core(Transport& plain, ServerOptions server_options, MatchSetup setup)
         : options(std::move(server_options)),
+          transport(plain),
           doorway(transport, options, counters),
-          members(transport, options),
+          members(transport, options, counters),
           venue{transport, options, members, counters},
           match(std::make_unique<Match>(venue, std::move(setup), 0, options.first_tick)) {}
 
@@ -29,27 +31,37 @@ public:
         // What is waiting came at some time since the last look.
         const Seconds arrived = (std::max(std::exchange(now, time), time - match->latest_tuning().dt()) + time) / 2;
         for (int count = 0; count < most_events_per_receive; ++count) {
-            const std::optional<NetEvent> event = venue.transport.poll(now);
+            const std::optional<NetEvent> event = transport.poll(now);
             if (!event) {
                 break;
             }
             route(*event, arrived);
         }
         for (const Doorway::Entrant& entrant : doorway.admit(now)) {
-            Member* member = members.add(entrant, now);
-            ++(member != nullptr ? counters.joins : counters.refusals);
-            if (member != nullptr) {
+            if (Member* member = members.add(entrant, now)) {
                 match->offer(*member, now);
             }
         }
     }
 
+    [[nodiscard]] std::vector<PlayerReport> reports_of(const std::function<bool(const Seat&)>& is_wanted) const {
+        std::vector<PlayerReport> reports;
+        for (const auto& member : members.all()) {
+            if (is_wanted(member->seat())) {
+                reports.push_back(member->report());
+            }
+        }
+        return reports;
+    }
+
     ServerOptions options;
     ServerCounters counters;
+    SealedTransport transport;
     Doorway doorway;
     Membership members;
     Venue venue;
     std::unique_ptr<Match> match;
+    std::vector<ChatLine> admin_lines;
     Seconds now = 0;
 
 private:
@@ -60,8 +72,11 @@ private:
         } else if (event.kind == NetEvent::Kind::disconnected) {
             doorway.on_disconnect(event.peer);
             if (member != nullptr) {
-                members.mark_gone(*member, "the connection ended");
+                members.on_link_lost(*member, "the connection ended", now);
             }
+        } else if (event.kind == NetEvent::Kind::forged) {
+            ++counters.forged_messages;
+            ++counters.bad_messages;
         } else if (member == nullptr) {
             doorway.on_message(event.peer, event.bytes);
         } else if (event.bytes.size() > max_client_message_bytes) {
@@ -74,8 +89,8 @@ private:
     }
 
     void on_inputs(Member& member, Bytes bytes, Seconds arrived) {
-        member.heard_at = now;
-        if (!member.packets.spend(now)) {
+        Membership::note_heard(member, now);
+        if (!member.allowances.packets.spend(now)) {
             return;
         }
         if (decode(bytes, packet_)) {
@@ -90,22 +105,29 @@ private:
         const std::optional<Message> message = decode_message(bytes);
         const auto* request = message ? std::get_if<Request>(&*message) : nullptr;
         const auto* chat = message ? std::get_if<ChatLine>(&*message) : nullptr;
-        if (!member.messages.spend(now)) {
+        const auto* line = message ? std::get_if<AdminLine>(&*message) : nullptr;
+        if (!member.allowances.messages.spend(now)) {
             reject(member, "the client sent too many messages");
         } else if (request != nullptr) {
             match->on_request(member, *request, now);
+        } else if (message && std::holds_alternative<Farewell>(*message)) {
+            members.on_leaving(member);
+        } else if (line != nullptr && options.is_admin(member.seat().key)) {
+            if (admin_lines.size() < most_waiting_admin_lines) {
+                admin_lines.push_back({member.seat().name, line->text});
+            }
         } else if (chat == nullptr) {
             reject(member, "the client sent a message that the server cannot use");
-        } else if (!member.chat.spend(now)) {
+        } else if (!member.allowances.chat.spend(now)) {
             members.send(member, ChatLine{"", "That line was not sent: you are chatting too fast."});
         } else if (!trimmed(chat->text).empty()) {
-            venue.publish({member.report.name, chat->text});
+            venue.publish({member.seat().name, chat->text});
         }
     }
 
     void reject(Member& member, std::string_view reason) {
         ++counters.bad_messages;
-        members.drop(member, reason);
+        members.drop(member, {std::string(reason)});
     }
 
     InputPacket packet_;
@@ -120,27 +142,23 @@ void Server::tick(Seconds now) {
     core_->receive(now);
     const Tick count = ++core_->counters.ticks;
     if (count % timeout_interval == 0) {
-        core_->members.drop_unresponsive(now);
+        core_->members.check_times(now);
     }
     core_->members.send_roster_changes(count);
     core_->match->tick(now);
-    core_->venue.transport.flush(now);
+    core_->transport.flush(now);
 }
 
 void Server::change_match(MatchSetup match) {
     core_->members.sweep();
-    const State& state = simulation().state();
-    for (const auto& member : core_->members.all()) {
-        if (!match.keep_places) {
-            member->kept_place.reset();
-        } else if (const PlayerState* player = find_by_id(state.players, member->report.id)) {
-            member->kept_place = Command{CommandKind::place, player->id, player->position, player->yaw_offset};
-        }
-    }
+    core_->match->hand_over(match.keep_places);
+    const Tick tick = simulation().state().tick;
     const auto epoch = static_cast<std::uint8_t>(core_->match->epoch() + 1);
-    core_->match = std::make_unique<Match>(core_->venue, std::move(match), epoch, state.tick);
+    core_->match = std::make_unique<Match>(core_->venue, std::move(match), epoch, tick);
     for (const auto& member : core_->members.all()) {
-        core_->match->offer(*member, core_->now);
+        if (member->seat().is_connected()) {
+            core_->match->offer(*member, core_->now);
+        }
     }
     set_observer(core_->venue.observer);
 }
@@ -157,20 +175,31 @@ void Server::announce(std::string_view text) {
     core_->match->announce(text);
 }
 
+void Server::tell(std::string_view name, std::string_view text) {
+    if (const Member* member = core_->members.by_name(name)) {
+        core_->members.send(*member, ChatLine{"", printable(text, max_chat_bytes)});
+    }
+}
+
+std::vector<ChatLine> Server::take_admin_lines() {
+    return std::exchange(core_->admin_lines, {});
+}
+
 bool Server::kick(std::string_view name, std::string_view reason) {
     Member* member = core_->members.by_name(name);
     if (member != nullptr) {
-        core_->members.drop(*member, reason);
+        core_->members.drop(*member, {std::string(reason)});
     }
     return member != nullptr;
 }
 
 void Server::stop(std::string_view reason) {
-    core_->doorway.refuse_all(reason);
+    const Farewell farewell{std::string(reason), true};
+    core_->doorway.refuse_all(farewell);
     for (const auto& member : core_->members.all()) {
-        core_->members.drop(*member, reason);
+        core_->members.drop(*member, farewell);
     }
-    core_->venue.transport.flush(core_->now);
+    core_->transport.flush(core_->now);
 }
 
 void Server::set_observer(MatchObserver* observer) {
@@ -180,8 +209,8 @@ void Server::set_observer(MatchObserver* observer) {
     }
     observer->on_match(map(), simulation(), mode().name());
     for (const auto& member : core_->members.all()) {
-        if (member->is_playing && !member->is_spectator()) {
-            observer->on_player({member->report.id, member->report.name});
+        if (const Seat& seat = member->seat(); seat.is_playing() && !seat.is_spectator()) {
+            observer->on_player({seat.id, seat.name});
         }
     }
 }
@@ -215,21 +244,23 @@ bool Server::match_finished() const {
 }
 
 bool Server::is_empty() const {
-    return core_->doorway.is_empty() && core_->members.all().empty();
+    return core_->doorway.is_empty() && std::ranges::all_of(core_->members.all(), [](const auto& member) {
+               return member->seat().state == SeatState::held;
+           });
 }
 
 std::vector<PlayerReport> Server::players() const {
-    std::vector<PlayerReport> reports;
-    for (const auto& member : core_->members.all()) {
-        if (!member->has_left) {
-            reports.push_back(member->report);
-        }
-    }
-    return reports;
+    return core_->reports_of(&Seat::is_connected);
+}
+
+std::vector<PlayerReport> Server::held_seats() const {
+    return core_->reports_of([](const Seat& seat) { return seat.state == SeatState::held; });
 }
 
 std::vector<PlayerReport> Server::departed_players() const {
-    return {core_->members.departed().begin(), core_->members.departed().end()};
+    std::vector<PlayerReport> reports(core_->members.departed().begin(), core_->members.departed().end());
+    std::ranges::move(held_seats(), std::back_inserter(reports));
+    return reports;
 }
 
 }  // namespace breakwater

@@ -1,16 +1,21 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "server/core/mode.h"
+#include "shared/net/identity.h"
 #include "shared/net/transport.h"
 #include "shared/replay/match_observer.h"
 #include "shared/settings/game_setup.h"
 
 namespace breakwater {
+
+/// How long a player who has lost the link may come back to their seat.
+constexpr Seconds seat_hold_time = 60;
 
 /// All that decides the tick that a server is about to run.
 struct TickCauses {
@@ -28,7 +33,7 @@ struct ServerOptions {
     std::string password;  ///< Empty for none.
     std::uint64_t seed = 0;
     Tick first_tick = 0;
-    /// Asked as a client connects: why its address is banned, or empty if it is not.
+    /// Asked as a client connects, and again as it is let in: why its address is banned, or empty if it is not.
     std::function<std::string(const std::string& address)> ban_reason;
     /// Asked as a player spawns in a match: where to put them instead of a spawn point.
     std::function<std::optional<Vec3>(const std::string& name)> start_position;
@@ -36,6 +41,18 @@ struct ServerOptions {
     int neighbours = default_neighbours;
     /// Lets the lab play a tick again, to find out why a client mispredicted it.
     std::function<void(const TickCauses&)> before_tick;
+
+    Identity identity;
+    bool sealed_only = false;         ///< Refuses clients of the plain protocol.
+    std::vector<std::string> admins;  ///< Fingerprints.
+    /// Asked as a client is let in: why the key with this fingerprint is banned, or empty if it is not.
+    std::function<std::string(const std::string& key)> key_ban_reason;
+    int max_per_address = 0;  ///< 0 for any number.
+    /// On a full server, a player who has touched no control for this long gives way to a newcomer. With 0 none
+    /// does.
+    Seconds idle_seconds = 0;
+
+    [[nodiscard]] bool is_admin(const std::string& key) const { return std::ranges::count(admins, key) > 0; }
 };
 
 struct MatchSetup {
@@ -55,7 +72,9 @@ struct PlayerReport {
     double rtt_ms = 0;
     std::int64_t presses = 0;
     std::int64_t missed_inputs = 0;
-    double input_wait_ticks = 0;  ///< The mean, from an input's first arrival to its use.
+    double input_wait_ticks = 0;        ///< The mean, from an input's first arrival to its use.
+    std::string key;                    ///< A fingerprint, or empty for a plain client.
+    std::optional<Seconds> held_until;  ///< If the link is lost.
 };
 
 /// Totals since the server started.
@@ -66,6 +85,8 @@ struct ServerCounters {
     std::int64_t bad_messages = 0;
     std::int64_t missed_inputs = 0;
     std::int64_t water_keyframes = 0;
+    std::int64_t forged_messages = 0;  ///< The bad messages that failed their seal or their signature.
+    std::int64_t resumes = 0;          ///< Of seats. These are not among the joins.
 };
 
 /// The authoritative server, without a socket or a clock of its own.
@@ -88,10 +109,17 @@ public:
 
     void announce(std::string_view text);
 
-    /// Drops the client with this name, and tells them why. Returns false if there is none.
+    /// A line in the chat of the client with this name alone.
+    void tell(std::string_view name, std::string_view text);
+
+    /// What admins have asked of the console since the last call, each with the admin's name.
+    std::vector<ChatLine> take_admin_lines();
+
+    /// Drops the client with this name, or frees their held seat, and tells them why. Returns false if there is
+    /// none.
     bool kick(std::string_view name, std::string_view reason);
 
-    /// Tells every client why the server is stopping, and drops them.
+    /// Tells every client why the server is stopping, and drops them. They may wait for it to start again.
     void stop(std::string_view reason);
 
     /// Null for none. It is told of the running match, and of its players, at once.
@@ -112,9 +140,11 @@ public:
     /// Whether nobody is connected or connecting, so that ticks may be left out.
     [[nodiscard]] bool is_empty() const;
 
+    /// Those who are connected, with the spectators.
     [[nodiscard]] std::vector<PlayerReport> players() const;
+    [[nodiscard]] std::vector<PlayerReport> held_seats() const;
 
-    /// The last 4,096 who left.
+    /// The last 4,096 who left, and then those whose seats are held.
     [[nodiscard]] std::vector<PlayerReport> departed_players() const;
 
 private:

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "server/modes/defeats.h"
 #include "server/modes/makers.h"
@@ -14,6 +15,9 @@ constexpr int countdown_seconds = 3;
 constexpr int round_result_seconds = 3;
 constexpr int match_result_seconds = 8;
 
+/// In all, for each player, so that nobody can stall a duel for ever.
+constexpr int longest_wait_seconds = 60;
+
 class Brawl final : public Mode {
 public:
     explicit Brawl(ModeOptions options) : options_(std::move(options)) {}
@@ -22,6 +26,16 @@ public:
 
     void on_join(ModeHost& host, EntityId player) override {
         brawlers_[player] = {};
+        on_return(host, player);
+    }
+
+    bool on_away(ModeHost& /*host*/, EntityId player) override {
+        brawlers_[player].is_away = true;
+        return true;
+    }
+
+    void on_return(ModeHost& host, EntityId player) override {
+        brawlers_[player].is_away = false;
         host.queue({CommandKind::face_opponents, player});
         if (phase_ == Phase::countdown) {
             // This tick is still to be counted.
@@ -35,10 +49,19 @@ public:
 
     void after_tick(ModeHost& host) override {
         tick_rate_ = host.simulation().rules().tuning.tick_rate;
+        const bool lacks_players = count_present() < 2 && phase_ != Phase::waiting && phase_ != Phase::match_result;
+        if (lacks_players && wait_for_absent(host)) {
+            return;
+        }
+        const bool has_waited = !std::exchange(awaited_, {}).empty();
         ticks_left_ = std::max(ticks_left_ - 1, 0);
-        if (brawlers_.size() < 2 && phase_ != Phase::waiting && phase_ != Phase::match_result) {
+        if (lacks_players) {
             command_all(host, CommandKind::unfreeze);
             reset_match();
+        } else if (has_waited && phase_ != Phase::round_result) {
+            // The round goes on from the spawn points, with its points and its clock.
+            round_ticks_ = phase_ == Phase::fighting ? ticks_left_ : round_ticks_;
+            count_down(host);
         } else if (phase_ == Phase::fighting) {
             score(host);
         } else if (ticks_left_ == 0) {
@@ -49,8 +72,9 @@ public:
     [[nodiscard]] Scoreboard scoreboard() const override {
         Scoreboard board{.headline = headline()};
         for (const auto& [player, brawler] : brawlers_) {
-            board.rows.push_back(
-                {player, brawler.points, fmt::format("{} of {} rounds", brawler.rounds, options_.match_rounds)});
+            board.rows.push_back({player, brawler.points,
+                                  fmt::format("{} of {} rounds{}", brawler.rounds, options_.match_rounds,
+                                              brawler.is_away ? ", away" : "")});
         }
         rank_by_score(board.rows);
         std::ranges::stable_sort(board.rows, std::greater(),
@@ -64,7 +88,33 @@ private:
     struct Brawler {
         int points = 0;  ///< In this round.
         int rounds = 0;
+        bool is_away = false;
+        int ticks_awaited = 0;
     };
+
+    [[nodiscard]] std::ptrdiff_t count_present() const {
+        return std::ranges::count_if(brawlers_, [](const auto& entry) { return !entry.second.is_away; });
+    }
+
+    /// Spends a tick of the time of those who are away. Returns false if too few are left to wait for.
+    bool wait_for_absent(ModeHost& host) {
+        std::ptrdiff_t hoped_for = count_present();
+        for (auto& [player, brawler] : brawlers_) {
+            if (const int ticks = longest_wait_seconds * tick_rate_ - brawler.ticks_awaited;
+                brawler.is_away && ticks > 0) {
+                ++brawler.ticks_awaited;
+                ++hoped_for;
+                awaited_ = fmt::format("{}, {} s", host.player_name(player), (ticks + tick_rate_ - 1) / tick_rate_);
+            }
+        }
+        return hoped_for >= 2;
+    }
+
+    void count_down(ModeHost& host) {
+        command_all(host, CommandKind::respawn);
+        enter(Phase::countdown, countdown_seconds);
+        command_all(host, CommandKind::freeze, ticks_left_);
+    }
 
     void enter(Phase phase, int seconds) {
         phase_ = phase;
@@ -79,7 +129,7 @@ private:
 
     void reset_match() {
         for (auto& [player, brawler] : brawlers_) {
-            brawler = {};
+            brawler.points = brawler.rounds = 0;
         }
         round_ = 0;
         enter(Phase::waiting, 0);
@@ -89,18 +139,21 @@ private:
         if (phase_ == Phase::countdown) {
             command_all(host, CommandKind::unfreeze);
             host.announce(fmt::format("Round {}: first to {}. Fight!", round_, options_.round_points));
-            enter(Phase::fighting, options_.round_seconds);
+            phase_ = Phase::fighting;
+            ticks_left_ = round_ticks_;
         } else if (phase_ == Phase::match_result) {
             host.finish_match();
+            for (auto& [player, brawler] : brawlers_) {
+                brawler.ticks_awaited = 0;
+            }
             reset_match();
-        } else if (brawlers_.size() >= 2) {
+        } else if (count_present() >= 2) {
             ++round_;
             for (auto& [player, brawler] : brawlers_) {
                 brawler.points = 0;
             }
-            command_all(host, CommandKind::respawn);
-            enter(Phase::countdown, countdown_seconds);
-            command_all(host, CommandKind::freeze, ticks_left_);
+            round_ticks_ = options_.round_seconds * tick_rate_;
+            count_down(host);
         }
     }
 
@@ -138,6 +191,9 @@ private:
     }
 
     [[nodiscard]] std::string headline() const {
+        if (!awaited_.empty()) {
+            return "Waiting for " + awaited_;
+        }
         const int seconds = (ticks_left_ + tick_rate_ - 1) / tick_rate_;
         switch (phase_) {
             case Phase::waiting:
@@ -156,9 +212,11 @@ private:
     std::map<EntityId, Brawler> brawlers_;
     Phase phase_ = Phase::waiting;
     int ticks_left_ = 0;
+    int round_ticks_ = 0;  ///< What the round has when its countdown ends.
     int tick_rate_ = 1;
     int round_ = 0;
     std::string result_;
+    std::string awaited_;  ///< Who, and for how long. Empty unless the clock has stopped for them.
 };
 
 }  // namespace

@@ -13,6 +13,7 @@ public:
 
     void on_join(ModeHost& /*host*/, EntityId player) override { knockouts_[player] = 0; }
     void on_leave(ModeHost& /*host*/, EntityId player) override { knockouts_.erase(player); }
+    bool on_away(ModeHost& /*host*/, EntityId /*player*/) override { return true; }
 
     void after_tick(ModeHost& host) override {
         for (const Event& event : host.simulation().output().events) {

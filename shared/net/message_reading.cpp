@@ -203,8 +203,9 @@ std::optional<Message> decode_message(Bytes bytes) {
 std::string incompatibility(const Greeting& client, const Greeting& server) {
     if (client.protocol != server.protocol) {
         return fmt::format(
-            "the server speaks protocol version {} (release {}), and the client version {} (release {})",
-            server.protocol, server.release, client.protocol, client.release);
+            "the server speaks protocol version {}{} (release {}), and the client version {} (release {})",
+            server.protocol, server.protocol == protocol_version ? " and plain version 1" : "", server.release,
+            client.protocol, client.release);
     }
     if (client.rules != 0 && client.rules != server.rules) {
         return fmt::format(

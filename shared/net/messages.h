@@ -14,7 +14,9 @@
 
 namespace breakwater {
 
-constexpr std::uint32_t protocol_version = 1;
+/// Version 2 is version 1 inside a seal. A server answers each in kind.
+constexpr std::uint32_t protocol_version = 2;
+constexpr std::uint32_t plain_protocol_version = 1;
 
 /// The longest that a client may send. A Join with the longest name is about 280 bytes.
 constexpr std::size_t max_client_message_bytes = 1024;
@@ -26,7 +28,7 @@ constexpr std::size_t max_server_message_bytes = 1 << 20;
 constexpr Tick splash_history_ticks = 1024;
 
 struct Greeting {
-    std::uint32_t protocol = protocol_version;
+    std::uint32_t protocol = plain_protocol_version;
     std::string release;
     std::uint64_t rules = 0;
     std::string challenge;

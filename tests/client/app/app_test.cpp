@@ -37,6 +37,7 @@ protected:
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_setenv("MESA_SHADER_CACHE_DIR", shader_cache().c_str(), 1);
         SDL_setenv("XDG_CACHE_HOME", folder_.path("cache").c_str(), 1);
+        SDL_setenv("XDG_DATA_HOME", folder_.path("data").c_str(), 1);
     }
 
     ~AppTest() override { test_is_over_.set_value(); }
@@ -171,6 +172,30 @@ TEST_F(AppTest, TwoPlayersAtOneKeyboardAreTwoClients) {
     EXPECT_EQ(running_move(1), "");
     EXPECT_EQ(player(0).position, first_start);
     EXPECT_LT(player(1).position.x, second_start.x - 1);
+}
+
+TEST_F(AppTest, AfterARestartTheGameRejoinsByItselfAndAsksIfTheKeyIsNew) {
+    const auto restart = [this](const Identity& identity) {
+        server_->stop("the server is shutting down");
+        server_.emplace(*socket_, ServerOptions{.identity = identity}, pool_match({}));
+    };
+    serve();
+    open(request::Join{address()});
+    ASSERT_TRUE(reaches(Stage::playing));
+    const std::string key = server_->players().at(0).key;
+    restart(Identity(server_->options().identity));
+    run_for(3);
+    EXPECT_EQ(app_->stage(), Stage::playing);
+    EXPECT_EQ(server_->players().at(0).key, key);
+
+    restart(Identity());
+    ASSERT_TRUE(reaches(Stage::ended));
+    EXPECT_EQ(server_->counters().joins, 0);
+    hold(SDL_SCANCODE_DOWN, 0.05);
+    hold(SDL_SCANCODE_RETURN, 0.05);
+    ASSERT_TRUE(reaches(Stage::playing));
+    EXPECT_EQ(KnownServers(folder_.path("data/breakwater/known_servers.toml")).key_of(address()),
+              server_->options().identity.fingerprint());
 }
 
 TEST_F(AppTest, APlayerWhoIsDroppedRejoinsWithOneKey) {

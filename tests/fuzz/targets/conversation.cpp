@@ -62,7 +62,8 @@ private:
         Postbox postbox;
         Diver diver;
         SmallMapStore maps;
-        Client client{postbox, diver, {.maps = &maps}};
+        Client client{
+            postbox, diver, {.maps = &maps, .sealed = false}};  ///< A fuzzer could change nothing inside a seal.
     };
 
     void note(const Postbox::Letter& letter, HonestSide& side, int& last_tick) const {

@@ -85,8 +85,8 @@ bool take_commands(const std::string& bytes) {
 
 Seeds command_seeds() {
     return {"status\nsay hello\nhelp kick\nquit", "kick #1 too loud\nkick al",
-            "ban Al 30m spam\nban 10.0.0.9\nbans\nunban \"Al\"", "set gravity\nset move.gravity = 9",
-            "map\nmode brawl\nnext"};
+            "ban Al 30m spam\nban 10.0.0.9\nbans\nunban \"Al\"",
+            "set gravity\nset move.gravity = 9\nunset all\nkey Al", "map\nmode brawl\nnext"};
 }
 
 bool take_query(const std::string& bytes) {
@@ -128,7 +128,11 @@ Seeds http_seeds() {
 std::vector<Target> hosting_targets() {
     return {
         {"config", take_config, config_seeds},
-        {"bans", take_bans, [] { return Seeds{bans_to_toml({{"10.0.0.1", "name", "why", 99}})}; }},
+        {"bans", take_bans,
+         [] {
+             return Seeds{bans_to_toml({{"10.0.0.1", "name", "why", 99, std::string(32, 'a')}}),
+                          "[[ban]]\naddress = '10.0.0.0/8'\nuntil = '2030-01-01T18:00:00+01:00'\n"};
+         }},
         {"records", take_records, [] { return Seeds{"version = 1\n[[time]]\nname = \"Al\"\nticks = 99\n"}; }},
         {"commands", take_commands, command_seeds},
         {"http", take_http, http_seeds},

@@ -31,6 +31,7 @@ Seeds message_seeds() {
     Seeds seeds;
     for (const Message& message : std::vector<Message>{
              Join{"name", "proof"}, Request{1, Want::splashes, 20}, ChatLine{"Al", "hello"}, Farewell{"why"},
+             KeyOffer{"fresh"}, KeyAnswer{"fresh", "key", "signature"}, Welcome{"proof"}, AdminLine{"next"},
              MatchOffer{2, "server", "Al", 1, "race", "small", 7, {{"move.gravity", 9}}, "moves", 3},
              Chunk{1, Want::keyframe, 30, 0, 4, "part"}, Start{1, 30, {{.id = 1}}, {{}, {}}, {{1, "other"}}},
              SplashHistory{1, 20, 10, {{}}}, TuningChange{50, {{"move.gravity", 9}}},

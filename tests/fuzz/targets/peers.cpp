@@ -160,7 +160,7 @@ private:
     Postbox postbox_;
     Diver diver_;
     SmallMapStore maps_;
-    Client client_{postbox_, diver_, {.maps = &maps_}};
+    Client client_{postbox_, diver_, {.maps = &maps_, .sealed = false}};
     WorldView view_;
     Seconds now_ = 0;
 };

@@ -37,6 +37,7 @@ std::vector<Target> replay_targets();
 std::vector<Target> message_targets();
 std::vector<Target> datagram_targets();
 std::vector<Target> peer_targets();
+std::vector<Target> sealing_targets();
 std::vector<Target> hosting_targets();
 
 /// Empty in a build without the windowed client.
@@ -45,7 +46,7 @@ std::vector<Target> window_targets();
 inline std::vector<Target> all_targets() {
     std::vector<Target> targets;
     for (const auto list : {map_targets, text_targets, replay_targets, message_targets, datagram_targets,
-                            peer_targets, hosting_targets, window_targets}) {
+                            peer_targets, sealing_targets, hosting_targets, window_targets}) {
         for (Target& target : list()) {
             targets.push_back(std::move(target));
         }

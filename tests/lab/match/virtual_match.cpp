@@ -45,15 +45,16 @@ private:
 };
 
 /// A client with its own clock. It stands between the client and its link, which keeps the match's clock.
-class VirtualMatch::Seat final : public Transport {
+class VirtualMatch::Guest final : public Transport {
 public:
-    Seat(ClientSetup chosen, MemoryTransport& wired)
+    Guest(ClientSetup chosen, MemoryTransport& wired)
         : setup(std::move(chosen)), link(wired), client(*this, *setup.controller, setup.options) {}
 
     std::optional<NetEvent> poll(Seconds /*now*/) override { return link.poll(updated_at_); }
     void send(PeerId peer, Channel channel, Bytes message) override { link.send(peer, channel, message); }
     void flush(Seconds /*now*/) override { link.flush(updated_at_); }
     void disconnect(PeerId peer) override { link.disconnect(peer); }
+    bool redial() override { return link.redial(); }
     [[nodiscard]] PeerStatus status(PeerId peer) const override { return link.status(peer); }
     [[nodiscard]] Traffic traffic() const override { return link.traffic(); }
 
@@ -108,9 +109,9 @@ VirtualMatch::VirtualMatch(MatchSetup match, ServerOptions options)
     };
     if (!options.start_position) {
         options.start_position = [this](const std::string& name) -> std::optional<Vec3> {
-            const auto seat = std::ranges::find_if(
-                seats_.rbegin(), seats_.rend(), [&](const auto& one) { return one->setup.options.name == name; });
-            return seat != seats_.rend() ? (*seat)->setup.at : std::nullopt;
+            const auto guest = std::ranges::find_if(
+                guests_.rbegin(), guests_.rend(), [&](const auto& one) { return one->setup.options.name == name; });
+            return guest != guests_.rend() ? (*guest)->setup.at : std::nullopt;
         };
     }
     server_ = std::make_unique<Server>(network_.server(), std::move(options), prepared(std::move(match)));
@@ -119,17 +120,17 @@ VirtualMatch::VirtualMatch(MatchSetup match, ServerOptions options)
 VirtualMatch::~VirtualMatch() = default;
 
 int VirtualMatch::add_client(ClientSetup setup) {
-    seats_.push_back(new_seat(client_count(), std::move(setup)));
+    guests_.push_back(new_guest(client_count(), std::move(setup)));
     return client_count() - 1;
 }
 
 void VirtualMatch::replace_client(int number, ClientSetup setup) {
     const MemoryTransport& old_link = transport(number);
-    seats_[number] = new_seat(number, std::move(setup));
+    guests_[number] = new_guest(number, std::move(setup));
     network_.remove(old_link);
 }
 
-std::unique_ptr<VirtualMatch::Seat> VirtualMatch::new_seat(int number, ClientSetup setup) {
+std::unique_ptr<VirtualMatch::Guest> VirtualMatch::new_guest(int number, ClientSetup setup) {
     if (!setup.controller) {
         setup.controller = std::make_shared<StandStill>();
     }
@@ -144,11 +145,11 @@ std::unique_ptr<VirtualMatch::Seat> VirtualMatch::new_seat(int number, ClientSet
     }
     setup.join_at = std::max(setup.join_at, now_);
     MemoryTransport& link = network_.connect(setup.link);
-    return std::make_unique<Seat>(std::move(setup), link);
+    return std::make_unique<Guest>(std::move(setup), link);
 }
 
 void VirtualMatch::watch_client(int number, std::function<void(Seconds)> after_update) {
-    seats_.at(number)->after_update = std::move(after_update);
+    guests_.at(number)->after_update = std::move(after_update);
 }
 
 void VirtualMatch::run_for(Seconds seconds, const std::function<void()>& after_tick) {
@@ -179,7 +180,7 @@ bool VirtualMatch::run_until(const std::function<bool()>& done, Seconds limit) {
 
 bool VirtualMatch::run_until_playing(Seconds limit) {
     const auto count = [this](ClientPhase phase) {
-        return std::ranges::count(seats_, phase, [](const auto& seat) { return seat->client.phase(); });
+        return std::ranges::count(guests_, phase, [](const auto& guest) { return guest->client.phase(); });
     };
     run_until([&] { return count(ClientPhase::playing) + count(ClientPhase::ended) == client_count(); }, limit);
     return count(ClientPhase::playing) == client_count();
@@ -190,7 +191,7 @@ void VirtualMatch::change_match(MatchSetup match) {
 }
 
 void VirtualMatch::stall_client(int number, Seconds seconds) {
-    seats_.at(number)->sleep_until(now_ + seconds);
+    guests_.at(number)->sleep_until(now_ + seconds);
 }
 
 void VirtualMatch::stall_server(Seconds seconds) {
@@ -202,25 +203,25 @@ void VirtualMatch::black_out(int number, Seconds seconds) {
 }
 
 Client& VirtualMatch::client(int number) {
-    return seats_.at(number)->client;
+    return guests_.at(number)->client;
 }
 
 MemoryTransport& VirtualMatch::transport(int number) {
-    return seats_.at(number)->link;
+    return guests_.at(number)->link;
 }
 
 Seconds VirtualMatch::client_time(int number) const {
-    return now_ * seats_.at(number)->setup.clock_rate;
+    return now_ * guests_.at(number)->setup.clock_rate;
 }
 
 const PlayerState* VirtualMatch::true_player(int number) const {
-    const Client& client = seats_.at(number)->client;
+    const Client& client = guests_.at(number)->client;
     return client.phase() == ClientPhase::playing ? find_by_id(server_->simulation().state().players, client.id())
                                                   : nullptr;
 }
 
 std::optional<PlayerReport> VirtualMatch::report(int number) const {
-    const std::string& name = seats_.at(number)->client.name();
+    const std::string& name = guests_.at(number)->client.name();
     for (const std::vector<PlayerReport>& reports : {server_->players(), server_->departed_players()}) {
         const auto found = std::ranges::find(reports.rbegin(), reports.rend(), name, &PlayerReport::name);
         if (found != reports.rend()) {
@@ -232,7 +233,7 @@ std::optional<PlayerReport> VirtualMatch::report(int number) const {
 
 bool VirtualMatch::is_exact(int number) const {
     const PlayerState* actual = true_player(number);
-    const PlayerState* predicted = seats_.at(number)->client.predicted_player(server_->simulation().state().tick);
+    const PlayerState* predicted = guests_.at(number)->client.predicted_player(server_->simulation().state().tick);
     return actual != nullptr && predicted != nullptr && identical(*actual, *predicted);
 }
 
@@ -246,8 +247,8 @@ MatchSetup VirtualMatch::prepared(MatchSetup match) {
 
 // Clients meet only through the server, so between its ticks each can be run on its own.
 void VirtualMatch::update_clients_until(Seconds time) {
-    for (const auto& seat : seats_) {
-        seat->run(now_, time);
+    for (const auto& guest : guests_) {
+        guest->run(now_, time);
     }
     now_ = std::max(now_, time);
 }

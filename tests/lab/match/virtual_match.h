@@ -69,7 +69,7 @@ public:
     [[nodiscard]] Seconds now() const { return now_; }
     [[nodiscard]] Server& server() { return *server_; }
     [[nodiscard]] MemoryTransport& server_transport() { return network_.server(); }
-    [[nodiscard]] int client_count() const { return static_cast<int>(seats_.size()); }
+    [[nodiscard]] int client_count() const { return static_cast<int>(guests_.size()); }
     [[nodiscard]] Client& client(int number);
 
     /// The client's end of its link, with its conditions() and traffic().
@@ -88,10 +88,10 @@ public:
     [[nodiscard]] bool is_exact(int number) const;
 
 private:
-    class Seat;
+    class Guest;
     class KnownMaps;
 
-    std::unique_ptr<Seat> new_seat(int number, ClientSetup setup);
+    std::unique_ptr<Guest> new_guest(int number, ClientSetup setup);
     MatchSetup prepared(MatchSetup match);
     void update_clients_until(Seconds time);
 
@@ -99,7 +99,7 @@ private:
     std::unique_ptr<KnownMaps> maps_;
     std::unique_ptr<Witness> witness_;
     std::unique_ptr<Server> server_;
-    std::vector<std::unique_ptr<Seat>> seats_;
+    std::vector<std::unique_ptr<Guest>> guests_;
     Seconds now_ = 0;
     Seconds next_tick_ = 0;
 };

@@ -67,11 +67,11 @@ const char* verdict(bool passed) {
 }
 
 template <class Place>
-std::vector<PlotPoint> points_of(const std::vector<Sample>& samples, Place place) {
+std::vector<PlotPoint> points_of(const std::vector<TimelinePoint>& samples, Place place) {
     constexpr Seconds longest_gap = 0.5;
     std::vector<PlotPoint> points;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        const Sample& before = samples[i > 0 ? i - 1 : 0];
+        const TimelinePoint& before = samples[i > 0 ? i - 1 : 0];
         const Seconds usual_gap = samples.back().time / static_cast<double>(samples.size());
         points.push_back(place(samples[i]));
         points.back().starts_line = samples[i].warp_count != before.warp_count ||
@@ -116,13 +116,15 @@ std::string fight_figures(const FightRecord& fight, const std::vector<Band>& eve
 }
 
 std::string client_figures(const ClientOutcome& client, Seconds seconds, const std::vector<Band>& events) {
-    const std::vector<Sample>& all = client.samples;
-    std::vector<Sample> corrected;
-    std::ranges::copy_if(all, std::back_inserter(corrected), &Sample::corrected);
-    const auto actual = [](const Sample& sample) { return PlotPoint{sample.actual.x, sample.actual.y}; };
-    const auto predicted = [](const Sample& sample) { return PlotPoint{sample.predicted.x, sample.predicted.y}; };
-    const auto error = [](const Sample& sample) { return PlotPoint{sample.time, 100.0 * sample.error()}; };
-    const auto depth = [](const Sample& sample) { return PlotPoint{sample.time, sample.buffer_ticks}; };
+    const std::vector<TimelinePoint>& all = client.samples;
+    std::vector<TimelinePoint> corrected;
+    std::ranges::copy_if(all, std::back_inserter(corrected), &TimelinePoint::corrected);
+    const auto actual = [](const TimelinePoint& sample) { return PlotPoint{sample.actual.x, sample.actual.y}; };
+    const auto predicted = [](const TimelinePoint& sample) {
+        return PlotPoint{sample.predicted.x, sample.predicted.y};
+    };
+    const auto error = [](const TimelinePoint& sample) { return PlotPoint{sample.time, 100.0 * sample.error()}; };
+    const auto depth = [](const TimelinePoint& sample) { return PlotPoint{sample.time, sample.buffer_ticks}; };
     const double wait = client.at_server.input_wait_ticks;
 
     std::string html = draw_plot({.title = "Path from above",

@@ -92,13 +92,13 @@ void ClientWatch::note_sample(const PlayerState& actual, bool corrected) {
     if (predicted.tick != tick || predicted.warp_count != actual.warp_count) {
         return;
     }
-    const Sample sample{.time = match_->now(),
-                        .predicted = predicted.position,
-                        .actual = actual.position,
-                        .warp_count = actual.warp_count,
-                        .corrected = corrected,
-                        .buffer_ticks = match_->client(number_).stats().buffer_ticks};
-    std::vector<Sample>& samples = outcome_.samples;
+    const TimelinePoint sample{.time = match_->now(),
+                               .predicted = predicted.position,
+                               .actual = actual.position,
+                               .warp_count = actual.warp_count,
+                               .corrected = corrected,
+                               .buffer_ticks = match_->client(number_).stats().buffer_ticks};
+    std::vector<TimelinePoint>& samples = outcome_.samples;
     if (samples.empty() ||
         std::floor(samples.back().time / sample_length_) < std::floor(sample.time / sample_length_)) {
         samples.push_back(sample);

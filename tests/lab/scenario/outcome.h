@@ -12,7 +12,7 @@
 namespace breakwater::lab {
 
 /// A few ticks of one client, shown by the one that it predicted worst.
-struct Sample {
+struct TimelinePoint {
     Seconds time = 0;
     Vec3 predicted;  ///< As first predicted, which is what the player saw.
     Vec3 actual;
@@ -56,7 +56,7 @@ struct ClientOutcome {
     PlayerReport at_server;
     /// From the end of the last event until its prediction was exact again. Nothing if it never was.
     std::optional<Seconds> exact_after;
-    std::vector<Sample> samples;
+    std::vector<TimelinePoint> samples;
     FightRecord fight;
     std::vector<Check> checks;
 };

@@ -78,7 +78,7 @@ protected:
     long peak_memory_before = peak_memory_mib();
     MemoryNetwork network;
     std::shared_ptr<Controller> controller = restless();
-    Client client{network.connect(), *controller, {}};
+    Client client{network.connect(), *controller, {.sealed = false}};
     Seconds now = 0;
     std::string map_text = yard().text();
     MatchOffer offer{

@@ -17,6 +17,7 @@ using ::testing::Not;
 constexpr std::string_view sample_config = R"(name = "Café \"Quay\""
 port = 27016
 watch = true
+admins = ["3F9A1C0E5B7D2468ACE013579BDF8642", "00000000000000000000000000000001"]
 [move]
 gravity = 12
 [set]
@@ -47,6 +48,7 @@ TEST(Config, ReadsOptionsSettingsAndTheRotation) {
     EXPECT_EQ(config.name, "Café \"Quay\"");
     EXPECT_EQ(config.port, 27016);
     EXPECT_TRUE(config.watch);
+    EXPECT_EQ(config.admins.at(0), "3f9a1c0e5b7d2468ace013579bdf8642");
     EXPECT_THAT(config.file_settings, ::testing::ElementsAre("move.gravity=12", "swim.speed=4"));
     ASSERT_EQ(config.rotation.size(), 1U);
     EXPECT_EQ(config.rotation[0].minutes, 2.5);
@@ -77,6 +79,7 @@ TEST(Config, AMistakeNamesItsLineAndWhatWouldBeRight) {
     EXPECT_THAT(refusal_of("\nmax_player = 3"), AllOf(HasSubstr("server.toml:2:"), HasSubstr("'max_players'?")));
     EXPECT_THAT(refusal_of("[move]\ngravty = 3"), AllOf(HasSubstr(":2:"), HasSubstr("'move.gravity'?")));
     EXPECT_THAT(refusal_of("port = 70000"), HasSubstr(":1: 'port' must be a whole number from 0 to 65535"));
+    EXPECT_THAT(refusal_of("admins = ['3f9a1c0e']"), HasSubstr(":1: 'admins' must be whole fingerprints"));
     EXPECT_THAT(refusal_of("port = 1.5"), HasSubstr("whole number"));
     EXPECT_THAT(refusal_of("mode = 'brawll'"), HasSubstr("'brawl'?"));
     EXPECT_THAT(refusal_of("preset = 'quaker'"), HasSubstr(":1: no preset 'quaker'"));

@@ -38,7 +38,8 @@ TEST_F(Operating, AnotherProtocolIsShownBothVersions) {
 TEST_F(Operating, ABanDropsAPlayerAndOutlivesTheServer) {
     start();
     const Visitor& griefer = join({.name = "Al Bo"});
-    EXPECT_EQ(command("ban al bo blocking doors"), "banned 127.0.0.1: blocking doors (for good)\n");
+    EXPECT_THAT(command("ban al bo blocking doors"),
+                ::testing::StartsWith("banned 127.0.0.1: blocking doors (for good)\n"));
     ASSERT_TRUE(eventually([&] { return griefer.has_ended(); }));
     EXPECT_THAT(griefer.client.end_reason(), AllOf(HasSubstr("banned"), HasSubstr("blocking doors")));
 

@@ -9,13 +9,14 @@ namespace {
 class OneAddress final : public Transport {
 public:
     std::optional<NetEvent> poll(Seconds /*now*/) override { return std::nullopt; }
-    void send(PeerId /*peer*/, Channel /*channel*/, Bytes /*message*/) override {}
+    void send(PeerId peer, Channel /*channel*/, Bytes /*message*/) override { sent_to.push_back(peer); }
     void flush(Seconds /*now*/) override {}
     void disconnect(PeerId /*peer*/) override {}
     [[nodiscard]] PeerStatus status(PeerId /*peer*/) const override { return {address}; }
     [[nodiscard]] Traffic traffic() const override { return {}; }
 
     std::string address = "203.0.113.9";
+    std::vector<PeerId> sent_to;
 };
 
 class Door : public ::testing::Test {
@@ -31,12 +32,35 @@ protected:
     OneAddress transport;
     ServerOptions options;
     ServerCounters counters;
-    Doorway doorway{transport, options, counters};
+    SealedTransport sealed{transport};
+    Doorway doorway{sealed, options, counters};
 };
 
 TEST_F(Door, OneAddressMayBringALanPartyButNoMore) {
     knock(100);
     EXPECT_EQ(doorway.admit(0).size(), 72);
+}
+
+TEST_F(Door, StrangersGetSoManyKeyChecksATickInTheOrderThatTheyCameAndLoseNoTimeByIt) {
+    constexpr int count = 1100;
+    transport.address = "127.0.0.1";
+    const ClientHandshake handshake;
+    for (PeerId peer = count; peer-- > 0;) {
+        doorway.on_connect(peer, (count - peer) * 1e-6);
+        doorway.on_message(peer, encode(Greeting{.protocol = protocol_version}));
+        doorway.on_message(peer, encode(handshake.offer()));
+    }
+    for (int tick = 0; tick < 55; ++tick) {
+        transport.sent_to.clear();
+        doorway.admit(tick / 60.0);
+        ASSERT_EQ(transport.sent_to.size(), Doorway::most_key_checks_per_tick);
+        ASSERT_EQ(transport.sent_to.front(), count - 1 - tick * Doorway::most_key_checks_per_tick);
+    }
+    doorway.admit(1.5);
+    transport.sent_to.clear();
+    doorway.admit(1.6);
+    EXPECT_GT(counters.refusals, 0) << "those who were answered, and never asked to join";
+    EXPECT_EQ(std::ranges::count(transport.sent_to, 0), 0) << "the last is still waiting its turn";
 }
 
 TEST_F(Door, LoopbackHasNoLimit) {

@@ -21,14 +21,16 @@ constexpr Seconds lock_patience = 5;
 constexpr Seconds exit_patience = 1;
 constexpr std::size_t max_unsaved_courses = 256;
 
-/// The fastest first, with one for each name. Of equal times, the one in `older` ranks higher.
+/// The fastest first, with one for each owner. Of equal times, the one in `older` ranks higher.
 std::vector<BestTime> merged(std::vector<BestTime> older, const std::vector<BestTime>& newer) {
     older.insert(older.end(), newer.begin(), newer.end());
     std::ranges::stable_sort(older, {}, &BestTime::ticks);
     std::vector<BestTime> best;
+    std::set<std::string_view> keys;
     std::set<std::string_view> names;
     for (const BestTime& time : older) {
-        if (best.size() < max_best_times && names.insert(time.name).second) {
+        std::set<std::string_view>& owners = time.key.empty() ? names : keys;
+        if (owners.size() < max_best_times && owners.insert(time.key.empty() ? time.name : time.key).second) {
             best.push_back(time);
         }
     }
@@ -110,7 +112,7 @@ void BestTimes::open(std::uint64_t map_hash, std::uint64_t rules_hash) {
 }
 
 void BestTimes::add(const BestTime& time) {
-    const std::vector<BestTime> added{{printable(time.name, max_name_bytes), time.ticks}};
+    const std::vector<BestTime> added{{printable(time.name, max_name_bytes), time.ticks, time.key}};
     const std::scoped_lock lock(book_->mutex);
     book_->times = merged(book_->times, added);
     if (book_->unsaved.size() < max_unsaved_courses || book_->unsaved.contains(book_->open_path)) {
@@ -125,9 +127,10 @@ std::optional<BestTime> BestTimes::record() const {
     return book_->times.empty() ? std::nullopt : std::optional(book_->times.front());
 }
 
-std::optional<Tick> BestTimes::best_of(const std::string& name) const {
+std::optional<Tick> BestTimes::best_of(const std::string& name, const std::string& key) const {
     const std::scoped_lock lock(book_->mutex);
-    const auto found = std::ranges::find(book_->times, name, &BestTime::name);
+    const auto found = std::ranges::find_if(
+        book_->times, [&](const BestTime& time) { return time.key == key && (!key.empty() || time.name == name); });
     return found == book_->times.end() ? std::nullopt : std::optional(found->ticks);
 }
 

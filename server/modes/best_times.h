@@ -9,9 +9,10 @@
 
 namespace breakwater {
 
+/// Of those with a key, and as many again of those without, so that new times push out none of the old.
 constexpr std::size_t max_best_times = 1000;
 
-/// Each name's best time on the open course: a map with one set of rules. Another thread keeps it in step with its
+/// Each key's best time on the open course: a map with one set of rules. Another thread keeps it in step with its
 /// file, which other servers may share, so no call waits for the disk. Any thread may call.
 class BestTimes {
 public:
@@ -29,7 +30,9 @@ public:
     void add(const BestTime& time);
 
     [[nodiscard]] std::optional<BestTime> record() const;
-    [[nodiscard]] std::optional<Tick> best_of(const std::string& name) const;
+
+    /// Of the key, whatever its name was. With no key, of the name among the times that have none.
+    [[nodiscard]] std::optional<Tick> best_of(const std::string& name, const std::string& key = "") const;
 
     /// Call it every few seconds. It does nothing unless a time is still to be saved, on any course.
     void save_again();

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "shared/net/identity.h"
 #include "shared/net/roster.h"
 #include "shared/settings/figure.h"
 #include "shared/settings/game_setup.h"
@@ -56,8 +57,12 @@ std::vector<BestTime> parse_best_times(std::string_view bytes, std::string_view 
     std::vector<BestTime> times;
     if (const TomlValue* list = top.find("time")) {
         for (const TomlValue& time : list->list()) {
+            const TomlValue* key = time.find("key");
             times.push_back({printable(time.require("name").text(), max_name_bytes),
-                             time.require("ticks").whole_number(1, INT64_MAX)});
+                             time.require("ticks").whole_number(1, INT64_MAX),
+                             key == nullptr ? ""
+                                            : require_fingerprint(key->text(),
+                                                                  fmt::format("{}:{}: 'key'", file, key->line()))});
         }
     }
     return times;
@@ -67,6 +72,7 @@ std::string best_times_to_toml(const std::vector<BestTime>& times) {
     std::string text = fmt::format("version = {}\n", best_times_version);
     for (const BestTime& time : times) {
         text += fmt::format("\n[[time]]\nname = {}\nticks = {}\n", toml_string(time.name), time.ticks);
+        text += time.key.empty() ? "" : fmt::format("key = {}\n", toml_string(time.key));
     }
     return text;
 }

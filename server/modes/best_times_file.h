@@ -16,6 +16,8 @@ constexpr int best_times_version = 1;
 struct BestTime {
     std::string name;
     Tick ticks = 0;
+    /// The fingerprint of its owner. A time from release 0.1.0, or from a plain client, has only its name.
+    std::string key;
 
     bool operator==(const BestTime&) const = default;
 };

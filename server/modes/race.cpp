@@ -29,8 +29,15 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "race"; }
 
-    void on_join(ModeHost& host, EntityId player) override { racers_[player] = {.name = host.player_name(player)}; }
+    void on_join(ModeHost& host, EntityId player) override {
+        racers_[player] = {.name = host.player_name(player), .key = host.player_key(player)};
+    }
     void on_leave(ModeHost& /*host*/, EntityId player) override { racers_.erase(player); }
+
+    bool on_away(ModeHost& /*host*/, EntityId player) override {
+        racers_[player].next_checkpoint = 0;
+        return true;
+    }
 
     void after_tick(ModeHost& host) override {
         const Simulation& simulation = host.simulation();
@@ -55,7 +62,7 @@ public:
     [[nodiscard]] Scoreboard scoreboard() const override {
         std::multimap<Tick, ScoreRow> by_best;
         for (const auto& [player, racer] : racers_) {
-            const std::optional<Tick> best = best_times_->best_of(racer.name);
+            const std::optional<Tick> best = best_times_->best_of(racer.name, racer.key);
             by_best.emplace(best.value_or(INT64_MAX), ScoreRow{player, racer.finishes, progress(racer, best)});
         }
         Scoreboard board{.headline = headline()};
@@ -68,6 +75,7 @@ public:
 private:
     struct Racer {
         std::string name;
+        std::string key;
         int next_checkpoint = 0;  ///< 0 between runs.
         Tick started_at = 0;
         Tick split = 0;  ///< From the start to the last checkpoint passed.
@@ -114,13 +122,13 @@ private:
     void finish(ModeHost& host, Racer& racer) {
         const std::optional<BestTime> record = best_times_->record();
         const bool is_record = !record || racer.split < record->ticks;
-        const bool is_own_best = racer.split < best_times_->best_of(racer.name).value_or(INT64_MAX);
+        const bool is_own_best = racer.split < best_times_->best_of(racer.name, racer.key).value_or(INT64_MAX);
         const char* praise = is_own_best ? ", a personal best" : "";
         host.announce(fmt::format("{} finished in {} ({} ticks){}", racer.name, clock_text(racer.split),
                                   racer.split, is_record ? ", a new record" : praise));
         ++racer.finishes;
         if (is_own_best) {
-            best_times_->add({racer.name, racer.split});
+            best_times_->add({racer.name, racer.split, racer.key});
         }
     }
 
@@ -131,6 +139,10 @@ private:
 
     [[nodiscard]] std::string progress(const Racer& racer, std::optional<Tick> best) const {
         std::string text = best ? "best " + clock_text(*best) : "no time yet";
+        // Anyone may take a name, so a time with no key is shown but is not theirs.
+        if (const std::optional<Tick> named = best ? std::nullopt : best_times_->best_of(racer.name)) {
+            text += fmt::format(" ({} under this name)", clock_text(*named));
+        }
         if (racer.next_checkpoint > 0) {
             text +=
                 fmt::format(", {}/{} at {}", racer.next_checkpoint - 1, last_checkpoint_, clock_text(racer.split));

@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] Scoreboard scoreboard() const { return mode_->scoreboard(); }
 
+    std::string key;  ///< Of whoever enters next.
     Names announcements;
     bool finished = false;
 
@@ -39,6 +40,7 @@ private:
 
         [[nodiscard]] const Simulation& simulation() const override { return ring_.simulation(); }
         [[nodiscard]] std::string player_name(EntityId id) const override { return 'P' + std::to_string(id); }
+        [[nodiscard]] std::string player_key(EntityId /*id*/) const override { return ring_.key; }
         void queue(const Command& command) override { ring_.queue(command); }
         void announce(std::string_view text) override { ring_.announcements.emplace_back(text); }
         void finish_match() override { ring_.finished = true; }

@@ -47,6 +47,34 @@ TEST(Race, IsTimedInTicksAndKeepsTheBest) {
     EXPECT_EQ(track.scoreboard(), (Scoreboard{"Record 0:02.000 by P0", {{track.racer, 3, "best 0:02.000"}}}));
 }
 
+TEST(Race, ATimeBelongsToItsKeyAndOneWithoutAKeyStaysAsItWas) {
+    const TemporaryFolder folder;
+    const auto times = std::make_shared<BestTimes>(folder.path());
+    const auto race_with = [&](const std::string& key, const std::string& script) {
+        Track track({.best_times = times});
+        track.leave(track.racer);
+        track.key = key;
+        track.racer = track.enter();
+        track.lap(script);
+        EXPECT_TRUE(times->wait_for_disk(disk_patience));
+        return track.scoreboard().rows.at(0).detail;
+    };
+    const std::string ann(32, 'a');
+    const std::string bo(32, 'b');
+    race_with("", "320 forward=0.5");
+    EXPECT_THAT(race_with(ann, "1"), ::testing::StartsWith("no time yet"));
+    EXPECT_EQ(race_with(ann, "160 forward"), "best 0:02.000");
+    EXPECT_EQ(race_with(bo, "640 forward=0.25"), "best 0:08.000");
+    EXPECT_EQ(times->best_of("another name", ann), 120);
+
+    const std::string file = folder.path(list_folder(folder.path(), ".toml").at(0));
+    std::vector<std::pair<std::string, Tick>> stored;
+    for (const BestTime& time : parse_best_times(read_file(file, 1000), file)) {
+        stored.emplace_back(time.key, time.ticks);
+    }
+    EXPECT_THAT(stored, ElementsAre(::testing::Pair(ann, 120), ::testing::Pair("", 240), ::testing::Pair(bo, 480)));
+}
+
 TEST(Race, AMissedCheckpointOrARespawnGivesNoTime) {
     Track track;
     track.lap("160 forward", 10);

@@ -165,7 +165,6 @@ void Match::tick(Seconds now) {
     apply_pending_tuning(tick);
     bool has_departures = false;
     previous_inputs_.swap(inputs_);
-    entities_left_to_list_ = most_entities_listed_per_tick;
     for_each_prefetched(venue_.members.all(), [&](Member& member) {
         const Seat& seat = member.seat();
         has_departures = has_departures || seat.state == SeatState::gone;
@@ -181,6 +180,8 @@ void Match::tick(Seconds now) {
             take_input(member, tick, now);
         }
     });
+    // Those who ask to start before the next tick share its allowance with those who are queued.
+    entities_left_to_list_ = most_entities_listed_per_tick;
     commands_.swap(queued_);
     queued_.clear();
     if (venue_.options.before_tick) {

@@ -110,7 +110,7 @@ private:
             reject(member, "the client sent too many messages");
         } else if (request != nullptr) {
             match->on_request(member, *request, now);
-        } else if (message && std::holds_alternative<Farewell>(*message)) {
+        } else if (message && std::holds_alternative<Farewell>(*message) && member.seat().visit != 0) {
             members.on_leaving(member);
         } else if (line != nullptr && options.is_admin(member.seat().key)) {
             if (admin_lines.size() < most_waiting_admin_lines) {

@@ -48,12 +48,7 @@ std::unique_ptr<EnetTransport> open_game_port(const Config& config) {
     return listen_on(0);
 }
 
-ServerOptions server_options(const Config& config, const BanList& bans) {
-    const LoadedIdentity key = load_identity(config.data_path(key_file));
-    if (!key.warning.empty()) {
-        log_warning(key.warning);
-    }
-    log_info("the server's key is " + key.identity.fingerprint());
+ServerOptions server_options(const Config& config, const BanList& bans, const Identity& identity) {
     const auto ban_reason = [&bans](const std::string& who) { return bans.reason_for(who, unix_time()); };
     return {.name = printable(config.name),
             .max_players = config.max_players,
@@ -62,7 +57,7 @@ ServerOptions server_options(const Config& config, const BanList& bans) {
             .seed = static_cast<std::uint64_t>(config.seed),
             .ban_reason = ban_reason,
             .neighbours = config.neighbours,
-            .identity = key.identity,
+            .identity = identity,
             .sealed_only = config.sealed_only,
             .admins = config.admins,
             .key_ban_reason = ban_reason,
@@ -98,17 +93,16 @@ void dismiss_players(const LiveGame::Held& game, EnetTransport& transport) {
 }  // namespace
 
 std::string check_config(const Config& config) {
-    std::ranges::for_each(config.warnings, log_warning);
     MatchDirector director(config);
     director.first_match(0);
     const BanList bans(config.data_path(ban_file));
+    std::ranges::for_each(config.warnings, log_warning);
     return describe_config(config, director.common_tuning());
 }
 
 void serve(const Config& config) {
     catch_stop_signals();
     configure_log(log_options(config));
-    std::ranges::for_each(config.warnings, log_warning);
     if (!config.stats.empty()) {
         check_writable(config.stats);
     }
@@ -119,7 +113,8 @@ void serve(const Config& config) {
     const std::unique_ptr<EnetTransport> transport = open_game_port(config);
     const Endpoint endpoint = transport->local_endpoint();
     const auto board = std::make_shared<StatusBoard>();
-    LiveGame game(*transport, server_options(config, bans), std::move(match));
+    const LoadedIdentity key = load_identity(config.data_path(key_file));
+    LiveGame game(*transport, server_options(config, bans, key.identity), std::move(match));
     Recording recording(game, config.data_path("replays"),
                         static_cast<std::uint64_t>(config.record_megabytes) << 20U,
                         static_cast<std::uint64_t>(config.record_folder_megabytes) << 20U);
@@ -130,6 +125,12 @@ void serve(const Config& config) {
         start_recording(recording, config.record);
     }
     board->note_tick(steady_now());
+    // Only now, so that a start that fails says one thing.
+    std::ranges::for_each(config.warnings, log_warning);
+    if (!key.warning.empty()) {
+        log_warning(key.warning);
+    }
+    log_info("the server's key is " + key.identity.fingerprint());
     for (const Endpoint& address : join_addresses(endpoint)) {
         log_info("to join: breakwater --connect " + to_string(address));
     }

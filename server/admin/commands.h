@@ -24,7 +24,10 @@ struct CommandTarget {
 /// printable lines, which start with "error: " if it failed.
 std::string run_command(const CommandTarget& target, std::string_view line, const std::string& who);
 
-/// Drops every client whose address is banned.
+/// Runs a line from an admin's game, and tells them the reply. It may change the match, and name no file.
+void run_admin_line(const CommandTarget& target, const ChatLine& line);
+
+/// Drops every client who is banned.
 void enforce_bans(LiveGame& game, const BanList& bans);
 
 }  // namespace breakwater

@@ -109,6 +109,10 @@ void Administration::take_requests() {
     if (rcon_) {
         rcon_->poll(steady_now());
     }
+    const std::vector<ChatLine> admin_lines = target_.game.hold().server.take_admin_lines();
+    for (const ChatLine& line : admin_lines) {
+        run_admin_line(target_, line);
+    }
     queries_.poll();
 }
 
@@ -133,6 +137,7 @@ void Administration::keep_house(Seconds now) {
     }
     quit_if_deserted(now);
     target_.director.update(target_.game, now);
+    target_.recording.update(now);
     if (now >= next_save_) {
         next_save_ = now + save_retry_interval;
         save_again();

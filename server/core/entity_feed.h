@@ -22,14 +22,14 @@ struct Tier {
 
 /// Each tolerance keeps the drawn error under 5 cm, or 0.5% of the distance. Within a fighter's reach, samples also
 /// come often enough to outlast a loss.
-constexpr std::array tiers{Tier{4, 0.03F, 2, 4}, Tier{15, 0.045F, 8, 12}, Tier{34, 0.07F, 12, 24},
+constexpr std::array tiers{Tier{4, 0.03F, 2, 4}, Tier{15, 0.048F, 10, 12}, Tier{34, 0.074F, 12, 24},
                            Tier{1e9F, 0.17F, 12, 48}};
 
 /// Packs each entity once a tick, and decides once for each tier whether it is due. A client's snapshot is then
 /// only a choice of bytes that already exist.
 class EntityFeed {
 public:
-    struct Body {
+    struct Whereabouts {
         Vec3 position;
         EntityId id = no_entity;
     };
@@ -37,7 +37,7 @@ public:
     void update(const State& state, const Tuning& tuning);
 
     /// In order of id.
-    [[nodiscard]] std::span<const Body> bodies() const { return bodies_; }
+    [[nodiscard]] std::span<const Whereabouts> bodies() const { return bodies_; }
 
     /// These take any id that bodies() has ever held.
     [[nodiscard]] bool exists(EntityId id) const { return records_[id].seen_at == tick_; }
@@ -76,8 +76,8 @@ private:
 
     Tick tick_ = -2;
     std::vector<Entity> entities_;
-    std::vector<Body> bodies_;
-    std::vector<Body> previous_bodies_;
+    std::vector<Whereabouts> bodies_;
+    std::vector<Whereabouts> previous_bodies_;
     std::vector<EntityId> moving_;
     EntityId rotation_cursor_ = 0;
     std::size_t rotation_laps_ = 0;

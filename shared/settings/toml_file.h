@@ -20,7 +20,7 @@ constexpr int max_toml_depth = 16;
 /// out of range.
 class TomlValue {
 public:
-    enum class Kind : std::uint8_t { flag, number, text, list, table };
+    enum class Kind : std::uint8_t { flag, number, text, list, table, date };
 
     [[nodiscard]] Kind kind() const { return kind_; }
     [[nodiscard]] int line() const { return line_; }
@@ -58,7 +58,7 @@ public:
     /// Refuses a table whose `version` is over `newest`. A file without one is of version 1.
     void check_version(int newest) const;
 
-    /// A flag, number or text as it would be typed on a command line.
+    /// A flag, number, text or date as it would be typed on a command line.
     [[nodiscard]] std::string spelling() const;
 
     /// Throws InputError with this value's file and line.

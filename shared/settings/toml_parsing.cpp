@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <sstream>
 
 #include "shared/os/files.h"
 #include "shared/settings/toml_file.h"
@@ -105,7 +106,10 @@ private:
             value.kind_ = TomlValue::Kind::text;
             value.text_ = text->get();
         } else {
-            value.fail(in_quotes(value.path_) + " is a date or a time: put it in quotes");
+            std::ostringstream spelling;
+            spelling << toml::toml_formatter(node);
+            value.kind_ = TomlValue::Kind::date;
+            value.text_ = spelling.str();
         }
     }
 
@@ -152,6 +156,29 @@ void check_nesting(std::string_view text, const std::string& file_name) {
     }
 }
 
+/// For a value with no quotes, toml++ speaks of whatever its first letter might have begun, such as a boolean.
+std::string describe_error(const toml::parse_error& error, const std::string& text) {
+    std::istringstream lines(text);
+    std::string line;
+    for (std::size_t number = 0; number < error.source().begin.line; ++number) {
+        std::getline(lines, line);
+    }
+    const std::size_t equals = std::min(line.find('='), line.size());
+    const std::string_view key = trimmed(std::string_view(line).substr(0, equals));
+    const std::string_view rest = std::string_view(line).substr(std::min(equals + 1, line.size()));
+    const std::string_view value = trimmed(rest.substr(0, rest.find('#')));
+    const bool is_bare_text =
+        !key.empty() && key.find_first_of("[{#") == std::string_view::npos && !value.empty() &&
+        std::string_view("\"'[{").find(value.front()) == std::string_view::npos && !parse_number(value) &&
+        lower_case(value) != "true" && lower_case(value) != "false" && error.source().begin.column > equals + 1 &&
+        error.description().find("redefine") == std::string_view::npos;
+    // The value is not repeated, as it may be a password.
+    return is_bare_text
+               ? fmt::format("the value of {} cannot be read: if it is text, put it in quotes, as in {} = \"...\"",
+                             in_quotes(key), printable(key, 80))
+               : printable(error.description());
+}
+
 }  // namespace
 
 TomlValue parse_toml(std::string_view bytes, std::string_view file_name) {
@@ -164,7 +191,7 @@ TomlValue parse_toml(std::string_view bytes, std::string_view file_name) {
     try {
         return TomlConverter(name).convert(toml::parse(text), "", "", 0);
     } catch (const toml::parse_error& error) {
-        throw InputError(name, static_cast<int>(error.source().begin.line), printable(error.description()));
+        throw InputError(name, static_cast<int>(error.source().begin.line), describe_error(error, text));
     }
 }
 

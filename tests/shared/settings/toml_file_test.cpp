@@ -37,6 +37,24 @@ TEST(TomlFile, ReadsEachKindOfValueInTheOrderOfTheFile) {
     EXPECT_EQ(file.find("absent"), nullptr);
 }
 
+TEST(TomlFile, ADateIsSpelledAsTomlWritesIt) {
+    for (const std::string date : {"2030-01-01", "2030-01-01T18:00:00Z", "2030-01-01T18:00:00+01:00"}) {
+        EXPECT_EQ(parse_toml("until = " + date, "f.toml").require("until").spelling(), date);
+    }
+    EXPECT_THAT(refusal_of([] { return parse_toml("name = 2030-01-01", "f.toml").require("name").text(); }),
+                HasSubstr("must be text in quotes"));
+}
+
+TEST(TomlFile, TextWithoutQuotesIsToldToUseThem) {
+    for (const std::string value :
+         {"Friday night", "tuesday", "no limits", "Ann's", "24/7 brawl", "127.0.0.1", "~/a"}) {
+        EXPECT_EQ(
+            parse_refusal("\nname = " + value + " # a note\n"),
+            "f.toml:2: the value of 'name' cannot be read: if it is text, put it in quotes, as in name = \"...\"");
+    }
+    EXPECT_THAT(parse_refusal("until = 2030-01-01\nuntil = 2031-01-01"), HasSubstr("redefine"));
+}
+
 TEST(TomlFile, ErrorsNameTheFileTheLineTheKeyAndWhatIsRight) {
     const TomlValue file = parse_toml("[net]\nloss = 5\nname = 3\nlatncy = nan\n", "f.toml");
     const TomlValue& net = file.require("net");

@@ -135,7 +135,8 @@ void LiveSession::join_players(const Endpoint& server) {
                                             .server_label = server_label_,
                                             .spectator = wanted.spectate,
                                             .maps = context_.maps,
-                                            .identity = player_key().identity,
+                                            // Each has a key of their own, and so their own race records.
+                                            .identity = player_key().identity.relative(player),
                                             .server_key = required_key(),
                                             .reconnect_for = context_.reconnects ? reconnect_time : 0});
     }
@@ -159,6 +160,11 @@ void LiveSession::note_server_key(const Client& client) {
     if (client.phase() == ClientPhase::ended) {
         new_key_ = has_changed && join->asks_about_new_key ? key : "";
         return;
+    }
+    if (has_changed && client.is_password_unused()) {
+        throw std::runtime_error(
+            fmt::format("cannot trust {}: its key has changed, from {} to {}, and it does not ask for the password",
+                        server_label_, known_key_, key));
     }
     if (has_changed) {
         notices_.push_back(

@@ -85,6 +85,9 @@ public:
                 bot->client.reset_stats();
             }
         }
+        if (!bots_.empty() && bots_.front()->client.is_password_unused()) {
+            log_warning("the server has no password, so yours does not show that it is the right one");
+        }
         if (const int playing = count_in(ClientPhase::playing); playing > 0) {
             log_info(fmt::format("{} of {} joined {}", playing, options_.count, to_string(server_)));
         }

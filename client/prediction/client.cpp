@@ -66,6 +66,10 @@ bool Client::is_admin() const {
     return core_->connection.news().is_admin;
 }
 
+bool Client::is_password_unused() const {
+    return core_->connection.news().is_password_unused;
+}
+
 float Client::download_progress() const {
     return core_->connection.download_progress();
 }

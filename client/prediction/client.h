@@ -93,6 +93,9 @@ public:
     [[nodiscard]] const std::string& server_key() const;
     [[nodiscard]] bool is_admin() const;
 
+    /// Whether the client has a password that the server did not ask for, and so did not prove.
+    [[nodiscard]] bool is_password_unused() const;
+
     /// From 0 to 1, while loading.
     [[nodiscard]] float download_progress() const;
 

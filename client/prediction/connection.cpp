@@ -164,7 +164,8 @@ void Connection::on_introduction(Bytes bytes) {
     if (refusal) {
         lose(*refusal);
     } else if (introduction_->is_done()) {
-        if (introduction_->is_password_unused() && !match_) {
+        news_.is_password_unused = introduction_->is_password_unused();
+        if (news_.is_password_unused && !match_) {
             add_chat({"", "This server has no password, so yours does not show that it is the right one."});
         }
         terms_.server_key = news_.server_key;

@@ -49,6 +49,7 @@ public:
         MatchOffer offer;
         std::string server_key;
         bool is_admin = false;
+        bool is_password_unused = false;
     };
 
     Connection(SealedTransport& transport, const ClientOptions& options, MatchListener& listener,

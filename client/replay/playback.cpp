@@ -9,13 +9,13 @@ namespace breakwater {
 namespace {
 
 /// A body with the finer view and the eye of its player, if it is one.
-struct Sighting {
+struct RecordedBody {
     Entity entity;
     Vec3 eye;
 };
 
-Sighting sighting_of(const Entity& entity, const RecordedFrame& frame) {
-    Sighting sighting{entity, entity.position};
+RecordedBody sighting_of(const Entity& entity, const RecordedFrame& frame) {
+    RecordedBody sighting{entity, entity.position};
     if (const RecordedView* view = find_by_id(frame.views, entity.id)) {
         sighting.entity.yaw = view->yaw;
         sighting.entity.pitch = view->pitch;
@@ -72,8 +72,8 @@ public:
         world->show(view);
         for (const Entity& entity : from.entities) {
             const Entity* later = find_by_id(to.entities, entity.id);
-            const Sighting start = sighting_of(entity, from);
-            const Sighting end =
+            const RecordedBody start = sighting_of(entity, from);
+            const RecordedBody end =
                 later != nullptr && later->warp_count == entity.warp_count ? sighting_of(*later, to) : start;
             entities.push_back(blended(start.entity, end.entity, view.fraction));
             if (entity.id == followed) {

@@ -23,7 +23,7 @@ bool is_same_secret(std::string_view guess, std::string_view secret) {
 
 }  // namespace
 
-bool RconServer::Connection::wants_input() const {
+bool RconServer::Caller::wants_input() const {
     return !input_ended && outgoing.empty() && rcon::parse(incoming).result == rcon::Parsed::Result::incomplete;
 }
 
@@ -32,48 +32,47 @@ RconServer::RconServer(const Endpoint& local, std::string password, Execute exec
 
 void RconServer::poll(Seconds now) {
     std::erase_if(guess_again_at_, [now](const auto& entry) { return entry.second <= now; });
-    service_.poll(now, [&](Connection& connection) { return serve(connection, now); });
+    service_.poll(now, [&](Caller& caller) { return serve(caller, now); });
 }
 
-bool RconServer::serve(Connection& connection, Seconds now) {
-    if (connection.wants_input()) {
-        connection.input_ended =
-            !read_available(connection.stream.descriptor(), connection.incoming, rcon::max_body_bytes);
+bool RconServer::serve(Caller& caller, Seconds now) {
+    if (caller.wants_input()) {
+        caller.input_ended = !read_available(caller.stream.descriptor(), caller.incoming, rcon::max_body_bytes);
     }
-    while (connection.stream.send_some(connection.outgoing)) {
-        if (!connection.logged_in && now - connection.opened_at > login_timeout) {
+    while (caller.stream.send_some(caller.outgoing)) {
+        if (!caller.logged_in && now - caller.opened_at > login_timeout) {
             return false;
         }
-        if (!connection.outgoing.empty()) {
+        if (!caller.outgoing.empty()) {
             return true;
         }
-        const rcon::Parsed next = rcon::parse(connection.incoming);
+        const rcon::Parsed next = rcon::parse(caller.incoming);
         if (next.result != rcon::Parsed::Result::complete) {
-            return connection.wants_input();
+            return caller.wants_input();
         }
-        if (next.packet.type == rcon::login && guess_again_at_.contains(connection.stream.remote().address)) {
+        if (next.packet.type == rcon::login && guess_again_at_.contains(caller.stream.remote().address)) {
             return true;
         }
-        connection.incoming.erase(0, next.bytes);
-        connection.outgoing = rcon::encode(reply_to(connection, next.packet, now));
-        if (connection.logged_in && next.packet.type == rcon::output) {
-            connection.outgoing += rcon::encode({next.packet.id, rcon::output, std::string(rcon::end_mark)});
+        caller.incoming.erase(0, next.bytes);
+        caller.outgoing = rcon::encode(reply_to(caller, next.packet, now));
+        if (caller.logged_in && next.packet.type == rcon::output) {
+            caller.outgoing += rcon::encode({next.packet.id, rcon::output, std::string(rcon::end_mark)});
         }
     }
     return false;
 }
 
-rcon::Packet RconServer::reply_to(Connection& connection, const rcon::Packet& request, Seconds now) {
-    const std::uint32_t address = connection.stream.remote().address;
+rcon::Packet RconServer::reply_to(Caller& caller, const rcon::Packet& request, Seconds now) {
+    const std::uint32_t address = caller.stream.remote().address;
     if (request.type == rcon::login) {
-        connection.logged_in = !password_.empty() && is_same_secret(request.body, password_);
-        if (connection.logged_in) {
+        caller.logged_in = !password_.empty() && is_same_secret(request.body, password_);
+        if (caller.logged_in) {
             return {request.id, rcon::login_result};
         }
         guess_again_at_[address] = now + delay_after_wrong_password;
         log_warning("wrong RCON password from " + address_text(address));
     }
-    if (!connection.logged_in) {
+    if (!caller.logged_in) {
         return {rcon::refused_id, rcon::login_result};
     }
     // Clients find the end of a long reply by sending something empty after the command, so all is answered.

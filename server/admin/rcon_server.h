@@ -31,7 +31,7 @@ public:
     [[nodiscard]] Endpoint local_endpoint() const { return service_.local_endpoint(); }
 
 private:
-    struct Connection {
+    struct Caller {
         TcpStream stream;
         Seconds opened_at = 0;
         std::string incoming;
@@ -46,10 +46,10 @@ private:
     };
 
     /// Returns false once the connection is done with.
-    bool serve(Connection& connection, Seconds now);
-    rcon::Packet reply_to(Connection& connection, const rcon::Packet& request, Seconds now);
+    bool serve(Caller& caller, Seconds now);
+    rcon::Packet reply_to(Caller& caller, const rcon::Packet& request, Seconds now);
 
-    TcpService<Connection> service_;
+    TcpService<Caller> service_;
     std::string password_;
     Execute execute_;
     std::map<std::uint32_t, Seconds> guess_again_at_;  ///< By address.

@@ -20,6 +20,9 @@ constexpr Seconds loading_limit = 180;
 /// A game that was killed and started again finds its old connection not yet timed out.
 constexpr Seconds ghost_silence = 1;
 
+/// A client says less while it loads a match.
+constexpr Seconds loading_ghost_silence = 3;
+
 /// On a full server, a client that has never played gives way to a newcomer after this long.
 constexpr Seconds loitering_limit = 10;
 
@@ -98,7 +101,8 @@ Member* Membership::own_seat(const Doorway::Entrant& entrant, Seconds now) const
             return Claim::same_visit;
         }
         const bool is_held = seat.state == SeatState::held;
-        const bool is_ghost = seat.is_playing() && now - seat.heard_at > ghost_silence;
+        const bool is_ghost = seat.is_connected() && seat.has_played() &&
+                              now - seat.heard_at > (seat.is_playing() ? ghost_silence : loading_ghost_silence);
         if ((is_held || is_ghost) && seat.wanted_name == entrant.join.name) {
             return Claim::same_name;
         }
@@ -193,6 +197,9 @@ void Membership::connect(Member& member, const Doorway::Entrant& entrant, Second
     Seat& seat = member.seat_;
     seat.state = SeatState::loading;
     seat.since = now;
+    seat.heard_at = now;
+    // Time away is not time spent idle.
+    seat.active_at = seat.has_played() ? std::optional(now) : std::nullopt;
     seat.peer = entrant.peer;
     seat.simulates = entrant.simulates;
     seat.address = entrant.address;

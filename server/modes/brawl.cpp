@@ -18,6 +18,9 @@ constexpr int match_result_seconds = 8;
 /// In all, for each player, so that nobody can stall a duel for ever.
 constexpr int longest_wait_seconds = 60;
 
+/// A return starts both fighters afresh, so even a brief absence costs this much of that minute.
+constexpr int least_wait_seconds = 10;
+
 class Brawl final : public Mode {
 public:
     explicit Brawl(ModeOptions options) : options_(std::move(options)) {}
@@ -30,12 +33,19 @@ public:
     }
 
     bool on_away(ModeHost& /*host*/, EntityId player) override {
-        brawlers_[player].is_away = true;
+        Brawler& brawler = brawlers_[player];
+        brawler.is_away = true;
+        brawler.awaited_before = brawler.ticks_awaited;
         return true;
     }
 
     void on_return(ModeHost& host, EntityId player) override {
-        brawlers_[player].is_away = false;
+        Brawler& brawler = brawlers_[player];
+        if (brawler.is_away && brawler.ticks_awaited > brawler.awaited_before) {
+            brawler.ticks_awaited =
+                std::max(brawler.ticks_awaited, brawler.awaited_before + least_wait_seconds * tick_rate_);
+        }
+        brawler.is_away = false;
         host.queue({CommandKind::face_opponents, player});
         if (phase_ == Phase::countdown) {
             // This tick is still to be counted.
@@ -90,6 +100,7 @@ private:
         int rounds = 0;
         bool is_away = false;
         int ticks_awaited = 0;
+        int awaited_before = 0;  ///< `ticks_awaited` as the latest absence began.
     };
 
     [[nodiscard]] std::ptrdiff_t count_present() const {

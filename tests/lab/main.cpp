@@ -103,8 +103,8 @@ void add_map(CLI::App& lab, Chosen& chosen) {
 }
 
 void add_mapping_kit(CLI::App& lab, Chosen& chosen) {
-    const auto [app, folder] =
-        add_command(lab, chosen, "mapping-kit", "Write the files that TrenchBroom needs", mapping_kit_command);
+    const auto [app, folder] = add_command(
+        lab, chosen, "mapping-kit", "Write the files that TrenchBroom 2024.2 or newer needs", mapping_kit_command);
     app->add_option("folder", *folder, "Where to write them")->required();
     app->footer("Example:\n  breakwater-lab mapping-kit ~/.TrenchBroom/games/Breakwater");
 }

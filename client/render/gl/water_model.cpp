@@ -30,7 +30,7 @@ WaterModel::WaterModel(const Moment& moment, const Box& solids, Quality quality)
     for (const Surface& surface : outlines_->surfaces()) {
         WaterSheet sheet(surface, moment.level().liquids[surface.liquid], solids);
         Texture waves(Unit::waves, {.width = surface.width, .height = surface.depth}, sheet.texels().data());
-        bodies_.push_back({std::move(sheet), std::move(waves)});
+        pools_.push_back({std::move(sheet), std::move(waves)});
     }
 }
 
@@ -45,24 +45,24 @@ bool WaterModel::fits(const Water& water) const {
 void WaterModel::update(const Moment& moment, const Shot& shot, float dt) {
     const Frustum frustum(shot.viewpoint.view_projection());
     const Water& water = *moment.world().water;
-    for (int index = 0; index < std::ssize(bodies_); ++index) {
-        Body& body = bodies_[index];
+    for (int index = 0; index < std::ssize(pools_); ++index) {
+        Pool& pool = pools_[index];
         const Surface& surface = water.surfaces()[index];
         const float lift = moment.level_of(surface) - surface.origin.z;
-        const bool was_in_sight = body.in_sight;
+        const bool was_in_sight = pool.in_sight;
         // The side view shows a liquid's whole depth.
-        body.in_sight =
-            frustum.sees(body.sheet.bounds().moved({0, 0, lift}).grown({0, 0, shot.is_cutaway ? 100.0F : 2}));
-        body.unshaded_time = std::min(body.unshaded_time + dt, 10.0F);
-        if (!body.in_sight || (was_in_sight && moment.world().tick == shaded_tick_)) {
+        pool.in_sight =
+            frustum.sees(pool.sheet.bounds().moved({0, 0, lift}).grown({0, 0, shot.is_cutaway ? 100.0F : 2}));
+        pool.unshaded_time = std::min(pool.unshaded_time + dt, 10.0F);
+        if (!pool.in_sight || (was_in_sight && moment.world().tick == shaded_tick_)) {
             continue;
         }
         const auto rows =
-            body.sheet.update(water.heights(index), shot.focus, std::exchange(body.unshaded_time, 0.0F));
+            pool.sheet.update(water.heights(index), shot.focus, std::exchange(pool.unshaded_time, 0.0F));
         if (!rows.empty()) {
-            body.waves.bind();
+            pool.waves.bind();
             glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.first, surface.width, rows.end - rows.first, GL_RGBA,
-                            GL_UNSIGNED_BYTE, &body.sheet.texels()[rows.first * surface.width]);
+                            GL_UNSIGNED_BYTE, &pool.sheet.texels()[rows.first * surface.width]);
         }
     }
     shaded_tick_ = moment.world().tick;
@@ -70,7 +70,7 @@ void WaterModel::update(const Moment& moment, const Shot& shot, float dt) {
 }
 
 bool WaterModel::is_in_sight() const {
-    return std::ranges::any_of(bodies_, &Body::in_sight);
+    return std::ranges::any_of(pools_, &Pool::in_sight);
 }
 
 /// A reflection draws the level again, so one height gets it: that of the surface which looks largest.
@@ -78,14 +78,14 @@ void WaterModel::choose_mirror(const Moment& moment, const Shot& shot) {
     const Camera& camera = shot.viewpoint.camera;
     mirror_level_.reset();
     float best = 0.15F;
-    for (std::size_t index = 0; index < bodies_.size() && !camera.under_water; ++index) {
+    for (std::size_t index = 0; index < pools_.size() && !camera.under_water; ++index) {
         const Surface& surface = outlines_->surfaces()[index];
         const float level = moment.level_of(surface);
-        const Box& bounds = bodies_[index].sheet.bounds();
+        const Box& bounds = pools_[index].sheet.bounds();
         const float width = std::min({bounds.size().x, bounds.size().y, 60.0F});
         const float looks = width / (distance_to(bounds, camera.position) + 2);
         const bool reflects = moment.level().liquids[surface.liquid].kind != LiquidKind::lava;
-        if (bodies_[index].in_sight && reflects && camera.position.z > level && looks > best) {
+        if (pools_[index].in_sight && reflects && camera.position.z > level && looks > best) {
             best = looks;
             mirror_level_ = level;
         }
@@ -97,8 +97,8 @@ void WaterModel::draw(const Moment& moment, const Shot& shot, Tally& tally) {
         draw_diver_view(moment, shot.viewpoint, tally);
     }
     glDisable(GL_CULL_FACE);
-    for (int index = 0; index < std::ssize(bodies_); ++index) {
-        if (bodies_[index].in_sight) {
+    for (int index = 0; index < std::ssize(pools_); ++index) {
+        if (pools_[index].in_sight) {
             draw_surface(moment, shot, index, tally);
         }
     }
@@ -123,7 +123,7 @@ void WaterModel::draw_diver_view(const Moment& moment, const Viewpoint& viewpoin
 }
 
 void WaterModel::draw_surface(const Moment& moment, const Shot& shot, int index, Tally& tally) {
-    const Body& body = bodies_[index];
+    const Pool& pool = pools_[index];
     const Surface& surface = outlines_->surfaces()[index];
     const Liquid& liquid = moment.level().liquids[surface.liquid];
     const std::span heights = moment.world().water->heights(index);
@@ -137,12 +137,12 @@ void WaterModel::draw_surface(const Moment& moment, const Shot& shot, int index,
     program.set("grid", std::array{surface.origin.x - surface.cell / 2, surface.origin.y - surface.cell / 2,
                                    1 / size.x, 1 / size.y});
     program.set("mirrored", mirror_level_ && std::abs(*mirror_level_ - level) < 0.3F ? 1.0F : 0.0F);
-    body.waves.bind();
-    body.sheet.build_mesh(heights, level, shot.focus, shot.is_cutaway ? std::max(detail_, 96.0F) : detail_, built_);
+    pool.waves.bind();
+    pool.sheet.build_mesh(heights, level, shot.focus, shot.is_cutaway ? std::max(detail_, 96.0F) : detail_, built_);
     draw_built(tally);
 
     if (shot.is_cutaway) {
-        body.sheet.build_section(heights, level,
+        pool.sheet.build_section(heights, level,
                                  camera.position.y + shot.viewpoint.near_plane + liquid_section_depth, built_);
         use_for_liquid(submerged_, liquid, level);
         glDepthMask(GL_FALSE);

@@ -25,7 +25,7 @@ public:
     void draw(const Moment& moment, const Shot& shot, Tally& tally);
 
 private:
-    struct Body {
+    struct Pool {
         WaterSheet sheet;
         Texture waves;
         bool in_sight = false;
@@ -44,7 +44,7 @@ private:
     Program submerged_;
     Mesh mesh_;
     WaterMesh built_;
-    std::vector<Body> bodies_;
+    std::vector<Pool> pools_;
     std::optional<float> mirror_level_;
     Tick shaded_tick_ = -1;
 };

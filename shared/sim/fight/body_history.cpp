@@ -34,7 +34,7 @@ void BodyHistory::record(const State& state, const std::vector<Event>& events) {
         const Entry* before = previous.tick == tick_ - 1 ? find_by_id(previous.entries, player.id) : nullptr;
         if (before != nullptr && before->warp_count == player.warp_count) {
             entry.unbroken_ticks = static_cast<std::uint8_t>(std::min(before->unbroken_ticks + 1, UINT8_MAX));
-            const Vec3 step = entry.pose.feet - before->pose.feet;
+            const Vec3 step = entry.box.feet - before->box.feet;
             frame.longest_step = highest(frame.longest_step, highest(step, -step));
         }
         frame.entries.push_back(entry);
@@ -47,19 +47,19 @@ void BodyHistory::record(const State& state, const std::vector<Event>& events) {
     }
 }
 
-std::optional<BodyHistory::Pose> BodyHistory::seen(EntityId player, int delay) const {
+std::optional<BodyHistory::PastBox> BodyHistory::seen(EntityId player, int delay) const {
     const int ticks_back = whole_ticks_in(delay);
     const Entry* now = entry_at(tick_, player);
     const Entry* earlier = entry_at(tick_ - ticks_back, player);
     if (now == nullptr || earlier == nullptr || ticks_back > now->unbroken_ticks) {
         return std::nullopt;
     }
-    Pose pose = earlier->pose;
+    PastBox box = earlier->box;
     const int steps = ticks_back * view_delay_steps - delay;
     if (const Entry* next = steps > 0 ? entry_at(tick_ - ticks_back + 1, player) : nullptr) {
-        pose.feet = lerp(pose.feet, next->pose.feet, static_cast<float>(steps) / view_delay_steps);
+        box.feet = lerp(box.feet, next->box.feet, static_cast<float>(steps) / view_delay_steps);
     }
-    return pose;
+    return box;
 }
 
 Vec3 BodyHistory::furthest_travel(int delay) const {

@@ -16,7 +16,7 @@ public:
     /// More than `fight.max_rewind` allows at the highest tick rate.
     static constexpr int longest_rewind_ticks = 48;
 
-    struct Pose {
+    struct PastBox {
         Vec3 feet;
         bool crouched = false;
     };
@@ -28,7 +28,7 @@ public:
 
     /// A player as drawn `delay` steps of view_delay before the last recorded tick. Nothing if they have left, or
     /// have joined, spawned or teleported since then.
-    [[nodiscard]] std::optional<Pose> seen(EntityId player, int delay) const;
+    [[nodiscard]] std::optional<PastBox> seen(EntityId player, int delay) const;
 
     /// On each axis, no player has gone further than this in `delay` and one tick more.
     [[nodiscard]] Vec3 furthest_travel(int delay) const;
@@ -38,7 +38,7 @@ private:
         EntityId id = no_entity;
         std::uint8_t warp_count = 0;
         std::uint8_t unbroken_ticks = 0;  ///< How many earlier ticks lead up to this one without a warp.
-        Pose pose;
+        PastBox box;
     };
 
     struct Frame {

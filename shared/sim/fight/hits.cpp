@@ -112,7 +112,7 @@ void HitJudge::judge(const StepContext& context, const Strike& strike, const Inp
 
 void HitJudge::judge_player(const StepContext& context, const Strike& strike, const PlayerState& target,
                             int delay) {
-    if (const std::optional<BodyHistory::Pose> seen = history_.seen(target.id, delay)) {
+    if (const std::optional<BodyHistory::PastBox> seen = history_.seen(target.id, delay)) {
         const Box box = Box::standing_on(seen->feet, body_size(context.tuning, seen->crouched));
         if (try_strike(context, strike, entity_of(target), box)) {
             blows_.push_back(judge_blow(context.tuning, strike, target, box));

@@ -7,16 +7,16 @@ namespace {
 
 using Truth = std::map<Tick, std::vector<Entity>>;
 
-struct Sighting {
+struct TruePlace {
     float distance = 0;
     EntityId id = no_entity;
     Vec3 position;
 };
 
 /// The other players at a tick and its fraction, the nearest first. Those in mid-teleport are left out.
-std::vector<Sighting> true_sightings(const Truth& truth, double tick, const WorldView& view) {
+std::vector<TruePlace> true_sightings(const Truth& truth, double tick, const WorldView& view) {
     const auto whole = static_cast<Tick>(tick);
-    std::vector<Sighting> sightings;
+    std::vector<TruePlace> sightings;
     for (const Entity& before : truth.at(whole)) {
         const Entity* after = find_by_id(truth.at(whole + 1), before.id);
         if (kind_of(before.id) == EntityKind::player && before.id != view.self && after != nullptr &&
@@ -26,7 +26,7 @@ std::vector<Sighting> true_sightings(const Truth& truth, double tick, const Worl
             sightings.push_back({length(position - view.eye), before.id, position});
         }
     }
-    std::ranges::sort(sightings, {}, &Sighting::distance);
+    std::ranges::sort(sightings, {}, &TruePlace::distance);
     return sightings;
 }
 
@@ -57,7 +57,7 @@ DrawingError measure_drawing_error(VirtualMatch& match, const std::vector<int>& 
             client.view(match.client_time(viewer), view);
             error.most_ticks_behind = std::max(error.most_ticks_behind, client.stats().interpolation_ticks);
             std::size_t rank = 0;
-            for (const Sighting& sighting : true_sightings(truth, tick, view)) {
+            for (const TruePlace& sighting : true_sightings(truth, tick, view)) {
                 const Entity* drawn = find_by_id(view.entities, sighting.id);
                 if (drawn == nullptr) {
                     ++error.undrawn;

@@ -113,6 +113,16 @@ TEST_F(Seats, AGameThatIsKilledAndStartedAgainTakesItsOwnSeat) {
     }
 }
 
+TEST_F(Seats, AndSoDoesOneThatWasKilledBeforeAChangeOfMap) {
+    match.stall_client(0, 1e6);
+    match.run_for(1);
+    match.change_match(ring("sandbox", 30));
+    match.run_for(3);
+    match.replace_client(0, {.options = ann});
+    ASSERT_TRUE(ann_plays_within(1)) << match.client(0).end_reason();
+    EXPECT_EQ(match.client(0).name(), "ann");
+}
+
 TEST_F(Seats, OneWhoLeavesHoldsNone) {
     match.client(0).leave();
     match.run_for(0.1);
@@ -177,6 +187,18 @@ TEST_F(Duel, WaitsAMinuteInAllForEachPlayer) {
     EXPECT_FALSE(match.true_player(1)->frozen);
     match.run_for(25);
     EXPECT_THAT(board().headline, ::testing::StartsWith("Round 1"));
+}
+
+TEST_F(Duel, EvenABriefAbsenceCostsTenSecondsOfThatMinute) {
+    for (int restarts = 0; restarts < 3; ++restarts) {
+        match.stall_client(0, 1e6);
+        match.run_for(1.5);
+        match.replace_client(0, {.link = link_of(80), .options = ann});
+        match.run_for(5);
+    }
+    match.black_out(0, 50);
+    match.run_for(12);
+    EXPECT_THAT(board().headline, ::testing::StartsWith("Waiting for ann, 2"));
 }
 
 TEST(Seat, TwoWindowsUnderOneKeyAreTwoAndEachGetsItsOwnBack) {

@@ -47,7 +47,7 @@ void turn_away(Transport& transport, PeerId peer, const Farewell& farewell) {
 
 void Doorway::on_connect(PeerId peer, Seconds now) {
     const std::string address = transport_.status(peer).address;
-    waiting_[peer] = {.peer = peer, .address = address, .connected_at = now};
+    waiting_[peer] = {.peer = peer, .address = address, .connected_at = now, .its_turn_since = now};
     const auto shares_address = [&](const auto& entry) { return entry.second.address == address; };
     if (const std::string ban = ban_on(address, ""); !ban.empty()) {
         refuse(peer, {ban});
@@ -106,7 +106,6 @@ void Doorway::greet(Stranger& stranger, Bytes bytes) {
 }
 
 std::vector<Doorway::Entrant> Doorway::admit(Seconds now) {
-    const Seconds elapsed = now - std::exchange(last_admitted_at_, now);
     std::erase_if(next_guess_at_, [now](const auto& entry) { return entry.second <= now; });
     std::erase_if(joins_, [now](const auto& entry) { return entry.second.is_repaid(now); });
     std::multimap<Seconds, Stranger*> oldest_first;
@@ -119,12 +118,13 @@ std::vector<Doorway::Entrant> Doorway::admit(Seconds now) {
         const bool needs_key_check = stranger->step == Step::key_answer || stranger->transcript;
         if (const std::string_view hindrance = hindrance_to(*stranger, now); !hindrance.empty()) {
             const Seconds patience = waiting_.size() > most_waiting ? fair_hearing : handshake_limit;
-            if (now - connected_at - stranger->kept_waiting > patience) {
+            if (now - stranger->its_turn_since > patience) {
                 refuse(stranger->peer, {std::string(hindrance), true});
             }
         } else if (needs_key_check && ++key_checks > most_key_checks_per_tick) {
-            stranger->kept_waiting += std::min(elapsed, now - connected_at);
+            stranger->its_turn_since = now;
         } else if (stranger->step == Step::key_answer) {
+            stranger->its_turn_since = now;
             answer(*stranger);
         } else if (std::optional<Entrant> entrant = examine(*stranger, now)) {
             waiting_.erase(entrant->peer);

@@ -53,7 +53,7 @@ private:
         PeerId peer = 0;
         std::string address;
         Seconds connected_at = 0;
-        Seconds kept_waiting = 0;  ///< For a turn at the key checks, which is not its own fault.
+        Seconds its_turn_since = 0;  ///< Waiting for a key check is not its own fault, and is not counted.
         Step step = Step::greeting;
         bool simulates = true;
         Greetings greetings;
@@ -79,7 +79,6 @@ private:
     std::map<PeerId, Stranger> waiting_;
     std::map<std::string, Seconds> next_guess_at_;  ///< By address, after a wrong password.
     std::map<std::string, Allowance> joins_;        ///< By address, for those that joined lately.
-    Seconds last_admitted_at_ = 0;
 };
 
 }  // namespace breakwater

@@ -22,7 +22,7 @@ struct Tier {
 
 /// Each tolerance keeps the drawn error under 5 cm, or 0.5% of the distance. Within a fighter's reach, samples also
 /// come often enough to outlast a loss.
-constexpr std::array tiers{Tier{4, 0.03F, 2, 4}, Tier{15, 0.048F, 10, 12}, Tier{34, 0.074F, 12, 24},
+constexpr std::array tiers{Tier{3, 0.03F, 2, 4}, Tier{15, 0.049F, 8, 12}, Tier{34, 0.074F, 12, 24},
                            Tier{1e9F, 0.17F, 12, 48}};
 
 /// Packs each entity once a tick, and decides once for each tier whether it is due. A client's snapshot is then

@@ -109,7 +109,7 @@ void Match::on_request(Member& member, const Request& request, Seconds now) {
 }
 
 void Match::start(Member& member, Seconds now) {
-    if (entities_left_to_list_ <= 0) {
+    if (entities_left_to_list_ <= std::ssize(simulation_.state().players)) {
         venue_.members.advance(member, SeatState::queued, now);
         downloads_.reassure(member);
         return;

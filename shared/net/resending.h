@@ -10,7 +10,7 @@ namespace breakwater {
 /// wait doubles each time, up to this. So news that an outage held up comes soon after the link is back. The real
 /// transport and the lab's link both go by it.
 constexpr Seconds longest_resend_wait(Seconds first_wait) {
-    return std::max(0.2, 2 * first_wait);
+    return std::clamp(2 * first_wait, 0.2, std::max(first_wait, 0.5));
 }
 
 }  // namespace breakwater

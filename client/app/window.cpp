@@ -29,11 +29,22 @@ bool fell_back_to_no_screen() {
     return is_on_no_screen() && wanted.find(SDL_GetCurrentVideoDriver()) == std::string::npos;
 }
 
+/// The part of the first screen that panels leave free.
+SDL_Rect room_for_window() {
+    SDL_Rect room;
+    if (is_on_no_screen() || SDL_GetDisplayUsableBounds(0, &room) != 0 || SDL_RectEmpty(&room) == SDL_TRUE) {
+        return {0, 0, max_window_side, max_window_side};
+    }
+    return room;
+}
+
 }  // namespace
 
 Window::Window(const Preferences& preferences) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Otherwise SDL 2.26 never shows the window under a compositor, such as cage, that declines to draw its frame.
+    SDL_SetHint(SDL_HINT_VIDEO_WAYLAND_PREFER_LIBDECOR, "1");
     if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0) {
         fail_to_open(std::string("cannot use the display: ") + SDL_GetError());
     }
@@ -52,13 +63,19 @@ Window::Window(const Preferences& preferences) {
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
         SDL_GL_SetAttribute(channel, 8);
     }
-    window_ =
-        SDL_CreateWindow("Breakwater", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, preferences.width,
-                         preferences.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    const SDL_Rect room = room_for_window();
+    window_ = SDL_CreateWindow("Breakwater", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                               std::min(preferences.width, room.w), std::min(preferences.height, room.h),
+                               SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window_ == nullptr) {
         fail_to_open(std::string("cannot open a window with OpenGL: ") + SDL_GetError());
     }
-    SDL_SetWindowMinimumSize(window_, min_window_width, min_window_height);
+    SDL_SetWindowMinimumSize(window_, std::min(min_window_width, room.w), std::min(min_window_height, room.h));
+    // Only the desktop knows how much room the frame takes. This comes after the minimum, since setting that on a
+    // maximised window breaks Wayland's protocol.
+    if (preferences.width > room.w || preferences.height > room.h) {
+        SDL_MaximizeWindow(window_);
+    }
     set_fullscreen(preferences.fullscreen);
 }
 

@@ -23,10 +23,13 @@ public:
     /// Takes each snapshot that is the newest so far. Returns false, with nothing changed, if it is damaged.
     bool learn(const Snapshot& snapshot, Tick tick);
 
+    [[nodiscard]] bool is_empty() const { return known_.empty(); }
+
     /// The first tick that would be stepped otherwise for what was learned since the last call, or no_news.
     Tick take_first_news();
 
-    /// A neighbour's input on a tick. Past the newest that is known, they are taken to go on holding it.
+    /// A neighbour's input on a tick. Past the newest that is known, they are taken to go on holding it, and
+    /// turning.
     [[nodiscard]] Input input_at(EntityId id, Tick tick) const;
 
     /// Takes out of `state` the players who are no longer neighbours. Returns whether there were any.

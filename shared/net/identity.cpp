@@ -14,7 +14,8 @@ namespace {
 constexpr std::size_t fingerprint_bytes = 16;
 constexpr std::size_t short_fingerprint_digits = 8;
 
-static_assert(Identity::seed_bytes == crypto_sign_SEEDBYTES && Identity::seed_bytes == crypto_kdf_KEYBYTES);
+static_assert(Identity::seed_bytes == crypto_sign_SEEDBYTES);
+static_assert(Identity::seed_bytes == crypto_kdf_KEYBYTES);
 
 }  // namespace
 

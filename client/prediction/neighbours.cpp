@@ -11,22 +11,6 @@ namespace {
 /// After a longer gap in the snapshots, the prediction starts again from the server's state.
 constexpr std::size_t most_inputs_kept = 128;
 
-constexpr Tick longest_guessed_turn = 10;
-
-/// A faster turn, in one tick, is a flick that is about to stop.
-constexpr int fastest_steady_turn = angle_steps / 60;
-
-/// How far the view turned on both of the last two ticks. A hand on a mouse tends to go on.
-int steady_turn(const std::deque<Input>& inputs) {
-    if (inputs.size() < 3) {
-        return 0;
-    }
-    const auto newest = inputs.rbegin();
-    const int last = static_cast<std::int16_t>(newest[0].yaw - newest[1].yaw);
-    const int before = static_cast<std::int16_t>(newest[1].yaw - newest[2].yaw);
-    return std::abs(last) > fastest_steady_turn ? 0 : std::clamp(before, std::min(last, 0), std::max(last, 0));
-}
-
 }  // namespace
 
 bool put_player(State& state, const PlayerState& player) {
@@ -49,11 +33,7 @@ Input Neighbours::Neighbour::input_at(Tick tick) const {
     assert(!inputs.empty());
     const Tick place = tick - first_input_tick;
     Input input = inputs[static_cast<std::size_t>(std::clamp<Tick>(place, 0, std::ssize(inputs) - 1))];
-    if (const Tick guessed_ticks = place + 1 - std::ssize(inputs); guessed_ticks > 0) {
-        input.yaw =
-            static_cast<Angle>(input.yaw + steady_turn(inputs) * std::min(guessed_ticks, longest_guessed_turn));
-        input.late_directions = 0;
-    }
+    input.late_directions = place < std::ssize(inputs) ? input.late_directions : 0;
     return input;
 }
 

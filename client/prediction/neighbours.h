@@ -28,8 +28,7 @@ public:
     /// The first tick that would be stepped otherwise for what was learned since the last call, or no_news.
     Tick take_first_news();
 
-    /// A neighbour's input on a tick. Past the newest that is known, they are taken to go on holding it, and
-    /// turning.
+    /// A neighbour's input on a tick. Past the newest that is known, they are taken to go on holding it.
     [[nodiscard]] Input input_at(EntityId id, Tick tick) const;
 
     /// Takes out of `state` the players who are no longer neighbours. Returns whether there were any.

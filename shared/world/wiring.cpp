@@ -34,7 +34,7 @@ public:
     std::vector<int> cut_loops() {
         std::vector<int> finished;
         enum class Visit : std::uint8_t { not_yet, under_way, done };
-        std::vector<Visit> visits(devices_.size(), Visit::not_yet);
+        std::vector<Visit> visits(devices_.size());
         std::vector<std::pair<int, std::size_t>> way;  // A device, and how many of its targets have been followed.
         const auto enter = [&](int index) {
             if (visits[index] == Visit::not_yet) {

@@ -61,7 +61,7 @@ void NetGraph::draw(const ClientStats& stats, const UiModel& model) const {
 
     const std::string last =
         stats.last_mismatch ? fmt::format("last: {}, {:.2f} m", stats.last_mismatch->field, stats.last_correction_m)
-                            : "every prediction was exact";
+                            : "the server has corrected nothing";
     canvas.text({left + px(12), y + px(16)}, fitted(last, px(306), Face::small), {Face::small, dim_ink});
     if (model.last_frame != nullptr) {
         canvas.text({left + px(12), y + px(34)},

@@ -57,6 +57,7 @@ packages_of() {
             screen) echo xvfb xauth xdotool ;;
             archive) echo libsdl2-2.0-0 libgl1 ;;
             wayland) echo weston libegl1 libdecor-0-plugin-1-cairo ;;
+            tables) echo jq ;;
             quake3) echo openarena-server iproute2 gcc libc6-dev python3 ;;
             clang) echo clang-19 libclang-rt-19-dev ;;
             lint) echo clang-format-19 "$(clang_tidy)" shellcheck ;;

@@ -8,5 +8,6 @@ add_custom_command(
     COMMAND ${CMAKE_COMMAND} "-DFILES=${shaders}" -DOUTPUT=${table} -P ${CMAKE_CURRENT_SOURCE_DIR}/embed_shaders.cmake
     DEPENDS ${shaders} embed_shaders.cmake
     VERBATIM)
-target_sources(render PRIVATE ${table})
+add_custom_target(shader_table DEPENDS ${table})
+add_dependencies(render shader_table)
 target_include_directories(render PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -81,6 +81,7 @@ TEST(Promises, TheLabNamesTheCauseOfACorrection) {
 
 std::vector<std::string_view> causes_of(const ClientOutcome& client) {
     std::vector<std::string_view> names;
+    names.reserve(client.stats.mismatches.size());
     for (const auto& [cause, list] : client.stats.mismatches) {
         names.push_back(name_of(cause));
     }

@@ -35,6 +35,7 @@ TEST(EventFilter, EachEffectPlaysOnceAcrossTheWrapOfItsNumber) {
     std::vector<ShownEvent> all;
     filter.release({.present = 400}, all);
     std::vector<int> numbers;
+    numbers.reserve(all.size());
     for (const ShownEvent& shown : all) {
         numbers.push_back(shown.event.number);
     }

@@ -202,7 +202,8 @@ TEST(Sealing, ChangedAndRepeatedDatagramsAreCountedAndChangeNothing) {
         std::vector<Passing>& earlier = past[passing.is_upward ? 1 : 0];
         earlier.push_back(passing);
         Passing flipped = passing;
-        flipped.bytes[random.below(static_cast<int>(flipped.bytes.size()))] ^= static_cast<std::uint8_t>(1U << random.below(8));
+        flipped.bytes[random.below(static_cast<int>(flipped.bytes.size()))] ^=
+            static_cast<std::uint8_t>(1U << random.below(8));
         return std::vector{flipped, passing, earlier[random.below(static_cast<int>(earlier.size()))]};
     };
     game.run_for(10);
@@ -248,7 +249,8 @@ TEST(Sealing, AFlippedBitInAnyMessageOfTheHandshakeLetsNobodyInUnsealed) {
         int seen = 0;
         game.meddle = [&](Passing passing) {
             if (passing.is_upward == (trial % 2 == 0) && seen++ == trial / 2 % messages_each_way) {
-                passing.bytes[random.below(static_cast<int>(passing.bytes.size()))] ^= static_cast<std::uint8_t>(1U << random.below(8));
+                passing.bytes[random.below(static_cast<int>(passing.bytes.size()))] ^=
+                    static_cast<std::uint8_t>(1U << random.below(8));
             }
             return std::vector{passing};
         };

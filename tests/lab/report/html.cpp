@@ -95,16 +95,18 @@ std::string bytes_figure(const ClientOutcome& client) {
 }
 
 std::string fight_figures(const FightRecord& fight, const std::vector<Band>& events) {
+    // One respawn across the map would flatten the rest of the plot.
+    constexpr double highest_m = 4;
     std::vector<PlotPoint> errors;
     std::vector<PlotPoint> jumps;
     for (const FightMoment& moment : fight.moments) {
-        errors.push_back({moment.time, moment.opponent_error_m});
+        errors.push_back({moment.time, std::min<double>(moment.opponent_error_m, highest_m)});
         if (moment.jump_m > 0) {
-            jumps.push_back({moment.time, moment.jump_m});
+            jumps.push_back({moment.time, std::min<double>(moment.jump_m, highest_m)});
         }
     }
     const BlowCounts& blows = fight.blows;
-    return draw_plot({.title = "What the player saw",
+    return draw_plot({.title = "What the player saw, up to 4 m",
                       .x_unit = "s",
                       .y_unit = "m",
                       .series = {{"opponent error", "measure", errors}, {"own jump", "correction", jumps, true}},

@@ -13,6 +13,14 @@ fail() {
     exit "$1"
 }
 
+# check_choices NOUN CHOSEN KNOWN fails unless each name in the first comma-separated list is in the second.
+check_choices() {
+    local name
+    for name in ${2//,/ }; do
+        [[ ,$3, == *,$name,* ]] || fail 2 "there is no $1 '$name': choose from $3"
+    done
+}
+
 # stage COMMAND... runs it, and says how long it took.
 stage() {
     local started=$SECONDS

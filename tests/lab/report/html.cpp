@@ -106,7 +106,7 @@ std::string fight_figures(const FightRecord& fight, const std::vector<Band>& eve
         }
     }
     const BlowCounts& blows = fight.blows;
-    return draw_plot({.title = "What the player saw, up to 4 m",
+    return draw_plot({.title = fmt::format("What the player saw, up to {:g} m", highest_m),
                       .x_unit = "s",
                       .y_unit = "m",
                       .series = {{"opponent error", "measure", errors}, {"own jump", "correction", jumps, true}},

@@ -190,6 +190,11 @@ TEST(Sealing, ACaptureShowsNoNameChatOrProof) {
     }
 }
 
+void flip_a_bit(Passing& passing, Random& random) {
+    const auto bit = static_cast<std::uint8_t>(1U << random.below(8));
+    passing.bytes[random.below(static_cast<int>(passing.bytes.size()))] ^= bit;
+}
+
 TEST(Sealing, ChangedAndRepeatedDatagramsAreCountedAndChangeNothing) {
     Relayed game({}, {});
     game.run_for(3);
@@ -202,8 +207,7 @@ TEST(Sealing, ChangedAndRepeatedDatagramsAreCountedAndChangeNothing) {
         std::vector<Passing>& earlier = past[passing.is_upward ? 1 : 0];
         earlier.push_back(passing);
         Passing flipped = passing;
-        flipped.bytes[random.below(static_cast<int>(flipped.bytes.size()))] ^=
-            static_cast<std::uint8_t>(1U << random.below(8));
+        flip_a_bit(flipped, random);
         return std::vector{flipped, passing, earlier[random.below(static_cast<int>(earlier.size()))]};
     };
     game.run_for(10);
@@ -249,8 +253,7 @@ TEST(Sealing, AFlippedBitInAnyMessageOfTheHandshakeLetsNobodyInUnsealed) {
         int seen = 0;
         game.meddle = [&](Passing passing) {
             if (passing.is_upward == (trial % 2 == 0) && seen++ == trial / 2 % messages_each_way) {
-                passing.bytes[random.below(static_cast<int>(passing.bytes.size()))] ^=
-                    static_cast<std::uint8_t>(1U << random.below(8));
+                flip_a_bit(passing, random);
             }
             return std::vector{passing};
         };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/brains/brains.h"
+#include "shared/brains/brains.h"
 
 namespace breakwater {
 namespace {

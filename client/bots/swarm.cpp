@@ -7,9 +7,9 @@
 #include <set>
 
 #include "client/bots/bot_report.h"
-#include "client/brains/brains.h"
 #include "client/prediction/client.h"
 #include "client/prediction/map_cache.h"
+#include "shared/brains/brains.h"
 #include "shared/net/enet_transport.h"
 #include "shared/net/key_file.h"
 #include "shared/os/clock.h"

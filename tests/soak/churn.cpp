@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "client/brains/brains.h"
 #include "server/modes/modes.h"
+#include "shared/brains/brains.h"
 
 namespace breakwater::soak {
 namespace {

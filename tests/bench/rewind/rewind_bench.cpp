@@ -1,8 +1,8 @@
 // What a correction costs a client: 18 ticks stepped again, among 64 players, with the water moving.
 #include <benchmark/benchmark.h>
 
-#include "client/brains/brains.h"
 #include "client/prediction/predictor.h"
+#include "shared/brains/brains.h"
 #include "shared/net/packing.h"
 #include "shared/settings/game_setup.h"
 #include "shared/sim/simulation.h"

@@ -4,8 +4,8 @@
 
 #include <ostream>
 
-#include "client/brains/brains.h"
 #include "server/modes/modes.h"
+#include "shared/brains/brains.h"
 #include "shared/replay/replay_writer.h"
 #include "shared/text/text.h"
 #include "tests/lab/scenario/client_watch.h"

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "client/brains/brains.h"
 #include "server/modes/modes.h"
+#include "shared/brains/brains.h"
 #include "shared/os/files.h"
 #include "shared/settings/setting_values.h"
 #include "shared/text/text.h"

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "client/brains/brains.h"
+#include "shared/brains/brains.h"
 #include "shared/script/script.h"
 #include "tests/lab/match/virtual_match.h"
 #include "tests/support/map_text.h"

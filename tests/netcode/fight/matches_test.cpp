@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "client/brains/brains.h"
 #include "server/modes/modes.h"
+#include "shared/brains/brains.h"
 #include "shared/os/files.h"
 #include "shared/script/script.h"
 #include "tests/lab/match/virtual_match.h"

@@ -1,6 +1,6 @@
 // Finds water, and stays in it: diving, floating, and leaping out to splash down again.
-#include "client/brains/legs.h"
-#include "client/brains/makers.h"
+#include "shared/brains/legs.h"
+#include "shared/brains/makers.h"
 
 namespace breakwater {
 namespace {

@@ -2,10 +2,10 @@
 // blocks only some of what it sees coming, so it can be beaten.
 #include <utility>
 
-#include "client/brains/hands.h"
-#include "client/brains/legs.h"
-#include "client/brains/makers.h"
-#include "client/brains/tactics.h"
+#include "shared/brains/hands.h"
+#include "shared/brains/legs.h"
+#include "shared/brains/makers.h"
+#include "shared/brains/tactics.h"
 #include "shared/sim/rules.h"
 
 namespace breakwater {

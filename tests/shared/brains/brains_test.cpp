@@ -1,10 +1,10 @@
-#include "client/brains/brains.h"
+#include "shared/brains/brains.h"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "client/brains/hands.h"
+#include "shared/brains/hands.h"
 #include "shared/text/input_error.h"
 #include "tests/shared/sim/fight/ring/ring.h"
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "client/brains/route.h"
+#include "shared/brains/route.h"
 
 namespace breakwater {
 

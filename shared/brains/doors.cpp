@@ -1,4 +1,4 @@
-#include "client/brains/doors.h"
+#include "shared/brains/doors.h"
 
 #include "shared/sim/devices/device_motion.h"
 

@@ -1,7 +1,7 @@
-#include "client/brains/tactics.h"
+#include "shared/brains/tactics.h"
 
-#include "client/brains/hands.h"
-#include "client/brains/terrain.h"
+#include "shared/brains/hands.h"
+#include "shared/brains/terrain.h"
 #include "shared/sim/rules.h"
 
 namespace breakwater {

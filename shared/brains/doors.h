@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "client/brains/terrain.h"
+#include "shared/brains/terrain.h"
 
 namespace breakwater {
 

@@ -1,6 +1,6 @@
-#include "client/brains/legs.h"
+#include "shared/brains/legs.h"
 
-#include "client/brains/doors.h"
+#include "shared/brains/doors.h"
 #include "shared/sim/rules.h"
 
 namespace breakwater {

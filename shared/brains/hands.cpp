@@ -1,4 +1,4 @@
-#include "client/brains/hands.h"
+#include "shared/brains/hands.h"
 
 #include "shared/sim/fight/input_buffer.h"
 

@@ -1,8 +1,8 @@
-#include "client/brains/route.h"
+#include "shared/brains/route.h"
 
 #include <utility>
 
-#include "client/brains/doors.h"
+#include "shared/brains/doors.h"
 #include "shared/sim/rules.h"
 #include "shared/world/level.h"
 

@@ -1,6 +1,6 @@
 // Runs about on dry land, and jumps now and then.
-#include "client/brains/legs.h"
-#include "client/brains/makers.h"
+#include "shared/brains/legs.h"
+#include "shared/brains/makers.h"
 
 namespace breakwater {
 namespace {

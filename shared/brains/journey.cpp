@@ -1,6 +1,6 @@
-#include "client/brains/journey.h"
+#include "shared/brains/journey.h"
 
-#include "client/brains/doors.h"
+#include "shared/brains/doors.h"
 #include "shared/sim/devices/device_motion.h"
 #include "shared/sim/movement/body.h"
 #include "shared/sim/rules.h"

@@ -1,4 +1,4 @@
-#include "client/brains/links.h"
+#include "shared/brains/links.h"
 
 #include "shared/sim/devices/device_motion.h"
 #include "shared/sim/movement/slide.h"

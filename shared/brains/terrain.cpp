@@ -1,4 +1,4 @@
-#include "client/brains/terrain.h"
+#include "shared/brains/terrain.h"
 
 #include "shared/sim/rules.h"
 #include "shared/world/level.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/brains/journey.h"
+#include "shared/brains/journey.h"
 
 namespace breakwater {
 

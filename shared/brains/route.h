@@ -4,7 +4,7 @@
 #include <set>
 #include <unordered_set>
 
-#include "client/brains/links.h"
+#include "shared/brains/links.h"
 
 namespace breakwater {
 

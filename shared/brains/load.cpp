@@ -3,7 +3,7 @@
 #include <numbers>
 #include <optional>
 
-#include "client/brains/makers.h"
+#include "shared/brains/makers.h"
 
 namespace breakwater {
 namespace {

@@ -1,6 +1,6 @@
-#include "client/brains/brains.h"
+#include "shared/brains/brains.h"
 
-#include "client/brains/makers.h"
+#include "shared/brains/makers.h"
 #include "shared/text/named.h"
 
 namespace breakwater {

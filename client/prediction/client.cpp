@@ -32,6 +32,14 @@ void Client::say(std::string_view text) {
     core_->connection.send(ChatLine{"", printable(text, max_chat_bytes)});
 }
 
+void Client::say_to_team(std::string_view text) {
+    core_->connection.send(ChatLine{"", printable(text, max_chat_bytes), 1});
+}
+
+void Client::wish(const Wish& wish) {
+    core_->connection.wish(wish);
+}
+
 void Client::manage(std::string_view line) {
     if (is_admin()) {
         core_->connection.send(AdminLine{printable(line, max_chat_bytes)});
@@ -126,6 +134,14 @@ const std::vector<RosterEntry>& Client::roster() const {
 
 const Scoreboard& Client::scoreboard() const {
     return core_->connection.news().scoreboard;
+}
+
+const MatchStatus& Client::status() const {
+    return core_->connection.news().status;
+}
+
+const RaceGhost& Client::race_ghost() const {
+    return core_->connection.news().race_ghost;
 }
 
 const ClientStats& Client::stats() const {

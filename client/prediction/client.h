@@ -10,6 +10,7 @@
 #include "client/prediction/shown_event.h"
 #include "client/prediction/world_view.h"
 #include "shared/net/identity.h"
+#include "shared/net/match_status.h"
 #include "shared/net/roster.h"
 #include "shared/net/transport.h"
 #include "shared/sim/controller.h"
@@ -71,6 +72,8 @@ public:
     [[nodiscard]] Seconds next_tick_time() const;
 
     void say(std::string_view text);
+    void say_to_team(std::string_view text);
+    void wish(const Wish& wish);
 
     /// For an admin: runs a line on the server's console. The reply comes as chat.
     void manage(std::string_view line);
@@ -119,6 +122,8 @@ public:
     [[nodiscard]] const std::string& mode() const;
     [[nodiscard]] const std::vector<RosterEntry>& roster() const;  ///< In order of id.
     [[nodiscard]] const Scoreboard& scoreboard() const;
+    [[nodiscard]] const MatchStatus& status() const;
+    [[nodiscard]] const RaceGhost& race_ghost() const;
     [[nodiscard]] const ClientStats& stats() const;
     void reset_stats();
 

@@ -213,6 +213,9 @@ void Connection::handle(const MatchOffer& offer) {
     early_chunks_.clear();
     map_download_ = {};
     news_.offer = offer;
+    news_.status = {};
+    news_.race_ghost = {};
+    has_status_ = false;
     std::shared_ptr<const GameMap> map;
     Rules rules{tuning_of(offer.settings)};
     if (options_.simulate) {
@@ -298,11 +301,30 @@ void Connection::handle(const RosterChange& change) {
     for (const RosterEntry& entry : change.joined) {
         if (RosterEntry* known = find_by_id(roster, entry.id)) {
             known->name = entry.name;
+            if (entry.id == news_.offer.player_id) {
+                news_.offer.player_name = entry.name;
+            }
         } else if (has_started_) {
             add_chat({"", entry.name + " joined"});
             roster.insert(place_of(entry.id), entry);
         }
     }
+}
+
+void Connection::handle(const Scoreboard& scoreboard) {
+    news_.scoreboard = scoreboard;
+    if (!has_status_ && options_.simulate) {
+        news_.status = status_of(scoreboard);
+        for (SeatStatus& seat : news_.status.players) {
+            const RosterEntry* entry = find_by_id(news_.roster, seat.id);
+            seat.name = entry != nullptr ? entry->name : "";
+        }
+    }
+}
+
+void Connection::handle(const MatchStatus& status) {
+    news_.status = status;
+    has_status_ = true;
 }
 
 /// The quickest answer counts, as a slow one may have been lost and sent again.
@@ -321,6 +343,14 @@ void Connection::send(const Message& message) {
         asked_at_ = std::holds_alternative<Request>(message) ? now_ : asked_at_;
         transport_.send(*server_, Channel::control, encode(message));
     }
+}
+
+void Connection::wish(Wish wish) {
+    wish.text = printable(wish.text, max_name_bytes);
+    if (wish.kind == Wish::Kind::rename) {
+        terms_.name = wish.text;
+    }
+    send(wish);
 }
 
 void Connection::end(std::string reason) {

@@ -45,6 +45,8 @@ public:
     struct News {
         std::vector<RosterEntry> roster;
         Scoreboard scoreboard;
+        MatchStatus status;
+        RaceGhost race_ghost;
         std::vector<ChatLine> chat;
         MatchOffer offer;
         std::string server_key;
@@ -58,6 +60,9 @@ public:
     /// Takes in what has arrived. The caller flushes the transport.
     void update(Seconds now);
     void send(const Message& message);
+
+    /// Sends it, and keeps a new name for the next time that it joins.
+    void wish(Wish wish);
 
     /// An empty reason is the player's own choice.
     void end(std::string reason);
@@ -101,7 +106,9 @@ private:
     void handle(const SplashHistory& history);
     void handle(const TuningChange& change);
     void handle(const RosterChange& change);
-    void handle(const Scoreboard& scoreboard) { news_.scoreboard = scoreboard; }
+    void handle(const Scoreboard& scoreboard);
+    void handle(const MatchStatus& status);
+    void handle(const RaceGhost& ghost) { news_.race_ghost = ghost; }
     void handle(const ChatLine& line) { add_chat(line); }
 
     /// Only clients send the rest.
@@ -131,6 +138,7 @@ private:
     ParcelReceiver map_download_;
     std::unique_ptr<LoadedMatch> match_;
     bool has_started_ = false;         ///< The Start of this match has come.
+    bool has_status_ = false;          ///< A MatchStatus of this match has come.
     std::vector<Chunk> early_chunks_;  ///< Of a keyframe that overtook the Start on its own channel.
 };
 

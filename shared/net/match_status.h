@@ -156,6 +156,7 @@ struct MatchTraits {
     bool takes_restart = false;
     bool is_fight = false;     ///< Health matters.
     bool is_practice = false;  ///< Show the input history, frame advantage and hitboxes.
+    bool teaches = false;      ///< Lead the player through the lessons of the tutorial.
 
     bool operator==(const MatchTraits&) const = default;
 };

@@ -3,34 +3,22 @@
 #include "schemas/control_generated.h"
 #include "schemas/greeting_generated.h"
 #include "shared/net/messages.h"
+#include "shared/net/status_coding.h"
 #include "shared/net/struct_vectors.h"
 #include "shared/sim/water/splash.h"
-#include "shared/text/text.h"
 
 namespace breakwater {
 namespace {
 
-constexpr std::size_t max_label_bytes = 64;
-constexpr std::size_t max_sentence_bytes = 400;
 constexpr std::size_t max_settings = 1024;
 
-/// Each read() gives a message, and clears `sound` if any part is out of range.
-class MessageReader {
+/// Gives a message, or nothing if any part of it is out of range.
+class MessageReader : private FieldReader {
 public:
     template <class Table>
     std::optional<Message> operator()(const Table* table) {
         Message message = read(*table);
-        return sound_ ? std::optional(std::move(message)) : std::nullopt;
-    }
-
-    static std::string text(const flatbuffers::String* value, std::size_t max_bytes) {
-        return value == nullptr ? std::string() : printable(value->string_view(), max_bytes);
-    }
-
-    template <class List>
-    static std::string blob(const List* value) {
-        return value == nullptr ? std::string()
-                                : std::string(reinterpret_cast<const char*>(value->Data()), value->size());
+        return is_sound() ? std::optional(std::move(message)) : std::nullopt;
     }
 
 private:
@@ -56,15 +44,16 @@ private:
     static Welcome read(const wire::Welcome& welcome) { return {blob(welcome.proof()), welcome.is_admin()}; }
     static AdminLine read(const wire::AdminLine& line) { return {text(line.text(), max_sentence_bytes)}; }
 
-    static ChatLine read(const wire::ChatLine& line) {
-        return {text(line.speaker(), max_name_bytes), text(line.text(), max_chat_bytes)};
+    ChatLine read(const wire::ChatLine& line) {
+        return {text(line.speaker(), max_name_bytes), text(line.text(), max_chat_bytes),
+                at_most(line.team(), team_count)};
     }
 
     MatchOffer read(const wire::MatchOffer& offer) {
         MatchOffer read{.epoch = offer.epoch(),
                         .server_name = text(offer.server_name(), max_label_bytes),
                         .player_name = text(offer.player_name(), max_name_bytes),
-                        .player_id = offer.player_id() == no_entity ? no_entity : player(offer.player_id()),
+                        .player_id = player_or_nobody(offer.player_id()),
                         .mode = text(offer.mode(), max_label_bytes),
                         .map_name = blob(offer.map_name()),
                         .map_hash = offer.map_hash(),
@@ -119,16 +108,10 @@ private:
                 })};
     }
 
-    template <class Table, class Read>
-    auto list(const flatbuffers::Vector<flatbuffers::Offset<Table>>* tables, std::size_t most, const Read& read_one)
-        -> std::vector<std::invoke_result_t<Read, const Table&>> {
-        std::vector<std::invoke_result_t<Read, const Table&>> values;
-        if (tables != nullptr && require(tables->size() <= most)) {
-            for (const Table* table : *tables) {
-                values.push_back(read_one(*table));
-            }
-        }
-        return values;
+    /// The tables of status_coding.h.
+    template <class Table>
+    Message read(const Table& table) {
+        return read_table(*this, table);
     }
 
     std::vector<SettingValue> settings(const flatbuffers::Vector<flatbuffers::Offset<wire::SettingValue>>* tables) {
@@ -144,27 +127,7 @@ private:
         });
     }
 
-    EntityId player(EntityId id) {
-        require(id < max_players);
-        return id;
-    }
-
-    Tick tick(Tick value) {
-        require(value >= 0 && value <= last_possible_tick);
-        return value;
-    }
-
-    Want want(wire::Want value) {
-        require(value <= wire::Want::MAX);
-        return static_cast<Want>(value);
-    }
-
-    bool require(bool condition) {
-        sound_ = sound_ && condition;
-        return condition;
-    }
-
-    bool sound_ = true;
+    Want want(wire::Want value) { return one_of(static_cast<std::uint8_t>(value), Want::splashes); }
 };
 
 template <class... Tables>
@@ -186,8 +149,8 @@ std::optional<Greeting> decode_greeting(Bytes bytes) {
     if (greeting == nullptr) {
         return std::nullopt;
     }
-    return Greeting{greeting->protocol(), MessageReader::text(greeting->release(), max_label_bytes),
-                    greeting->rules(), MessageReader::blob(greeting->challenge())};
+    return Greeting{greeting->protocol(), FieldReader::text(greeting->release(), max_label_bytes),
+                    greeting->rules(), FieldReader::blob(greeting->challenge())};
 }
 
 std::optional<Message> decode_message(Bytes bytes) {
@@ -197,7 +160,8 @@ std::optional<Message> decode_message(Bytes bytes) {
     }
     return read_any_of<wire::Join, wire::Farewell, wire::MatchOffer, wire::Request, wire::Chunk, wire::Start,
                        wire::SplashHistory, wire::TuningChange, wire::RosterChange, wire::Scoreboard,
-                       wire::ChatLine, wire::KeyOffer, wire::KeyAnswer, wire::Welcome, wire::AdminLine>(*control);
+                       wire::ChatLine, wire::KeyOffer, wire::KeyAnswer, wire::Welcome, wire::AdminLine,
+                       wire::MatchStatus, wire::Wish, wire::RaceGhost>(*control);
 }
 
 std::string incompatibility(const Greeting& client, const Greeting& server) {

@@ -1,6 +1,7 @@
 #include "schemas/control_generated.h"
 #include "schemas/greeting_generated.h"
 #include "shared/net/messages.h"
+#include "shared/net/status_coding.h"
 #include "shared/net/struct_vectors.h"
 
 namespace breakwater {
@@ -76,7 +77,7 @@ public:
     }
 
     std::vector<std::uint8_t> operator()(const ChatLine& line) {
-        return finish(wire::CreateChatLineDirect(out_, line.speaker.c_str(), line.text.c_str()));
+        return finish(wire::CreateChatLineDirect(out_, line.speaker.c_str(), line.text.c_str(), line.team));
     }
 
     std::vector<std::uint8_t> operator()(const KeyOffer& offer) {
@@ -96,6 +97,10 @@ public:
     std::vector<std::uint8_t> operator()(const AdminLine& line) {
         return finish(wire::CreateAdminLine(out_, text(line.text)));
     }
+
+    std::vector<std::uint8_t> operator()(const MatchStatus& status) { return finish(write_table(out_, status)); }
+    std::vector<std::uint8_t> operator()(const Wish& wish) { return finish(write_table(out_, wish)); }
+    std::vector<std::uint8_t> operator()(const RaceGhost& ghost) { return finish(write_table(out_, ghost)); }
 
 private:
     template <class Table>

@@ -8,6 +8,7 @@
 
 #include "schemas/device_state.h"
 #include "schemas/packed_state.h"
+#include "shared/net/match_status.h"
 #include "shared/net/roster.h"
 #include "shared/net/transport.h"
 #include "shared/settings/setting_values.h"
@@ -122,8 +123,9 @@ struct AdminLine {
     std::string text;
 };
 
-using Message = std::variant<Join, Farewell, MatchOffer, Request, Chunk, Start, SplashHistory, TuningChange,
-                             RosterChange, Scoreboard, ChatLine, KeyOffer, KeyAnswer, Welcome, AdminLine>;
+using Message =
+    std::variant<Join, Farewell, MatchOffer, Request, Chunk, Start, SplashHistory, TuningChange, RosterChange,
+                 Scoreboard, ChatLine, KeyOffer, KeyAnswer, Welcome, AdminLine, MatchStatus, Wish, RaceGhost>;
 
 std::vector<std::uint8_t> encode(const Greeting& greeting);
 std::vector<std::uint8_t> encode(const Message& message);

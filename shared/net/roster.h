@@ -36,6 +36,8 @@ struct Scoreboard {
 struct ChatLine {
     std::string speaker;  ///< Empty for the server's own announcements.
     std::string text;
+    /// The team that alone hears it, or 0 for everyone. From a client, any team stands for its own.
+    std::uint8_t team = 0;
 };
 
 }  // namespace breakwater

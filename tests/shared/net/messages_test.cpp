@@ -9,6 +9,29 @@
 namespace breakwater {
 namespace {
 
+MatchStatus fullest_status() {
+    const RaceRun run{{MatchClock::Kind::counts_up, 40}, 2, 5, Vec3{1, 2, 3}, Split{90, 800, 900, 700}};
+    return {.phase = MatchPhase::results,
+            .phase_began = 100,
+            .phase_ends = 700,
+            .headline = "Blue wins",
+            .aim = "First to 5",
+            .clock = {MatchClock::Kind::stopped, 60},
+            .traits = {true, false, true, false, true, true},
+            .rounds_to_win = 2,
+            .score_heading = "Goals",
+            .columns = {{"Best", FigureColumn::Unit::milliseconds}},
+            .players = {{3, "ann", 1, 4, true, false, true, 20, -1, 1, {900}, "away", 0, run}},
+            .spectators = {{.name = "bea"}},
+            .teams = {{"Blue", 5, 1}, {"Orange", 2, 0}},
+            .highlights = {{7, Highlight::Kind::goal, 99, 3, no_entity, 1, "ann scores"}},
+            .winner = 3,
+            .winning_team = 1,
+            .poll = {"What next?", {{"Rematch", "lido", "polo"}}},
+            .tally = {{"ann", 1, 2}},
+            .choice = ModeChoice{"Dummy", {"Stands", "Blocks"}, 1}};
+}
+
 std::vector<Message> one_of_each() {
     return {Join{"ann", "proof", true, "key", "signature", 7},
             Farewell{"bye", true},
@@ -24,7 +47,10 @@ std::vector<Message> one_of_each() {
             KeyOffer{"fresh"},
             KeyAnswer{"fresh", "key", "signature"},
             Welcome{"proof", true},
-            AdminLine{"next"}};
+            AdminLine{"next"},
+            fullest_status(),
+            Wish{Wish::Kind::rename, 1, "bea"},
+            RaceGhost{"ann", 900, {{{1, 2, 3}, 90}}}};
 }
 
 Snapshot fullest_snapshot() {
@@ -43,6 +69,25 @@ TEST(Messages, EachComesBackAsItWasSent) {
         const auto back = decode_message(encode(message));
         ASSERT_TRUE(back) << message.index();
         EXPECT_EQ(encode(*back), encode(message)) << message.index();
+    }
+}
+
+TEST(Messages, AStatusLosesNoField) {
+    EXPECT_EQ(std::get<MatchStatus>(decode_message(encode(fullest_status())).value()), fullest_status());
+}
+
+TEST(Messages, AStatusNamesOnlyWhatItLists) {
+    const MatchStatus sent{.columns = {{"Goals"}, {"Saves"}}, .players = {{.id = 0, .team = 2, .vote = 3}}};
+    const MatchStatus received = std::get<MatchStatus>(decode_message(encode(sent)).value());
+    EXPECT_EQ(received.players.at(0), (SeatStatus{.id = 0, .figures = {0, 0}}));
+
+    for (const Message& message : std::vector<Message>{
+             MatchStatus{.teams = {{"Blue"}}}, MatchStatus{.winning_team = 1},
+             MatchStatus{.players = {SeatStatus{}}}, MatchStatus{.choice = ModeChoice{}},
+             MatchStatus{.poll = {"", {{"", "../a"}}}},
+             MatchStatus{.tally = std::vector<TallyRow>(max_listed_seats + 1)}, RaceGhost{.path = {{{NAN, 0, 0}}}},
+             Wish{static_cast<Wish::Kind>(200)}, ChatLine{"", "", 3}}) {
+        EXPECT_FALSE(decode_message(encode(message))) << message.index();
     }
 }
 

@@ -1,5 +1,6 @@
 #include "server/core/input_queue.h"
 
+#include <cassert>
 #include <utility>
 
 #include "shared/net/packing.h"
@@ -26,6 +27,12 @@ void InputQueue::add(const InputPacket& packet, Tick stepped, Seconds arrived) {
             place->input.predicted_hash = input.predicted_hash;
         }
     }
+}
+
+void InputQueue::add_local(Tick tick, const Input& input, Seconds now) {
+    assert(waiting_.empty() || waiting_.back().tick < tick);
+    waiting_.push_back({tick, now, pack(input, 0)});
+    newest_ = tick;
 }
 
 void InputQueue::add_late(Tick tick, const PackedInput& input) {

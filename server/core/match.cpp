@@ -25,6 +25,9 @@ constexpr std::ptrdiff_t most_entities_listed_per_tick = 4096;
 /// for all the players together, each gets fewer.
 constexpr int most_neighbours_in_all = 384;
 
+/// Bots load nothing, and would have a match to themselves at first. They wait this long at most for a person.
+constexpr Seconds longest_bot_wait = 10;
+
 constexpr std::size_t most_score_rows = 64;
 constexpr Tick scoreboard_interval = 15;
 constexpr std::size_t players_per_scoreboard_interval = 32;
@@ -60,6 +63,10 @@ void Match::offer(Member& member, Seconds now) {
     venue_.members.advance(member, SeatState::loading, now);
     Downloads::reset(member);
     member.inputs = {};
+    if (member.seat().is_bot) {
+        venue_.members.advance(member, SeatState::queued, now);
+        return;
+    }
     venue_.members.send(
         member, MatchOffer{.epoch = epoch_,
                            .server_name = venue_.options.name,
@@ -109,6 +116,13 @@ void Match::on_request(Member& member, const Request& request, Seconds now) {
 }
 
 void Match::start(Member& member, Seconds now) {
+    if (member.seat().is_bot) {
+        if (!awaits_people(member.seat(), now)) {
+            venue_.members.advance(member, SeatState::playing, now);
+            give_body(member);
+        }
+        return;
+    }
     if (entities_left_to_list_ <= std::ssize(simulation_.state().players)) {
         venue_.members.advance(member, SeatState::queued, now);
         downloads_.reassure(member);
@@ -124,10 +138,21 @@ void Match::start(Member& member, Seconds now) {
     if (member.seat().simulates) {
         downloads_.request_keyframe(member);
     }
-    if (member.seat().is_spectator()) {
-        return;
+    if (!member.seat().is_spectator()) {
+        give_body(member);
     }
+}
 
+bool Match::awaits_people(const Seat& bot, Seconds now) const {
+    const auto is_loading = [](const auto& member) {
+        return member->seat().is_connected() && !member->seat().is_playing();
+    };
+    return has_body_.none() && now - bot.since < longest_bot_wait &&
+           std::ranges::any_of(venue_.members.all(), is_loading);
+}
+
+void Match::give_body(Member& member) {
+    const EntityId id = member.seat().id;
     assert(!has_body_[id]);
     has_body_[id] = true;
     queue({CommandKind::join, id});
@@ -204,8 +229,11 @@ void Match::tick(Seconds now) {
     update_scoreboard();
     // Snapshots go last, and take along what else is queued for each client.
     for_each_prefetched(venue_.members.all(), [this](Member& member) {
-        if (member.seat().is_playing()) {
-            update_measures(member);
+        if (!member.seat().is_playing()) {
+            return;
+        }
+        update_measures(member);
+        if (member.seat().is_connected()) {
             member.subscriber.newest_input = member.inputs.newest();
             venue_.transport.send(member.seat().peer, Channel::state,
                                   encode(replication_.snapshot_for(member.subscriber)));
@@ -361,6 +389,11 @@ std::string Match::player_name(EntityId player) const {
 std::string Match::player_key(EntityId player) const {
     const Member* member = venue_.members.by_id(player);
     return member != nullptr ? member->seat().key : "";
+}
+
+bool Match::is_bot(EntityId player) const {
+    const Member* member = venue_.members.by_id(player);
+    return member != nullptr && member->seat().is_bot;
 }
 
 void Match::announce(std::string_view text) {

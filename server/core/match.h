@@ -50,6 +50,7 @@ public:
     [[nodiscard]] const Simulation& simulation() const override { return simulation_; }
     [[nodiscard]] std::string player_name(EntityId player) const override;
     [[nodiscard]] std::string player_key(EntityId player) const override;
+    [[nodiscard]] bool is_bot(EntityId player) const override;
     void queue(const Command& command) override { queued_.push_back(command); }
     void announce(std::string_view text) override;
     void finish_match() override { is_finished_ = true; }
@@ -62,6 +63,8 @@ private:
 
     /// Puts the member in the match, or leaves them for a later tick if this one has started enough.
     void start(Member& member, Seconds now);
+    [[nodiscard]] bool awaits_people(const Seat& bot, Seconds now) const;
+    void give_body(Member& member);
     void apply_pending_tuning(Tick tick);
     void take_input(Member& member, Tick tick, Seconds now);
     void list_inputs(EntityId player, std::vector<Input>& inputs) const;

@@ -18,7 +18,8 @@ PlayerReport Member::report() const {
         .input_wait_ticks =
             measures.total_wait_ticks / static_cast<double>(std::max<std::int64_t>(measures.inputs_used, 1)),
         .key = seat_.key,
-        .held_until = seat_.state == SeatState::held ? std::optional(seat_.since + seat_hold_time) : std::nullopt};
+        .held_until = seat_.state == SeatState::held ? std::optional(seat_.since + seat_hold_time) : std::nullopt,
+        .is_bot = seat_.is_bot};
 }
 
 }  // namespace breakwater

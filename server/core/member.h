@@ -25,7 +25,8 @@ struct Seat {
     PeerId peer = 0;          ///< Only while it is connected.
     EntityId id = no_entity;  ///< no_entity for a spectator.
     bool simulates = true;
-    Seconds since = 0;  ///< In this state.
+    bool is_bot = false;  ///< The server plays it. It has no connection, and is sent nothing.
+    Seconds since = 0;    ///< In this state.
     Seconds heard_at = 0;
     Seconds joined_at = 0;
     std::optional<Seconds> active_at;  ///< When it last started or touched a control. Nothing until it has played.
@@ -38,7 +39,7 @@ struct Seat {
     std::uint64_t visit = 0;  ///< 0 if its seat is not to be held.
 
     [[nodiscard]] bool is_spectator() const { return id == no_entity; }
-    [[nodiscard]] bool is_connected() const { return state < SeatState::held; }
+    [[nodiscard]] bool is_connected() const { return !is_bot && state < SeatState::held; }
     [[nodiscard]] bool is_playing() const { return state == SeatState::playing; }
     [[nodiscard]] bool has_played() const { return active_at.has_value(); }
 };

@@ -79,7 +79,8 @@ Member* Membership::add(const Doorway::Entrant& entrant, Seconds now) {
         turn_away(transport_, entrant.peer, {refusal});
         return nullptr;
     }
-    Member& member = new_member(entrant, now);
+    Member& member = new_member({.joined_at = now, .wanted_name = entrant.join.name, .key = entrant.key},
+                                entrant.join.spectator);
     connect(member, entrant, now);
     ++counters_.joins;
     log_info(fmt::format("{} joined from {}{}", member.seat_.name, entrant.address,
@@ -87,10 +88,21 @@ Member* Membership::add(const Doorway::Entrant& entrant, Seconds now) {
     return &member;
 }
 
+Member* Membership::add_bot(std::string_view name, Seconds now) {
+    if (!has_room(false)) {
+        return nullptr;
+    }
+    Member& member = new_member(
+        {.simulates = false, .is_bot = true, .joined_at = now, .wanted_name = std::string(name), .address = "bot"},
+        false);
+    log_info(fmt::format("{} joined as a bot", member.seat_.name));
+    return &member;
+}
+
 /// Two windows under one key are two seats, so a seat that is in use is resumed only by its own visit.
 Member* Membership::own_seat(const Doorway::Entrant& entrant, Seconds now) const {
     enum class Claim : std::uint8_t { none, held_and_no_room, same_name, same_visit };
-    const bool is_full = !has_room(entrant.join.spectator);
+    const bool is_full = !has_room(entrant.join.spectator) && newest_bot() == nullptr;
     const auto claim_to = [&](const std::unique_ptr<Member>& member) {
         const Seat& seat = member->seat_;
         if (seat.visit == 0 || seat.state == SeatState::gone || seat.key != entrant.key ||
@@ -133,6 +145,11 @@ std::string Membership::make_room(const Doorway::Entrant& entrant, Seconds now) 
     if (has_room(spectator)) {
         return "";
     }
+    if (Member* bot = spectator ? nullptr : newest_bot()) {
+        drop(*bot, {"a person needed the place"});
+        free_id(*bot);
+        return "";
+    }
     if (Member* idler = longest_idle(spectator, now)) {
         drop(*idler, {idler->seat_.has_played() ? "you were idle, and another player needed the place"
                                                 : "loading took too long, and another player needed the place"});
@@ -142,6 +159,13 @@ std::string Membership::make_room(const Doorway::Entrant& entrant, Seconds now) 
     }
     return fmt::format("the server is full ({} {})", spectator ? options_.max_spectators : options_.max_players,
                        spectator ? "spectators" : "players");
+}
+
+Member* Membership::newest_bot() const {
+    const auto found = std::find_if(members_.rbegin(), members_.rend(), [](const auto& member) {
+        return member->seat_.is_bot && member->seat_.state != SeatState::gone;
+    });
+    return found == members_.rend() ? nullptr : found->get();
 }
 
 /// Null if nobody has been idle for long enough to give way.
@@ -177,14 +201,11 @@ std::string Membership::unique_name(std::string_view wanted) const {
     return name;
 }
 
-Member& Membership::new_member(const Doorway::Entrant& entrant, Seconds now) {
-    const std::string name = unique_name(entrant.join.name);
-    Member& member = *members_.emplace_back(std::make_unique<Member>(Seat{.joined_at = now,
-                                                                          .wanted_name = entrant.join.name,
-                                                                          .name = name,
-                                                                          .look = look_of(name),
-                                                                          .key = entrant.key}));
-    if (!entrant.join.spectator) {
+Member& Membership::new_member(Seat seat, bool spectator) {
+    seat.name = unique_name(seat.wanted_name);
+    seat.look = look_of(seat.name);
+    Member& member = *members_.emplace_back(std::make_unique<Member>(std::move(seat)));
+    if (!spectator) {
         member.seat_.id = free_ids_.front();
         free_ids_.pop_front();
         by_id_[member.seat_.id] = &member;
@@ -216,7 +237,7 @@ void Membership::forget_peer(const Seat& seat) {
 
 void Membership::advance(Member& member, SeatState state, Seconds now) {
     Seat& seat = member.seat_;
-    assert(seat.is_connected() && state <= SeatState::playing);
+    assert(seat.state <= SeatState::playing && state <= SeatState::playing);
     seat.state = state;
     if (state == SeatState::queued) {
         return;  // Its time to load runs on.

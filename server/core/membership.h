@@ -17,8 +17,11 @@ public:
     /// Gives the entrant their own seat back, or a new one, or tells them why not and returns null.
     Member* add(const Doorway::Entrant& entrant, Seconds now);
 
-    /// For a connected member, to `loading`, `queued` or `playing`. The others hear of a new player within 20
-    /// ticks.
+    /// Seats a bot, with a name like `name`. Returns null if the server is full.
+    Member* add_bot(std::string_view name, Seconds now);
+
+    /// For a connected member or a bot, to `loading`, `queued` or `playing`. The others hear of a new player within
+    /// 20 ticks.
     void advance(Member& member, SeatState state, Seconds now);
 
     static void note_heard(Member& member, Seconds now) { member.seat_.heard_at = now; }
@@ -69,9 +72,10 @@ private:
     [[nodiscard]] Member* own_seat(const Doorway::Entrant& entrant, Seconds now) const;
     [[nodiscard]] bool has_room(bool spectator) const;
     [[nodiscard]] std::string make_room(const Doorway::Entrant& entrant, Seconds now);
+    [[nodiscard]] Member* newest_bot() const;
     [[nodiscard]] Member* longest_idle(bool spectator, Seconds now) const;
     [[nodiscard]] std::string unique_name(std::string_view wanted) const;
-    Member& new_member(const Doorway::Entrant& entrant, Seconds now);
+    Member& new_member(Seat seat, bool spectator);
     void connect(Member& member, const Doorway::Entrant& entrant, Seconds now);
     void forget_peer(const Seat& seat);
     void time_out(Member& member, std::string_view reason, Seconds now);

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "server/core/bot_orders.h"
 #include "shared/net/roster.h"
 #include "shared/sim/simulation.h"
 
@@ -18,6 +19,9 @@ public:
 
     /// The fingerprint of the player's key, which unlike a name is theirs alone. Empty for a plain client.
     [[nodiscard]] virtual std::string player_key(EntityId /*player*/) const { return {}; }
+
+    /// Whether the server itself plays this player.
+    [[nodiscard]] virtual bool is_bot(EntityId /*player*/) const { return false; }
 
     /// For the next tick.
     virtual void queue(const Command& command) = 0;
@@ -50,6 +54,9 @@ public:
 
     /// Asked a few times a second, and sent when it changes.
     [[nodiscard]] virtual Scoreboard scoreboard() const = 0;
+
+    /// Asked on each tick.
+    [[nodiscard]] virtual BotOrders bot_orders() const { return {}; }
 };
 
 }  // namespace breakwater

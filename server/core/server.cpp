@@ -1,5 +1,6 @@
 #include "server/core/server.h"
 
+#include <cassert>
 #include <utility>
 
 #include "server/core/match.h"
@@ -156,7 +157,7 @@ void Server::change_match(MatchSetup match) {
     const auto epoch = static_cast<std::uint8_t>(core_->match->epoch() + 1);
     core_->match = std::make_unique<Match>(core_->venue, std::move(match), epoch, tick);
     for (const auto& member : core_->members.all()) {
-        if (member->seat().is_connected()) {
+        if (member->seat().is_connected() || member->seat().is_bot) {
             core_->match->offer(*member, core_->now);
         }
     }
@@ -191,6 +192,25 @@ bool Server::kick(std::string_view name, std::string_view reason) {
         core_->members.drop(*member, {std::string(reason)});
     }
     return member != nullptr;
+}
+
+std::optional<PlayerReport> Server::add_bot(std::string_view name) {
+    Member* member = core_->members.add_bot(name, core_->now);
+    if (member == nullptr) {
+        return std::nullopt;
+    }
+    core_->match->offer(*member, core_->now);
+    return member->report();
+}
+
+bool Server::seats_bot(EntityId id) const {
+    const Member* member = core_->members.by_id(id);
+    return member != nullptr && member->seat().is_bot && member->seat().state != SeatState::gone;
+}
+
+void Server::queue_bot_input(EntityId bot, Tick tick, const Input& input) {
+    assert(seats_bot(bot) && tick > simulation().state().tick);
+    core_->members.by_id(bot)->inputs.add_local(tick, input, core_->now);
 }
 
 void Server::stop(std::string_view reason) {
@@ -235,6 +255,10 @@ const ServerCounters& Server::counters() const {
     return core_->counters;
 }
 
+std::uint8_t Server::epoch() const {
+    return core_->match->epoch();
+}
+
 const Tuning& Server::latest_tuning() const {
     return core_->match->latest_tuning();
 }
@@ -245,7 +269,7 @@ bool Server::match_finished() const {
 
 bool Server::is_empty() const {
     return core_->doorway.is_empty() && std::ranges::all_of(core_->members.all(), [](const auto& member) {
-               return member->seat().state == SeatState::held;
+               return member->seat().state == SeatState::held || member->seat().is_bot;
            });
 }
 
@@ -255,6 +279,17 @@ std::vector<PlayerReport> Server::players() const {
 
 std::vector<PlayerReport> Server::held_seats() const {
     return core_->reports_of([](const Seat& seat) { return seat.state == SeatState::held; });
+}
+
+std::vector<PlayerReport> Server::bots() const {
+    return core_->reports_of([](const Seat& seat) { return seat.is_bot && seat.state != SeatState::gone; });
+}
+
+int Server::seated_people() const {
+    return static_cast<int>(std::ranges::count_if(core_->members.all(), [](const auto& member) {
+        const Seat& seat = member->seat();
+        return !seat.is_bot && !seat.is_spectator() && seat.state != SeatState::gone;
+    }));
 }
 
 std::vector<PlayerReport> Server::departed_players() const {

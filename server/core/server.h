@@ -75,6 +75,7 @@ struct PlayerReport {
     double input_wait_ticks = 0;        ///< The mean, from an input's first arrival to its use.
     std::string key;                    ///< A fingerprint, or empty for a plain client.
     std::optional<Seconds> held_until;  ///< If the link is lost.
+    bool is_bot = false;
 };
 
 /// Totals since the server started.
@@ -119,6 +120,16 @@ public:
     /// none.
     bool kick(std::string_view name, std::string_view reason);
 
+    /// Seats a bot, which keeps its seat from match to match until it is kicked, or a person needs the place.
+    /// Nothing if the server is full.
+    std::optional<PlayerReport> add_bot(std::string_view name);
+
+    /// Whether a bot has the seat with this id.
+    [[nodiscard]] bool seats_bot(EntityId id) const;
+
+    /// For a bot that has a body, and in order of tick. Clients are sent the inputs that wait.
+    void queue_bot_input(EntityId bot, Tick tick, const Input& input);
+
     /// Tells every client why the server is stopping, and drops them. They may wait for it to start again.
     void stop(std::string_view reason);
 
@@ -130,6 +141,9 @@ public:
     [[nodiscard]] const Mode& mode() const;
     [[nodiscard]] const Simulation& simulation() const;
     [[nodiscard]] const ServerCounters& counters() const;
+
+    /// Counts the matches, and wraps.
+    [[nodiscard]] std::uint8_t epoch() const;
 
     /// The settings, with any change that is still to take effect.
     [[nodiscard]] const Tuning& latest_tuning() const;
@@ -143,6 +157,10 @@ public:
     /// Those who are connected, with the spectators.
     [[nodiscard]] std::vector<PlayerReport> players() const;
     [[nodiscard]] std::vector<PlayerReport> held_seats() const;
+    [[nodiscard]] std::vector<PlayerReport> bots() const;
+
+    /// The people who have a player's seat, whether they are loading, playing or away.
+    [[nodiscard]] int seated_people() const;
 
     /// The last 4,096 who left, and then those whose seats are held.
     [[nodiscard]] std::vector<PlayerReport> departed_players() const;

@@ -19,6 +19,9 @@ void App::publish_scene(Seconds now) {
 
     std::vector<Event> events = session_ ? session_->take_events() : std::vector<Event>{};
     hear(model, events);
+    if (model.stage == Stage::playing) {
+        ui_.hear(events, model);
+    }
     Scene& scene = mailbox_.draft();
     fill_scene(model, scene, events);
     const InputDelay delay_before = preferences_.input_delay;
@@ -41,14 +44,15 @@ UiModel App::describe(Seconds now) {
     } else if (!search_) {
         search_.emplace();
     }
-    UiModel model{.now = now,
-                  .watched = watcher_.followed(),
-                  .own_key = player_key().identity.fingerprint(),
-                  .key_warning = player_key().warning,
-                  .servers = search_ ? std::span(search_->servers()) : std::span<const FoundServer>{},
-                  .last_frame = feedback_.last_frame ? &*feedback_.last_frame : nullptr,
-                  .frames_per_second = feedback_.frames_per_second,
-                  .scoreboard_held = input_.is_held(Action::scoreboard)};
+    UiModel model;
+    model.now = now;
+    model.watched = watcher_.followed();
+    model.own_key = player_key().identity.fingerprint();
+    model.key_warning = player_key().warning;
+    model.servers = search_ ? std::span(search_->servers()) : std::span<const FoundServer>{};
+    model.last_frame = feedback_.last_frame ? &*feedback_.last_frame : nullptr;
+    model.frames_per_second = feedback_.frames_per_second;
+    model.scoreboard_held = input_.is_held(Action::scoreboard);
     if (session_) {
         session_->describe(model);
     }

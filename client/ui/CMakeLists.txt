@@ -1,1 +1,1 @@
-breakwater_library(ui PUBLIC input link query settings PkgConfig::imgui PRIVATE prediction render os text fmt::fmt)
+breakwater_library(ui PUBLIC hud input link query settings PkgConfig::imgui PRIVATE prediction render os text fmt::fmt)

@@ -48,7 +48,7 @@ float draw_heading(std::string_view heading, float width) {
     const std::string text = heading.empty() ? "BREAKWATER" : fitted(std::string(heading), width, face);
     const float top = heading.empty() ? window_size().y * 0.22F : px(44);
     const float under = top + px(heading.empty() ? 32 : 23);
-    Canvas::of_menu().text({left, top}, text, {face});
+    menu_canvas().text({left, top}, text, {face});
     draw_wave({left, under}, text_width(text, face));
     return under + px(heading.empty() ? 30 : 16);
 }
@@ -102,14 +102,14 @@ Form::Row Form::add_row() {
         if (key_ == MenuKey::up || key_ == MenuKey::down) {
             ImGui::SetScrollHereY();
         }
-        Canvas::of_menu().box(row.low, row.high, faded(accent, 0.2F));
-        Canvas::of_menu().box({low.x, low.y + px(5)}, {low.x + px(4), row.high.y - px(5)}, accent);
+        menu_canvas().box({row.low, row.high}, faded(accent, 0.2F));
+        menu_canvas().box({{low.x, low.y + px(5)}, {low.x + px(4), row.high.y - px(5)}}, accent);
     }
     return row;
 }
 
 void Form::draw_label(const Row& row, std::string_view label) {
-    Canvas::of_menu().text({row.low.x + px(row_inset), row.middle()}, label);
+    menu_canvas().text({row.low.x + px(row_inset), row.middle()}, label);
 }
 
 bool Form::button(std::string_view label, std::string_view detail) {
@@ -117,20 +117,20 @@ bool Form::button(std::string_view label, std::string_view detail) {
     const float room = row.value_right() - row.low.x - px(2 * row_inset);
     const std::string shown = fitted(std::string(detail), room * 0.7F, Face::small);
     draw_label(row, fitted(std::string(label), room - text_width(shown, Face::small)));
-    Canvas::of_menu().text({row.value_right(), row.middle()}, shown, {Face::small, dim_ink, Align::right});
+    menu_canvas().text({row.value_right(), row.middle()}, shown, {Face::small, dim_ink, Align::right});
     return row.accepted();
 }
 
 bool Form::main_button(std::string_view label) {
     const Row row = add_row();
-    Canvas::of_menu().text({row.low.x + px(row_inset), row.middle()}, label, {Face::bold, accent});
+    menu_canvas().text({row.low.x + px(row_inset), row.middle()}, label, {Face::bold, accent});
     return row.accepted();
 }
 
 int Form::stepper(std::string_view label, std::string_view value) {
     const Row row = add_row();
     draw_label(row, label);
-    const Canvas canvas = Canvas::of_menu();
+    const Canvas canvas = menu_canvas();
     const float centre = (row.value_left() + row.value_right()) / 2;
     const Colour colour = row.focused ? accent : groove;
     canvas.arrow({row.value_left() + px(7), row.middle()}, 4, colour);
@@ -158,9 +158,9 @@ bool Form::toggle(std::string_view label, bool& value) {
     draw_label(row, label);
     const bool used = row.accepted() || step_of(row.key) != 0;
     value = value != used;
-    const Canvas canvas = Canvas::of_menu();
+    const Canvas canvas = menu_canvas();
     const float right = row.value_right();
-    canvas.box({right - px(36), row.middle() - px(5)}, {right - px(2), row.middle() + px(5)},
+    canvas.box({{right - px(36), row.middle() - px(5)}, {right - px(2), row.middle() + px(5)}},
                value ? faded(accent, 0.55F) : groove);
     canvas.dot({right - px(value ? 8 : 30), row.middle()}, px(8), value ? accent : dim_ink);
     return used;
@@ -174,8 +174,8 @@ std::optional<double> Form::slide(std::string_view label, double value, Range ra
     const float right = row.value_right() - px(66);
     const auto share =
         static_cast<float>(std::clamp((value - range.lowest) / (range.highest - range.lowest), 0., 1.));
-    const Canvas canvas = Canvas::of_menu();
-    canvas.bar({left, row.middle() - px(2)}, {right, row.middle() + px(2)}, share, accent);
+    const Canvas canvas = menu_canvas();
+    canvas.bar({{left, row.middle() - px(2)}, {right, row.middle() + px(2)}}, share, accent);
     canvas.dot({std::lerp(left, right, share), row.middle()}, px(6), row.focused ? ink : dim_ink);
     canvas.text({row.value_right(), row.middle()}, shown, {Face::small, ink, Align::right});
 
@@ -191,8 +191,8 @@ std::optional<double> Form::slide(std::string_view label, double value, Range ra
 bool Form::field(std::string_view label, std::string& text, std::size_t max_bytes, bool secret) {
     const Row row = add_row();
     draw_label(row, label);
-    const Canvas canvas = Canvas::of_menu();
-    canvas.box({row.value_left(), row.low.y + px(3)}, {row.value_right(), row.high.y - px(3)}, groove);
+    const Canvas canvas = menu_canvas();
+    canvas.box({{row.value_left(), row.low.y + px(3)}, {row.value_right(), row.high.y - px(3)}}, groove);
     const float left = row.value_left() + px(4);
     const float width = row.value_right() - left - px(4);
     if (row.focused) {
@@ -224,9 +224,9 @@ std::optional<int> Form::cells(std::string_view label, std::span<const std::stri
     for (int column = 0; column < count; ++column) {
         const float start = left + width * static_cast<float>(column);
         const bool chosen = row.focused && column == focus_->column;
-        Canvas::of_menu().box({start + px(2), row.low.y + px(3)}, {start + width - px(2), row.high.y - px(3)},
+        menu_canvas().box({{start + px(2), row.low.y + px(3)}, {start + width - px(2), row.high.y - px(3)}},
                               chosen ? accent : groove);
-        Canvas::of_menu().text({start + width / 2, row.middle()}, fitted(texts[column], width, Face::small),
+        menu_canvas().text({start + width / 2, row.middle()}, fitted(texts[column], width, Face::small),
                                {Face::small, chosen ? deep : ink, Align::centre});
     }
     return row.accepted() ? std::optional(focus_->column) : std::nullopt;
@@ -245,8 +245,7 @@ void Form::note(const std::string& text, Colour colour) const {
 
 void Form::progress(float share) const {
     const ImVec2 low = ImGui::GetCursorScreenPos();
-    Canvas::of_menu().bar({low.x + px(row_inset), low.y},
-                          {low.x + ImGui::GetContentRegionAvail().x - px(row_inset), low.y + px(6)}, share, accent);
+    menu_canvas().bar({{low.x + px(row_inset), low.y}, {low.x + ImGui::GetContentRegionAvail().x - px(row_inset), low.y + px(6)}}, share, accent);
     gap();
     gap();
 }

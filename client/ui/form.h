@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "client/ui/canvas.h"
+#include "client/ui/imgui_surface.h"
+#include "client/ui/theme.h"
 #include "client/ui/menu_input.h"
 #include "client/ui/preferences.h"
 

@@ -6,45 +6,52 @@
 #include <array>
 #include <cmath>
 
-#include "client/render/frame.h"
 #include "shared/os/files.h"
 
 namespace breakwater::ui {
 namespace {
 
-constexpr float body_height = 16;
-
 /// Latin, Greek, Cyrillic and punctuation, for names, chat and the labels of keys.
 constexpr std::array<ImWchar, 7> most_letters{0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x2027, 0};
-constexpr std::array<ImWchar, 3> capital_letters{'A', 'Z', 0};
+
+/// The large faces have only these, to keep the image small.
+constexpr std::array<ImWchar, 3> ascii_letters{' ', '~', 0};
+constexpr std::array<ImWchar, 3> capital_letters{' ', 'Z', 0};
+
+/// In pixels. A face that is higher is stretched.
+constexpr float highest_baked_face = 220;
 
 struct FaceFacts {
-    const char* file;
-    float height;
+    Face face;
     const ImWchar* letters;
 };
 
-/// In the order of Face.
+/// ImGui writes in the first.
 constexpr auto face_facts = std::to_array<FaceFacts>({
-    {"DejaVuSans.ttf", body_height, most_letters.data()},
-    {"DejaVuSans.ttf", 14, most_letters.data()},
-    {"DejaVuSans-Bold.ttf", body_height, most_letters.data()},
-    {"DejaVuSans-Bold.ttf", 27, most_letters.data()},
-    {"DejaVuSans-Bold.ttf", 46, capital_letters.data()},
+    {Face::body, most_letters.data()},
+    {Face::small, most_letters.data()},
+    {Face::label, most_letters.data()},
+    {Face::bold, most_letters.data()},
+    {Face::large, most_letters.data()},
+    {Face::heading, most_letters.data()},
+    {Face::title, ascii_letters.data()},
+    {Face::giant, capital_letters.data()},
 });
 
 /// Where Debian, Fedora, Arch and openSUSE keep DejaVu.
 constexpr std::array font_folders{"/usr/share/fonts/truetype/dejavu/", "/usr/share/fonts/dejavu-sans-fonts/",
                                   "/usr/share/fonts/TTF/", "/usr/share/fonts/truetype/"};
 
-void add_face(const FaceFacts& face, float pixels_per_unit) {
+void add_face(const FaceFacts& face, float scale, float density) {
+    const hud::Font font = hud::font_of(face.face);
+    const char* file = font.is_bold ? "DejaVuSans-Bold.ttf" : "DejaVuSans.ttf";
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImFontConfig config;
-    config.SizePixels = std::round(face.height * pixels_per_unit);
+    config.SizePixels = std::min(std::round(std::round(font.height * scale) * density), highest_baked_face);
     config.OversampleH = 1;
     config.PixelSnapH = true;
     for (const std::string folder : font_folders) {
-        if (const std::string path = folder + face.file; file_exists(path)) {
+        if (const std::string path = folder + file; file_exists(path)) {
             atlas.AddFontFromFileTTF(path.c_str(), config.SizePixels, &config, face.letters);
             return;
         }
@@ -68,25 +75,17 @@ void apply_style(float scale) {
     ImGui::GetStyle() = style;
 }
 
+bool has_letters(const FaceFacts& face, std::string_view text) {
+    const auto is_baked = [&face](unsigned char byte) { return byte <= face.letters[1]; };
+    return face.letters == most_letters.data() || std::ranges::all_of(text, is_baked);
+}
+
+/// In the window's coordinates.
+float baked_height(int index) {
+    return ImGui::GetIO().Fonts->Fonts[index]->FontSize * ImGui::GetIO().FontGlobalScale;
+}
+
 }  // namespace
-
-Colour faded(Colour colour, float share) {
-    const float opacity = static_cast<float>(colour >> 24U) * std::clamp(share, 0.0F, 1.0F);
-    return (colour & 0xFFFFFFU) | static_cast<Colour>(opacity) << 24U;
-}
-
-Colour colour_of(EntityId player) {
-    // Toward white, so that a dark shirt still makes a name that can be read.
-    const auto [red, green, blue] = player_colour(player);
-    return ImColor(0.3F + 0.7F * red, 0.3F + 0.7F * green, 0.3F + 0.7F * blue);
-}
-
-float layout_scale(int window_width, int window_height) {
-    // In steps, so that dragging a window's edge seldom redraws the fonts.
-    constexpr float steps = 8;
-    const float fit = std::min(static_cast<float>(window_width) / 1000, static_cast<float>(window_height) / 600);
-    return std::clamp(std::floor(fit * steps) / steps, 0.75F, 4.0F);
-}
 
 std::shared_ptr<const FontImage> apply_theme(float scale, float density) {
     apply_style(scale);
@@ -94,7 +93,7 @@ std::shared_ptr<const FontImage> apply_theme(float scale, float density) {
     io.FontGlobalScale = 1 / density;
     io.Fonts->Clear();
     for (const FaceFacts& face : face_facts) {
-        add_face(face, scale * density);
+        add_face(face, scale, density);
     }
     FontImage image;
     unsigned char* pixels = nullptr;
@@ -104,16 +103,24 @@ std::shared_ptr<const FontImage> apply_theme(float scale, float density) {
     return std::make_shared<const FontImage>(std::move(image));
 }
 
-ImFont* font_of(Face face) {
-    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)];
-}
-
-float height_of(Face face) {
-    return font_of(face)->FontSize * ImGui::GetIO().FontGlobalScale;
+ImFont& baked_font(hud::Font wanted, std::string_view text) {
+    int best = 0;
+    float least_miss = FLT_MAX;
+    for (int index = 0; index < std::ssize(face_facts); ++index) {
+        const FaceFacts& face = face_facts[index];
+        const float height = baked_height(index);
+        // Letters that are stretched blur sooner than those that are shrunk.
+        const float miss = std::max(height / wanted.height - 1, 3 * (wanted.height / height - 1));
+        if (miss < least_miss && hud::font_of(face.face).is_bold == wanted.is_bold && has_letters(face, text)) {
+            best = index;
+            least_miss = miss;
+        }
+    }
+    return *ImGui::GetIO().Fonts->Fonts[best];
 }
 
 float px(float units) {
-    return units * height_of(Face::body) / body_height;
+    return units * baked_height(0) / hud::font_of(Face::body).height;
 }
 
 Point window_size() {

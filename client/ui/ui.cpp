@@ -5,15 +5,27 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/ui/hud.h"
-
 namespace breakwater {
 namespace {
 
-constexpr Seconds hint_lifetime = 30;
-
-/// More than these would hide the players.
-constexpr std::size_t max_name_tags = 32;
+KeyLabels labels_of(const Bindings& bindings, bool on_pad) {
+    const auto label = [&](Action action) { return bindings.label(action, on_pad); };
+    return {.on_pad = on_pad,
+            .forward = label(Action::forward),
+            .back = label(Action::back),
+            .left = label(Action::left),
+            .right = label(Action::right),
+            .jump = label(Action::jump),
+            .crouch = label(Action::crouch),
+            .attacks = {label(Action::x), label(Action::y), label(Action::a), label(Action::b)},
+            .use = label(Action::use),
+            .crate = label(Action::crate),
+            .chat = label(Action::chat),
+            .scoreboard = label(Action::scoreboard),
+            .view = label(Action::view),
+            .moves = label(Action::moves),
+            .menu = on_pad ? "Pad Start" : "Esc"};
+}
 
 }  // namespace
 
@@ -63,22 +75,20 @@ std::optional<UiRequest> Ui::frame(const UiModel& model, const ScreenSize& scree
     const ui::MenuPress press = input_.feed(model.now, menu_.is_rebinding());
     ImGui::NewFrame();
 
-    tags_.clear();
-    if (model.awaits_map) {
-        ui::draw_notice("Preparing " + model.worlds.front().map->name);
-    } else if (model.stage == Stage::playing) {
-        draw_hud(model);
+    ui::ImGuiSurface surface = ui::screen_surface();
+    if (model.stage == Stage::playing) {
+        draw_hud(model, surface);
     }
     std::optional<UiRequest> request;
     if (menu_.is_open()) {
         request = menu_.draw(model, press);
-    } else if (!shows_move_list() || ui::chat_fits_beside_move_list()) {
-        request = chat_.draw(model.now, press.key);
+    } else {
+        request = chat_.draw(press.key);
     }
 
     ImGui::Render();
     wants_text_ = ImGui::GetIO().WantTextInput || chat_.is_typing();
-    picture.copy(*ImGui::GetDrawData(), tags_, font_);
+    picture.copy(*ImGui::GetDrawData(), surface.tags(), font_);
     return request;
 }
 
@@ -106,75 +116,24 @@ void Ui::enter(Stage stage) {
     menu_.enter(stage);
     if (stage == Stage::menu || stage == Stage::ended) {
         chat_ = {};
-        net_graph_ = {};
+        hud_ = {};
     }
 }
 
-/// Each is drawn in the middle of the window. UiPicture::place_tags() moves it.
-void Ui::draw_name_tags(const UiModel& model) {
-    const ui::Point anchor{std::round(ui::window_size().x / 2), std::round(ui::window_size().y / 2)};
-    const ImVector<ImDrawVert>& vertices = ImGui::GetBackgroundDrawList()->VtxBuffer;
-    const ui::Canvas canvas = ui::Canvas::of_screen();
-    const WorldView& world = model.worlds.front();
-    const std::span all(model.last_frame->name_tags);
-    for (const NameTag& tag : all.last(std::min(all.size(), max_name_tags))) {
-        const int first_vertex = vertices.Size;
-        const float opacity = std::max(1.3F - tag.distance / 60, 0.5F);
-        const ui::Face face = tag.distance < 20 ? ui::Face::bold : ui::Face::small;
-        canvas.text({anchor.x, anchor.y - ui::px(15)}, model.name_of(tag.player),
-                    {face, ui::faded(ui::colour_of(tag.player), opacity), ui::Align::centre});
-        const Entity* player = find_by_id(world.entities, tag.player);
-        if (const int full = world.rules->tuning.fight.health; player != nullptr && player->health < full) {
-            canvas.bar({anchor.x - ui::px(22), anchor.y - ui::px(5)}, {anchor.x + ui::px(22), anchor.y - ui::px(1)},
-                       static_cast<float>(player->health) / static_cast<float>(full), ui::warm);
+void Ui::draw_hud(HudModel model, hud::Surface& surface) {
+    for (std::size_t player = 0; player < model.worlds.size(); ++player) {
+        Bindings bindings = preferences_->input.bindings[player];
+        if (model.worlds.size() > 1) {
+            bindings.prefer_keys();
         }
-        tags_.push_back({tag.player, first_vertex, vertices.Size, anchor});
+        model.keys.push_back(labels_of(bindings, on_pad_));
     }
-}
-
-/// Where there is room for only one of the two, the list hides the chat, and gives way while a line is typed.
-bool Ui::shows_move_list() const {
-    return switches_->move_list && (!chat_.is_typing() || ui::chat_fits_beside_move_list());
-}
-
-void Ui::draw_hud(const UiModel& model) {
-    const Bindings& bindings = preferences_->input.bindings[0];
-    const Rules& rules = *model.worlds.front().rules;
-    if (model.last_frame != nullptr) {
-        draw_name_tags(model);
-    }
-    if (!menu_.is_open()) {
-        ui::draw_players(model);
-        if (model.replay) {
-            ui::draw_replay_bar(*model.replay, bindings);
-        } else if (switches_->view == View::first && !rules.tuning.plane) {
-            ui::draw_crosshair();
-        }
-        if (model.scoreboard_held) {
-            ui::draw_scoreboard(model);
-        } else if (shows_move_list()) {
-            ui::draw_move_list(rules.moves, bindings, on_pad_);
-        } else {
-            ui::draw_headline(model);
-            draw_hint_for_a_while(model);
-        }
-    }
-    if (model.stats != nullptr) {
-        net_graph_.record(*model.stats, model.now);
-        if (switches_->net_graph) {
-            net_graph_.draw(*model.stats, model);
-        }
-    }
-}
-
-void Ui::draw_hint_for_a_while(const UiModel& model) {
-    if (!preferences_->show_hint || model.watching) {
-        return;
-    }
-    ui::draw_hint(preferences_->input, model, on_pad_);
-    hint_shown_for_ += ImGui::GetIO().DeltaTime;
-    if (hint_shown_for_ > hint_lifetime) {
-        hint_shown_for_ = 0;
+    model.switches = *switches_;
+    model.show_hint = preferences_->show_hint;
+    model.is_typing = chat_.is_typing();
+    model.is_covered = menu_.is_open();
+    hud_.draw(model, surface, ui::window_size());
+    if (hud_.take_hint_done()) {
         preferences_->show_hint = false;
     }
 }

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "client/hud/hud.h"
 #include "client/ui/chat.h"
 #include "client/ui/menu.h"
-#include "client/ui/net_graph.h"
 #include "client/ui/ui_picture.h"
 
 struct ImGuiContext;
@@ -33,7 +33,8 @@ public:
     /// Takes each action that begins while the game has the controls.
     void perform(Action action);
 
-    void add_chat(ChatLine line, Seconds now) { chat_.add(std::move(line), now); }
+    void add_chat(ChatLine line, Seconds now) { hud_.add_chat(std::move(line), now); }
+    void hear(std::span<const Event> events, const HudModel& model) { hud_.hear(events, model); }
     void set_notice(std::string notice) { menu_.set_notice(std::move(notice)); }
 
     /// Lays out one frame. Returns what the player asked for in it.
@@ -51,10 +52,7 @@ private:
 
     void fit_screen(const ScreenSize& screen, Seconds now);
     void enter(Stage stage);
-    void draw_name_tags(const UiModel& model);
-    [[nodiscard]] bool shows_move_list() const;
-    void draw_hud(const UiModel& model);
-    void draw_hint_for_a_while(const UiModel& model);
+    void draw_hud(HudModel model, hud::Surface& surface);
 
     std::unique_ptr<ImGuiContext, ContextCloser> context_;
     Preferences* preferences_;
@@ -62,14 +60,12 @@ private:
     ui::MenuInput input_;
     ui::Menu menu_;
     ui::Chat chat_;
-    ui::NetGraph net_graph_;
+    hud::Hud hud_;
 
     std::shared_ptr<const ui::FontImage> font_;
-    std::vector<UiPicture::TagRange> tags_;
     float scale_ = 0;
     float density_ = 0;
     std::optional<Seconds> last_frame_;
-    Seconds hint_shown_for_ = 0;
     Stage stage_ = Stage::menu;
     bool can_chat_ = false;
     bool on_pad_ = false;  ///< The last press was a gamepad's, so hints name its buttons.

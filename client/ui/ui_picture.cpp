@@ -14,7 +14,7 @@ struct UiPicture::Lists {
     ImDrawData data;
     std::deque<ImDrawList> copies;
     std::vector<ImDrawList*> pointers;
-    std::vector<TagRange> tags;
+    std::vector<ui::TagRange> tags;
     std::shared_ptr<const ui::FontImage> font;
 };
 
@@ -22,7 +22,7 @@ UiPicture::UiPicture() : lists_(std::make_unique<Lists>()) {}
 
 UiPicture::~UiPicture() = default;
 
-void UiPicture::copy(const ImDrawData& source, std::span<const TagRange> tags,
+void UiPicture::copy(const ImDrawData& source, std::span<const ui::TagRange> tags,
                      std::shared_ptr<const ui::FontImage> font) {
     Lists& lists = *lists_;
     lists.data = source;
@@ -48,16 +48,16 @@ void UiPicture::copy(const ImDrawData& source, std::span<const TagRange> tags,
 
 void UiPicture::place_tags(std::span<const NameTag> places) {
     const ImVec2 size = lists_->data.DisplaySize;
-    for (TagRange& tag : lists_->tags) {
+    for (ui::TagRange& tag : lists_->tags) {
         const auto place = std::ranges::find(places, tag.player, &NameTag::player);
-        const ui::Point wanted = place == places.end()
-                                     ? ui::Point{-size.x, -size.y}
-                                     : ui::Point{std::round(place->x * size.x), std::round(place->y * size.y)};
+        const ui::Point wanted = place == places.end() ? ui::Point{-2 * size.x, -2 * size.y} : ui::Point{place->x * size.x, place->y * size.y};
+        // By whole pixels, so that the letters stay sharp.
+        const ui::Point shift{std::round(wanted.x - tag.anchor.x), std::round(wanted.y - tag.anchor.y)};
         for (int vertex = tag.first_vertex; vertex < tag.end_vertex; ++vertex) {
             ImVec2& position = lists_->copies.front().VtxBuffer[vertex].pos;
-            position = {position.x + wanted.x - tag.anchor.x, position.y + wanted.y - tag.anchor.y};
+            position = {position.x + shift.x, position.y + shift.y};
         }
-        tag.anchor = wanted;
+        tag.anchor = tag.anchor + shift;
     }
 }
 

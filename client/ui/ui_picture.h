@@ -4,6 +4,7 @@
 #include <span>
 
 #include "client/render/frame.h"
+#include "client/ui/imgui_surface.h"
 #include "client/ui/theme.h"
 
 struct ImDrawData;
@@ -14,20 +15,12 @@ namespace breakwater {
 /// lock, so only the main thread may make, fill or destroy one.
 class UiPicture {
 public:
-    /// The vertices of a name tag, in the first of the draw lists.
-    struct TagRange {
-        EntityId player = no_entity;
-        int first_vertex = 0;
-        int end_vertex = 0;
-        ui::Point anchor;
-    };
-
     UiPicture();
     ~UiPicture();
     UiPicture(const UiPicture&) = delete;
     UiPicture& operator=(const UiPicture&) = delete;
 
-    void copy(const ImDrawData& source, std::span<const TagRange> tags, std::shared_ptr<const ui::FontImage> font);
+    void copy(const ImDrawData& source, std::span<const ui::TagRange> tags, std::shared_ptr<const ui::FontImage> font);
 
     /// Moves the name tags to where a frame has just put their players, so that none trails behind a turn.
     void place_tags(std::span<const NameTag> places);

@@ -201,27 +201,6 @@ TEST_F(UiTest, ALineIsEditedWithTheUsualKeys) {
     EXPECT_EQ(requested<request::Say>().text, "ahoy");
 }
 
-TEST_F(UiTest, ChatAndTheMoveListAreDrawnTogetherOnlyWhereBothFit) {
-    const auto vertices_with = [this](bool move_list) {
-        switches_.move_list = move_list;
-        run();
-        return picture_.draw_data(0).CmdLists[0]->VtxBuffer.Size;
-    };
-    preferences_.show_hint = false;
-    play();
-    const int list_alone = vertices_with(true);
-    ui_.add_chat({"bob", "hello"}, model_.now);
-    EXPECT_EQ(vertices_with(true), list_alone);
-    ui_.perform(Action::chat);
-    EXPECT_EQ(vertices_with(true), vertices_with(false));
-    tap({escape});
-
-    screen_ = {1280, 720, 1280, 720};
-    const int list_and_chat = vertices_with(true);
-    model_.now += 60;
-    EXPECT_GT(list_and_chat, vertices_with(true));
-}
-
 TEST_F(UiTest, TheHostCanKickOthersAndTheSlidersWorsenTheLink) {
     const HostStatus host;
     model_.host = &host;

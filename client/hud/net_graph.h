@@ -2,16 +2,17 @@
 
 #include <deque>
 
-#include "client/ui/ui_model.h"
+#include "client/hud/canvas.h"
+#include "client/hud/hud_model.h"
 
-namespace breakwater::ui {
+namespace breakwater::hud {
 
 /// The last few seconds of the link: round trip, loss, the server's buffer of inputs, the input delay,
 /// corrections, and the jumps among them.
 class NetGraph {
 public:
     void record(const ClientStats& stats, Seconds now);
-    void draw(const ClientStats& stats, const UiModel& model) const;
+    void draw(const Canvas& canvas, const ClientStats& stats, const HudModel& model) const;
 
 private:
     struct Reading {
@@ -29,4 +30,4 @@ private:
     std::int64_t jumps_ = 0;
 };
 
-}  // namespace breakwater::ui
+}  // namespace breakwater::hud

@@ -1,13 +1,12 @@
-#include "client/ui/net_graph.h"
+#include "client/hud/net_graph.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "client/ui/canvas.h"
-#include "client/ui/hud.h"
+#include "client/hud/overlays.h"
 
-namespace breakwater::ui {
+namespace breakwater::hud {
 namespace {
 
 constexpr std::size_t graph_samples = 100;
@@ -28,28 +27,27 @@ void NetGraph::record(const ClientStats& stats, Seconds now) {
     samples_.resize(std::min(samples_.size(), graph_samples));
 }
 
-void NetGraph::draw(const ClientStats& stats, const UiModel& model) const {
-    const Canvas canvas = Canvas::of_screen();
-    const float right = window_size().x - px(hud_margin);
-    const float left = right - px(330);
-    const float bottom = window_size().y - px(model.worlds.size() > 1 ? 140 : hud_margin);
-    float y = bottom - px(216);
-    canvas.box({left, y}, {right, bottom}, faded(deep, 0.85F));
+void NetGraph::draw(const Canvas& canvas, const ClientStats& stats, const HudModel& model) const {
+    const float right = canvas.size().x - margin;
+    const float left = right - 330;
+    const float bottom = canvas.size().y - (model.worlds.size() > 1 ? 140 : margin);
+    float y = bottom - 216;
+    canvas.box({{left, y}, {right, bottom}}, faded(deep, 0.85F));
 
     // Each plot is scaled to its own highest value, or to `least` if that is more.
     const auto plot = [&](const std::string& label, double Reading::* figure, double least, Colour colour) {
-        y += px(28);
-        canvas.text({left + px(12), y - px(9)}, label, {Face::small, colour});
+        y += 28;
+        canvas.text({left + 12, y - 9}, label, {Face::small, colour});
         double highest = least;
         for (const Reading& sample : samples_) {
             highest = std::max(highest, sample.*figure);
         }
         const auto point = [&](std::size_t age) {
-            return Point{right - px(12) - px(160) * static_cast<float>(age) / graph_samples,
-                         y - px(20) * static_cast<float>(samples_[age].*figure / highest)};
+            return Point{right - 12 - 160 * static_cast<float>(age) / graph_samples,
+                         y - 20 * static_cast<float>(samples_[age].*figure / highest)};
         };
         for (std::size_t age = 1; age < samples_.size(); ++age) {
-            canvas.line(point(age - 1), point(age), colour, px(1.3F));
+            canvas.line(point(age - 1), point(age), colour, 1.3F);
         }
     };
     plot(fmt::format("round trip {:.0f} ms", stats.rtt_ms), &Reading::round_trip_ms, 100, accent);
@@ -62,13 +60,13 @@ void NetGraph::draw(const ClientStats& stats, const UiModel& model) const {
     const std::string last =
         stats.last_mismatch ? fmt::format("last: {}, {:.2f} m", stats.last_mismatch->field, stats.last_correction_m)
                             : "the server has corrected nothing";
-    canvas.text({left + px(12), y + px(16)}, fitted(last, px(306), Face::small), {Face::small, dim_ink});
+    canvas.text({left + 12, y + 16}, canvas.fitted(last, 306, Face::small), {Face::small, dim_ink});
     if (model.last_frame != nullptr) {
-        canvas.text({left + px(12), y + px(34)},
+        canvas.text({left + 12, y + 34},
                     fmt::format("{:.0f} frames/s, {:.1f} ms, {} draw calls", model.frames_per_second,
                                 model.last_frame->cpu_time * 1000, model.last_frame->draw_calls),
                     {Face::small, dim_ink});
     }
 }
 
-}  // namespace breakwater::ui
+}  // namespace breakwater::hud

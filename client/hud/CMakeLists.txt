@@ -1,0 +1,1 @@
+breakwater_library(hud PUBLIC link prediction PRIVATE render text fmt::fmt)

@@ -1,0 +1,31 @@
+#include "client/hud/colours.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "client/render/frame.h"
+
+namespace breakwater::hud {
+
+Colour faded(Colour colour, float share) {
+    return mixed(colour & 0xFFFFFFU, colour, share);
+}
+
+Colour mixed(Colour from, Colour to, float share) {
+    Colour result = 0;
+    for (const unsigned shift : {0U, 8U, 16U, 24U}) {
+        const auto channel = [shift](Colour colour) { return static_cast<float>(colour >> shift & 0xFFU); };
+        const float value = std::lerp(channel(from), channel(to), std::clamp(share, 0.0F, 1.0F));
+        result |= static_cast<Colour>(std::lround(value)) << shift;
+    }
+    return result;
+}
+
+Colour colour_of(EntityId player) {
+    // Toward white, so that a dark shirt still makes a name that can be read.
+    const auto byte = [](float share) { return static_cast<unsigned>(255 * (0.3F + 0.7F * share)); };
+    const auto [red, green, blue] = player_colour(player);
+    return rgb(byte(red), byte(green), byte(blue));
+}
+
+}  // namespace breakwater::hud

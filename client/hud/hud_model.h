@@ -1,0 +1,103 @@
+// What the HUD is told of the game.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "client/prediction/client_stats.h"
+#include "client/prediction/input_delay.h"
+#include "client/render/frame.h"
+#include "shared/link/link_conditions.h"
+#include "shared/net/roster.h"
+
+namespace breakwater {
+
+/// What the player may switch during a run. None of it is saved.
+struct Switches {
+    View view = View::first;
+    bool net_graph = false;
+    bool move_list = false;
+    bool ghost = false;
+    bool hitboxes = false;
+    bool prediction = true;
+    LinkConditions link;
+    InputDelay input_delay;  ///< The one in force: from the flag, or else from the settings.
+};
+
+struct ReplayClock {
+    Seconds position = 0;
+    Seconds duration = 0;
+    double speed = 1;
+    bool paused = false;
+};
+
+struct HostStatus {
+    std::vector<std::string> addresses;  ///< Where others can join. Empty if the server is on loopback alone.
+    int bots = 0;
+};
+
+/// What one player presses, on the device that they used last: "W", "Mouse Left" or "Pad X". The HUD says nothing
+/// of an action whose label is empty.
+struct KeyLabels {
+    bool on_pad = false;  ///< Then the stick moves, whatever the next four say.
+    std::string forward;
+    std::string back;
+    std::string left;
+    std::string right;
+    std::string jump;
+    std::string crouch;
+    std::array<std::string, 4> attacks;  ///< For x, y, a and b.
+    std::string block;
+    std::string use;
+    std::string crate;
+
+    /// The key that enters a special's motion by itself, in the order of the move list's specials.
+    std::vector<std::string> specials;
+
+    std::string ready;
+    std::string choose;
+    std::string restart;
+    std::string chat;
+    std::string team_chat;
+    std::string scoreboard;
+    std::string view;
+    std::string moves;
+    std::string menu;
+};
+
+/// It points into the game, so it lasts for one frame.
+struct HudModel {
+    Seconds now = 0;
+    std::span<const WorldView> worlds;  ///< One for each local player.
+    std::vector<KeyLabels> keys;        ///< The same.
+    EntityId watched = no_entity;       ///< Whom a spectator or a replay follows.
+    bool watching = false;
+    std::string title;  ///< The server's name, or the replay's.
+    std::string mode;
+    std::span<const RosterEntry> roster;
+    const Scoreboard* scoreboard = nullptr;
+    const ClientStats* stats = nullptr;
+    std::optional<ReplayClock> replay;
+    const HostStatus* host = nullptr;
+
+    const FrameReport* last_frame = nullptr;
+    double frames_per_second = 0;
+    bool awaits_map = false;  ///< The game runs, but no frame has shown its map yet.
+
+    Switches switches;
+    bool scoreboard_held = false;
+    bool show_hint = false;   ///< The player is new, and has not yet been shown the keys for long.
+    bool is_typing = false;   ///< A line of chat, which the shell draws in chat_entry_place().
+    bool is_covered = false;  ///< By a menu.
+
+    /// Empty for someone who is not in the roster.
+    [[nodiscard]] std::string name_of(EntityId player) const {
+        const RosterEntry* entry = find_by_id(roster, player);
+        return entry != nullptr ? entry->name : "";
+    }
+};
+
+}  // namespace breakwater

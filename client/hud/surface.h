@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "client/hud/colours.h"
+#include "client/hud/geometry.h"
+
+namespace breakwater::hud {
+
+/// The HUD is laid out for DejaVu Sans, and measures whichever font it is given.
+struct Font {
+    float height = 16;  ///< Of a line, from its ascent to its descent. In DejaVu Sans that is 1.164 em.
+    bool is_bold = false;
+};
+
+enum class Axis : std::uint8_t { rightward, downward };
+
+/// What a shell gives the HUD to draw on. Places and sizes are in the window's coordinates, and each mark covers
+/// the ones before it.
+class Surface {
+public:
+    virtual ~Surface() = default;
+
+    /// `text` is one line of UTF-8, and nothing in it is markup.
+    [[nodiscard]] virtual float text_width(std::string_view text, Font font) const = 0;
+
+    /// `corner` is the top left of the line.
+    virtual void text(Point corner, std::string_view text, Font font, Colour colour) = 0;
+
+    virtual void box(const Rect& rect, float corner_radius, Colour colour) = 0;
+    virtual void gradient(const Rect& rect, Axis axis, Colour from, Colour to) = 0;
+    virtual void disc(Point centre, float radius, Colour colour) = 0;
+    virtual void line(Point from, Point to, float thickness, Colour colour) = 0;
+
+    /// Filled. It is convex, and its corners run clockwise on the screen.
+    virtual void polygon(std::span<const Point> corners, Colour colour) = 0;
+
+    /// The marks between these two calls are a player's name tag, which stands on `anchor`. A surface that is
+    /// shown over a later frame than the HUD was told of may move them to where that frame puts the player.
+    virtual void begin_tag(EntityId /*player*/, Point /*anchor*/) {}
+    virtual void end_tag() {}
+};
+
+}  // namespace breakwater::hud

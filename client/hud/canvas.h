@@ -15,14 +15,22 @@ enum class Face : std::uint8_t { body, small, label, bold, large, heading, title
 /// In units of the layout.
 constexpr Font font_of(Face face) {
     switch (face) {
-        case Face::body: return {16, false};
-        case Face::small: return {14, false};
-        case Face::label: return {13, true};
-        case Face::bold: return {16, true};
-        case Face::large: return {20, true};
-        case Face::heading: return {27, true};
-        case Face::title: return {46, true};
-        case Face::giant: return {120, true};
+        case Face::body:
+            return {16, false};
+        case Face::small:
+            return {14, false};
+        case Face::label:
+            return {13, true};
+        case Face::bold:
+            return {16, true};
+        case Face::large:
+            return {20, true};
+        case Face::heading:
+            return {27, true};
+        case Face::title:
+            return {46, true};
+        case Face::giant:
+            return {120, true};
     }
     return {};
 }

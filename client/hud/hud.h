@@ -1,6 +1,8 @@
 #pragma once
 
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "client/hud/chat_log.h"
 #include "client/hud/hud_model.h"
@@ -15,6 +17,9 @@ public:
     /// Takes the events that are new since the last frame, before draw().
     void hear(std::span<const Event> events, const HudModel& model);
 
+    /// What the HUD itself asks of the server for the first player, as when a lesson needs the dummy to attack.
+    std::vector<Wish> take_wishes() { return std::exchange(wishes_, {}); }
+
     void add_chat(ChatLine line, Seconds now) { chat_.add(std::move(line), now); }
 
     /// `model` has at least one world.
@@ -26,6 +31,7 @@ public:
 private:
     void draw_panels(const Canvas& canvas, const HudModel& model);
 
+    std::vector<Wish> wishes_;
     ChatLog chat_;
     NetGraph net_graph_;
     std::optional<Seconds> last_frame_;

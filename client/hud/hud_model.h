@@ -11,7 +11,7 @@
 #include "client/prediction/input_delay.h"
 #include "client/render/frame.h"
 #include "shared/link/link_conditions.h"
-#include "shared/net/roster.h"
+#include "shared/net/match_status.h"
 
 namespace breakwater {
 
@@ -51,13 +51,16 @@ struct KeyLabels {
     std::string crouch;
     std::array<std::string, 4> attacks;  ///< For x, y, a and b.
     std::string block;
+    std::string grab;
     std::string use;
     std::string crate;
 
-    /// The key that enters a special's motion by itself, in the order of the move list's specials.
-    std::vector<std::string> specials;
+    /// For each move of the list, the one key that enters its motion, if the player has turned those on.
+    std::vector<std::string> shortcuts;
+    std::array<std::string, max_poll_options> votes;
 
     std::string ready;
+    std::string team;
     std::string choose;
     std::string restart;
     std::string chat;
@@ -78,6 +81,7 @@ struct HudModel {
     std::string title;  ///< The server's name, or the replay's.
     std::string mode;
     std::span<const RosterEntry> roster;
+    const MatchStatus* match = nullptr;
     const Scoreboard* scoreboard = nullptr;
     const ClientStats* stats = nullptr;
     std::optional<ReplayClock> replay;

@@ -25,7 +25,8 @@ std::string recent_inputs(const Fighter& fighter) {
     return marks.substr(marks.size() - std::min(marks.size(), 2 * most_marks));
 }
 
-void draw_card(const Canvas& canvas, const HudModel& model, const WorldView& world, const Entity& player, float left) {
+void draw_card(const Canvas& canvas, const HudModel& model, const WorldView& world, const Entity& player,
+               float left) {
     const float top = canvas.size().y - (margin + card_height);
     const float right = left + card_width;
     canvas.box({{left, top}, {right, top + card_height}}, glass);
@@ -38,8 +39,7 @@ void draw_card(const Canvas& canvas, const HudModel& model, const WorldView& wor
 
     const float health = static_cast<float>(player.health) / static_cast<float>(world.rules->tuning.fight.health);
     const float gauge = top + 41;
-    canvas.bar({{left + 12, gauge - 5}, {right - 54, gauge + 5}}, health,
-               health > 0.3F ? accent : alarm);
+    canvas.bar({{left + 12, gauge - 5}, {right - 54, gauge + 5}}, health, health > 0.3F ? accent : alarm);
     canvas.text({right - 12, gauge}, std::to_string(player.health), {Face::bold, ink, Align::right});
 
     if (const std::string inputs = world.predicted ? recent_inputs(world.predicted->fighter) : "";
@@ -75,10 +75,12 @@ void draw_name_tags(const Canvas& canvas, const HudModel& model) {
     for (const NameTag& tag : all.last(std::min(all.size(), most_tags))) {
         const Point anchor{tag.x * canvas.size().x, tag.y * canvas.size().y};
         canvas.begin_tag(tag.player, anchor);
-        canvas.text({anchor.x, anchor.y - 15}, model.name_of(tag.player), {Face::bold, colour_of(tag.player), Align::centre});
+        canvas.text({anchor.x, anchor.y - 15}, model.name_of(tag.player),
+                    {Face::bold, colour_of(tag.player), Align::centre});
         const Entity* player = find_by_id(world.entities, tag.player);
         if (const int full = world.rules->tuning.fight.health; player != nullptr && player->health < full) {
-            canvas.bar(Rect::around({anchor.x, anchor.y - 3}, 44, 4), static_cast<float>(player->health) / static_cast<float>(full), warm);
+            canvas.bar(Rect::around({anchor.x, anchor.y - 3}, 44, 4),
+                       static_cast<float>(player->health) / static_cast<float>(full), warm);
         }
         canvas.end_tag();
     }
@@ -129,8 +131,8 @@ void draw_replay_bar(const Canvas& canvas, const ReplayClock& clock, const KeyLa
     canvas.bar({{left + 12, top + 15}, {right - 200, top + 21}},
                static_cast<float>(clock.position / std::max(clock.duration, 0.1)), accent);
     canvas.text({left + 12, top + 41},
-                fmt::format("{}: pause     Left, Right: seek     Up, Down: speed     {}: next player",
-                            keys.jump, keys.attacks[0]),
+                fmt::format("{}: pause     Left, Right: seek     Up, Down: speed     {}: next player", keys.jump,
+                            keys.attacks[0]),
                 {Face::small, dim_ink});
 }
 

@@ -22,7 +22,8 @@ std::vector<ScoreRow> score_rows(const HudModel& model) {
     return rows;
 }
 
-void draw_score_row(const Canvas& canvas, const HudModel& model, const ScoreRow& row, std::size_t place, Point at, float right) {
+void draw_score_row(const Canvas& canvas, const HudModel& model, const ScoreRow& row, std::size_t place, Point at,
+                    float right) {
     if (std::ranges::count(model.worlds, row.id, &WorldView::self) != 0) {
         canvas.box({{at.x + 8, at.y - 11}, {right - 8, at.y + 11}}, faded(accent, 0.2F));
     }
@@ -51,10 +52,10 @@ struct HintLine {
 };
 
 std::vector<HintLine> hint_lines(const KeyLabels& keys, bool in_plane, bool is_first) {
-    std::vector<HintLine> lines{{{keys.forward, keys.left, keys.back, keys.right},
-                                 in_plane ? "move, jump, crouch" : "move"},
-                                {{keys.attacks[0], keys.attacks[1]}, "punch"},
-                                {{keys.attacks[2], keys.attacks[3]}, "kick"}};
+    std::vector<HintLine> lines{
+        {{keys.forward, keys.left, keys.back, keys.right}, in_plane ? "move, jump, crouch" : "move"},
+        {{keys.attacks[0], keys.attacks[1]}, "punch"},
+        {{keys.attacks[2], keys.attacks[3]}, "kick"}};
     if (keys.on_pad) {
         lines.front().keys = {"Left stick"};
     }
@@ -65,9 +66,8 @@ std::vector<HintLine> hint_lines(const KeyLabels& keys, bool in_plane, bool is_f
                                    {{keys.crate}, "drop a crate"}});
     }
     if (is_first) {
-        lines.insert(lines.end(), {{{keys.moves}, "special moves"},
-                                   {{keys.view}, "change the view"},
-                                   {{keys.menu}, "menu"}});
+        lines.insert(lines.end(),
+                     {{{keys.moves}, "special moves"}, {{keys.view}, "change the view"}, {{keys.menu}, "menu"}});
     }
     return lines;
 }
@@ -105,18 +105,19 @@ void draw_scoreboard(const Canvas& canvas, const HudModel& model) {
     const std::size_t shown = std::min(rows.size(), room);
     canvas.box({{left, top}, {right, top + (54 + panel_line * static_cast<float>(shown))}}, faded(deep, 0.88F));
     canvas.text({left + 16, top + 22}, canvas.fitted(model.title, 220, Face::bold), {Face::bold, accent});
-    canvas.text({right - 20, top + 22},
-                canvas.fitted(fmt::format("{}, {}, {} playing", model.worlds.front().map->name, model.mode, rows.size()),
-                       260, Face::small),
-                {Face::small, dim_ink, Align::right});
+    canvas.text(
+        {right - 20, top + 22},
+        canvas.fitted(fmt::format("{}, {}, {} playing", model.worlds.front().map->name, model.mode, rows.size()),
+                      260, Face::small),
+        {Face::small, dim_ink, Align::right});
 
     const auto own =
         static_cast<std::size_t>(std::ranges::find(rows, model.worlds.front().self, &ScoreRow::id) - rows.begin());
     for (std::size_t line = 0; line < shown; ++line) {
         // A player who is too far down to fit takes the last line.
         const std::size_t place = line + 1 == shown && own > line && own < rows.size() ? own : line;
-        draw_score_row(canvas, model, rows[place], place, {left, top + (54 + panel_line * static_cast<float>(line))},
-                       right);
+        draw_score_row(canvas, model, rows[place], place,
+                       {left, top + (54 + panel_line * static_cast<float>(line))}, right);
     }
 }
 
@@ -146,7 +147,8 @@ void draw_move_list(const Canvas& canvas, const MoveList& moves, const KeyLabels
                     {Face::bold, move.is_special() ? warm : ink});
         const std::string how = needed_posture(move) + notation(move);
         const float end = std::max(draw_motion(canvas, {left + 126, y}, how) + 10, left + 280);
-        canvas.text({end, y}, canvas.fitted(move.description, right - end - 8, Face::small), {Face::small, dim_ink});
+        canvas.text({end, y}, canvas.fitted(move.description, right - end - 8, Face::small),
+                    {Face::small, dim_ink});
         y += line;
     }
 }

@@ -225,9 +225,9 @@ std::optional<int> Form::cells(std::string_view label, std::span<const std::stri
         const float start = left + width * static_cast<float>(column);
         const bool chosen = row.focused && column == focus_->column;
         menu_canvas().box({{start + px(2), row.low.y + px(3)}, {start + width - px(2), row.high.y - px(3)}},
-                              chosen ? accent : groove);
+                          chosen ? accent : groove);
         menu_canvas().text({start + width / 2, row.middle()}, fitted(texts[column], width, Face::small),
-                               {Face::small, chosen ? deep : ink, Align::centre});
+                           {Face::small, chosen ? deep : ink, Align::centre});
     }
     return row.accepted() ? std::optional(focus_->column) : std::nullopt;
 }
@@ -245,7 +245,9 @@ void Form::note(const std::string& text, Colour colour) const {
 
 void Form::progress(float share) const {
     const ImVec2 low = ImGui::GetCursorScreenPos();
-    menu_canvas().bar({{low.x + px(row_inset), low.y}, {low.x + ImGui::GetContentRegionAvail().x - px(row_inset), low.y + px(6)}}, share, accent);
+    menu_canvas().bar(
+        {{low.x + px(row_inset), low.y}, {low.x + ImGui::GetContentRegionAvail().x - px(row_inset), low.y + px(6)}},
+        share, accent);
     gap();
     gap();
 }

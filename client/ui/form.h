@@ -6,9 +6,9 @@
 #include <string_view>
 
 #include "client/ui/imgui_surface.h"
-#include "client/ui/theme.h"
 #include "client/ui/menu_input.h"
 #include "client/ui/preferences.h"
+#include "client/ui/theme.h"
 
 namespace breakwater::ui {
 

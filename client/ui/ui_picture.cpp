@@ -50,7 +50,8 @@ void UiPicture::place_tags(std::span<const NameTag> places) {
     const ImVec2 size = lists_->data.DisplaySize;
     for (ui::TagRange& tag : lists_->tags) {
         const auto place = std::ranges::find(places, tag.player, &NameTag::player);
-        const ui::Point wanted = place == places.end() ? ui::Point{-2 * size.x, -2 * size.y} : ui::Point{place->x * size.x, place->y * size.y};
+        const ui::Point wanted = place == places.end() ? ui::Point{-2 * size.x, -2 * size.y}
+                                                       : ui::Point{place->x * size.x, place->y * size.y};
         // By whole pixels, so that the letters stay sharp.
         const ui::Point shift{std::round(wanted.x - tag.anchor.x), std::round(wanted.y - tag.anchor.y)};
         for (int vertex = tag.first_vertex; vertex < tag.end_vertex; ++vertex) {

@@ -20,7 +20,8 @@ public:
     UiPicture(const UiPicture&) = delete;
     UiPicture& operator=(const UiPicture&) = delete;
 
-    void copy(const ImDrawData& source, std::span<const ui::TagRange> tags, std::shared_ptr<const ui::FontImage> font);
+    void copy(const ImDrawData& source, std::span<const ui::TagRange> tags,
+              std::shared_ptr<const ui::FontImage> font);
 
     /// Moves the name tags to where a frame has just put their players, so that none trails behind a turn.
     void place_tags(std::span<const NameTag> places);

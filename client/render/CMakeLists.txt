@@ -1,4 +1,4 @@
-breakwater_library(render RECURSE PUBLIC sim settings PRIVATE glm::glm PkgConfig::epoxy PkgConfig::stb)
+breakwater_library(render RECURSE PUBLIC sim settings net PRIVATE glm::glm PkgConfig::epoxy PkgConfig::stb)
 
 # The shaders are compiled into the program, so it finds them wherever it is installed.
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)

@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "client/prediction/world_view.h"
+#include "client/render/camera.h"
+#include "client/render/staging.h"
 #include "shared/sim/events.h"
 
 namespace breakwater {
@@ -39,20 +41,13 @@ struct Frame {
     EntityId partner = no_entity;   ///< A second player whom the side view keeps in the picture.
     float field_of_view = 100;      ///< Degrees across a 16:9 picture. A wider window shows more.
 
+    Staging staging;
+
     Quality quality = Quality::medium;
     int width = 1280;  ///< Of the drawable, in pixels.
     int height = 720;
-    bool show_ghost = false;
+    bool show_ghost = false;  ///< The box of the viewer as the server last had them.
     bool show_hitboxes = false;
-};
-
-struct Camera {
-    Vec3 position;
-    Vec3 forward{1, 0, 0};
-    Vec3 right{0, -1, 0};
-    Vec3 up{0, 0, 1};
-    float tan_half_height = 1;  ///< The tangent of half the vertical field of view.
-    bool under_water = false;
 };
 
 /// Where to write the name of a player who is in sight.

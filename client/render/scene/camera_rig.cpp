@@ -26,7 +26,7 @@ Axes looking_from(Vec3 position, double yaw, double pitch) {
 
 Viewpoint viewpoint_of(const Axes& head, float field_of_view, float aspect) {
     const float tan_half_height = std::tan(radians(std::clamp(field_of_view, 10.0F, 150.0F)) / 2) * 9 / 16;
-    return {.camera = {head.origin, head.forward, -head.left, head.up, tan_half_height}, .aspect = aspect};
+    return {.camera = {head.origin, head.forward, -head.left, head.up, tan_half_height, aspect}};
 }
 
 bool is_on_foot(const Moment& moment, const Entity& player) {
@@ -149,8 +149,8 @@ Shot CameraRig::from_the_side(const Frame& frame, const Moment& moment, const En
     const float range = side_half_height_ / tan_half_height;
     const Vec3 position = side_centre_ + Vec3{0, -range, side_half_height_ * lens_drop};
     const float cut = std::min(side_centre_.y, both.low.y) - moment.tuning().body.width * 0.5F - 0.4F;
-    const Camera camera{position, {0, 1, 0}, {1, 0, 0}, {0, 0, 1}, tan_half_height};
-    return {.viewpoint = {camera, aspect, std::max(cut - position.y, 1.0F), lens_drop},
+    const Camera camera{position, {0, 1, 0}, {1, 0, 0}, {0, 0, 1}, tan_half_height, aspect, lens_drop};
+    return {.viewpoint = {camera, std::max(cut - position.y, 1.0F)},
             .focus = side_centre_,
             .subject = player.id,
             .is_cutaway = true};

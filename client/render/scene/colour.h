@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "client/render/palette.h"
 #include "client/render/scene/easing.h"
-#include "shared/sim/ids.h"
 
 namespace breakwater::render {
 
@@ -47,6 +47,8 @@ constexpr std::array<float, 4> to_shares(Colour colour) {
 constexpr Colour white = rgb(0xffffff);
 constexpr Colour black = rgb(0x000000);
 
-Colour colour_of_player(EntityId player);
+constexpr Colour colour_of_player(EntityId player) {
+    return rgb(worn_colour(player));
+}
 
 }  // namespace breakwater::render

@@ -135,10 +135,10 @@ void Composer::add_name_tag(const Moment& moment, const Entity& player) {
     const Shot& shot = picture_.shot;
     const Vec3 eye = shot.viewpoint.camera.position;
     const Vec3 head = moment.eye_of(player);
-    const auto place = shot.viewpoint.project(head + Vec3{0, 0, 0.55F});
-    if (place && length(head - shot.focus) < name_range &&
+    const Projection place = shot.viewpoint.camera.project(head + Vec3{0, 0, 0.55F});
+    if (place.is_in_picture && length(head - shot.focus) < name_range &&
         (shot.is_cutaway || !moment.cast(eye, head - eye).hit())) {
-        picture_.name_tags.push_back({player.id, (*place)[0], (*place)[1], length(head - eye)});
+        picture_.name_tags.push_back({player.id, place.x, place.y, length(head - eye)});
     }
 }
 

@@ -25,8 +25,8 @@ glm::mat4 looking(Vec3 from, Vec3 forward, Vec3 up) {
 
 glm::mat4 camera_matrix(const Viewpoint& view) {
     const float top = view.camera.tan_half_height * view.near_plane;
-    const float side = top * view.aspect;
-    const float drop = top * view.lens_drop;
+    const float side = top * view.camera.aspect;
+    const float drop = top * view.camera.lens_drop;
     return glm::frustum(-side, side, -top - drop, top - drop, view.near_plane, far_plane) *
            looking(view.camera.position, view.camera.forward, view.camera.up);
 }
@@ -44,27 +44,13 @@ Matrix Viewpoint::mirrored_view_projection(float height) const {
 Matrix Viewpoint::screen_to_direction(bool mirrored) const {
     const auto column = [mirrored](Vec3 axis) { return glm::vec4(axis.x, axis.y, mirrored ? -axis.z : axis.z, 0); };
     const Vec3 half_height = camera.up * camera.tan_half_height;
-    return from_glm({column(camera.right * camera.tan_half_height * aspect), column(half_height),
-                     column(camera.forward - half_height * lens_drop), glm::vec4(0)});
+    return from_glm({column(camera.right * camera.tan_half_height * camera.aspect), column(half_height),
+                     column(camera.forward - half_height * camera.lens_drop), glm::vec4(0)});
 }
 
 Vec3 Viewpoint::point_at(float x, float y, float depth) const {
-    const Vec3 across = camera.right * x * aspect + camera.up * (y - lens_drop);
+    const Vec3 across = camera.right * x * camera.aspect + camera.up * (y - camera.lens_drop);
     return camera.position + (camera.forward + across * camera.tan_half_height) * depth;
-}
-
-std::optional<std::array<float, 2>> Viewpoint::project(Vec3 point) const {
-    const Vec3 offset = point - camera.position;
-    const float depth = dot(offset, camera.forward);
-    if (depth < near_plane) {
-        return std::nullopt;
-    }
-    const float x = dot(offset, camera.right) / (depth * camera.tan_half_height * aspect);
-    const float y = dot(offset, camera.up) / (depth * camera.tan_half_height) + lens_drop;
-    if (std::abs(x) > 1 || std::abs(y) > 1) {
-        return std::nullopt;
-    }
-    return std::array{0.5F + x / 2, 0.5F - y / 2};
 }
 
 Matrix sun_view_projection(Vec3 centre, float width, int texels) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 
 #include "client/render/frame.h"
 #include "shared/math/box.h"
@@ -19,10 +18,7 @@ constexpr float far_plane = 9000;
 
 struct Viewpoint {
     Camera camera;
-    float aspect = 1;
     float near_plane = 0.1F;
-    /// Slides the picture down by this share of its half height, so that a level camera looks down on things.
-    float lens_drop = 0;
 
     [[nodiscard]] Matrix view_projection() const;
 
@@ -34,9 +30,6 @@ struct Viewpoint {
 
     /// The point of the world that is at (x, y) on the screen, and `depth` along the view.
     [[nodiscard]] Vec3 point_at(float x, float y, float depth) const;
-
-    /// Where a point is in the picture, from 0 to 1 rightward and downward, if it is in it.
-    [[nodiscard]] std::optional<std::array<float, 2>> project(Vec3 point) const;
 };
 
 /// Looks along the sunlight at a square of `width` around `centre`. It moves by whole texels, so shadows hold

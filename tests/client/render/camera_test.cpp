@@ -158,10 +158,10 @@ TEST(Camera, SideViewLooksFromMinusYAndFramesBothPlayers) {
     const Viewpoint view = filming.after(1).viewpoint;
     EXPECT_EQ(view.camera.forward, (Vec3{0, 1, 0}));
     for (const Entity& player : filming.stage.world().entities) {
-        EXPECT_TRUE(view.project(player.position));
-        EXPECT_TRUE(view.project(player.position + Vec3{0, 0, 2.25F}));
+        EXPECT_TRUE(view.camera.project(player.position).is_in_picture);
+        EXPECT_TRUE(view.camera.project(player.position + Vec3{0, 0, 2.25F}).is_in_picture);
     }
-    EXPECT_LT(view.project({-20, 0, 0})->at(0), view.project({25, 0, 0})->at(0));
+    EXPECT_LT(view.camera.project({-20, 0, 0}).x, view.camera.project({25, 0, 0}).x);
 }
 
 TEST(Camera, CutsToAPlayerWhoTeleports) {

@@ -11,6 +11,7 @@
 #include "client/app/watcher.h"
 #include "client/app/window.h"
 #include "client/audio/audio.h"
+#include "client/audio/sdl/sdl_speaker.h"
 #include "client/input/local_input.h"
 #include "client/prediction/map_cache.h"
 #include "client/ui/preferences_file.h"
@@ -55,7 +56,7 @@ private:
     PreferencesFile preferences_file_;
     Preferences preferences_;
     Window window_;
-    Audio audio_;
+    Audio audio_{open_sdl_speaker()};
     LocalInput input_;
     std::optional<ScriptedPlayer> script_;
     PlayerInput idle_;  ///< A spectator's client is given this, as the player's own input flies the camera.

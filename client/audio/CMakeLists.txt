@@ -1,1 +1,4 @@
-breakwater_library(audio PUBLIC sim PRIVATE os SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+breakwater_library(audio PUBLIC sim settings PRIVATE net)
+if(TARGET SDL2_mixer::SDL2_mixer)
+    add_subdirectory(sdl)
+endif()

@@ -1,21 +1,21 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <span>
 
 #include "client/audio/hearing.h"
+#include "client/audio/speaker.h"
 
 namespace breakwater {
 
-/// Plays the game's sounds. With no device it warns once, and then does nothing.
+/// Plays the game's sounds through a shell's speaker.
 class Audio {
 public:
-    Audio();
-    ~Audio();
-    Audio(const Audio&) = delete;
-    Audio& operator=(const Audio&) = delete;
+    /// Synthesises every sound. With a null speaker it does nothing, now or later.
+    explicit Audio(std::unique_ptr<Speaker> speaker);
 
-    /// From 0 to 1.
+    /// From 0 to 1. It starts silent.
     void set_volume(float volume);
 
     void hear(std::span<const Event> events, const Listener& listener);
@@ -25,8 +25,12 @@ public:
     void withdraw(std::span<const Event> events);
 
 private:
-    class Device;
-    std::unique_ptr<Device> device_;
+    void play(const Cue& cue, const Event& cause);
+
+    std::unique_ptr<Speaker> speaker_;
+    std::array<int, sound_count> first_clips_{};  ///< Each sound's variants follow its first.
+    std::array<Event, voice_count> causes_{};     ///< Of each voice's latest sound.
+    unsigned played_ = 0;
 };
 
 }  // namespace breakwater

@@ -22,12 +22,30 @@ enum class Sound : std::uint8_t {
     block,
     knockout,
     ring_out,
-    checkpoint,
     spawn,
+    strike,
+    bounce,
+    grab,
+    // The rest have one variant, as they are long or must keep their pitch.
     chat,
-    sea,  ///< Starts and ends in silence, so it loops.
+    checkpoint,
+    countdown,
+    go,
+    round,
+    fanfare,
+    whistle,
+    final_whistle,
+    horn,
+    roar,
+    murmur,
+    pulse,  ///< One heartbeat, at low health.
+    sea,    ///< Starts and ends in silence, so it loops.
 };
 constexpr int sound_count = static_cast<int>(Sound::sea) + 1;
+
+constexpr int variants_of(Sound sound) {
+    return sound < Sound::chat ? 3 : 1;
+}
 
 /// One channel of samples from -1 to 1. Each variant has its own noise and a slightly different pitch.
 std::vector<float> synthesise(Sound sound, int variant);

@@ -13,8 +13,8 @@ struct Projection {
     /// out of the picture, even one behind the camera, falls outside that range, on the side to turn to.
     float x = 0;
     float y = 0;
-    float distance = 0;         ///< From the camera, in metres.
-    float height_of_metre = 0;  ///< A metre's share of the picture's height there. 0 behind the camera.
+    float distance = 0;          ///< From the camera, in metres.
+    float height_of_metre = 0;   ///< A metre's share of the picture's height there. 0 behind the camera.
     bool is_in_picture = false;  ///< Though a wall may hide it.
 };
 

@@ -29,7 +29,7 @@ constexpr std::array<NamedColour, 12> suit_colours{{{"Orange", 0xff6a1f},
                                                     {"Lime", 0xd2f04a}}};
 
 /// Team 1 is the first. They differ in lightness as well as in hue, so no kind of colour blindness confuses them.
-constexpr std::array<NamedColour, 2> team_colours{{{"Orange", 0xff9a1f}, {"Blue", 0x2b57f5}}};
+constexpr std::array<NamedColour, 2> team_colours{{{"Blue", 0x2b57f5}, {"Orange", 0xff9a1f}}};
 
 /// What a player wears: their team's colour, or else their own choice, or else one that their id picks. A choice or
 /// a team of 0, or one that is out of range, is none.

@@ -42,7 +42,8 @@ std::optional<Entity> ghost_after(const RaceGhost& ghost, Seconds elapsed) {
     if (length(velocity) > teleport_speed) {
         return Entity{.position = from.feet, .yaw = angle_from_degrees(from.yaw)};
     }
-    return Entity{.position = lerp(from.feet, to.feet, share), .velocity = velocity, .yaw = angle_from_degrees(yaw)};
+    return Entity{
+        .position = lerp(from.feet, to.feet, share), .velocity = velocity, .yaw = angle_from_degrees(yaw)};
 }
 
 }  // namespace

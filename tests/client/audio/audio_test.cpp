@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "client/audio/sdl/sdl_speaker.h"
 #include "shared/os/clock.h"
 #include "shared/os/files.h"
 #include "shared/os/log.h"
@@ -62,7 +63,7 @@ TEST(Hearing, WaterTakesTheHighNotesAndLeavesTheLow) {
 TEST(Audio, WithNoDeviceItWarnsOnceAndCarriesOn) {
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "absent", SDL_HINT_OVERRIDE);
     ::testing::internal::CaptureStderr();
-    Audio audio;
+    Audio audio(open_sdl_speaker());
     audio.set_volume(1);
     audio.hear(std::vector(3, splash_at({})), {});
     flush_log();
@@ -78,7 +79,7 @@ std::vector<std::int16_t> sound_after(const std::function<void(Audio&)>& act) {
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE);
     SDL_setenv("SDL_DISKAUDIOFILE", path.c_str(), 1);
     {
-        Audio audio;
+        Audio audio(open_sdl_speaker());
         audio.set_volume(1);
         act(audio);
         const std::uint64_t enough = file_stamp(path)->bytes + sample_rate;

@@ -9,8 +9,12 @@ set(BREAKWATER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as addre
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Compiler)
-include(Libraries)
 include(Targets)
+if(EMSCRIPTEN)
+    include(Browser)
+    return()
+endif()
+include(Libraries)
 
 enable_testing()
 add_subdirectory(schemas)

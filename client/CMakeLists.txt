@@ -1,5 +1,6 @@
+# Only Emscripten builds web, by way of cmake/Browser.cmake.
 if(BREAKWATER_CLIENT)
-    breakwater_add_folders()
+    breakwater_add_folders(web)
 else()
-    breakwater_add_folders(app audio input render ui)
+    breakwater_add_folders(app audio game hud input render ui web)
 endif()

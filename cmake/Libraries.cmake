@@ -10,6 +10,9 @@ function(find_within name module first too_new reason)
     endif()
 endfunction()
 
+# What a program needs to run from a shell, which is something only in WebAssembly.
+add_library(command_line_runtime INTERFACE)
+
 find_package(Threads REQUIRED)
 find_package(FlatBuffers REQUIRED)
 find_package(spdlog REQUIRED)

@@ -1,4 +1,5 @@
-breakwater_library(render RECURSE PUBLIC sim settings net PRIVATE glm::glm PkgConfig::epoxy PkgConfig::stb)
+breakwater_library(render RECURSE PUBLIC sim settings net PRIVATE glm::glm
+    NATIVE_SOURCES capture.cpp NATIVE_LIBRARIES PkgConfig::epoxy PkgConfig::stb)
 
 # The shaders are compiled into the program, so it finds them wherever it is installed.
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)

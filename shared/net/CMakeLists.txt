@@ -1,4 +1,6 @@
-breakwater_library(net PUBLIC os sim settings PRIVATE text fmt::fmt PkgConfig::enet PkgConfig::sodium PkgConfig::zstd)
+breakwater_library(net PUBLIC os sim settings PRIVATE text fmt::fmt PkgConfig::sodium PkgConfig::zstd
+    NATIVE_SOURCES backlog_guard.cpp enet_internals.cpp enet_transport.cpp fragment_guard.cpp packet_pool.cpp
+    NATIVE_LIBRARIES PkgConfig::enet)
 
 set(ground ${PROJECT_SOURCE_DIR}/shared/fingerprint)
 set(measured ${CMAKE_CURRENT_BINARY_DIR}/rules_fingerprint.cpp)

@@ -1,3 +1,10 @@
+if(EMSCRIPTEN)
+    # The steps of the build that run under Node read files. The page calls none of this, so its link drops it.
+    add_library(os STATIC descriptor.cpp files.cpp)
+    target_link_libraries(os PUBLIC text math)
+    return()
+endif()
+
 breakwater_library(os PUBLIC text math Threads::Threads PRIVATE spdlog::spdlog)
 
 # Programs look for ../share/breakwater from their own folder, so the build tree imitates an installed prefix.

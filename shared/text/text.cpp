@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 #include <utility>
+
+#include "shared/text/from_chars.h"
 
 namespace breakwater {
 namespace {
@@ -143,7 +144,7 @@ std::optional<double> parse_number(std::string_view text) {
         text.remove_prefix(1);
     }
     double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, error] = from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) {
         return std::nullopt;
     }

@@ -1,8 +1,8 @@
 #include "shared/world/map_scanner.h"
 
 #include <algorithm>
-#include <charconv>
 
+#include "shared/text/from_chars.h"
 #include "shared/text/text.h"
 #include "shared/world/map_file.h"
 
@@ -96,7 +96,7 @@ double Scanner::number() {
     skip_gap();
     const std::string_view digits = rest_.substr(rest_.starts_with('+') ? 1 : 0);
     double value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    const auto [end, error] = from_chars(digits.data(), digits.data() + digits.size(), value);
     const std::string_view after = digits.substr(end - digits.data());
     if (error != std::errc() || !std::isfinite(value) || !ends_a_token(after)) {
         refuse("a number such as -12.5");

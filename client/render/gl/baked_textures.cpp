@@ -30,7 +30,7 @@ void bake(const Texture& texture, Shader shader, Quality quality, Prepare prepar
         glTexParameteri(format.target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     }
     // Mesa's software filter has no bound on its work, and can take minutes over one frame of the horizon.
-    if (!is_software_renderer() && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+    if (!is_software_renderer() && has_anisotropic_filter()) {
         glTexParameterf(format.target, GL_TEXTURE_MAX_ANISOTROPY_EXT, budget_of(quality).anisotropy);
     }
 }

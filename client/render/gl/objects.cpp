@@ -1,9 +1,6 @@
 #include "client/render/gl/objects.h"
 
-#include <algorithm>
-#include <array>
 #include <numeric>
-#include <string_view>
 
 namespace breakwater::render {
 namespace {
@@ -35,13 +32,6 @@ void add_to_tally(Tally& tally, std::size_t triangles) {
 }
 
 }  // namespace
-
-bool is_software_renderer() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    constexpr std::array known{"llvmpipe", "softpipe", "SwiftShader", "Software"};
-    return std::ranges::any_of(known,
-                               [name](const char* word) { return name.find(word) != std::string_view::npos; });
-}
 
 Object::Object(ObjectKind kind) : kind_(kind) {
     switch (kind) {
@@ -94,11 +84,11 @@ Texture::Texture(Unit unit, const TextureFormat& format, const void* texels) : u
     const GLenum target = format.target;
     const GLint stored = format.is_depth ? GL_DEPTH_COMPONENT24 : GL_RGBA8;
     const GLenum layout = format.is_depth ? GL_DEPTH_COMPONENT : GL_RGBA;
+    const GLenum type = format.is_depth ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE;
     if (target == GL_TEXTURE_2D) {
-        glTexImage2D(target, 0, stored, format.width, format.height, 0, layout, GL_UNSIGNED_BYTE, texels);
+        glTexImage2D(target, 0, stored, format.width, format.height, 0, layout, type, texels);
     } else {
-        glTexImage3D(target, 0, stored, format.width, format.height, format.layers, 0, layout, GL_UNSIGNED_BYTE,
-                     texels);
+        glTexImage3D(target, 0, stored, format.width, format.height, format.layers, 0, layout, type, texels);
     }
     const GLint filter = unit == Unit::scene_depth ? GL_NEAREST : GL_LINEAR;
     glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
@@ -159,8 +149,7 @@ void Mesh::draw_ranges(Tally& tally, std::span<const GLsizei> index_counts,
                        std::span<const void* const> offsets) const {
     if (!index_counts.empty()) {
         glBindVertexArray(array_.name());
-        glMultiDrawElements(GL_TRIANGLES, index_counts.data(), GL_UNSIGNED_INT, offsets.data(),
-                            static_cast<GLsizei>(offsets.size()));
+        draw_index_runs(index_counts, offsets);
         add_to_tally(tally, std::accumulate(index_counts.begin(), index_counts.end(), 0) / 3);
     }
 }

@@ -1,16 +1,13 @@
 // OpenGL's objects, each freed with its owner.
 #pragma once
 
-#include <epoxy/gl.h>
-
 #include <initializer_list>
 #include <span>
 #include <utility>
 
-namespace breakwater::render {
+#include "client/render/gl/api.h"
 
-/// Whether the current context draws with the CPU.
-bool is_software_renderer();
+namespace breakwater::render {
 
 enum class ObjectKind : std::uint8_t { buffer, vertex_array, texture, framebuffer, renderbuffer, program };
 

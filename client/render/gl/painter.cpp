@@ -14,9 +14,10 @@ constexpr float wake_width = 56;
 
 /// The state that every pass starts from, whatever was drawn between frames.
 void reset_state() {
-    for (const GLenum feature : {GL_BLEND, GL_SCISSOR_TEST, GL_CLIP_DISTANCE0, GL_DITHER}) {
+    for (const GLenum feature : {GL_BLEND, GL_SCISSOR_TEST, GL_DITHER}) {
         glDisable(feature);
     }
+    enable_clip_plane(false);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
@@ -205,13 +206,13 @@ void Painter::draw_mirror(const Job& job, float level) {
     look_through(viewpoint.mirrored_view_projection(level));
     targets_->mirror.framebuffer.bind();
     glClear(GL_DEPTH_BUFFER_BIT);
-    glEnable(GL_CLIP_DISTANCE0);
+    enable_clip_plane(true);
     glFrontFace(GL_CW);
     draw_solids(job, budget_.mirrored_body_range, 0.5F / static_cast<float>(budget_.mirror_divisor));
     glFrontFace(GL_CCW);
-    glDisable(GL_CLIP_DISTANCE0);
+    enable_clip_plane(false);
     draw_sky(viewpoint, true);
-    // Mesa clips by the distance even while that is disabled.
+    // WebGL and Mesa clip by the plane even while it is disabled.
     globals_.clip_plane = no_clipping;
     globals_.eye = viewpoint.camera.position;
 }
@@ -244,9 +245,9 @@ void Painter::draw_translucent(const Job& job) {
 
 /// They take the nearest depths, so that they never sink into a wall.
 void Painter::draw_first_person_limbs(const Job& job) {
-    glDepthRange(0, 0.01);
+    set_depth_range(0, 0.01F);
     shapes_.draw(shape_, job.picture.first_person_limbs, shapes_in_view(job.picture.shot.viewpoint, 1), tally_);
-    glDepthRange(0, 1);
+    set_depth_range(0, 1);
 }
 
 void Painter::present(Colour flash) {

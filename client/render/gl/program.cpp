@@ -28,7 +28,7 @@ std::string attach_shader(GLuint program, GLenum stage, const std::string& text)
 
 Program::Program(Shader shader, Quality quality) {
     const GLuint program = object_.name();
-    const ShaderSources sources = sources_of(shader, quality);
+    const ShaderSources sources = sources_of(shader, quality, context_dialect());
     std::string log = attach_shader(program, GL_VERTEX_SHADER, sources.vertex);
     log += attach_shader(program, GL_FRAGMENT_SHADER, sources.fragment);
     glLinkProgram(program);

@@ -42,8 +42,9 @@ std::string file_text(std::string_view name) {
     return "#line 1\n" + std::string(files.at(name));
 }
 
-std::string stage_text(const std::string& defines, const std::vector<std::string_view>& files) {
-    std::string text = "#version 330 core\n" + defines + file_text("globals.glsl");
+std::string stage_text(Dialect dialect, const std::string& defines, const std::vector<std::string_view>& files) {
+    const char* version = dialect == Dialect::web ? "#version 300 es\n" : "#version 330 core\n";
+    std::string text = version + defines + file_text("globals.glsl");
     for (const std::string_view file : files) {
         text += file_text(file);
     }
@@ -52,14 +53,14 @@ std::string stage_text(const std::string& defines, const std::vector<std::string
 
 }  // namespace
 
-ShaderSources sources_of(Shader shader, Quality quality) {
+ShaderSources sources_of(Shader shader, Quality quality, Dialect dialect) {
     const Recipe& recipe = recipes.at(static_cast<std::size_t>(shader));
     const std::vector<std::string_view> fragment = split_words(recipe.fragment);
     const std::string defines =
         "#define QUALITY " + std::to_string(static_cast<int>(quality)) + "\n" + std::string(recipe.defines);
     return {.name = std::string(recipe.vertex) + " with " + std::string(fragment.back()),
-            .vertex = stage_text("#define VERTEX\n", {recipe.vertex}),
-            .fragment = stage_text(defines, fragment)};
+            .vertex = stage_text(dialect, "#define VERTEX\n", {recipe.vertex}),
+            .fragment = stage_text(dialect, defines, fragment)};
 }
 
 }  // namespace breakwater::render

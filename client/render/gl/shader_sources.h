@@ -26,6 +26,9 @@ enum class Shader : std::uint8_t {
 };
 constexpr int shader_count = static_cast<int>(Shader::present) + 1;
 
+/// GLSL 3.30 for OpenGL, or GLSL ES 3.00 for WebGL 2. Every shader is written to be both.
+enum class Dialect : std::uint8_t { desktop, web };
+
 struct ShaderSources {
     std::string name;  ///< Such as "world.vert with depth.frag".
     std::string vertex;
@@ -33,6 +36,6 @@ struct ShaderSources {
 };
 
 /// Both stages start with globals.glsl. The fragment stage sees QUALITY as 0, 1 or 2.
-ShaderSources sources_of(Shader shader, Quality quality);
+ShaderSources sources_of(Shader shader, Quality quality, Dialect dialect);
 
 }  // namespace breakwater::render

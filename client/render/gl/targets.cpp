@@ -23,7 +23,8 @@ TextureTarget::TextureTarget(Unit unit, const TextureFormat& format)
 ShadowTarget::ShadowTarget(Unit unit, int texels)
     : TextureTarget(unit, {.is_depth = true, .width = texels, .height = texels}) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glDrawBuffer(GL_NONE);
+    const GLenum no_colour = GL_NONE;
+    glDrawBuffers(1, &no_colour);
     glReadBuffer(GL_NONE);
 }
 

@@ -1,3 +1,12 @@
+#ifdef GL_ES
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+precision highp sampler3D;
+precision highp sampler2DArray;
+precision highp sampler2DShadow;
+#endif
+
 // What every shader knows about the picture being drawn. It mirrors Globals in gl/globals.h.
 layout(std140) uniform Globals {
     mat4 view_projection;
@@ -39,6 +48,17 @@ float saturate(float value) {
 #ifdef VERTEX
 void place(vec3 point) {
     gl_Position = view_projection * vec4(point, 1.0);
+#ifndef GL_ES
     gl_ClipDistance[0] = dot(clip_plane, vec4(point, 1.0));
+#endif
+}
+#else
+// WebGL has no clip distance, so a shader that draws into the mirror ends with this.
+void clip(vec3 point) {
+#ifdef GL_ES
+    if (dot(clip_plane, vec4(point, 1.0)) < 0.0) {
+        discard;
+    }
+#endif
 }
 #endif

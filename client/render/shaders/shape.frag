@@ -18,4 +18,5 @@ void main() {
     light = mix(light, albedo * 1.8, finish.y);
     // An alpha below any of the level's tells the water that this is a body.
     result = vec4(to_stored(through_haze(light, range)), 0.25);
+    clip(position);
 }

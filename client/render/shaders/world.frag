@@ -27,4 +27,5 @@ void main() {
 
     // Alpha tells the water where caustics may fall. Glass needs it for blending instead.
     result = vec4(to_stored(through_haze(light, range)), colour.a < 1.0 ? colour.a : max(sun, 0.3));
+    clip(point);
 }

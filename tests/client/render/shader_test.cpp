@@ -13,7 +13,9 @@ std::vector<ShaderSources> every_program() {
     std::vector<ShaderSources> programs;
     for (int shader = 0; shader < shader_count; ++shader) {
         for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
-            programs.push_back(sources_of(static_cast<Shader>(shader), quality));
+            for (const Dialect dialect : {Dialect::desktop, Dialect::web}) {
+                programs.push_back(sources_of(static_cast<Shader>(shader), quality, dialect));
+            }
         }
     }
     return programs;
@@ -29,14 +31,14 @@ std::string glslang_findings(const ShaderSources& program) {
     return passed && log.find("WARNING") == std::string::npos ? "" : program.name + ": " + log;
 }
 
-TEST(Shaders, GlslangCompilesAndLinksEachProgramAtEachQuality) {
+TEST(Shaders, GlslangCompilesAndLinksEachProgramAtEachQualityForOpenGlAndWebGl) {
     if (find_program("glslangValidator").empty()) {
         GTEST_SKIP() << "needs glslangValidator, from the package glslang-tools";
     }
     for (const ShaderSources& program : every_program()) {
         EXPECT_EQ(glslang_findings(program), "");
     }
-    ShaderSources too_new = sources_of(Shader::sky, Quality::low);
+    ShaderSources too_new = sources_of(Shader::sky, Quality::low, Dialect::desktop);
     too_new.fragment += "float later() { return fma(1.0, 2.0, time); }\n";
     EXPECT_THAT(glslang_findings(too_new), ::testing::HasSubstr("fma"));
 }

@@ -9,6 +9,8 @@
 
 namespace breakwater {
 
+struct MatchStatus;
+
 /// Sees a match as it is played, as a recorder does. Calls come inside the tick, and must not block.
 class MatchObserver {
 public:
@@ -28,6 +30,10 @@ public:
     virtual void on_player(const RosterEntry& player) = 0;
 
     virtual void on_chat(const ChatLine& line) = 0;
+
+    /// How the match stands, as a spectator is told it. It comes after on_match(), and then whenever it changes,
+    /// and holds from the next tick.
+    virtual void on_status(const MatchStatus& /*status*/) {}
 };
 
 }  // namespace breakwater

@@ -61,6 +61,7 @@ Scenery read_scenery(std::string_view text, std::string_view file_name) {
     Source source(text, file_name);
     Scenery scenery;
     scenery.textures = source.file().textures;
+    scenery.sky = read_sky(source);
     for (const Entity* entity : source.entities()) {
         const Role role = class_info(*entity).role;
         const bool is_still_wall = role == Role::wall && !is_switched_wall(source, *entity);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "shared/math/vec3.h"
+#include "shared/world/sky.h"
 
 namespace breakwater {
 
@@ -41,6 +42,7 @@ struct Scenery {
     std::vector<Vec3> vertices;
     std::vector<Polygon> polygons;
     std::vector<Light> lights;
+    Sky sky;
 
     [[nodiscard]] std::span<const Vec3> vertices_of(const Polygon& polygon) const {
         return {vertices.data() + polygon.first_vertex, polygon.vertex_count};

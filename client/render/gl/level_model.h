@@ -27,6 +27,8 @@ public:
     /// Of the solids.
     [[nodiscard]] const Box& bounds() const { return bounds_; }
 
+    [[nodiscard]] const Sky& sky() const { return scenery_.sky; }
+
     /// Without its cells, which are in a texture.
     [[nodiscard]] const LightVolume& light() const { return light_; }
 

@@ -38,6 +38,18 @@ Object first_globals() {
     return buffer;
 }
 
+void set_sky(Globals& globals, const Sky& sky) {
+    const auto linear = [](Vec3 colour) { return Vec3{colour.x * colour.x, colour.y * colour.y, colour.z * colour.z}; };
+    constexpr float sun_strength = 1.4F;
+    globals.sun_direction = sky.sun_direction;
+    globals.sun_colour = linear(sky.sun_colour) * sun_strength;
+    globals.zenith_colour = linear(sky.zenith_colour);
+    globals.horizon_colour = linear(sky.horizon_colour);
+    globals.shade_colour = linear(sky.shade_colour);
+    globals.cloud_cover = sky.clouds;
+    globals.haze_range = sky.haze_range;
+}
+
 /// The ground that a shot is about: around its focus, and more ahead of that than behind.
 Vec3 area_of_interest(const Shot& shot, float width) {
     return shot.focus + horizontal(shot.viewpoint.camera.forward) * width * 0.25F;
@@ -71,6 +83,7 @@ void Painter::forget_level() {
 
 Tally Painter::paint_sky(const Frame& frame, const Viewpoint& viewpoint) {
     begin(frame, viewpoint);
+    set_sky(globals_, {});
     look_through(viewpoint.view_projection());
     targets_->scene.bind();
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -83,6 +96,7 @@ Tally Painter::paint(const Frame& frame, const Moment& moment, const Picture& pi
     const Job job{moment, picture, level};
     const Viewpoint& viewpoint = picture.shot.viewpoint;
     begin(frame, viewpoint);
+    set_sky(globals_, level.sky());
     const LightVolume& light = level.light();
     globals_.volume_origin = light.origin;
     globals_.volume_cell = light.cell;
@@ -150,7 +164,7 @@ void Painter::draw_wide_shadow(const Job& job) {
         return;
     }
     wide_shadow_centre_ = centre;
-    const Matrix matrix = sun_view_projection(centre, width, budget_.wide_shadow_texels);
+    const Matrix matrix = sun_view_projection(globals_.sun_direction, centre, width, budget_.wide_shadow_texels);
     globals_.wide_shadow_matrix = to_texture_space(matrix);
     globals_.wide_shadow_texel = width / static_cast<float>(budget_.wide_shadow_texels);
     look_through(matrix);
@@ -164,7 +178,7 @@ void Painter::draw_close_shadow(const Job& job) {
         return;
     }
     const Vec3 centre = area_of_interest(job.picture.shot, close_shadow_width);
-    const Matrix matrix = sun_view_projection(centre, close_shadow_width, budget_.close_shadow_texels);
+    const Matrix matrix = sun_view_projection(globals_.sun_direction, centre, close_shadow_width, budget_.close_shadow_texels);
     globals_.close_shadow_matrix = to_texture_space(matrix);
     globals_.close_shadow_texel = close_shadow_width / static_cast<float>(budget_.close_shadow_texels);
     look_through(matrix);

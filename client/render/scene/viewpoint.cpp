@@ -53,7 +53,7 @@ Vec3 Viewpoint::point_at(float x, float y, float depth) const {
     return camera.position + (camera.forward + across * camera.tan_half_height) * depth;
 }
 
-Matrix sun_view_projection(Vec3 centre, float width, int texels) {
+Matrix sun_view_projection(Vec3 sun_direction, Vec3 centre, float width, int texels) {
     constexpr float half_depth = 400;
     const glm::mat4 view = looking({}, -sun_direction, {0, 0, 1});
     const float texel = width / static_cast<float>(texels);

@@ -11,9 +11,6 @@ namespace breakwater::render {
 /// Column by column.
 using Matrix = std::array<float, 16>;
 
-/// Toward the sun: low enough for long shadows, and on the side view's side.
-constexpr Vec3 sun_direction{-0.5736F, -0.5391F, 0.6167F};
-
 constexpr float far_plane = 9000;
 
 struct Viewpoint {
@@ -34,7 +31,7 @@ struct Viewpoint {
 
 /// Looks along the sunlight at a square of `width` around `centre`. It moves by whole texels, so shadows hold
 /// still.
-Matrix sun_view_projection(Vec3 centre, float width, int texels);
+Matrix sun_view_projection(Vec3 sun_direction, Vec3 centre, float width, int texels);
 
 /// Maps a view's -1 to 1 onto a texture's 0 to 1.
 Matrix to_texture_space(const Matrix& view_projection);

@@ -25,6 +25,12 @@ layout(std140) uniform Globals {
     float wide_shadow_texel;
     vec3 volume_scale;
     float close_shadow_texel;
+    vec3 sun_colour;
+    float cloud_cover;
+    vec3 zenith_colour;
+    float haze_range;
+    vec3 horizon_colour;
+    vec3 shade_colour;
     vec2 pixel_size;
     vec2 wake_origin;
     float wake_scale;

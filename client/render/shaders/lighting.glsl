@@ -43,7 +43,9 @@ vec3 ambient_light(vec3 baked, vec3 normal) {
     vec3 lamps = vec3(1.35, 0.86, 0.38) * baked.g + vec3(0.0, 0.5, 1.05) * baked.b;
     // The volume has no direction. This tells a room's faces apart all the same.
     float facing = 0.8 + dot(normal, vec3(0.09, -0.16, 0.16));
-    return sky + (lamps * (1.0 - 0.8 * baked.r) + vec3(0.36, 0.36, 0.42) * (1.0 - 0.85 * baked.r)) * facing;
+    vec3 gloom = vec3(0.36, 0.36, 0.42) * (1.0 - 0.85 * baked.r);
+    // Daylight drowns the lamps, but dusk does not.
+    return (sky + gloom * facing) * shade_colour + lamps * (1.0 - 0.8 * baked.r * shade_colour.g) * facing;
 }
 
 float glint(vec3 normal, vec3 to_eye, float sharpness) {

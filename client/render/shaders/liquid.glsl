@@ -52,7 +52,7 @@ vec3 sunken_colour(vec4 scene, vec3 point) {
 // `light` after `path` metres of liquid, which has `daylight` to scatter.
 vec3 through_liquid(vec3 light, float path, float daylight) {
     vec3 kept = exp(-(absorption + vec3(0.1, 0.075, 0.09)) * path);
-    return mix(deep_colour.rgb * mix(daylight, 1.0, deep_colour.a), light, kept);
+    return mix(deep_colour.rgb * mix(daylight * sqrt(shade_colour), vec3(1.0), deep_colour.a), light, kept);
 }
 
 // Murk as a diver sees it: thinner than from above, so that they find their way, and brighter toward the surface.

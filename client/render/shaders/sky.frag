@@ -11,12 +11,14 @@ void main() {
     light += sun_colour * (3.0 * saturate((0.0007 - off_sun) * 5000.0) + 0.0016 / (off_sun + 0.002));
 
     vec2 density = texture(clouds, direction.xy / (abs(direction.z) + 0.22) * 0.19 + vec2(time * 0.001, 0.0)).rg;
-    float cover = smoothstep(0.57, 0.605, density.r) * saturate(direction.z * 9.0);
-    float lit = saturate(0.62 + (density.r - density.g) * 4.5 - (density.r - 0.58) * 2.4);
-    light = mix(light, mix(vec3(0.52, 0.63, 0.82), vec3(1.5, 1.45, 1.38), lit), cover * 0.95);
+    float edge = 0.73 - cloud_cover * 0.4;
+    float cover = smoothstep(edge, edge + 0.035, density.r) * saturate(direction.z * 9.0);
+    float lit = saturate(0.62 + (density.r - density.g) * 4.5 - (density.r - edge - 0.01) * 2.4);
+    vec3 cloud = mix(mix(horizon_colour, zenith_colour, 0.25), horizon_colour * 0.85 + sun_colour * 0.68, lit);
+    light = mix(light, cloud, cover * 0.95);
 
     // Below the horizon is a far-off sea, for the maps that stand on nothing.
-    vec3 sea =
-        mix(vec3(0.01, 0.18, 0.40), horizon_colour * vec3(0.5, 0.66, 0.78), exp(min(direction.z, 0.0) * 9.0));
+    vec3 deep = vec3(0.01, 0.18, 0.40) * shade_colour;
+    vec3 sea = mix(deep, horizon_colour * vec3(0.5, 0.66, 0.78), exp(min(direction.z, 0.0) * 9.0));
     result = vec4(to_stored(mix(light, sea, saturate(-direction.z * 300.0))), 0.0);
 }

@@ -39,7 +39,9 @@ Object first_globals() {
 }
 
 void set_sky(Globals& globals, const Sky& sky) {
-    const auto linear = [](Vec3 colour) { return Vec3{colour.x * colour.x, colour.y * colour.y, colour.z * colour.z}; };
+    const auto linear = [](Vec3 colour) {
+        return Vec3{colour.x * colour.x, colour.y * colour.y, colour.z * colour.z};
+    };
     constexpr float sun_strength = 1.4F;
     globals.sun_direction = sky.sun_direction;
     globals.sun_colour = linear(sky.sun_colour) * sun_strength;
@@ -178,7 +180,8 @@ void Painter::draw_close_shadow(const Job& job) {
         return;
     }
     const Vec3 centre = area_of_interest(job.picture.shot, close_shadow_width);
-    const Matrix matrix = sun_view_projection(globals_.sun_direction, centre, close_shadow_width, budget_.close_shadow_texels);
+    const Matrix matrix =
+        sun_view_projection(globals_.sun_direction, centre, close_shadow_width, budget_.close_shadow_texels);
     globals_.close_shadow_matrix = to_texture_space(matrix);
     globals_.close_shadow_texel = close_shadow_width / static_cast<float>(budget_.close_shadow_texels);
     look_through(matrix);

@@ -1,0 +1,6 @@
+if(NOT BREAKWATER_CLIENT)
+    return()
+endif()
+add_executable(take_pictures main.cpp)
+set_target_properties(take_pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+target_link_libraries(take_pictures PRIVATE render_support script PkgConfig::epoxy PkgConfig::stb)

@@ -1,0 +1,122 @@
+// Takes the pictures of the catalogue with the game's own renderer, from a file of staged shots.
+#include <epoxy/gl.h>
+#include <stb_image_write.h>
+
+#include <cmath>
+#include <iostream>
+
+#include "client/render/renderer.h"
+#include "shared/os/files.h"
+#include "shared/script/script.h"
+#include "shared/settings/toml_file.h"
+#include "tests/client/render/support/offscreen.h"
+#include "tests/client/render/support/stage.h"
+
+namespace breakwater::testing {
+namespace {
+
+constexpr int jpeg_quality = 85;
+constexpr Seconds tick_time = 1.0 / 60;
+
+/// Poses and spray need the frames before the picture, but those may be few and tiny.
+constexpr int rehearsed_ticks = 48;
+constexpr int ticks_per_rehearsed_frame = 3;
+constexpr int rehearsal_pixels = 16;
+
+struct PictureSize {
+    int width = 0;
+    int height = 0;
+};
+
+std::span<const TomlValue> actors_of(const TomlValue& shot) {
+    const TomlValue* actors = shot.find("players");
+    return actors != nullptr ? actors->list() : std::span<const TomlValue>();
+}
+
+/// Puts the shot's players on the stage, and returns what each of them does.
+std::vector<ScriptController> cast(const TomlValue& shot, Stage& stage) {
+    std::vector<ScriptController> scripts;
+    for (const TomlValue& actor : actors_of(shot)) {
+        actor.allow_only({"at", "script"});
+        stage.add_player(actor.require("at").vector(max_level_coordinate));
+        scripts.emplace_back(parse_script(actor.require("script").text(), actor.path()));
+    }
+    return scripts;
+}
+
+void aim(const TomlValue& shot, Frame& frame) {
+    const Vec3 from = shot.require("from").vector(max_level_coordinate);
+    const Vec3 way = shot.require("toward").vector(max_level_coordinate) - from;
+    frame.free_camera = FreeCamera{from};
+    frame.yaw = to_degrees(angle_of(way.x, way.y));
+    frame.pitch = to_degrees(angle_of(length(horizontal(way)), way.z));
+    frame.field_of_view = 80;
+    frame.quality = Quality::high;
+}
+
+void draw(const TomlValue& shot, PictureSize size, Renderer& renderer) {
+    Stage stage(load_game_map(shot.require("map").text()));
+    std::vector<ScriptController> scripts = cast(shot, stage);
+    const PlayerState unturned;
+    for (auto left = shot.require("ticks").whole_number(0, 36'000); left >= 0; --left) {
+        for (EntityId player = 0; player < scripts.size(); ++player) {
+            stage.controls(player) = scripts[player].next({.self = &unturned});
+        }
+        Frame frame = stage.advance(tick_time);
+        const bool is_rehearsed =
+            left <= rehearsed_ticks && (left % ticks_per_rehearsed_frame == 0 || !frame.events.empty());
+        if (left == 0 || (is_rehearsed && !scripts.empty())) {
+            aim(shot, frame);
+            frame.width = left == 0 ? size.width : rehearsal_pixels;
+            frame.height = left == 0 ? size.height : rehearsal_pixels;
+            renderer.draw(frame);
+        }
+    }
+}
+
+std::string capture_jpeg(PictureSize size) {
+    std::vector<std::uint8_t> pixels(std::size_t{4} * size.width * size.height);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    std::string jpeg;
+    const auto append = [](void* to, void* bytes, int count) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), count);
+    };
+    // OpenGL's rows run upward.
+    stbi_flip_vertically_on_write(1);
+    stbi_write_jpg_to_func(append, &jpeg, size.width, size.height, 4, pixels.data(), jpeg_quality);
+    return jpeg;
+}
+
+void take_pictures(const std::string& shots_path, const std::string& folder) {
+    const TomlValue file = read_toml(shots_path);
+    const PictureSize size{static_cast<int>(file.require("width").whole_number(16, 4096)),
+                           static_cast<int>(file.require("height").whole_number(16, 4096))};
+    const Offscreen window(size.width, size.height);
+    if (!window.failure().empty()) {
+        throw std::runtime_error(window.failure());
+    }
+    Renderer renderer;
+    for (const TomlValue& shot : file.require("shot").list()) {
+        shot.allow_only({"file", "map", "from", "toward", "ticks", "players"});
+        draw(shot, size, renderer);
+        write_file_atomically(folder + "/" + shot.require("file").text(), capture_jpeg(size));
+    }
+}
+
+}  // namespace
+}  // namespace breakwater::testing
+
+int main(int count, char** words) {
+    if (count != 3) {
+        std::cerr << "usage: take_pictures SHOTS.toml FOLDER\n";
+        return 2;
+    }
+    try {
+        breakwater::testing::take_pictures(words[1], words[2]);
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "take_pictures: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "server/admin/bot_commands.h"
 #include "shared/net/identity.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"
@@ -67,6 +68,10 @@ PlayerReport take_player(const CommandTarget& target, Arguments& arguments) {
     if (std::optional<PlayerReport> player = arguments.player(clients)) {
         return *player;
     }
+    const std::vector<PlayerReport> bots = target.game.hold().server.bots();
+    if (const std::optional<PlayerReport> bot = arguments.player(bots)) {
+        throw InputError(bot->name + " is a bot, with no key or address; 'bots remove' sends it away");
+    }
     std::vector<std::string> names(clients.size());
     std::ranges::transform(clients, names.begin(), &PlayerReport::name);
     const std::string typed = arguments.word();
@@ -75,6 +80,9 @@ PlayerReport take_player(const CommandTarget& target, Arguments& arguments) {
 }
 
 Lines kick_command(const CommandTarget& target, Arguments& arguments) {
+    if (std::optional<Lines> lines = remove_named_bot(target, arguments)) {
+        return *lines;
+    }
     const PlayerReport player = take_player(target, arguments);
     const std::string reason = printable(arguments.phrase(), max_ban_reason_bytes);
     target.game.hold().server.kick(player.name, reason.empty() ? "you were kicked" : "you were kicked: " + reason);

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "server/admin/ban_commands.h"
+#include "server/admin/bot_commands.h"
 #include "server/admin/config_file.h"
 #include "server/admin/status.h"
 #include "shared/os/clock.h"
@@ -39,19 +40,23 @@ Lines status_command(const CommandTarget& target, Arguments& /*arguments*/) {
                             status.ticks.ticks, status.tuning.tick_rate, status.ticks.late_ticks),
                 fmt::format("{} of {} players, {} spectators", status.players.size(), status.max_players,
                             status.spectators.size())};
+    if (!status.bots.empty()) {
+        lines.back() += fmt::format(", {} bots", status.bots.size());
+    }
     if (const std::string recording = target.recording.status(); !recording.empty()) {
         lines.push_back(recording);
     }
     constexpr std::string_view row = "{:<6}{:<16}{:>6}{:>6}{:>8}  {:<8}  {}";
-    if (!status.players.empty() || !status.spectators.empty()) {
+    if (!status.players.empty() || !status.bots.empty() || !status.spectators.empty()) {
         lines.push_back(fmt::format(row, "id", "address", "score", "ping", "minutes", "key", "name"));
     }
-    for (const auto* clients : {&status.players, &status.spectators}) {
+    for (const auto* clients : {&status.players, &status.bots, &status.spectators}) {
         for (const PlayerReport& client : *clients) {
+            const char* keyless = client.is_bot ? "-" : "plain";
             lines.push_back(fmt::format(row, client.id == no_entity ? "-" : fmt::format("#{}", client.id),
                                         client.address, client.score, static_cast<int>(client.rtt_ms),
                                         static_cast<int>((status.taken_at - client.joined_at) / 60),
-                                        client.key.empty() ? "plain" : short_fingerprint(client.key), client.name));
+                                        client.key.empty() ? keyless : short_fingerprint(client.key), client.name));
         }
     }
     for (const PlayerReport& seat : status.held_seats) {
@@ -206,6 +211,8 @@ constexpr std::array admin_commands{
                  ban_key_command},
     AdminCommand{"unban", "NAME|ADDRESS|KEY", "lift a ban", unban_command},
     AdminCommand{"bans", "", "list the bans", bans_command, false},
+    AdminCommand{"bots", "[add|remove|fill|skill ...]",
+                 "show the bots, or: add [N], remove [N|NAME|all], fill N, skill SKILL [NAME]", bots_command},
     AdminCommand{"map", "[MAP [MODE]]", "change the map, and keep the players", map_command},
     AdminCommand{"mode", "[MODE]", "change the mode, and keep the players", mode_command},
     AdminCommand{"next", "", "start the next match of the rotation", next_command},
@@ -258,7 +265,7 @@ bool is_open_to_admins(std::string_view line) {
     if (command == "map") {
         return arguments.empty() || std::ranges::count(bundled_maps(), arguments.word()) > 0;
     }
-    return std::ranges::count(Lines{"mode", "next", "set", "unset", "kick"}, command) > 0;
+    return std::ranges::count(Lines{"mode", "next", "set", "unset", "kick", "bots"}, command) > 0;
 }
 
 }  // namespace
@@ -282,7 +289,7 @@ void run_admin_line(const CommandTarget& target, const ChatLine& line) {
     std::istringstream reply(
         is_open_to_admins(line.text)
             ? run_command(target, line.text, "admin " + line.speaker)
-            : "error: an admin may use kick, mode, next, set, unset, and map with a bundled map");
+            : "error: an admin may use bots, kick, mode, next, set, unset, and map with a bundled map");
     std::string text;
     for (int count = 0; count < most_reply_lines && std::getline(reply, text); ++count) {
         target.game.hold().server.tell(line.speaker, text);

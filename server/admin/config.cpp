@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 
+#include "server/bots/bot_options.h"
 #include "shared/net/identity.h"
 #include "shared/os/endpoint.h"
 #include "shared/os/files.h"
@@ -156,6 +157,11 @@ const std::vector<Option>& config_options() {
             plain, 0, max_players},
         {"idle_seconds", &Config::idle_seconds, "SECONDS",
             "On a full server, a player idle for this long gives way to a newcomer; 0 never does", plain, 0, 86'400},
+        {"bots", &Config::bots, "N", "Bots fill the match up to this many players, and give way to people", plain, 0,
+            max_bots},
+        {"extra_bots", &Config::extra_bots, "N", "This many more bots play, until people need their places", plain, 0,
+            max_bots},
+        {"bot_skill", &Config::bot_skill, "SKILL", "How well bots play", plain, 0, 0, skill_names()},
 
         {"map", &Config::map, "MAP", "A .map file, or a bundled map's name", asset},
         {"mode", &Config::mode, "MODE", "The rules of winning", plain, 0, 0, mode_names()},

@@ -32,6 +32,9 @@ struct Config {
     int max_per_address = 0;
     double idle_seconds = 0;
     int neighbours = default_neighbours;
+    int bots = 0;
+    int extra_bots = 0;
+    std::string bot_skill = "normal";
 
     std::string map = "harbour";
     std::string mode = "sandbox";

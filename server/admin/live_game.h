@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "server/admin/stats.h"
+#include "server/bots/crew.h"
 #include "server/core/server.h"
 
 namespace breakwater {
@@ -17,15 +18,16 @@ public:
         Server& server;
         Transport& transport;
         TickTimes& times;
+        Crew& bots;
     };
 
-    LiveGame(Transport& transport, ServerOptions options, MatchSetup match)
-        : transport_(&transport), server_(transport, std::move(options), std::move(match)) {}
+    LiveGame(Transport& transport, ServerOptions options, MatchSetup match, BotOptions bots = {})
+        : transport_(&transport), server_(transport, std::move(options), std::move(match)), bots_(bots) {}
 
     Held hold() {
         // Queueing here makes the two take turns, even while an overloaded server ticks back to back.
         const std::scoped_lock queue(turnstile_);
-        return {std::unique_lock(mutex_), server_, *transport_, times_};
+        return {std::unique_lock(mutex_), server_, *transport_, times_, bots_};
     }
 
 private:
@@ -34,6 +36,7 @@ private:
     Transport* transport_;
     Server server_;
     TickTimes times_;
+    Crew bots_;
 };
 
 }  // namespace breakwater

@@ -19,16 +19,18 @@ constexpr std::size_t address_groups = 1024;
 
 std::vector<a2s::Player> listed_players(const Status& status) {
     std::vector<a2s::Player> players;
-    players.reserve(status.players.size());
-    for (const PlayerReport& player : status.players) {
-        players.push_back({player.name, player.score, static_cast<float>(status.taken_at - player.joined_at)});
+    for (const auto* seats : {&status.players, &status.bots}) {
+        for (const PlayerReport& player : *seats) {
+            players.push_back({player.name, player.score, static_cast<float>(status.taken_at - player.joined_at)});
+        }
     }
     return players;
 }
 
 std::vector<a2s::Rule> listed_rules(const Status& status) {
     std::vector<a2s::Rule> rules{{"mode", status.mode},
-                                 {"players", std::to_string(status.players.size())},
+                                 {"players", std::to_string(status.players.size() + status.bots.size())},
+                                 {"bots", std::to_string(status.bots.size())},
                                  {"max_players", std::to_string(status.max_players)},
                                  {"spectators", std::to_string(status.spectators.size())}};
     Tuning tuning = status.tuning;
@@ -90,10 +92,11 @@ std::string QueryResponder::reply_to(a2s::Query query, const Status& status) con
                              .map = status.map,
                              .mode = status.mode,
                              .version = std::string(product_version()),
-                             .players = static_cast<int>(status.players.size()),
+                             .players = static_cast<int>(status.players.size() + status.bots.size()),
                              .max_players = status.max_players,
                              .password = status.password,
-                             .instance = instance_});
+                             .instance = instance_,
+                             .bots = static_cast<int>(status.bots.size())});
 }
 
 }  // namespace breakwater

@@ -10,6 +10,7 @@ Status status_of(const LiveGame::Held& game, Seconds now) {
                   .mode = std::string(server.mode().name()),
                   .max_players = server.options().max_players,
                   .password = !server.options().password.empty(),
+                  .bots = server.bots(),
                   .held_seats = server.held_seats(),
                   .tuning = server.latest_tuning(),
                   .counters = server.counters(),

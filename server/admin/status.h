@@ -16,7 +16,8 @@ struct Status {
     std::string mode;
     int max_players = 0;
     bool password = false;
-    std::vector<PlayerReport> players;
+    std::vector<PlayerReport> players;  ///< People alone.
+    std::vector<PlayerReport> bots;
     std::vector<PlayerReport> spectators;
     std::vector<PlayerReport> held_seats;
     Tuning tuning;

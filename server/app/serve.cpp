@@ -80,6 +80,7 @@ void start_recording(Recording& recording, const std::string& path) {
 std::string final_stats(const LiveGame::Held& game) {
     std::vector<PlayerReport> players = game.server.departed_players();
     std::ranges::copy(game.server.players(), std::back_inserter(players));
+    std::ranges::copy(game.server.bots(), std::back_inserter(players));
     std::erase_if(players, [](const PlayerReport& each) { return each.id == no_entity; });
     return stats_json(game.times, players);
 }
@@ -114,7 +115,8 @@ void serve(const Config& config) {
     const Endpoint endpoint = transport->local_endpoint();
     const auto board = std::make_shared<StatusBoard>();
     const LoadedIdentity key = load_identity(config.data_path(key_file));
-    LiveGame game(*transport, server_options(config, bans, key.identity), std::move(match));
+    LiveGame game(*transport, server_options(config, bans, key.identity), std::move(match),
+                  {.fill = config.bots, .extra = config.extra_bots, .skill = skill_named(config.bot_skill)});
     Recording recording(game, config.data_path("replays"),
                         static_cast<std::uint64_t>(config.record_megabytes) << 20U,
                         static_cast<std::uint64_t>(config.record_folder_megabytes) << 20U);

@@ -46,6 +46,7 @@ void tick_until_stopped(LiveGame& game, EnetTransport& transport, StatusBoard& b
         }
         const LiveGame::Held held = game.hold();
         const Seconds now = steady_now();
+        held.bots.play(held.server);
         held.server.tick(now);
         held.times.add(steady_now() - now, schedule.is_late(now));
         schedule.advance(now, tick_rate_of(held));

@@ -7,6 +7,7 @@ namespace breakwater {
 
 enum class BotTask : std::uint8_t {
     fight,
+    wander,
     race,
     polo,
     stand,  ///< This and the next two are a training dummy's.

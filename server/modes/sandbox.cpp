@@ -23,6 +23,8 @@ public:
         }
     }
 
+    [[nodiscard]] BotOrders bot_orders() const override { return {.task = BotTask::wander}; }
+
     [[nodiscard]] Scoreboard scoreboard() const override {
         Scoreboard board{.headline = "Sandbox"};
         for (const auto& [player, knockouts] : knockouts_) {

@@ -6,8 +6,11 @@
 namespace breakwater {
 namespace {
 
-constexpr auto brain_makers = std::to_array<Named<decltype(&make_wander_brain)>>({
-    {"wander", make_wander_brain},
+using BrainMaker = std::unique_ptr<Controller> (*)(Random random, int index);
+
+constexpr auto brain_makers = std::to_array<Named<BrainMaker>>({
+    {"wander",
+     [](Random random, int /*index*/) -> std::unique_ptr<Controller> { return make_wander_brain(random); }},
     {"swim", make_swim_brain},
     {"fight", make_fight_brain},
     {"load", make_load_brain},

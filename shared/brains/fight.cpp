@@ -2,8 +2,8 @@
 // blocks only some of what it sees coming, so it can be beaten.
 #include <utility>
 
+#include "shared/brains/footwork.h"
 #include "shared/brains/hands.h"
-#include "shared/brains/legs.h"
 #include "shared/brains/makers.h"
 #include "shared/brains/tactics.h"
 #include "shared/sim/rules.h"
@@ -13,9 +13,7 @@ namespace {
 
 constexpr int standing_guard = 4;
 constexpr int crouching_guard = 1;
-constexpr int patience_ticks = 180;
-constexpr float sparring_distance = 2;
-constexpr float engaging_distance = 6;
+constexpr float hunting_pace = 0.8F;
 
 class FightBrain final : public Controller {
 public:
@@ -30,7 +28,7 @@ public:
         }
         opponent_ = opponent->id;
         const PlayerState& self = *situation.self;
-        keep_time(self, *opponent);
+        footwork_.keep_time(self, *opponent);
         if (self.frozen || self.fighter.condition > Condition::block_stun) {
             hands_.let_go();
             guard_on_waking_ = random_.chance(alertness_);
@@ -39,7 +37,7 @@ public:
         }
         const bool is_committed = hands_.are_busy() || self.fighter.move != 0;
         Controls controls = is_committed ? legs_.face(situation, opponent->position - self.position)
-                                         : approach(situation, *opponent);
+                                         : footwork_.approach(situation, *opponent, hunting_pace, legs_, random_);
         hands_.play(controls);
         return controls;
     }
@@ -54,13 +52,6 @@ private:
         Controls controls = legs_.roam(situation, 0.6F);
         hands_.play(controls);
         return controls;
-    }
-
-    /// A bot stays dry until the fight has been out of its reach for a while, and tires of the water as quickly.
-    void keep_time(const PlayerState& self, const Entity& opponent) {
-        const bool is_close = length(opponent.position - self.position) < sparring_distance + 1;
-        idle_ticks_ = is_close || self.frozen || self.medium == Medium::water ? 0 : idle_ticks_ + 1;
-        wet_ticks_ = self.medium == Medium::ground ? 0 : wet_ticks_ + (self.medium == Medium::water ? 1 : 0);
     }
 
     void decide(const Situation& situation, const Entity& opponent) {
@@ -118,49 +109,14 @@ private:
         }
     }
 
-    Controls approach(const Situation& situation, const Entity& opponent) {
-        const PlayerState& self = *situation.self;
-        const Vec3 offset = opponent.position - self.position;
-        if (self.medium == Medium::water &&
-            (offset.z > 1 || length(offset) > engaging_distance || wet_ticks_ > patience_ticks)) {
-            return legs_.leave_water(situation);
-        }
-        const float distance = length(horizontal(offset));
-        if (distance < sparring_distance && std::abs(offset.z) < 1.5F) {
-            return circle(situation, offset);
-        }
-        const Daring daring{.drop = 8, .water = idle_ticks_ > patience_ticks};
-        Controls controls =
-            legs_.go_to(situation, opponent.position, std::clamp(distance / 10, 0.35F, 0.8F), daring);
-        constexpr double jump_ins_per_tick = 0.01;
-        if (distance < engaging_distance && random_.chance(jump_ins_per_tick) &&
-            Terrain(situation).way(normalized(horizontal(offset)), engaging_distance + 2, {}) == Way::open) {
-            controls.up = 1;
-        }
-        return controls;
-    }
-
-    /// Sidesteps at arm's length.
-    Controls circle(const Situation& situation, Vec3 offset) {
-        Controls controls = legs_.face(situation, offset);
-        sidestep_ = random_.chance(0.02) ? -sidestep_ : sidestep_;
-        const Vec3 side = normalized({offset.y * sidestep_, -offset.x * sidestep_, 0});
-        if (!situation.rules->tuning.plane && Terrain(situation).way(side, sparring_distance, {}) == Way::open) {
-            controls.right = sidestep_;
-        }
-        return controls;
-    }
-
     Legs legs_;
+    Footwork footwork_;
     Hands hands_;
     Random random_;
     float alertness_;  ///< How often it blocks, and follows up. Each bot has its own.
     EntityId opponent_ = no_entity;
     int rest_ticks_ = 0;
-    Tick idle_ticks_ = 0;
-    Tick wet_ticks_ = 0;
     int last_threat_ = 0;
-    float sidestep_ = 0.2F;  ///< The `right` axis.
     bool wants_combo_ = false;
     bool guard_on_waking_ = false;
 };

@@ -28,6 +28,10 @@ void Hands::hold(int direction, int ticks, Buttons buttons) {
     queue_.insert(queue_.end(), ticks, {direction, buttons});
 }
 
+void Hands::guard(bool is_low, int ticks) {
+    hold(is_low ? 1 : back_direction, ticks);
+}
+
 void Hands::play(Controls& controls) {
     // A light touch gives the direction without running past the opponent.
     constexpr float level_tilt = 0.35F;

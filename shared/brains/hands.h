@@ -16,6 +16,9 @@ public:
     /// Queues a numpad direction.
     void hold(int direction, int ticks, Buttons buttons = 0);
 
+    /// Queues a block, crouching if `is_low`.
+    void guard(bool is_low, int ticks);
+
     void let_go() { queue_.clear(); }
     [[nodiscard]] bool are_busy() const { return !queue_.empty(); }
 

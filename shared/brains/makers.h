@@ -1,16 +1,21 @@
-// Each behaviour's file defines its maker, and brains.cpp gives it its name.
+// Each brain's file defines its maker. brains.cpp names the behaviours of clients, and the server picks its own.
 #pragma once
 
 #include <memory>
 
+#include "shared/brains/brain.h"
+#include "shared/brains/skill.h"
 #include "shared/math/random.h"
-#include "shared/sim/controller.h"
 
 namespace breakwater {
 
-std::unique_ptr<Controller> make_wander_brain(Random random, int index);
+std::unique_ptr<Brain> make_wander_brain(Random random);
 std::unique_ptr<Controller> make_swim_brain(Random random, int index);
 std::unique_ptr<Controller> make_fight_brain(Random random, int index);
 std::unique_ptr<Controller> make_load_brain(Random random, int index);
+
+// These are for bots in the server, and need all of a Situation.
+std::unique_ptr<Brain> make_brawling_brain(Random random, Skill skill);
+std::unique_ptr<Brain> make_dummy_brain(bool blocks);
 
 }  // namespace breakwater

@@ -49,8 +49,10 @@ std::optional<Waypoint> Route::follow(const Situation& situation, const Box& goa
     const bool is_stale =
         waypoints_.empty() || remoteness(goal.centre(), goal_) > remoteness(self.position, goal) / 3;
     if (is_searching()) {
-        search(terrain, daring);
-    } else if (--ticks_until_search_ <= 0 && is_stale && self.medium == Medium::ground) {
+        if (situation.may_plan) {
+            search(terrain, daring);
+        }
+    } else if (--ticks_until_search_ <= 0 && is_stale && self.medium == Medium::ground && situation.may_plan) {
         start_search(terrain, self.position, goal);
     }
     if (const std::optional<Vec3> place = next_waypoint(self.position)) {

@@ -54,6 +54,28 @@ bool has_room_for(const Situation& situation, const Entity& opponent, const Move
            (move.charge == 0 || terrain.way(-direction, charge_room, {}) == Way::open);
 }
 
+/// Whether a shove along `direction` would send the opponent off an edge or into the water.
+bool is_at_the_brink(const Situation& situation, const Entity& opponent, Vec3 direction) {
+    constexpr float shove_length = 3;
+    const Terrain terrain(situation);
+    const Vec3 raised = opponent.position + Vec3{0, 0, 1};
+    return terrain.free_share(raised, direction * shove_length) == 1 &&
+           !terrain.floor_under(raised + direction * shove_length);
+}
+
+/// 0 for a move that is no use against this opponent just now.
+float worth_of(const Move& move, const Entity& opponent, Chance chance, bool rewards_shoves) {
+    const int delay = ticks_to_enter(move) + move.startup;
+    const bool is_sure = delay <= chance.opening;
+    const bool is_blocked = opponent.guarding && !(move.low && !opponent.crouched);
+    if (move.charge > 0 || (!is_sure && chance.is_close && !move.motion.empty())) {
+        return 0;
+    }
+    const float effect = static_cast<float>(move.damage) + (rewards_shoves ? move.knockback.forward : 0);
+    const float risk = static_cast<float>(delay) * std::sqrt(static_cast<float>(move.duration()));
+    return (is_sure ? effect : effect / risk) * (is_blocked ? 0.2F : 1.0F);
+}
+
 }  // namespace
 
 const Entity* choose_opponent(const Situation& situation, EntityId current) {
@@ -91,6 +113,54 @@ const Move* choose_attack(const Situation& situation, const Entity& opponent, Mo
         chosen = random.chance(weight / total_weight) ? &move : chosen;
     }
     return chosen != nullptr && has_room_for(situation, opponent, *chosen) ? chosen : nullptr;
+}
+
+const Move* best_attack(const Situation& situation, const Entity& opponent, Chance chance, Random& random) {
+    const Vec3 direction = normalized(horizontal(opponent.position - situation.self->position));
+    const bool rewards_shoves = opponent.stance != Stance::swim && is_at_the_brink(situation, opponent, direction);
+    const Move* best = nullptr;
+    float highest_worth = 0;
+    for (const Move& move : situation.rules->moves.moves) {
+        if (!can_start(*situation.self, move) || !would_reach(situation, opponent, move)) {
+            continue;
+        }
+        const float worth = worth_of(move, opponent, chance, rewards_shoves) * random.between(0.7F, 1.3F);
+        if (worth > highest_worth && has_room_for(situation, opponent, move)) {
+            highest_worth = worth;
+            best = &move;
+        }
+    }
+    return best;
+}
+
+int opening_of(const Situation& situation, const Entity& opponent, int reaction_ticks) {
+    // What is left of a stun cannot be seen. This is what the quick moves leave.
+    constexpr int stun_guess_ticks = 6;
+    if (opponent.stance == Stance::stunned) {
+        return stun_guess_ticks;
+    }
+    const Move* move = situation.rules->moves.find(opponent.move);
+    const bool is_spent = move != nullptr && opponent.move_tick >= reaction_ticks &&
+                          move->phase_at(opponent.move_tick) == MovePhase::recovery;
+    return is_spent ? move->duration() - opponent.move_tick : 0;
+}
+
+const Entity* incoming_projectile(const Situation& situation) {
+    constexpr float warning_seconds = 0.25F;
+    constexpr float near_miss = 1.5F;
+    for (const Entity& other : situation.others) {
+        if (kind_of(other.id) != EntityKind::projectile || other.id == projectile_id(situation.self->id)) {
+            continue;
+        }
+        const Vec3 offset = horizontal(situation.self->position - other.position);
+        const Vec3 direction = normalized(horizontal(other.velocity));
+        const float ahead = dot(offset, direction);
+        if (ahead > -near_miss && ahead < length(other.velocity) * warning_seconds &&
+            length(offset - direction * ahead) < near_miss) {
+            return &other;
+        }
+    }
+    return nullptr;
 }
 
 const Move* incoming_attack(const Situation& situation, const Entity& opponent) {

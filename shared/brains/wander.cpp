@@ -5,7 +5,7 @@
 namespace breakwater {
 namespace {
 
-class WanderBrain final : public Controller {
+class WanderBrain final : public Brain {
 public:
     explicit WanderBrain(Random random) : legs_(Random(random.next())), random_(random) {}
 
@@ -29,7 +29,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Controller> make_wander_brain(Random random, int /*index*/) {
+std::unique_ptr<Brain> make_wander_brain(Random random) {
     return std::make_unique<WanderBrain>(random);
 }
 

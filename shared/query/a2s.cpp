@@ -102,8 +102,8 @@ std::string encode_info(const ServerInfo& info) {
     put_integer(bytes, app_id);
     put_integer(bytes, byte_count(info.players));
     put_integer(bytes, byte_count(info.max_players));
-    put_integer<std::uint8_t>(bytes, 0);  // Bots: ours are clients like any other.
-    bytes += "dl";                        // Dedicated, on Linux.
+    put_integer(bytes, byte_count(info.bots));
+    bytes += "dl";  // Dedicated, on Linux.
     put_integer<std::uint8_t>(bytes, info.password ? 1 : 0);
     put_integer<std::uint8_t>(bytes, 0);  // Valve's anti-cheat.
     put_string(bytes, printable(info.version, max_text_bytes));
@@ -124,7 +124,8 @@ std::optional<ServerInfo> decode_info(std::string_view datagram) {
     reader.take(sizeof app_id);
     info.players = reader.integer<std::uint8_t>();
     info.max_players = reader.integer<std::uint8_t>();
-    reader.take(3);  // Bots, the kind of server, and its system.
+    info.bots = reader.integer<std::uint8_t>();
+    reader.take(2);  // The kind of server, and its system.
     info.password = reader.integer<std::uint8_t>() != 0;
     reader.take(1);  // Anti-cheat.
     info.version = printable(reader.string(), max_text_bytes);

@@ -33,6 +33,7 @@ struct ServerInfo {
     int max_players = 0;
     bool password = false;
     std::uint64_t instance = 0;  ///< Random for each run, which tells one server at two addresses from two servers.
+    int bots = 0;                ///< Those of `players` that the server plays itself.
 
     bool operator==(const ServerInfo&) const = default;
 };

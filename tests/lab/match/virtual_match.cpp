@@ -99,8 +99,11 @@ public:
     Client client;  ///< Last, as it may use the transport at once.
 };
 
-VirtualMatch::VirtualMatch(MatchSetup match, ServerOptions options)
-    : network_(options.seed), maps_(std::make_unique<KnownMaps>()), witness_(std::make_unique<Witness>()) {
+VirtualMatch::VirtualMatch(MatchSetup match, ServerOptions options, BotOptions bots)
+    : network_(options.seed),
+      maps_(std::make_unique<KnownMaps>()),
+      witness_(std::make_unique<Witness>()),
+      bots_(bots) {
     options.before_tick = [this, also = std::move(options.before_tick)](const TickCauses& causes) {
         witness_->before_tick(causes);
         if (also) {
@@ -168,6 +171,7 @@ bool VirtualMatch::run_until(const std::function<bool()>& done, Seconds limit) {
     const Seconds end = now_ + limit;
     while (next_tick_ < end - rounding) {
         update_clients_until(next_tick_);
+        bots_.play(*server_);
         server_->tick(now_);
         next_tick_ += 1.0 / server_->simulation().rules().tuning.tick_rate;
         if (done()) {

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "client/prediction/client.h"
+#include "server/bots/crew.h"
 #include "server/core/server.h"
 #include "shared/link/memory_network.h"
 
@@ -31,7 +32,7 @@ struct ClientSetup {
 class VirtualMatch {
 public:
     /// A match with no mode gets one that does nothing.
-    explicit VirtualMatch(MatchSetup match, ServerOptions options = {});
+    explicit VirtualMatch(MatchSetup match, ServerOptions options = {}, BotOptions bots = {});
     ~VirtualMatch();
 
     /// Returns the client's number.
@@ -68,6 +69,7 @@ public:
 
     [[nodiscard]] Seconds now() const { return now_; }
     [[nodiscard]] Server& server() { return *server_; }
+    [[nodiscard]] Crew& bots() { return bots_; }
     [[nodiscard]] MemoryTransport& server_transport() { return network_.server(); }
     [[nodiscard]] int client_count() const { return static_cast<int>(guests_.size()); }
     [[nodiscard]] Client& client(int number);
@@ -99,6 +101,7 @@ private:
     std::unique_ptr<KnownMaps> maps_;
     std::unique_ptr<Witness> witness_;
     std::unique_ptr<Server> server_;
+    Crew bots_;
     std::vector<std::unique_ptr<Guest>> guests_;
     Seconds now_ = 0;
     Seconds next_tick_ = 0;

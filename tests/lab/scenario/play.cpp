@@ -19,11 +19,13 @@ class Performance {
 public:
     Performance(const Scenario& scenario, std::uint64_t seed, const PlayOptions& options)
         : scenario_(&scenario),
-          match_({.map = scenario.map, .rules = scenario.rules, .mode = make_mode(scenario.mode)},
-                 {.max_players = static_cast<int>(scenario.clients.size()),
-                  .seed = seed,
-                  .first_tick = scenario.first_tick,
-                  .neighbours = scenario.neighbours}),
+          match_(
+              {.map = scenario.map, .rules = scenario.rules, .mode = make_mode(scenario.mode)},
+              {.max_players = static_cast<int>(scenario.clients.size()) + scenario.bots.fill + scenario.bots.extra,
+               .seed = seed,
+               .first_tick = scenario.first_tick,
+               .neighbours = scenario.neighbours},
+              scenario.bots),
           pending_(scenario.events) {
         for (const ScenarioClient& client : scenario.clients) {
             ClientSetup setup = client.setup;

@@ -45,6 +45,20 @@ std::shared_ptr<const GameMap> read_map(const TomlValue& file, const std::string
     return blaming(*map, [&] { return load_game_map(place); });
 }
 
+BotOptions read_bots(const TomlValue& file) {
+    BotOptions bots;
+    if (const TomlValue* fill = file.find("bots")) {
+        bots.fill = static_cast<int>(fill->whole_number(0, max_bots));
+    }
+    if (const TomlValue* extra = file.find("extra_bots")) {
+        bots.extra = static_cast<int>(extra->whole_number(0, max_bots));
+    }
+    if (const TomlValue* skill = file.find("bot_skill")) {
+        bots.skill = static_cast<Skill>(skill->choice(skill_names()));
+    }
+    return bots;
+}
+
 void read_controller(const TomlValue& table, const std::string& path, ScenarioClient& client) {
     if (const TomlValue* script = table.find("script")) {
         const std::string file = path_beside(path, script->text());
@@ -148,7 +162,8 @@ std::function<void(Tuning&)> read_tuning_change(const TomlValue& settings, const
 Scenario scenario_from(const TomlValue& file, const std::string& path) {
     file.check_version(scenario_version);
     file.allow_only({"version", "description", "map", "preset", "moves", "mode", "seconds", "seed", "first_tick",
-                     "neighbours", "set", "network", "client", "event", "expect"});
+                     "neighbours", "bots", "extra_bots", "bot_skill", "set", "network", "client", "event",
+                     "expect"});
     Scenario scenario{.name = printable(path), .seconds = file.require("seconds").number(0.1, longest_scenario)};
     if (const TomlValue* description = file.find("description")) {
         scenario.description = printable(description->text());
@@ -166,6 +181,7 @@ Scenario scenario_from(const TomlValue& file, const std::string& path) {
     if (const TomlValue* neighbours = file.find("neighbours")) {
         scenario.neighbours = static_cast<int>(neighbours->whole_number(0, max_neighbours));
     }
+    scenario.bots = read_bots(file);
     scenario.map = read_map(file, path);
     scenario.rules = read_rules(file, path, scenario.map->level);
     read_clients(file, path, scenario);

@@ -42,6 +42,7 @@ struct Scenario {
     std::uint64_t seed = 1;
     Tick first_tick = 0;
     int neighbours = default_neighbours;
+    BotOptions bots;
     std::vector<ScenarioClient> clients;
     std::vector<ScenarioEvent> events;  ///< In order of time.
 };

@@ -1,0 +1,1 @@
+breakwater_library(server_bots PUBLIC server_core brains)

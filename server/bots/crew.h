@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/bots/bot_options.h"
+#include "server/bots/pilot.h"
+
+namespace breakwater {
+
+/// The bots of one server: how many there are, what they are called, and which brain each has. The same server and
+/// calls give the same inputs.
+class Crew {
+public:
+    explicit Crew(BotOptions options = {}) : options_(options) {}
+
+    /// Seats and dismisses bots, and chooses their inputs. Call it before each of the server's ticks.
+    void play(Server& server);
+
+    [[nodiscard]] const BotOptions& options() const { return options_; }
+
+    /// Bots come and go at once.
+    void set_numbers(Server& server, int fill, int extra);
+
+    /// Lowers the numbers so that this many bots leave, and none takes their place.
+    void remove(Server& server, int count);
+
+    /// The same for the bot with this name. Returns false if there is none, or if it is the mode's dummy.
+    bool remove(Server& server, std::string_view name);
+
+    /// Of every bot, and of those to come.
+    void set_skill(Skill skill);
+
+    /// Of one bot, for as long as it stays. Returns false if none has this name.
+    bool set_skill(std::string_view name, Skill skill);
+
+    struct Listing {
+        std::string name;
+        Skill skill = Skill::normal;
+    };
+
+    [[nodiscard]] std::vector<Listing> list() const;
+
+private:
+    struct Bot {
+        EntityId id = no_entity;
+        std::string name;
+        std::size_t number = 0;  ///< The lowest that was free. It gives the name, so a bot comes back as itself.
+        Skill skill = Skill::normal;
+        bool is_dummy = false;
+        std::optional<Pilot> pilot;
+        std::optional<std::pair<BotTask, Skill>> briefing;  ///< What its brain was made for.
+    };
+
+    void muster(Server& server);
+    [[nodiscard]] int wanted(const Server& server, const BotOrders& orders) const;
+    [[nodiscard]] std::vector<Bot>::iterator next_to_leave(const Server& server);
+    bool seat(Server& server, bool is_dummy);
+    void dismiss(Server& server, std::vector<Bot>::iterator bot, std::string_view reason);
+    void lower_numbers(const Server& server, int count);
+    static void brief(Bot& bot, const Server& server, BotTask task);
+
+    BotOptions options_;
+    std::vector<Bot> bots_;  ///< In the order that they joined.
+    Outlook outlook_;
+    std::uint8_t epoch_ = 0;
+    std::size_t first_planner_ = 0;
+};
+
+}  // namespace breakwater

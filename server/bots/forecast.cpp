@@ -1,0 +1,67 @@
+#include "server/bots/forecast.h"
+
+namespace breakwater {
+namespace {
+
+/// Other players move the doors, which a forecast learns of only when it starts again.
+constexpr Tick longest_forecast_life = 60;
+
+constexpr float bumping_distance = 4;
+constexpr std::size_t most_bumped_bodies = 16;
+
+/// Waves and other bodies keep a forecast from being exact, and a bot does not need it to be.
+bool is_on_course(const PlayerState& foreseen, const PlayerState& actual) {
+    constexpr float most_metres = 0.15F;
+    constexpr float most_metres_per_second = 1;
+    const auto outline = [](const PlayerState& player) {
+        const Fighter& fighter = player.fighter;
+        return std::tuple(player.medium, player.frozen, player.warp_count, player.yaw_offset, fighter.faces_left,
+                          fighter.condition, fighter.health, fighter.move);
+    };
+    return outline(foreseen) == outline(actual) && length(foreseen.position - actual.position) < most_metres &&
+           length(foreseen.velocity - actual.velocity) < most_metres_per_second;
+}
+
+}  // namespace
+
+void Forecast::catch_up(const Simulation& simulation, const PlayerState& actual, std::span<const Entity> others) {
+    const State& present = simulation.state();
+    bool holds = false;
+    for (; !foreseen_.empty() && foreseen_.front().tick <= present.tick; foreseen_.pop_front()) {
+        holds = present.tick < fresh_until_ && is_on_course(foreseen_.front().player, actual);
+    }
+
+    const Vec3 place = holds ? state_.players.front().position : actual.position;
+    near_.clear();
+    for (const Entity& other : others) {
+        if (other.id != actual.id && near_.size() < most_bumped_bodies &&
+            length_squared(other.position - place) < bumping_distance * bumping_distance) {
+            near_.push_back(other);
+        }
+    }
+    if (holds) {
+        return;
+    }
+    fresh_until_ = present.tick + longest_forecast_life;
+    state_.tick = present.tick;
+    state_.seed = present.seed;
+    state_.players = {actual};
+    state_.devices = present.devices;
+    inputs_.resize(actual.id + 1);
+    for (Foreseen& foreseen : foreseen_) {
+        step_through(simulation, foreseen);
+    }
+}
+
+void Forecast::add(const Simulation& simulation, const Input& input) {
+    step_through(simulation, foreseen_.emplace_back(Foreseen{.tick = state_.tick + 1, .input = input}));
+}
+
+void Forecast::step_through(const Simulation& simulation, Foreseen& foreseen) {
+    inputs_.back() = foreseen.input;
+    obstacles_.rebuild(simulation.rules().tuning, state_, near_);
+    step({simulation.level(), simulation.rules(), simulation.water(), obstacles_}, state_, inputs_, {}, output_);
+    foreseen.player = state_.players.front();
+}
+
+}  // namespace breakwater

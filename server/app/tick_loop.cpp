@@ -46,8 +46,8 @@ void tick_until_stopped(LiveGame& game, EnetTransport& transport, StatusBoard& b
         }
         const LiveGame::Held held = game.hold();
         const Seconds now = steady_now();
-        held.bots.play(held.server);
         held.server.tick(now);
+        held.bots.play(held.server);
         held.times.add(steady_now() - now, schedule.is_late(now));
         schedule.advance(now, tick_rate_of(held));
         board.note_tick(now);

@@ -15,7 +15,7 @@ class Crew {
 public:
     explicit Crew(BotOptions options = {}) : options_(options) {}
 
-    /// Seats and dismisses bots, and chooses their inputs. Call it before each of the server's ticks.
+    /// Seats and dismisses bots, and chooses their inputs. Call it after each of the server's ticks.
     void play(Server& server);
 
     [[nodiscard]] const BotOptions& options() const { return options_; }

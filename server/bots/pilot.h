@@ -17,7 +17,7 @@ public:
     /// The inputs that are queued still run.
     void change_brain(std::unique_ptr<Brain> brain) { brain_ = std::move(brain); }
 
-    /// Call it before each of the server's ticks. It does nothing until the bot has a body.
+    /// Call it after each of the server's ticks. It does nothing until the bot has a body.
     void play(Server& server, const Outlook& outlook, bool may_plan = true);
 
 private:

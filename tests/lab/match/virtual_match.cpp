@@ -171,8 +171,8 @@ bool VirtualMatch::run_until(const std::function<bool()>& done, Seconds limit) {
     const Seconds end = now_ + limit;
     while (next_tick_ < end - rounding) {
         update_clients_until(next_tick_);
-        bots_.play(*server_);
         server_->tick(now_);
+        bots_.play(*server_);
         next_tick_ += 1.0 / server_->simulation().rules().tuning.tick_rate;
         if (done()) {
             return true;

@@ -30,6 +30,10 @@ constexpr auto event_sounds = std::to_array<EventSound>({
     {Sound::ring_out, 40},
     {Sound::checkpoint, 4},
     {Sound::spawn, 8},
+    {Sound::swing, 14},
+    {Sound::hit, 30, 25},
+    {Sound::land, 16, 15},
+    {Sound::checkpoint, 100},
 });
 static_assert(event_sounds.size() == event_kind_count, "Give each kind of event a sound");
 

@@ -21,7 +21,12 @@ constexpr std::size_t most_kept_events = 512;
 
 /// These score, and a wrong one could not be taken back gracefully.
 bool must_be_confirmed(EventKind kind) {
-    return kind == EventKind::knockout || kind == EventKind::ring_out;
+    return kind == EventKind::knockout || kind == EventKind::ring_out || kind == EventKind::goal;
+}
+
+/// The server reports each of these to everyone near, so one that it does not report did not happen.
+bool is_judged(EventKind kind) {
+    return is_blow(kind) || kind == EventKind::thrown || kind == EventKind::ball_strike;
 }
 
 }  // namespace
@@ -82,7 +87,7 @@ void EventFilter::add_predicted(Tick tick, const Event& event) {
 
 void EventFilter::add_reported(Tick tick, const Event& event, bool is_in_present) {
     Entry* known = nearest(tick, event, [&](const Entry& entry, Tick gap) {
-        return gap <= (is_blow(event.kind) && !entry.is_reported ? same_blow_ticks : same_event_ticks);
+        return gap <= (is_judged(event.kind) && !entry.is_reported ? same_blow_ticks : same_event_ticks);
     });
     Entry& entry = known != nullptr ? *known : add(tick, event);
     entry.tick = tick;
@@ -91,7 +96,7 @@ void EventFilter::add_reported(Tick tick, const Event& event, bool is_in_present
 }
 
 bool EventFilter::has_turned_out_false(const Entry& entry, const Times& times) {
-    if (!is_blow(entry.event.kind) || entry.is_reported) {
+    if (!is_judged(entry.event.kind) || entry.is_reported) {
         return false;
     }
     // A rewind may only have put the blow off to a tick that the picture has not reached.

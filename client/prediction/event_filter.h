@@ -8,7 +8,7 @@
 namespace breakwater {
 
 /// Lets each effect through once, though it may be predicted, stepped again many times, and then reported by the
-/// server. It withdraws a hit or a block that turns out not to have happened.
+/// server. It withdraws a hit, a block, a throw or a strike on the ball that turns out not to have happened.
 class EventFilter {
 public:
     /// Where the picture stands, in ticks.

@@ -22,6 +22,12 @@ bool replace_list(std::vector<Element>& list, const std::vector<Element>& truth)
     return is_changed;
 }
 
+bool replace_ball(std::optional<BallState>& ball, const std::optional<BallState>& truth) {
+    const bool is_changed = ball && truth ? !identical(*ball, *truth) : ball.has_value() != truth.has_value();
+    ball = truth;
+    return is_changed;
+}
+
 /// The server stops a player who runs into this one. Reckoned on into them, they would push where nobody does.
 Entity reckoned_beside(const Track& track, const PlayerState& self, Tick tick, const Tuning& tuning) {
     Entity entity = track.reckoned_at(tick, tuning);
@@ -42,6 +48,9 @@ Mismatch mismatch_at(Tick tick, const FieldDifference& difference) {
 }  // namespace
 
 bool simulates(const State& state, EntityId id) {
+    if (id == ball_id) {
+        return state.ball.has_value();
+    }
     if (kind_of(id) == EntityKind::crate) {
         return find_by_id(state.crates, id) != nullptr;
     }
@@ -78,12 +87,18 @@ bool Predictor::learn(const Snapshot& snapshot, Tick tick, double drawn_tick) {
             remote_.add(unpack(entity), tick, drawn_tick, tuning);
         }
     }
+    // A spectator sees every player in the past, and the ball must leave a foot when that foot is seen to kick.
+    const bool is_spectator = player_ == no_entity;
+    if (snapshot.ball && is_spectator) {
+        remote_.add(entity_of(*snapshot.ball), tick, drawn_tick, tuning);
+    }
     for (const EntityId id : snapshot.removed) {
         remote_.remove(id, tick);
     }
     // A change repeats until it is acknowledged, so an older snapshot has nothing to add.
     if (tick > learned_tick_) {
         learned_tick_ = tick;
+        confirmed_ball_ = is_spectator ? std::nullopt : snapshot.ball;
         knows_all_devices_ = !snapshot.devices_left_out;
         for (const DeviceChange& change : snapshot.devices) {
             if (change.index >= confirmed_devices_.size()) {
@@ -202,6 +217,7 @@ bool Predictor::adopt(const Verdict& verdict, State& state) const {
         is_changed |= put_player(state, own->player);
         is_changed |= replace_list(state.crates, own->crates);
     }
+    is_changed |= replace_ball(state.ball, confirmed_ball_);
     is_changed |= replace_list(state.landed, verdict.landed);
     // Until the server has told of them all, the prediction is the better guess.
     is_changed |= knows_all_devices_ && replace_list(state.devices, confirmed_devices_);

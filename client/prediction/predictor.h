@@ -12,7 +12,7 @@
 
 namespace breakwater {
 
-/// Runs the game ahead of the server, for one player, their neighbours and the crates near them.
+/// Runs the game ahead of the server, for one player, their neighbours, the crates near them and the ball.
 ///
 /// It keeps the state and the input of each recent tick. While snapshots bear out what was predicted, nothing is
 /// done. When an input or a state proves it wrong, it goes back to the server's tick and steps the later ones
@@ -140,6 +140,7 @@ private:
     bool knows_all_devices_ = true;
 
     std::vector<DeviceState> confirmed_devices_;
+    std::optional<BallState> confirmed_ball_;  ///< Of `learned_tick_`. A spectator has none.
     Neighbours neighbours_;
     RemoteEntities remote_;
     PredictedWater water_;

@@ -43,6 +43,7 @@ void Presenter::fill(bool shows_prediction, Seconds now, WorldView& view) {
     view.tick = instant.later.tick - 1;
     view.fraction = instant.fraction();
     view.devices = instant.later.devices;
+    view.simulated = instant.later.players;
     if (shows_prediction) {
         bodies_.draw(now, view.rules->tuning, view.entities);
     } else {

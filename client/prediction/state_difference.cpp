@@ -30,6 +30,7 @@ std::optional<FieldDifference> first_state_difference(const State& a, const Stat
     auto difference = first_list_difference(a.players, b.players, "players");
     difference = difference ? difference : first_list_difference(a.crates, b.crates, "crates");
     difference = difference ? difference : first_list_difference(a.devices, b.devices, "devices");
+    difference = difference || !a.ball || !b.ball ? difference : first_difference(*a.ball, *b.ball, "ball");
     return difference ? difference : first_list_difference(a.landed, b.landed, "landed");
 }
 

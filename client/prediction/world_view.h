@@ -28,6 +28,7 @@ struct WorldView {
     Angle yaw_offset = 0;  ///< Add this to the controller's yaw. It is between ticks too, so a rail turns evenly.
     std::optional<PlayerState> predicted;  ///< The viewer's latest state, for the HUD. A replay has none.
     std::optional<Entity> ghost;           ///< The viewer as the server last had them.
+    std::vector<PlayerState> simulated;    ///< The viewer and their neighbours, in order of id. A replay has none.
 };
 
 }  // namespace breakwater

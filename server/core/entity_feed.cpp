@@ -16,7 +16,7 @@ constexpr std::size_t rotation_shift = 11;  ///< Nearly half, and with no factor
 
 bool has_new_pose(const Entity& a, const Entity& b) {
     return (a.stance != b.stance && !(is_airborne(a) && is_airborne(b))) || a.move != b.move ||
-           a.crouched != b.crouched || a.health != b.health || a.guarding != b.guarding || a.frozen != b.frozen;
+           a.crouched != b.crouched || a.health != b.health || a.guarding != b.guarding || a.frozen != b.frozen || a.team != b.team || a.combo != b.combo;
 }
 
 int yaw_steps_between(const Entity& a, const Entity& b) {
@@ -28,6 +28,9 @@ int yaw_steps_between(const Entity& a, const Entity& b) {
 void EntityFeed::update(const State& state, const Tuning& tuning) {
     tick_ = state.tick;
     list_entities(state, entities_);
+    if (state.ball) {
+        entities_.pop_back();  // Each snapshot holds the ball to the bit.
+    }
     if (!entities_.empty() && entities_.back().id >= records_.size()) {
         records_.resize(entities_.back().id + 1);
         packed_.resize(records_.size());

@@ -13,12 +13,19 @@ constexpr float lasting_reach = 70;
 
 bool is_passing(EventKind kind) {
     return kind == EventKind::footstep || kind == EventKind::jump || kind == EventKind::land ||
-           kind == EventKind::move_start || kind == EventKind::checkpoint || kind == EventKind::hurt;
+           kind == EventKind::move_start || kind == EventKind::checkpoint || kind == EventKind::hurt || kind == EventKind::ball_bounce;
 }
 
 bool only_the_server_decides(EventKind kind) {
     return kind == EventKind::hit || kind == EventKind::block || kind == EventKind::knockout ||
-           kind == EventKind::ring_out || kind == EventKind::spawn;
+           kind == EventKind::ring_out || kind == EventKind::spawn || kind == EventKind::thrown || kind == EventKind::ball_strike;
+}
+
+float reach_of(EventKind kind) {
+    if (kind == EventKind::goal || kind == EventKind::ball_strike) {
+        return INFINITY;
+    }
+    return is_passing(kind) ? passing_reach : lasting_reach;
 }
 
 }  // namespace
@@ -31,7 +38,7 @@ void EventFeed::update(std::span<const Event> events) {
     std::erase_if(lasting_, [](const Entry& entry) { return entry.packed.age >= event_repeats; });
     for (const Event& event : events) {
         const bool passing = is_passing(event.kind);
-        const float reach = passing ? passing_reach : lasting_reach;
+        const float reach = reach_of(event.kind);
         (passing ? passing_ : lasting_)
             .push_back({event.position, reach * reach,
                         only_the_server_decides(event.kind) ? no_entity : event.owner, pack(event)});

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "shared/net/packing.h"
+
 namespace breakwater {
 namespace {
 
@@ -33,6 +35,20 @@ std::vector<SettingValue> settings_for_client(const Tuning& tuning, bool simulat
         return !simulates && !std::ranges::binary_search(first_release_keys, std::string_view(value.key));
     });
     return values;
+}
+
+void keep_to_first_release(std::vector<PackedEntity>& entities) {
+    std::ranges::for_each(entities, erase_team_and_combo);
+}
+
+void keep_to_first_release(Snapshot& snapshot) {
+    keep_to_first_release(snapshot.entities);
+    std::erase_if(snapshot.events, [](const PackedEvent& event) {
+        return static_cast<EventKind>(event.kind) > EventKind::spawn || event.owner == ball_id;
+    });
+    for (PackedSplash& splash : snapshot.splashes) {
+        splash.owner = splash.owner == ball_id ? no_entity : splash.owner;
+    }
 }
 
 }  // namespace breakwater

@@ -1,5 +1,6 @@
 #include "server/core/replication.h"
 
+#include "server/core/first_release.h"
 #include "shared/net/dead_reckoning.h"
 #include "shared/sim/fields.h"
 #include "shared/world/level.h"
@@ -37,7 +38,7 @@ void Replication::update(std::span<const Command> commands, int neighbours) {
     neighbours_ = neighbours;
     relay_.commanded.reset();
     for (const Command& command : commands) {
-        if (command.player < max_players) {
+        if (command.player < max_players && !is_for_the_ball(command.kind)) {
             relay_.commanded.set(command.player);
         }
     }
@@ -65,6 +66,9 @@ Start Replication::subscribe(Subscriber& subscriber, EntityId player, bool simul
     for (const EntityFeed::Whereabouts& body : entities_.bodies()) {
         start.entities.push_back(entities_.packed(body.id));
     }
+    if (!simulates) {
+        keep_to_first_release(start.entities);
+    }
     return start;
 }
 
@@ -82,6 +86,9 @@ const Snapshot& Replication::snapshot_for(Subscriber& subscriber) {
     if (player != nullptr) {
         add_own_state(subscriber, *player);
     }
+    if (subscriber.simulates) {
+        snapshot_.ball = state_.ball;
+    }
     splashes_.fill(snapshot_);
     if (player != nullptr && subscriber.simulates) {
         add_company(subscriber, *player);
@@ -90,6 +97,9 @@ const Snapshot& Replication::snapshot_for(Subscriber& subscriber) {
     events_.select(subscriber.player, player != nullptr ? player->position : Vec3{},
                    room_for(sizeof(PackedEvent), most_events), snapshot_.events);
     add_entities(subscriber);
+    if (!subscriber.simulates) {
+        keep_to_first_release(snapshot_);
+    }
     return snapshot_;
 }
 

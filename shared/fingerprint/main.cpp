@@ -43,6 +43,7 @@ std::uint64_t measure_rules(const std::string& folder) {
     std::uint64_t sum = scramble(scramble(rules_revision) + tour_proving_ground(folder)) + hash_of_setting_keys();
     sum = hash_of_layout<PlayerState>(sum);
     sum = hash_of_layout<CrateState>(sum);
+    sum = hash_of_layout<BallState>(sum);
     sum = hash_of_layout<LandedBlow>(sum);
     sum = hash_of_layout<NeighbourHeader>(sum);
     sum = hash_of_layout<RelayedInput>(sum);

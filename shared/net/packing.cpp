@@ -20,6 +20,44 @@ constexpr unsigned swim_style_shift = 4;
 constexpr unsigned crouched_bit = 64;
 constexpr unsigned guarding_bit = 128;
 
+constexpr unsigned team_shift = 6;
+constexpr unsigned move_mask = (1U << team_shift) - 1;
+
+std::uint8_t pack_edge(float metres) {
+    return nearest_within<std::uint8_t>(metres * crate_edge_steps, 0, UINT8_MAX);
+}
+
+float unpack_edge(std::uint8_t steps) {
+    return static_cast<float>(steps) / crate_edge_steps;
+}
+
+std::array<std::uint8_t, 3> pack_detail(const Entity& entity) {
+    const EntityKind kind = kind_of(entity.id);
+    if (kind == EntityKind::crate) {
+        return {pack_edge(entity.size.x), pack_edge(entity.size.y), pack_edge(entity.size.z)};
+    }
+    // A hit ends its victim's move, so no player has both a move and a combo.
+    return {static_cast<std::uint8_t>((entity.move & move_mask) | unsigned{entity.team} << team_shift),
+            entity.move != 0 ? entity.move_tick : entity.combo,
+            kind == EntityKind::ball ? pack_edge(entity.size.z) : entity.health};
+}
+
+void unpack_detail(const std::array<std::uint8_t, 3>& detail, Entity& entity) {
+    const EntityKind kind = kind_of(entity.id);
+    if (kind == EntityKind::crate) {
+        entity.size = {unpack_edge(detail[0]), unpack_edge(detail[1]), unpack_edge(detail[2])};
+        return;
+    }
+    entity.team = team_or_none(detail[0] >> team_shift);
+    entity.move = detail[0] & move_mask;
+    (entity.move != 0 ? entity.move_tick : entity.combo) = detail[1];
+    if (kind == EntityKind::ball) {
+        entity.size = Vec3{1, 1, 1} * unpack_edge(detail[2]);
+    } else {
+        entity.health = detail[2];
+    }
+}
+
 std::int8_t pack_speed(float speed) {
     const float slow = std::clamp(speed, -fastest_slow_speed, fastest_slow_speed);
     return nearest_within<std::int8_t>(slow * slow_steps_per_metre + (speed - slow), -INT8_MAX, INT8_MAX);
@@ -74,13 +112,10 @@ PackedEntity pack(const Entity& entity) {
         .pose = static_cast<std::uint8_t>(
             static_cast<unsigned>(entity.stance) | static_cast<unsigned>(entity.swim_style) << swim_style_shift |
             (entity.crouched ? crouched_bit : 0U) | (entity.guarding ? guarding_bit : 0U)),
-        .detail = {entity.move, entity.move_tick, entity.health}};
+        .detail = pack_detail(entity)};
     packed.position.fine |= entity.frozen ? frozen_bit : std::uint16_t{0};
     for (int axis = 0; axis < 3; ++axis) {
         packed.velocity[axis] = pack_speed(entity.velocity[axis]);
-        if (kind_of(entity.id) == EntityKind::crate) {
-            packed.detail[axis] = nearest_within<std::uint8_t>(entity.size[axis] * crate_edge_steps, 0, UINT8_MAX);
-        }
     }
     return packed;
 }
@@ -99,16 +134,15 @@ Entity unpack(const PackedEntity& entity) {
                  .crouched = (entity.pose & crouched_bit) != 0,
                  .guarding = (entity.pose & guarding_bit) != 0,
                  .frozen = (entity.position.fine & frozen_bit) != 0};
-    if (kind_of(entity.id) == EntityKind::crate) {
-        for (int axis = 0; axis < 3; ++axis) {
-            whole.size[axis] = static_cast<float>(entity.detail[axis]) / crate_edge_steps;
-        }
-    } else {
-        whole.move = entity.detail[0];
-        whole.move_tick = entity.detail[1];
-        whole.health = entity.detail[2];
-    }
+    unpack_detail(entity.detail, whole);
     return whole;
+}
+
+void erase_team_and_combo(PackedEntity& entity) {
+    if (kind_of(entity.id) != EntityKind::crate) {
+        entity.detail[0] &= move_mask;
+        entity.detail[1] = entity.detail[0] != 0 ? entity.detail[1] : std::uint8_t{0};
+    }
 }
 
 PackedInput pack(const Input& input, std::uint16_t predicted_hash) {
@@ -127,10 +161,10 @@ Input unpack(const PackedInput& input) {
     return {.forward = within_axis(input.forward),
             .right = within_axis(input.right),
             .up = within_axis(input.up),
-            .held = static_cast<Buttons>(input.held & ((1U << button_count) - 1)),
+            .held = input.held,
             .yaw = input.yaw,
             .pitch = within_pitch(input.pitch),
-            .press_counts = input.press_counts & ((1U << 4U * button_count) - 1),
+            .press_counts = input.press_counts,
             .view_delay = input.view_delay};
 }
 

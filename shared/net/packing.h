@@ -17,6 +17,9 @@ Vec3 unpack(const PackedPosition& position);
 PackedEntity pack(const Entity& entity);
 Entity unpack(const PackedEntity& entity);
 
+/// Leaves zeros in the bits that release 0.1.0 did not use.
+void erase_team_and_combo(PackedEntity& entity);
+
 /// An input's `late_directions` and `neighbours` are the server's to set, and do not travel in this form.
 PackedInput pack(const Input& input, std::uint16_t predicted_hash = 0);
 Input unpack(const PackedInput& input);

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t snapshot_framing_bytes = 108;
 
 /// The same for the lists that only a client that simulates is sent.
-constexpr std::size_t neighbour_framing_bytes = 40;
+constexpr std::size_t neighbour_framing_bytes = 44;
 
 /// Kept between messages, so that a tick allocates nothing.
 flatbuffers::FlatBufferBuilder& cleared_builder() {
@@ -59,10 +59,11 @@ void Snapshot::clear() {
     neighbours.clear();
     neighbour_changes.clear();
     landed.clear();
+    ball.reset();
 }
 
 std::size_t Snapshot::size_bound() const {
-    const std::size_t company = bytes_in(neighbours) + neighbour_changes.size() + bytes_in(landed);
+    const std::size_t company = bytes_in(neighbours) + neighbour_changes.size() + bytes_in(landed) + (ball ? sizeof *ball : 0);
     return (company > 0 ? neighbour_framing_bytes + company : 0) + snapshot_framing_bytes + sizeof header +
            bytes_in(entities) + bytes_in(events) + bytes_in(splashes) + bytes_in(removed) + bytes_in(devices) +
            (player ? sizeof *player : 0) + bytes_in(crates);
@@ -84,9 +85,13 @@ Bytes encode(const Snapshot& snapshot) {
     if (snapshot.player) {
         player = to_wire<wire::PlayerState>(*snapshot.player);
     }
+    std::optional<wire::BallState> ball;
+    if (snapshot.ball) {
+        ball = to_wire<wire::BallState>(*snapshot.ball);
+    }
     builder.Finish(wire::CreateSnapshot(builder, &header, entities, events, splashes, removed, devices,
                                         player ? &*player : nullptr, crates, snapshot.devices_left_out, neighbours,
-                                        changes, landed));
+                                        changes, landed, ball ? &*ball : nullptr));
     return {builder.GetBufferPointer(), builder.GetSize()};
 }
 
@@ -114,6 +119,7 @@ bool decode(Bytes bytes, Snapshot& snapshot) {
            read_structs(root->neighbour_changes(), any_count, snapshot.neighbour_changes) &&
            read_structs(root->landed(), max_landed_blows, snapshot.landed) &&
            (root->player() == nullptr || from_wire(*root->player(), snapshot.player.emplace())) &&
+           (root->ball() == nullptr || from_wire(*root->ball(), snapshot.ball.emplace())) &&
            // Lists may overlap, and so hold more than the datagram does.
            snapshot.size_bound() <= max_state_message_bytes && has_sound_ids(snapshot);
 }

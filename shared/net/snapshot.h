@@ -37,6 +37,7 @@ struct Snapshot {
     std::vector<NeighbourHeader> neighbours;      ///< In order of id.
     std::vector<std::uint8_t> neighbour_changes;  ///< Not checked until they are read.
     std::vector<LandedBlow> landed;               ///< In the order that State keeps them.
+    std::optional<BallState> ball;
 
     /// Empties it, and keeps its memory.
     void clear();

@@ -23,12 +23,16 @@ constexpr std::array<AxisWord, 7> axis_words{{{"forward", &Controls::forward, 1}
                                               {"jump", &Controls::up, 1},
                                               {"crouch", &Controls::up, -1}}};
 
-constexpr std::array<std::pair<std::string_view, Button>, 6> button_words{{{"x", Button::x},
-                                                                           {"y", Button::y},
-                                                                           {"a", Button::a},
-                                                                           {"b", Button::b},
-                                                                           {"use", Button::use},
-                                                                           {"crate", Button::crate}}};
+constexpr auto button_words = std::to_array<std::pair<std::string_view, Buttons>>({
+    {"x", bit(Button::x)},
+    {"y", bit(Button::y)},
+    {"a", bit(Button::a)},
+    {"b", bit(Button::b)},
+    {"use", bit(Button::use)},
+    {"crate", bit(Button::crate)},
+    {"block", bit(Button::block)},
+    {"throw", throw_buttons},
+});
 
 /// In lower case, without its comment, with plain spaces, and with none around an equals sign.
 std::string tidied(std::string_view line) {
@@ -85,9 +89,9 @@ private:
                 return;
             }
         }
-        for (const auto& [name, button] : button_words) {
+        for (const auto& [name, buttons] : button_words) {
             if (word == name) {
-                line_.controls.held |= bit(button);
+                line_.controls.held |= buttons;
                 return;
             }
         }
@@ -125,7 +129,7 @@ private:
 
     [[noreturn]] void fail_unknown(std::string_view word) const {
         constexpr std::string_view vocabulary =
-            "forward back left right jump crouch use crate x y a b forward= right= up= yaw= pitch= turn=";
+            "forward back left right jump crouch use crate x y a b block throw forward= right= up= yaw= pitch= turn=";
         const std::vector<std::string_view> words = split_words(vocabulary);
         const std::vector<std::string> known(words.begin(), words.end());
         fail("unknown word " + in_quotes(word) + suggestion(word, known) +

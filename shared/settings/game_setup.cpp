@@ -25,6 +25,8 @@ struct AssetKind {
 constexpr AssetKind map_assets{"map", "maps", ".map"};
 constexpr AssetKind preset_assets{"preset", "presets", ".toml"};
 
+constexpr std::string_view mode_with_a_preset = "polo";
+
 std::vector<std::string> bundled_names(const AssetKind& kind) {
     std::vector<std::string> names;
     for (const std::string& file : list_folder(asset_path(kind.folder), kind.extension)) {
@@ -66,13 +68,23 @@ std::string find_asset(const AssetKind& kind, const std::string& name_or_path, c
                                  comma_separated(names)));
 }
 
+struct PresetFile {
+    TomlValue values;
+    bool is_bundled = false;
+};
+
+bool is_bundled_preset(const fs::path& path) {
+    return path.parent_path() == fs::path(asset_path(preset_assets.folder));
+}
+
 /// A preset, then its base, and so on.
-std::vector<TomlValue> read_preset_chain(const std::string& name_or_path) {
+std::vector<PresetFile> read_preset_chain(const std::string& name_or_path) {
     constexpr std::size_t longest_chain = 8;
-    std::vector<TomlValue> chain;
+    std::vector<PresetFile> chain;
     std::string path = find_asset(preset_assets, name_or_path);
     while (true) {
-        const TomlValue& file = chain.emplace_back(read_toml(path));
+        chain.push_back({read_toml(path), is_bundled_preset(path)});
+        const TomlValue& file = chain.back().values;
         file.check_version(preset_version);
         const TomlValue* base = file.find("base");
         if (base == nullptr) {
@@ -119,8 +131,13 @@ std::string find_map(const std::string& name_or_path) {
 Tuning load_tuning(const RuleChoices& choices) {
     Tuning tuning;
     tuning.move.gravity = choices.map_gravity.value_or(tuning.move.gravity);
-    for (std::vector<TomlValue> chain = read_preset_chain(choices.preset); !chain.empty(); chain.pop_back()) {
-        for (const std::string& assignment : overrides_in(chain.back(), {"version", "base"})) {
+    std::vector<PresetFile> chain = read_preset_chain(choices.preset);
+    if (choices.mode == mode_with_a_preset) {
+        chain.insert(std::ranges::find_if(chain, &PresetFile::is_bundled),
+                     {read_toml(find_asset(preset_assets, choices.mode)), true});
+    }
+    for (; !chain.empty(); chain.pop_back()) {
+        for (const std::string& assignment : overrides_in(chain.back().values, {"version", "base"})) {
             apply_override(tuning, assignment);
         }
     }

@@ -37,6 +37,9 @@ struct RuleChoices {
     std::string moves;                   ///< A path, or empty for the bundled moves.
     /// Level::gravity, of the map that is to be played. A preset or an override that sets gravity wins over it.
     std::optional<float> map_gravity;
+    /// The game mode. The figures of the preset `polo` apply in that mode, over any other bundled preset. A preset
+    /// of the host's own wins over them, as an override does.
+    std::string mode;
 };
 
 /// Throws InputError.

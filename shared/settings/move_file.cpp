@@ -87,6 +87,10 @@ void read_buttons(const TomlValue& value, Move& move) {
     std::string text = lower_case(value.text());
     std::erase(text, ' ');
     move.chord = text.find('+') != std::string::npos;
+    if (constexpr std::string_view block = "block+"; text.starts_with(block)) {
+        text.erase(0, block.size());
+        move.buttons = bit(Button::block);
+    }
     bool readable = text.size() % 2 == 1;
     for (std::size_t i = 0; i < text.size() && readable; i += 2) {
         const std::size_t button = button_letters(attack_buttons).find(text[i]);
@@ -96,7 +100,7 @@ void read_buttons(const TomlValue& value, Move& move) {
     if (!readable) {
         value.fail(
             fmt::format("buttons are x, y, a and b: one, a choice such as \"x/y\" or a chord such as "
-                        "\"x+y\", not {}",
+                        "\"x+y\" or \"block+x\", not {}",
                         in_quotes(value.text())));
     }
 }
@@ -167,6 +171,17 @@ void read_move_blow(const TomlValue& table, Move& move) {
     move.outward = flag_or_false(table, "outward");
     move.low = flag_or_false(table, "low");
     move.knockdown = flag_or_false(table, "knockdown");
+    move.grab = flag_or_false(table, "grab");
+}
+
+/// A move with no shot of its own strikes the ball as hard as it shoves a player, and a little more.
+BallShot read_shot(const TomlValue* table, Thrust knockback) {
+    if (table == nullptr) {
+        return {.speed = 10 + length({knockback.forward, 0, knockback.up}), .lift = 20};
+    }
+    table->allow_only({"speed", "lift"});
+    return {static_cast<float>(table->require("speed").number(0, max_move_speed)),
+            figure_or_zero(*table, "lift", -90, 90)};
 }
 
 void read_move_effects(const TomlValue& table, Move& move) {
@@ -187,7 +202,7 @@ Move read_move(const TomlValue& table) {
     table.allow_only({"name",    "description", "motion",     "charge",        "buttons",   "from",
                       "startup", "active",      "recovery",   "until_landing", "cancels",   "steer",
                       "lunge",   "hitbox",      "damage",     "stun",          "knockback", "outward",
-                      "low",     "knockdown",   "projectile", "splash"});
+                      "low",     "knockdown",   "projectile", "splash", "grab", "shot"});
     Move move;
     move.name = read_move_name(table.require("name"));
     if (const TomlValue* description = table.find("description")) {
@@ -197,6 +212,7 @@ Move read_move(const TomlValue& table) {
     read_move_timing(table, move);
     read_move_blow(table, move);
     read_move_effects(table, move);
+    move.shot = read_shot(table.find("shot"), move.knockback);
     return move;
 }
 

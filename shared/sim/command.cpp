@@ -1,5 +1,6 @@
 #include "shared/sim/command.h"
 
+#include "shared/sim/ball/ball.h"
 #include "shared/sim/fight/condition.h"
 #include "shared/sim/movement/body.h"
 #include "shared/sim/movement/spawn.h"
@@ -39,14 +40,25 @@ void shove(PlayerState& player, Vec3 velocity) {
     }
 }
 
+std::uint16_t ticks_of(const Command& command) {
+    return static_cast<std::uint16_t>(std::min<std::uint32_t>(command.value, UINT16_MAX));
+}
+
+bool has_its_subject(const State& state, const Command& command) {
+    if (is_for_the_ball(command.kind)) {
+        return state.ball.has_value();
+    }
+    return command.kind == CommandKind::join ? command.player < max_players
+                                             : find_by_id(state.players, command.player) != nullptr;
+}
+
 }  // namespace
 
 void apply_command(const StepContext& context, const Command& command, std::span<const Input> inputs) {
-    PlayerState* player = find_by_id(context.state.players, command.player);
-    const bool may_join = command.kind == CommandKind::join && command.player < max_players;
-    if ((player == nullptr && !may_join) || !is_finite(command.vector)) {
+    if (!has_its_subject(context.state, command) || !is_finite(command.vector)) {
         return;
     }
+    PlayerState* player = find_by_id(context.state.players, command.player);
     switch (command.kind) {
         case CommandKind::join:
             join(context, command.player);
@@ -66,14 +78,28 @@ void apply_command(const StepContext& context, const Command& command, std::span
         case CommandKind::freeze:
         case CommandKind::unfreeze:
             player->frozen = command.kind == CommandKind::freeze;
-            player->frozen_ticks =
-                static_cast<std::uint16_t>(player->frozen ? std::min<std::uint32_t>(command.value, UINT16_MAX) : 0);
+            player->frozen_ticks = player->frozen ? ticks_of(command) : std::uint16_t{0};
             break;
         case CommandKind::lapse_presses:
             player->press_counts = command.value;
             break;
         case CommandKind::face_opponents:
             player->faces_opponents = true;
+            break;
+        case CommandKind::set_team:
+            player->team = team_or_none(command.value);
+            break;
+        case CommandKind::protect:
+            player->is_protected = command.value != 0;
+            break;
+        case CommandKind::reset_ball:
+            reset_ball(context, ticks_of(command));
+            break;
+        case CommandKind::place_ball:
+            place_ball(context, command.vector, ticks_of(command));
+            break;
+        case CommandKind::shove_ball:
+            shove_ball(context, command.vector);
             break;
     }
 }

@@ -25,7 +25,17 @@ enum class CommandKind : std::uint8_t {
     /// Takes `value` as the player's press counts without firing them, so presses from before a blackout lapse.
     lapse_presses,
     face_opponents,  ///< In the 2D game, the player faces the nearest opponent from now on.
+    set_team,        ///< Puts the player in team `value`, or in none. Their next respawn is at one of its spawns.
+    protect,         ///< With a `value` of 1 the player loses no health from now on, and with 0 they do again.
+    /// These three name no player. The first two leave the ball at rest, and hold it there for `value` ticks.
+    reset_ball,  ///< Puts the ball where the level has it.
+    place_ball,  ///< Puts its centre at `vector`.
+    shove_ball,  ///< Adds `vector` to its velocity.
 };
+
+constexpr bool is_for_the_ball(CommandKind kind) {
+    return kind == CommandKind::reset_ball || kind == CommandKind::place_ball || kind == CommandKind::shove_ball;
+}
 
 /// A change that comes from the server and not from an input. A tick applies its commands first, in order.
 struct Command {
@@ -36,7 +46,7 @@ struct Command {
     std::uint32_t value = 0;
 };
 
-/// One for a player who is not there does nothing. `inputs` is indexed by player id.
+/// One for a player or a ball that is not there does nothing. `inputs` is indexed by player id.
 void apply_command(const StepContext& context, const Command& command, std::span<const Input> inputs);
 
 }  // namespace breakwater

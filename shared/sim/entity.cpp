@@ -18,7 +18,9 @@ Entity entity_of(const PlayerState& player) {
             .move = player.fighter.move,
             .move_tick = player.fighter.move_tick,
             .health = static_cast<std::uint8_t>(std::clamp<int>(player.fighter.health, 0, UINT8_MAX)),
-            .frozen = player.frozen};
+            .frozen = player.frozen,
+.team = team_or_none(player.team),
+.combo = player.fighter.combo};
 }
 
 Entity entity_of(const CrateState& crate) {
@@ -29,6 +31,16 @@ Entity entity_of(const CrateState& crate) {
             .size = crate.size};
 }
 
+Entity entity_of(const BallState& ball) {
+    return {.id = ball_id,
+            .warp_count = ball.warp_count,
+            .position = ball.position - Vec3{0, 0, ball.diameter / 2},
+            .velocity = ball.velocity,
+            .size = {ball.diameter, ball.diameter, ball.diameter},
+            .frozen = ball.held_ticks > 0,
+            .team = team_or_none(ball.last_team)};
+}
+
 Entity projectile_entity_of(const PlayerState& owner) {
     const Projectile& projectile = owner.fighter.projectile;
     return {.id = projectile_id(owner.id),
@@ -36,7 +48,8 @@ Entity projectile_entity_of(const PlayerState& owner) {
             .position = projectile.position,
             .velocity = projectile.velocity,
             .yaw = angle_of(projectile.velocity.x, projectile.velocity.y),
-            .move = projectile.move};
+            .move = projectile.move,
+.team = team_or_none(owner.team)};
 }
 
 void list_entities(const State& state, std::vector<Entity>& entities) {
@@ -51,6 +64,9 @@ void list_entities(const State& state, std::vector<Entity>& entities) {
     }
     for (const CrateState& crate : state.crates) {
         entities.push_back(entity_of(crate));
+    }
+    if (state.ball) {
+        entities.push_back(entity_of(*state.ball));
     }
 }
 

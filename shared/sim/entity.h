@@ -29,22 +29,29 @@ struct Entity {
     std::uint8_t warp_count = 0;
     Vec3 position;  ///< The centre of the feet or base.
     Vec3 velocity;
-    Vec3 size;  ///< A crate's edges. A player's follow from `crouched` and the settings.
+    Vec3 size;  ///< A crate's edges, or the ball's box. A player's follow from `crouched` and the settings.
     Angle yaw = 0;
     std::int16_t pitch = 0;
     Stance stance = Stance::idle;
     SwimStyle swim_style = SwimStyle::swim;
     bool crouched = false;
-    bool guarding = false;  ///< Holding back, and free to block.
+    bool guarding = false;  ///< Holding back or the block key, and free to block.
     std::uint8_t move = 0;
     std::uint8_t move_tick = 0;
     std::uint8_t health = 0;
     bool frozen = false;  ///< Held by the game mode, and safe from blows.
+    TeamId team = no_team;  ///< For the ball, that of whoever touched it last.
+    std::uint8_t combo = 0;  ///< The hits that a player has taken since they were last free.
 };
 
 Entity entity_of(const PlayerState& player);
 Entity entity_of(const CrateState& crate);
+Entity entity_of(const BallState& ball);
 Entity projectile_entity_of(const PlayerState& owner);
+
+constexpr Vec3 centre_of_ball(const Entity& ball) {
+    return ball.position + Vec3{0, 0, ball.size.z / 2};
+}
 
 /// Replaces `entities` with all of the state's bodies, in order of id.
 void list_entities(const State& state, std::vector<Entity>& entities);

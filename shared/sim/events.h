@@ -27,8 +27,12 @@ enum class EventKind : std::uint8_t {
     ring_out,    ///< `owner` fell out of the world, and `other` hit them last, if anyone did.
     checkpoint,  ///< `owner` entered the checkpoint whose place in the level's list is `amount`.
     spawn,
+    thrown,       ///< `owner` threw `other`. It comes beside the `hit` that does the damage.
+    ball_strike,  ///< `owner` struck the ball, which is `other`, at `amount` m/s.
+    ball_bounce,  ///< The ball met the player `other`, or something else if that is no_entity, at `amount` m/s.
+    goal,         ///< The ball entered the goal that team `amount` defends. `other` touched it last, if anyone did.
 };
-constexpr int event_kind_count = static_cast<int>(EventKind::spawn) + 1;
+constexpr int event_kind_count = static_cast<int>(EventKind::goal) + 1;
 
 constexpr bool is_blow(EventKind kind) {
     return kind == EventKind::hit || kind == EventKind::block;

@@ -15,14 +15,18 @@ constexpr int max_crates_per_player = 8;
 constexpr EntityId first_projectile_id = max_players;
 constexpr EntityId first_map_crate_id = first_projectile_id + max_players;
 constexpr EntityId first_dropped_crate_id = first_map_crate_id + max_map_crates;
-constexpr int entity_id_count = first_dropped_crate_id + max_players * max_crates_per_player;
+constexpr EntityId ball_id = first_dropped_crate_id + max_players * max_crates_per_player;
+constexpr int entity_id_count = ball_id + 1;
 constexpr EntityId no_entity = 0xFFFF;
 
-enum class EntityKind : std::uint8_t { player, projectile, crate };
+enum class EntityKind : std::uint8_t { player, projectile, crate, ball };
 
 constexpr EntityKind kind_of(EntityId id) {
     if (id < first_projectile_id) {
         return EntityKind::player;
+    }
+    if (id == ball_id) {
+        return EntityKind::ball;
     }
     return id < first_map_crate_id ? EntityKind::projectile : EntityKind::crate;
 }
@@ -34,6 +38,20 @@ constexpr EntityId projectile_id(EntityId owner) {
 constexpr EntityId dropped_crate_id(EntityId owner, int counter) {
     return static_cast<EntityId>(first_dropped_crate_id + owner * max_crates_per_player +
                                  counter % max_crates_per_player);
+}
+
+/// 1 or 2, or no_team.
+using TeamId = std::uint8_t;
+constexpr TeamId no_team = 0;
+constexpr TeamId last_team_id = 2;
+
+constexpr bool are_team_mates(TeamId a, TeamId b) {
+    return a == b && a != no_team;
+}
+
+/// A number from outside as a team.
+constexpr TeamId team_or_none(std::uint32_t number) {
+    return number <= last_team_id ? static_cast<TeamId>(number) : no_team;
 }
 
 }  // namespace breakwater

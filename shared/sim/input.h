@@ -7,8 +7,8 @@
 
 namespace breakwater {
 
-enum class Button : std::uint8_t { x, y, a, b, use, jump, crate };
-constexpr int button_count = 7;
+enum class Button : std::uint8_t { x, y, a, b, use, jump, crate, block };
+constexpr int button_count = 8;
 
 /// A set of buttons, one bit each.
 using Buttons = std::uint8_t;
@@ -18,6 +18,9 @@ constexpr Buttons bit(Button button) {
 }
 
 constexpr Buttons attack_buttons = bit(Button::x) | bit(Button::y) | bit(Button::a) | bit(Button::b);
+
+/// What a Throw key holds. It is the chord of the bundled `throw`.
+constexpr Buttons throw_buttons = bit(Button::block) | bit(Button::x);
 
 /// An axis at full tilt. It is even, so that half a stick is exact.
 constexpr int full_axis = 120;

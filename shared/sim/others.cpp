@@ -8,7 +8,7 @@ void Others::rebuild(const Tuning& tuning, const State& state, std::span<const E
     obstacles_.clear();
     widest_half_ = 0;
     for (const PlayerState& player : state.players) {
-        add(player.id, player.position, body_size(tuning, player.crouched), player.velocity, wish_of(player));
+        add(player.id, player.position, body_size(tuning, player.crouched), player.velocity, wish_of(player), player.team);
     }
     for (const CrateState& crate : state.crates) {
         add(crate.id, crate.position, crate.size, crate.velocity);
@@ -16,7 +16,7 @@ void Others::rebuild(const Tuning& tuning, const State& state, std::span<const E
     for (const Entity& entity : remote) {
         const EntityKind kind = kind_of(entity.id);
         if (kind == EntityKind::player && find_by_id(state.players, entity.id) == nullptr) {
-            add(entity.id, entity.position, body_size(tuning, entity.crouched), entity.velocity);
+            add(entity.id, entity.position, body_size(tuning, entity.crouched), entity.velocity, {}, entity.team);
         } else if (kind == EntityKind::crate && find_by_id(state.crates, entity.id) == nullptr) {
             add(entity.id, entity.position, entity.size, entity.velocity);
         }
@@ -30,8 +30,8 @@ void Others::find(const Box& area, std::vector<const Obstacle*>& found) const {
     std::sort(found.begin(), found.end(), [](const Obstacle* a, const Obstacle* b) { return a->id < b->id; });
 }
 
-void Others::add(EntityId id, Vec3 feet, Vec3 size, Vec3 velocity, Vec3 push) {
-    obstacles_.push_back({id, Box::standing_on(rounded_to_wire(feet), size), velocity, push});
+void Others::add(EntityId id, Vec3 feet, Vec3 size, Vec3 velocity, Vec3 push, TeamId team) {
+    obstacles_.push_back({id, Box::standing_on(rounded_to_wire(feet), size), velocity, push, team});
     widest_half_ = std::max({widest_half_, size.x / 2, size.y / 2});
 }
 

@@ -15,6 +15,7 @@ struct Obstacle {
     Vec3 velocity;
     /// A player's last wish vector. Zero for a crate, and for a body that the caller does not simulate.
     Vec3 push;
+    TeamId team = no_team;
 };
 
 /// Every body's box at the start of a tick. Bodies affect each other only through this, so their order never
@@ -58,7 +59,7 @@ private:
         return (row & (side_ - 1)) * side_ + (column & (side_ - 1));
     }
 
-    void add(EntityId id, Vec3 feet, Vec3 size, Vec3 velocity, Vec3 push = {});
+    void add(EntityId id, Vec3 feet, Vec3 size, Vec3 velocity, Vec3 push = {}, TeamId team = no_team);
     void fill_buckets();
 
     std::vector<Obstacle> obstacles_;

@@ -25,7 +25,7 @@ std::uint64_t Simulation::hash() const {
     add(state_.crates);
     add(state_.devices);
     add(state_.landed);
-    return sum;
+    return state_.ball ? hash_of(*state_.ball, sum) : sum;
 }
 
 }  // namespace breakwater

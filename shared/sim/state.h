@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
+#include "schemas/ball_state.h"
 #include "schemas/crate_state.h"
 #include "schemas/device_state.h"
 #include "schemas/player_state.h"
@@ -11,8 +13,8 @@
 
 namespace breakwater {
 
-/// The bodies that one caller simulates: all of them on the server, and on a client its player, its neighbours and
-/// a few crates. Copying it is the rollback.
+/// The bodies that one caller simulates: all of them on the server, and on a client its player, its neighbours,
+/// a few crates and the ball. Copying it is the rollback.
 struct State {
     Tick tick = 0;  ///< The last tick that was stepped.
     std::uint64_t seed = 0;
@@ -21,6 +23,7 @@ struct State {
     std::vector<DeviceState> devices;  ///< One for each of the level's devices.
     /// Whom each active hitbox has hit, so that it hits nobody twice. In order of attacker, hitbox and victim.
     std::vector<LandedBlow> landed;
+    std::optional<BallState> ball;  ///< If the level has one.
 };
 
 /// The element with this id in a list that is in order of id, or null.

@@ -1,5 +1,6 @@
 #include "shared/sim/step.h"
 
+#include "shared/sim/ball/ball.h"
 #include "shared/sim/crates/crates.h"
 #include "shared/sim/devices/devices.h"
 #include "shared/sim/movement/mechanics.h"
@@ -48,7 +49,8 @@ State initial_state(const Level& level, const Rules& rules, std::uint64_t seed, 
     return {.tick = tick,
             .seed = seed,
             .crates = placed_crates(level),
-            .devices = initial_devices(level, rules.tuning, tick)};
+            .devices = initial_devices(level, rules.tuning, tick),
+.ball = initial_ball(level, rules.tuning)};
 }
 
 void step(const Surroundings& surroundings, State& state, std::span<const Input> inputs,
@@ -70,6 +72,7 @@ void step(const Surroundings& surroundings, State& state, std::span<const Input>
         output.presses.push_back(pressed & attack_buttons);
     }
     step_crates(context);
+    step_ball(context);
 }
 
 }  // namespace breakwater

@@ -22,7 +22,7 @@ struct Surroundings {
     const Others& others;  ///< Rebuilt from the state before each tick.
 };
 
-/// The level before anyone joins: its devices at rest, and its crates in place.
+/// The level before anyone joins: its devices at rest, and its crates and its ball in place.
 State initial_state(const Level& level, const Rules& rules, std::uint64_t seed, Tick tick);
 
 /// Moves every body in `state` through one tick, and replaces `output`. `inputs` is indexed by player id.

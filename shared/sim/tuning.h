@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "shared/sim/ball/ball_tuning.h"
 #include "shared/sim/crates/crate_tuning.h"
 #include "shared/sim/fight/fight_tuning.h"
 #include "shared/sim/movement/movement_tuning.h"
@@ -21,6 +22,7 @@ struct Tuning {
     CrateTuning crates;
     InputTuning input;
     FightTuning fight;
+    BallTuning ball;
 
     [[nodiscard]] float dt() const { return 1.0F / static_cast<float>(tick_rate); }
 
@@ -42,6 +44,7 @@ struct Tuning {
         crates.for_each_setting(visit);
         input.for_each_setting(visit);
         fight.for_each_setting(visit);
+        ball.for_each_setting(visit);
     }
 };
 

@@ -50,6 +50,22 @@ Separation separation(const Box& bounds, std::span<const Plane> planes, const Bo
     return widest;
 }
 
+SphereTouch touch_of_brush(const Box& bounds, std::span<const Plane> planes, const Sphere& sphere) {
+    constexpr float least_tilt = 1e-3F;
+    const Vec3 from_bounds = sphere.centre - bounds.nearest_to(sphere.centre);
+    Separation widest = from_bounds != Vec3{} ? Separation{length(from_bounds), normalized(from_bounds)} : Separation{};
+    const bool is_met = for_all_planes(bounds, planes, {sphere.centre, sphere.centre}, [&](float gap, Vec3 normal) {
+        normal.y = sphere.is_disc ? 0 : normal.y;
+        const float tilt = length(normal);
+        if (tilt < least_tilt) {
+            return gap < 0;
+        }
+        widest = gap / tilt > widest.gap ? Separation{gap / tilt, normal / tilt} : widest;
+        return widest.gap < sphere.radius;
+    });
+    return is_met ? SphereTouch{widest.normal, sphere.radius - widest.gap} : SphereTouch{};
+}
+
 bool touch(const Box& a, const Box& b) {
     return a.low.z <= b.high.z && a.high.z >= b.low.z && a.low.x <= b.high.x && a.high.x >= b.low.x &&
            a.low.y <= b.high.y && a.high.y >= b.low.y;
@@ -236,6 +252,21 @@ bool BrushSet::contains(Vec3 point, Layers mask) const {
     const Box box{point, point};
     return search_box(
         box, mask, [&](const Solid& solid) { return is_within(solid.bounds, planes_of(solid), box, touch_depth); });
+}
+
+SphereTouch BrushSet::deepest_touch(const Sphere& sphere, Layers mask) const {
+    SphereTouch deepest;
+    std::uint32_t deepest_index = 0;
+    search_box(sphere.bounds(), mask, [&](const Solid& solid) {
+        const SphereTouch found = touch_of_brush(solid.bounds, planes_of(solid), sphere);
+        // Ties go to the first in the map, so the shape of the tree does not matter.
+        if (found.depth > deepest.depth || (found.depth == deepest.depth && solid.index < deepest_index)) {
+            deepest = found;
+            deepest_index = solid.index;
+        }
+        return false;
+    });
+    return deepest;
 }
 
 std::span<std::uint16_t> BrushSet::find_near(const Box& region, std::span<std::uint16_t> buffer) const {

@@ -34,6 +34,22 @@ struct SweepHit {
     [[nodiscard]] bool hit() const { return fraction < 1; }
 };
 
+struct Sphere {
+    Vec3 centre;
+    float radius = 0;
+    bool is_disc = false;  ///< For the 2D game: it has no extent along Y.
+
+    [[nodiscard]] constexpr Box bounds() const {
+        return Box{centre, centre}.grown({radius, is_disc ? 0 : radius, radius});
+    }
+};
+
+/// A sphere comes free of a solid by a move of `depth` along `normal`. The depth is 0 if it is free already.
+struct SphereTouch {
+    Vec3 normal;
+    float depth = 0;
+};
+
 /// The inside is where dot(normal, point) < distance.
 struct Plane {
     Vec3 normal;
@@ -62,6 +78,9 @@ public:
 
     /// A point on a brush's surface is in it, so there is no gap where two brushes meet.
     [[nodiscard]] bool contains(Vec3 point, Layers mask) const;
+
+    /// Exact on faces, and on the edges and corners of an axis-aligned brush. Other edges are as their bevels.
+    [[nodiscard]] SphereTouch deepest_touch(const Sphere& sphere, Layers mask) const;
 
     /// Finds the brushes whose bounds touch `region`, and returns their indices, as given to the constructor and in
     /// rising order, in the first part of `buffer`. That must have room for size().

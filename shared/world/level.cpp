@@ -196,9 +196,11 @@ Level read_level(Source& source) {
     level.checkpoint_gates = gates_of_checkpoints(level);
     level.device_reaches = reaches_of(level.devices);
     read_point_entities(source, level);
+    read_ball_and_goals(source, level);
     level.bounds = bounds_of(level);
     level.spawns = read_spawns(source, level);
     level.lane_spawns = spawns_in_one_lane(level.spawns);
+    level.team_spawns = {spawns_of_team(level, 1), spawns_of_team(level, 2)};
     level.bounds = bounds_of(level);
     level.warnings = source.report().warnings();
     return level;

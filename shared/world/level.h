@@ -2,6 +2,7 @@
 // for.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,6 +20,7 @@ constexpr std::size_t max_map_bytes = std::size_t{64} << 20U;
 constexpr int max_level_devices = 4096;
 constexpr int max_level_currents = 256;
 constexpr int max_level_crates = 1024;
+constexpr int max_level_goals = 16;
 constexpr int max_level_liquids = 1024;
 constexpr int max_level_rails = 256;
 constexpr int max_level_spawns = 4096;
@@ -34,6 +36,21 @@ struct Spawn {
     Vec3 feet;
     Angle yaw = 0;
     int line = 0;  ///< Of its entity, or 0 for the one that stands in when a map has none.
+    std::uint8_t team = 0;  ///< 1 or 2, or 0 if it is anyone's.
+};
+
+struct Goal {
+    std::uint8_t team = 1;  ///< The one that defends it: 1 or 2.
+    BrushSet volume;        ///< All are layer_trigger.
+
+    /// Whether a point is inside at any time on its straight way between two places.
+    [[nodiscard]] bool is_entered(Vec3 from, Vec3 to) const;
+};
+
+/// The spawns of one team. Either list may be empty.
+struct TeamSpawns {
+    std::vector<Spawn> spawns;
+    std::vector<Spawn> lane_spawns;
 };
 
 struct Rail {
@@ -95,6 +112,10 @@ struct Level {
 
     std::vector<Spawn> spawns;       ///< In the map's order, with those of teams last. Never empty.
     std::vector<Spawn> lane_spawns;  ///< Those of the 2D game, which have one y. Never empty.
+    std::array<TeamSpawns, 2> team_spawns;  ///< Those of the two lists that are for team 1, and for team 2.
+
+    std::optional<Vec3> ball;  ///< Where its centre starts.
+    std::vector<Goal> goals;
 
     /// A replay names a device by its place here. So those that release 0.1.0 knew come first, in the map's order.
     std::vector<Device> devices;
@@ -116,6 +137,9 @@ Level load_level(std::string_view text, std::string_view file_name);
 
 /// The velocity of the first current that a body is in or stands on, or zero.
 Vec3 current_at(const Level& level, const Box& body);
+
+/// Where the players of a team start, in 3D or in the 2D game: at their own spawns, or with none at any. Never empty.
+const std::vector<Spawn>& spawns_for(const Level& level, int team, bool in_one_lane);
 
 /// A warning for each spawn where a body of this size, standing, does not fit.
 std::vector<MapWarning> check_spawn_room(const Level& level, Vec3 body_size);

@@ -97,10 +97,16 @@ inline void check_brushes_round(Source& source, const Entity& entity, const Brus
                                 "brushes round this entity");
 }
 
+/// Needs the level's brushes.
+void read_ball_and_goals(Source& source, Level& level);
+
 /// The rest of `level` must be complete.
 std::vector<Spawn> read_spawns(Source& source, const Level& level);
 
 /// The spawns of the 2D game: those on the line along X that has the most.
 std::vector<Spawn> spawns_in_one_lane(const std::vector<Spawn>& spawns);
+
+/// Needs both of the level's lists of spawns.
+TeamSpawns spawns_of_team(const Level& level, int team);
 
 }  // namespace breakwater::mapfile

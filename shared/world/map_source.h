@@ -32,6 +32,8 @@ enum class Role : std::uint8_t {
     device,
     rail,
     crate,
+    ball,
+    goal,
     spawn,
     light,
 };

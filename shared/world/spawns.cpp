@@ -57,6 +57,13 @@ Vec3 stand_in_spawn(Source& source, const Level& level) {
     return top;
 }
 
+std::uint8_t team_of_spawn(const Entity& entity) {
+    if (entity.class_name == "info_player_team1") {
+        return 1;
+    }
+    return entity.class_name == "info_player_team2" ? 2 : 0;
+}
+
 }  // namespace
 
 std::vector<Spawn> read_spawns(Source& source, const Level& level) {
@@ -66,7 +73,7 @@ std::vector<Spawn> read_spawns(Source& source, const Level& level) {
     std::ranges::stable_partition(entities, [](const Entity* entity) { return !class_info(*entity).is_late; });
     std::vector<Spawn> spawns;
     for (const Entity* entity : entities) {
-        spawns.push_back({source.origin(*entity) - origin_above_feet, source.yaw(*entity), entity->line});
+        spawns.push_back({source.origin(*entity) - origin_above_feet, source.yaw(*entity), entity->line, team_of_spawn(*entity)});
         source.report().check_count(entity->line, spawns.size(), max_level_spawns, "spawns");
         const Box shaft = shaft_under(level, spawns.back().feet);
         check_brushes_round(source, *entity, level.brushes, shaft);
@@ -98,7 +105,25 @@ std::vector<Spawn> spawns_in_one_lane(const std::vector<Spawn>& spawns) {
     return lane;
 }
 
+TeamSpawns spawns_of_team(const Level& level, int team) {
+    const auto is_theirs = [team](const Spawn& spawn) { return spawn.team == team; };
+    TeamSpawns theirs;
+    std::ranges::copy_if(level.spawns, std::back_inserter(theirs.spawns), is_theirs);
+    std::ranges::copy_if(level.lane_spawns, std::back_inserter(theirs.lane_spawns), is_theirs);
+    return theirs;
+}
+
 }  // namespace mapfile
+
+const std::vector<Spawn>& spawns_for(const Level& level, int team, bool in_one_lane) {
+    if (team >= 1 && team <= std::ssize(level.team_spawns)) {
+        const TeamSpawns& theirs = level.team_spawns[team - 1];
+        if (const std::vector<Spawn>& spawns = in_one_lane ? theirs.lane_spawns : theirs.spawns; !spawns.empty()) {
+            return spawns;
+        }
+    }
+    return in_one_lane ? level.lane_spawns : level.spawns;
+}
 
 std::vector<MapWarning> check_spawn_room(const Level& level, Vec3 body_size) {
     // Quake's games lift a new player by some units, so their mappers may leave a spawn that deep in the floor.

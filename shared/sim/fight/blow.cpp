@@ -11,6 +11,10 @@ int share_of(int whole, float share) {
 
 }  // namespace
 
+int block_stun_of(const Tuning& tuning, const Move& move) {
+    return share_of(move.stun, tuning.fight.block_share);
+}
+
 Vec3 knockback_of(const Strike& strike, const Box& body) {
     return strike.push_on(body) * strike.move->knockback.forward + Vec3{0, 0, strike.move->knockback.up};
 }
@@ -21,7 +25,7 @@ Blow judge_blow(const Tuning& tuning, const Strike& strike, const PlayerState& t
     const Vec3 knockback = knockback_of(strike, seen);
     if (strike.is_blocked_by(entity_of(target), seen)) {
         return {strike.event(EventKind::block, target.id, seen, 0), horizontal(knockback) * fight.block_share,
-                Condition::block_stun, share_of(move.stun, fight.block_share)};
+                Condition::block_stun, block_stun_of(tuning, move)};
     }
     const int earlier_hits = target.fighter.combo;
     const int decayed = share_of(move.damage, 1 - fight.combo_decay * static_cast<float>(earlier_hits));

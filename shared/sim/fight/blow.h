@@ -21,6 +21,9 @@ Blow judge_blow(const Tuning& tuning, const Strike& strike, const PlayerState& t
 /// Applies all of one tick's blows. Each was judged before any lands, so fighters who hit each other trade.
 void land_blows(const StepContext& context, std::span<const Blow> blows);
 
+/// In ticks.
+int block_stun_of(const Tuning& tuning, const Move& move);
+
 /// In m/s, before any block.
 Vec3 knockback_of(const Strike& strike, const Box& body);
 

@@ -12,7 +12,7 @@ bool is_floored(const Fighter& fighter) {
 
 bool is_guarding(const Fighter& fighter) {
     return fighter.move == 0 && fighter.condition <= Condition::block_stun &&
-           is_backward(held_direction(fighter.buffer));
+           (fighter.holds_block || is_backward(held_direction(fighter.buffer)));
 }
 
 void disable(PlayerState& player, Condition condition, int ticks) {
@@ -26,6 +26,9 @@ void disable(PlayerState& player, Condition condition, int ticks) {
 }
 
 void take_damage(const StepContext& context, PlayerState& player, int damage) {
+    if (player.is_protected) {
+        return;
+    }
     Fighter& fighter = player.fighter;
     fighter.health = static_cast<std::int16_t>(std::clamp(fighter.health - damage, 0, INT16_MAX));
     if (fighter.health == 0 && fighter.condition != Condition::knocked_out) {

@@ -8,14 +8,14 @@ namespace breakwater {
 /// Down or knocked out.
 bool is_floored(const Fighter& fighter);
 
-/// Holding back, and free to block.
+/// Holding back or the block key, and free to block.
 bool is_guarding(const Fighter& fighter);
 
 /// Ends the player's move, and puts them in `condition` for the next `ticks`. A worse condition, or more of the
 /// same one, is kept, so the order of two blows in one tick does not matter.
 void disable(PlayerState& player, Condition condition, int ticks);
 
-/// Knocks the player out if that was the last of their health.
+/// Knocks the player out if that was the last of their health. A protected player loses none.
 void take_damage(const StepContext& context, PlayerState& player, int damage);
 
 /// Runs one tick of the condition. Returns false once a knockout is over.

@@ -6,7 +6,8 @@ namespace breakwater {
 namespace {
 
 bool wants_to_face_left(const StepContext& context, const PlayerState& player) {
-    const float range = player.faces_opponents ? context.tuning.fight.face_range : 0;
+    const bool seeks_opponent = player.faces_opponents || player.fighter.holds_block;
+    const float range = seeks_opponent ? context.tuning.fight.face_range : 0;
     const Vec3 centre = player.position + Vec3{0, 0, context.tuning.body.height / 2};
     float nearest = range * range;
     EntityId opponent = no_entity;
@@ -16,7 +17,7 @@ bool wants_to_face_left(const StepContext& context, const PlayerState& player) {
         const Vec3 offset = other.box.centre() - centre;
         const float distance = length_squared(offset);
         const bool nearer = distance < nearest || (distance == nearest && other.id < opponent);
-        if (nearer && other.id != player.id && kind_of(other.id) == EntityKind::player) {
+        if (nearer && other.id != player.id && kind_of(other.id) == EntityKind::player && !are_team_mates(player.team, other.team)) {
             nearest = distance;
             opponent = other.id;
             side = offset.x;

@@ -14,7 +14,10 @@ Footing footing_of(const MoveList& moves, const Fighter& fighter) {
         return {.wish_share = 0, .may_jump = false, .forced_crouch = is_floored(fighter)};
     }
     const Move* move = moves.find(fighter.move);
-    return move == nullptr ? Footing{} : Footing{.wish_share = move->steer, .may_jump = false};
+    if (move != nullptr) {
+        return {.wish_share = move->steer, .may_jump = false};
+    }
+    return fighter.holds_block ? Footing{.wish_share = 0, .may_jump = false} : Footing{};
 }
 
 }  // namespace
@@ -27,6 +30,7 @@ Footing update_fighter(const StepContext& context, PlayerState& player, const In
     if (!advance_condition(player)) {
         return {.wish_share = 0, .may_jump = false, .respawn = true};
     }
+    player.fighter.holds_block = ((input.held | pressed) & bit(Button::block)) != 0;
     if (context.tuning.plane) {
         update_facing(context, player);
     }

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "shared/sim/ball/shot.h"
 #include "shared/sim/crates/crates.h"
 #include "shared/sim/fight/condition.h"
 #include "shared/sim/movement/body.h"
@@ -19,7 +20,7 @@ int rewind_of(const Tuning& tuning, const Input& input) {
 
 /// The one test of a hit. If it holds, the state remembers that this strike has met this target.
 bool try_strike(const StepContext& context, const Strike& strike, const Entity& target, const Box& body) {
-    if (target.frozen || target.stance == Stance::down || !strike.touches(body)) {
+    if (!strike.can_hit(target) || !strike.touches(body)) {
         return false;
     }
     std::vector<LandedBlow>& landed = context.state.landed;
@@ -46,6 +47,18 @@ void judge_crate(const StepContext& context, const Strike& strike, CrateState& c
     }
 }
 
+/// So is the ball, which every client predicts.
+bool strikes_ball(const StepContext& context, const Strike& strike) {
+    const std::optional<BallState>& ball = context.state.ball;
+    return ball && try_strike(context, strike, entity_of(*ball), strike_zone(context.tuning, *ball));
+}
+
+void note_throw(const StepContext& context, const Strike& strike, EntityId target, const Box& body) {
+    if (strike.move->grab && kind_of(target) == EntityKind::player) {
+        context.output.events.push_back(strike.event(EventKind::thrown, target, body, strike.move->damage));
+    }
+}
+
 void judge_sighted(const StepContext& context, const Strike& strike, const Entity& target) {
     const bool is_crate = kind_of(target.id) == EntityKind::crate;
     const Box box =
@@ -54,6 +67,7 @@ void judge_sighted(const StepContext& context, const Strike& strike, const Entit
         const bool is_blocked = strike.is_blocked_by(target, box);
         context.output.events.push_back(strike.event(is_blocked ? EventKind::block : EventKind::hit, target.id, box,
                                                      is_blocked || is_crate ? 0 : strike.move->damage));
+        note_throw(context, strike, target.id, box);
     }
 }
 
@@ -79,18 +93,23 @@ void HitJudge::resolve(const Surroundings& surroundings, State& state, std::span
         }
     }
     blows_.clear();
+    Volley volley;
     for (const PlayerState& player : state.players) {
         for (const std::optional<Strike>& strike : strikes_of(context.rules.moves, player)) {
             if (!strike) {
                 continue;
             }
             judge(context, *strike, player.id < inputs.size() ? inputs[player.id] : Input{});
+            if (strikes_ball(context, *strike)) {
+                volley.add(context, player, *strike);
+            }
             for (const Entity& target :
                  player.id == sighting.viewer ? sighting.bodies : std::span<const Entity>()) {
                 judge_sighted(context, *strike, target);
             }
         }
     }
+    volley.land(context);
     land_blows(context, blows_);
 }
 
@@ -116,6 +135,7 @@ void HitJudge::judge_player(const StepContext& context, const Strike& strike, co
         const Box box = Box::standing_on(seen->feet, body_size(context.tuning, seen->crouched));
         if (try_strike(context, strike, entity_of(target), box)) {
             blows_.push_back(judge_blow(context.tuning, strike, target, box));
+            note_throw(context, strike, target.id, box);
         }
     }
 }

@@ -10,6 +10,7 @@ std::string notation(const Move& move) {
         text += direction == neutral_direction ? 'N' : static_cast<char>('0' + direction);
         text += ' ';
     }
+    text += move.needs_block() ? "block+" : "";
     for (const char letter : button_letters(move.buttons)) {
         text += letter;
         text += move.chord ? '+' : '/';

@@ -42,6 +42,12 @@ struct Stir {
     float speed = 0;   ///< As of a body that enters the water, in m/s. Positive raises it.
 };
 
+/// How a move sends the ball off.
+struct BallShot {
+    float speed = 0;  ///< In m/s.
+    float lift = 0;   ///< In degrees above the view.
+};
+
 enum class MovePhase : std::uint8_t { startup, active, recovery };
 
 struct Move {
@@ -70,12 +76,18 @@ struct Move {
     bool outward = false;  ///< The knockback is away from the fighter, not along their facing.
     bool low = false;      ///< Only a crouching guard blocks it.
     bool knockdown = false;
+    /// No guard stops it, but it misses a fighter who is stunned or off their feet.
+    bool grab = false;
+    BallShot shot;
 
     std::optional<Throw> projectile;
     std::optional<Stir> splash;
 
     [[nodiscard]] int duration() const { return startup + active + recovery; }
     [[nodiscard]] bool is_special() const { return !motion.empty() || chord; }
+
+    /// Such a move wins over all others, wherever it is in the list.
+    [[nodiscard]] bool needs_block() const { return (buttons & bit(Button::block)) != 0; }
 
     /// `tick` is a fighter's move_tick.
     [[nodiscard]] MovePhase phase_at(int tick) const {
@@ -97,7 +109,7 @@ struct MoveList {
     }
 };
 
-/// How to enter a move, for people: "2 3 6 a", "hold 4, 6 y", "3 x+y+a+b" or "x/y".
+/// How to enter a move, for people: "2 3 6 a", "hold 4, 6 y", "3 x+y+a+b", "block+x" or "x/y".
 std::string notation(const Move& move);
 
 }  // namespace breakwater

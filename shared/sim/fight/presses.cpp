@@ -1,5 +1,7 @@
 #include "shared/sim/fight/presses.h"
 
+#include <bit>
+
 #include "shared/sim/fight/fighter.h"
 #include "shared/sim/fight/input_buffer.h"
 
@@ -42,9 +44,20 @@ Postures posture_of(const PlayerState& player) {
     }
 }
 
+MoveSet moves_that_need_block(const MoveList& list) {
+    MoveSet moves = 0;
+    for (std::size_t i = 0; i < list.moves.size(); ++i) {
+        moves |= list.moves[i].needs_block() ? MoveSet{1} << i : 0;
+    }
+    return moves;
+}
+
 /// The specials that win over the move with this number.
 MoveSet specials_before(const MoveList& list, int number) {
-    MoveSet specials = 0;
+    if (list.find(number)->needs_block()) {
+        return 0;
+    }
+    MoveSet specials = moves_that_need_block(list);
     for (int i = 0; i + 1 < number; ++i) {
         specials |= list.moves[i].is_special() ? MoveSet{1} << i : 0;
     }
@@ -76,6 +89,7 @@ void read_input(const Rules& rules, PlayerState& player, const Input& input, But
     const InputTuning& tuning = rules.tuning.input;
     InputBuffer& buffer = player.fighter.buffer;
     Press& press = player.fighter.press;
+    const Buttons block = player.fighter.holds_block ? bit(Button::block) : Buttons{0};
     pressed &= attack_buttons;
 
     const LateInputs late = feed_late_directions(buffer, rules.tuning, input.late_directions);
@@ -85,6 +99,8 @@ void read_input(const Rules& rules, PlayerState& player, const Input& input, But
         press = {};
     }
     if (pressed == 0) {
+        // The block key may come last in a chord.
+        press.buttons |= press.buttons != 0 && press.age <= tuning.chord_ticks ? block : Buttons{0};
         return;
     }
     // Presses that the network held up were made that much closer to the chord's first.
@@ -92,7 +108,7 @@ void read_input(const Rules& rules, PlayerState& player, const Input& input, But
     if (!joins_chord) {
         press = {};
     }
-    press.buttons |= pressed;
+    press.buttons |= pressed | block;
     press.crouching = late.direction_at_press ? is_downward(*late.direction_at_press) : input.crouch_held();
     press.motions |= match_motions(buffer, tuning, rules.moves);
 }
@@ -104,15 +120,19 @@ int take_move(const Rules& rules, PlayerState& player) {
     }
     const MoveSet candidates = press.motions & moves_allowed(rules.moves, player);
     const Postures posture = posture_of(player);
+    MoveSet entered = 0;
     for (std::size_t i = 0; i < rules.moves.moves.size(); ++i) {
         const Move& move = rules.moves.moves[i];
-        if ((candidates >> i & 1U) != 0 && (move.from & posture) != 0 && has_buttons(move, press.buttons)) {
-            press.started_move = true;
-            spend_motion(player.fighter.buffer);
-            return static_cast<int>(i) + 1;
-        }
+        entered |= (move.from & posture) != 0 && has_buttons(move, press.buttons) ? MoveSet{1} << i : 0;
     }
-    return 0;
+    entered &= candidates;
+    if (entered == 0) {
+        return 0;
+    }
+    press.started_move = true;
+    spend_motion(player.fighter.buffer);
+    const MoveSet with_block = entered & moves_that_need_block(rules.moves);
+    return std::countr_zero(with_block != 0 ? with_block : entered) + 1;
 }
 
 }  // namespace breakwater

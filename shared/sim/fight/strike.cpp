@@ -27,6 +27,15 @@ bool Strike::touches(const Box& body) const {
     return move->hitbox.overlaps(Box{centre, centre}.grown(body.size() * 0.5F));
 }
 
+bool Strike::can_hit(const Entity& target) const {
+    if (target.frozen || kind_of(target.id) != EntityKind::player) {
+        return !target.frozen;
+    }
+    const bool slips_a_grab = target.stance == Stance::stunned || target.stance == Stance::jump ||
+                              target.stance == Stance::fall || target.stance == Stance::rail;
+    return target.stance != Stance::down && !are_team_mates(team, target.team) && !(move->grab && slips_a_grab);
+}
+
 Vec3 Strike::source() const {
     return origin + Vec3{0, 0, std::max(move->hitbox.centre().z, 0.25F)};
 }
@@ -37,7 +46,7 @@ Vec3 Strike::push_on(const Box& body) const {
 }
 
 bool Strike::is_blocked_by(const Entity& target, const Box& body) const {
-    return target.guarding && (!move->low || target.crouched) && dot(heading(target.yaw), push_on(body)) < 0;
+    return target.guarding && !move->grab && (!move->low || target.crouched) && dot(heading(target.yaw), push_on(body)) < 0;
 }
 
 Event Strike::event(EventKind kind, EntityId target, const Box& body, int damage) const {
@@ -54,12 +63,12 @@ Strikes strikes_of(const MoveList& moves, const PlayerState& player) {
     const Fighter& fighter = player.fighter;
     if (const Move* move = moves.find(fighter.move);
         move != nullptr && !move->projectile && move->phase_at(fighter.move_tick) == MovePhase::active) {
-        strikes[0] = {move, player.id, fighter.swing, player.position, heading(player.yaw)};
+        strikes[0] = {move, player.id, fighter.swing, player.position, heading(player.yaw), player.team};
     }
     const Projectile& projectile = fighter.projectile;
     if (const Move* move = moves.find(projectile.move); move != nullptr && projectile.ticks_left > 0) {
         strikes[1] = {move, player.id, projectile.swing, projectile.position - Vec3{0, 0, move->hitbox.centre().z},
-                      normalized(horizontal(projectile.velocity))};
+                      normalized(horizontal(projectile.velocity)), player.team};
     }
     return strikes;
 }

@@ -14,9 +14,13 @@ struct Strike {
     std::uint8_t swing = 0;
     Vec3 origin;   ///< What the move's hitbox is measured from.
     Vec3 forward;  ///< Level, and of length 1.
+    TeamId team = no_team;
 
     [[nodiscard]] Box bounds() const;
     [[nodiscard]] bool touches(const Box& body) const;
+
+    /// Whether it could hit this body at all, wherever that stood.
+    [[nodiscard]] bool can_hit(const Entity& target) const;
 
     /// Where the blow comes from, which a wall can hide a body from.
     [[nodiscard]] Vec3 source() const;
@@ -24,7 +28,7 @@ struct Strike {
     /// The level direction in which it drives a body.
     [[nodiscard]] Vec3 push_on(const Box& body) const;
 
-    /// Whether the target's guard faces it, and is low enough.
+    /// Whether the target's guard faces it, and is low enough. No guard stops a grab.
     [[nodiscard]] bool is_blocked_by(const Entity& target, const Box& body) const;
 
     /// A hit or a block, at the point of `body` that is nearest to the blow.

@@ -1,3 +1,5 @@
+#include "shared/sim/movement/rail.h"
+
 #include <limits>
 
 #include "shared/sim/movement/mechanics.h"
@@ -115,6 +117,14 @@ void take_hold(const PlayerMove& move) {
 }
 
 }  // namespace
+
+bool can_take_rail(const Level& level, const Tuning& tuning, const PlayerState& player) {
+    const auto is_in_reach = [&](const Rail& rail) {
+        return nearest_grip(rail.path, player.position, tuning.body.height).gap <= grab_reach;
+    };
+    return player.medium != Medium::rail && !player.frozen && player.fighter.condition == Condition::free &&
+           std::ranges::any_of(level.rails, is_in_reach);
+}
 
 void update_rail_hold(const PlayerMove& move) {
     PlayerState& player = move.player;

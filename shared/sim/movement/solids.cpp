@@ -171,6 +171,16 @@ bool Solids::overlaps_body(const Box& box) const {
     return found;
 }
 
+SphereTouch Solids::deepest_touch(const Sphere& sphere) const {
+    SphereTouch deepest = context_->level.brushes.deepest_touch(sphere, filter_.layers);
+    for_each_mover(sphere.bounds(), [&](const NearbyMover& mover) {
+        const Sphere relative{sphere.centre - mover.offset, sphere.radius, sphere.is_disc};
+        const SphereTouch touch = context_->level.devices[mover.index].brushes.deepest_touch(relative, filter_.layers);
+        deepest = touch.depth > deepest.depth ? touch : deepest;
+    });
+    return deepest;
+}
+
 Vec3 Solids::separation(const Box& box) const {
     OpposedPushes pushes;
     for_each_body(box, [&](const Obstacle& other) {

@@ -64,6 +64,9 @@ public:
 
     [[nodiscard]] bool overlaps_body(const Box& box) const;
 
+    /// Where a sphere is deepest in the level and its movers.
+    [[nodiscard]] SphereTouch deepest_touch(const Sphere& sphere) const;
+
     /// This body's share of the move that parts it from the bodies that it overlaps, or zero. Sweep it.
     [[nodiscard]] Vec3 separation(const Box& box) const;
 

@@ -9,8 +9,8 @@
 namespace breakwater {
 namespace {
 
-const std::vector<Spawn>& spawns_in_use(const StepContext& context) {
-    return context.tuning.plane ? context.level.lane_spawns : context.level.spawns;
+const std::vector<Spawn>& spawns_in_use(const StepContext& context, const PlayerState& player) {
+    return spawns_for(context.level, player.team, context.tuning.plane);
 }
 
 /// The state's players are asked as well as Others, because some of them may have spawned in this tick.
@@ -60,7 +60,7 @@ Spawn spot_near_spawns(const StepContext& context, const PlayerState& player) {
     constexpr int strides = 64;
     constexpr float drop_from_spawn = 8;  // Many spawn points float.
     constexpr float drop_on_the_way = 2;
-    const std::vector<Spawn>& spawns = spawns_in_use(context);
+    const std::vector<Spawn>& spawns = spawns_in_use(context, player);
     Random random(context.state.seed, player.warp_count, player.id);
     Spawn spot = spawns.front();
     for (int walk = 0; walk < walks; ++walk) {
@@ -96,7 +96,9 @@ void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
               .crates_dropped = player.crates_dropped,
               .frozen = player.frozen,
               .faces_opponents = player.faces_opponents,
-              .crate_debt = player.crate_debt};
+              .crate_debt = player.crate_debt,
+.team = player.team,
+.is_protected = player.is_protected};
     reset_fighter(tuning, player);
     warp_player(context, player, feet, {});
     player.eye_height = player.crouched ? tuning.body.crouch_eye : tuning.body.eye;
@@ -105,7 +107,7 @@ void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
 }
 
 Spawn choose_spawn(const StepContext& context, const PlayerState& player, std::size_t first) {
-    const std::vector<Spawn>& spawns = spawns_in_use(context);
+    const std::vector<Spawn>& spawns = spawns_in_use(context, player);
     for (std::size_t i = 0; i < spawns.size(); ++i) {
         const Spawn& spawn = spawns[(first + i) % spawns.size()];
         const std::optional<Body> body = body_fitted_at(context, spawn.feet);

@@ -9,7 +9,7 @@ namespace breakwater {
 void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet);
 
 /// A place where the player meets nobody: the first free spawn point from the one numbered `first`, or else a free
-/// spot that is a walk away from one.
+/// spot that is a walk away from one. A player in a team takes that team's points, if the level has any.
 Spawn choose_spawn(const StepContext& context, const PlayerState& player, std::size_t first);
 
 /// Starts a new life at a free spawn point, chosen at random. The view turns to face its way.

@@ -1,0 +1,73 @@
+#include "shared/sim/ball/ball_forces.h"
+
+#include "shared/sim/water/water.h"
+#include "shared/world/level.h"
+
+namespace breakwater {
+namespace {
+
+/// A ball that is further than this above the surface has left the water, in m.
+constexpr float highest_bob = 0.5F;
+
+constexpr float steepest_swell = 1;
+
+/// The share of a sphere's volume that is under water, for a share of its height.
+float submerged_volume(float height) {
+    return height * height * (3 - 2 * height);
+}
+
+/// Down a slope a floating body gains as much on a wave's back as it lost on its face. A real wave also carries it
+/// along, by the flow of its energy, which is -rise x slope: that points the wave's way on both sides of the crest.
+Vec3 push_of_waves(const Swell& swell, float gravity, float wave_push) {
+    return swell.slope * -(gravity + swell.rise * wave_push);
+}
+
+}  // namespace
+
+std::optional<Swell> swell_under(const StepContext& context, const BallState& ball) {
+    const float radius = ball.diameter / 2;
+    const auto water_at = [&](Vec3 offset, float reach) {
+        return context.water.immersion(ball.position + offset - Vec3{0, 0, radius + reach}, ball.diameter + reach,
+                                       context.state.tick);
+    };
+    const std::optional<Immersion> water = water_at({}, highest_bob);
+    if (!water) {
+        return std::nullopt;
+    }
+    const auto level_at = [&](Vec3 offset) { return water_at(offset, ball.diameter).value_or(*water).level; };
+    const auto slope_along = [&](Vec3 offset) {
+        return std::clamp((level_at(offset) - level_at(-offset)) / ball.diameter, -steepest_swell, steepest_swell);
+    };
+    return Swell{.depth = water->level - (ball.position.z - radius),
+                 .rise = water->rise / context.dt,
+                 .slope = {slope_along({radius, 0, 0}), slope_along({0, radius, 0}), 0}};
+}
+
+/// Drag is taken implicitly, so no setting or tick rate makes the ball unstable.
+Vec3 free_velocity(const StepContext& context, const BallState& ball, const std::optional<Swell>& swell) {
+    constexpr float drag_per_speed = 0.05F;  // In 1/m, at the depth at which it floats.
+    const BallTuning& tuning = context.tuning.ball;
+    const float dt = context.dt;
+    const float gravity = context.tuning.move.gravity * tuning.gravity_share;
+    Vec3 velocity = ball.velocity - Vec3{0, 0, gravity * dt};
+    if (!swell || swell->depth <= 0) {
+        return velocity / (1 + tuning.air_drag * dt);
+    }
+
+    // The mass of the water that it displaces, as a share of its own. That is 1 when it floats at rest.
+    const float displaced = submerged_volume(std::min(swell->depth / ball.diameter, 1.0F)) / tuning.density;
+    const float wetness = std::min(displaced, 1.0F);
+    // Waves are felt less and less from one diameter down to two.
+    const float exposure = std::clamp(2 - swell->depth / ball.diameter, 0.0F, 1.0F);
+    velocity.z += gravity * displaced * dt;
+    velocity += push_of_waves(*swell, gravity, tuning.wave_push) * (wetness * exposure * dt);
+
+    const Box box = Box{ball.position, ball.position}.grown(ball.diameter / 2);
+    const Vec3 flow = current_at(context.level, box) + Vec3{0, 0, swell->rise * exposure};
+    const Vec3 through = velocity - flow;
+    const float fast_drag = drag_per_speed * displaced * length(through);
+    return flow + horizontal(through) / (1 + (tuning.drift_drag * wetness + fast_drag) * dt) +
+           Vec3{0, 0, through.z / (1 + (tuning.bob_drag * wetness + fast_drag) * dt)};
+}
+
+}  // namespace breakwater

@@ -14,26 +14,11 @@ struct EventSound {
 
 /// In the order of EventKind.
 constexpr auto event_sounds = std::to_array<EventSound>({
-    {Sound::step, 5},
-    {Sound::jump, 6},
-    {Sound::land, 8, 18},
-    {Sound::splash, 16, 14},
-    {Sound::teleport, 12},
-    {Sound::jump_pad, 12},
-    {Sound::rail, 10},
-    {Sound::crate, 10},
-    {Sound::swing, 7},
-    {Sound::hit, 16, 12},
-    {Sound::block, 14},
-    {Sound::hit, 10, 20},
-    {Sound::knockout, 40},
-    {Sound::ring_out, 40},
-    {Sound::checkpoint, 4},
-    {Sound::spawn, 8},
-    {Sound::swing, 14},
-    {Sound::hit, 30, 25},
-    {Sound::land, 16, 15},
-    {Sound::checkpoint, 100},
+    {Sound::step, 5},      {Sound::jump, 6},        {Sound::land, 8, 18},    {Sound::splash, 16, 14},
+    {Sound::teleport, 12}, {Sound::jump_pad, 12},   {Sound::rail, 10},       {Sound::crate, 10},
+    {Sound::swing, 7},     {Sound::hit, 16, 12},    {Sound::block, 14},      {Sound::hit, 10, 20},
+    {Sound::knockout, 40}, {Sound::ring_out, 40},   {Sound::checkpoint, 4},  {Sound::spawn, 8},
+    {Sound::grab, 14},     {Sound::strike, 30, 25}, {Sound::bounce, 16, 15}, {Sound::checkpoint, 100},
 });
 static_assert(event_sounds.size() == event_kind_count, "Give each kind of event a sound");
 

@@ -16,7 +16,8 @@ constexpr std::size_t rotation_shift = 11;  ///< Nearly half, and with no factor
 
 bool has_new_pose(const Entity& a, const Entity& b) {
     return (a.stance != b.stance && !(is_airborne(a) && is_airborne(b))) || a.move != b.move ||
-           a.crouched != b.crouched || a.health != b.health || a.guarding != b.guarding || a.frozen != b.frozen || a.team != b.team || a.combo != b.combo;
+           a.crouched != b.crouched || a.health != b.health || a.guarding != b.guarding || a.frozen != b.frozen ||
+           a.team != b.team || a.combo != b.combo;
 }
 
 int yaw_steps_between(const Entity& a, const Entity& b) {

@@ -13,12 +13,14 @@ constexpr float lasting_reach = 70;
 
 bool is_passing(EventKind kind) {
     return kind == EventKind::footstep || kind == EventKind::jump || kind == EventKind::land ||
-           kind == EventKind::move_start || kind == EventKind::checkpoint || kind == EventKind::hurt || kind == EventKind::ball_bounce;
+           kind == EventKind::move_start || kind == EventKind::checkpoint || kind == EventKind::hurt ||
+           kind == EventKind::ball_bounce;
 }
 
 bool only_the_server_decides(EventKind kind) {
     return kind == EventKind::hit || kind == EventKind::block || kind == EventKind::knockout ||
-           kind == EventKind::ring_out || kind == EventKind::spawn || kind == EventKind::thrown || kind == EventKind::ball_strike;
+           kind == EventKind::ring_out || kind == EventKind::spawn || kind == EventKind::thrown ||
+           kind == EventKind::ball_strike;
 }
 
 float reach_of(EventKind kind) {

@@ -63,7 +63,8 @@ void Snapshot::clear() {
 }
 
 std::size_t Snapshot::size_bound() const {
-    const std::size_t company = bytes_in(neighbours) + neighbour_changes.size() + bytes_in(landed) + (ball ? sizeof *ball : 0);
+    const std::size_t company =
+        bytes_in(neighbours) + neighbour_changes.size() + bytes_in(landed) + (ball ? sizeof *ball : 0);
     return (company > 0 ? neighbour_framing_bytes + company : 0) + snapshot_framing_bytes + sizeof header +
            bytes_in(entities) + bytes_in(events) + bytes_in(splashes) + bytes_in(removed) + bytes_in(devices) +
            (player ? sizeof *player : 0) + bytes_in(crates);

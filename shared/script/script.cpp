@@ -129,7 +129,8 @@ private:
 
     [[noreturn]] void fail_unknown(std::string_view word) const {
         constexpr std::string_view vocabulary =
-            "forward back left right jump crouch use crate x y a b block throw forward= right= up= yaw= pitch= turn=";
+            "forward back left right jump crouch use crate x y a b block throw forward= right= up= yaw= pitch= "
+            "turn=";
         const std::vector<std::string_view> words = split_words(vocabulary);
         const std::vector<std::string> known(words.begin(), words.end());
         fail("unknown word " + in_quotes(word) + suggestion(word, known) +

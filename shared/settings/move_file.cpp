@@ -202,7 +202,7 @@ Move read_move(const TomlValue& table) {
     table.allow_only({"name",    "description", "motion",     "charge",        "buttons",   "from",
                       "startup", "active",      "recovery",   "until_landing", "cancels",   "steer",
                       "lunge",   "hitbox",      "damage",     "stun",          "knockback", "outward",
-                      "low",     "knockdown",   "projectile", "splash", "grab", "shot"});
+                      "low",     "knockdown",   "projectile", "splash",        "grab",      "shot"});
     Move move;
     move.name = read_move_name(table.require("name"));
     if (const TomlValue* description = table.find("description")) {

@@ -59,6 +59,7 @@ void apply_command(const StepContext& context, const Command& command, std::span
         return;
     }
     PlayerState* player = find_by_id(context.state.players, command.player);
+    const Angle input_yaw = command.player < inputs.size() ? inputs[command.player].yaw : Angle{0};
     switch (command.kind) {
         case CommandKind::join:
             join(context, command.player);
@@ -67,7 +68,7 @@ void apply_command(const StepContext& context, const Command& command, std::span
             leave(context, *player);
             break;
         case CommandKind::respawn:
-            respawn_player(context, *player, player->id < inputs.size() ? inputs[player->id].yaw : Angle{0});
+            respawn_player(context, *player, input_yaw);
             break;
         case CommandKind::place:
             place(context, *player, command.vector, command.yaw);
@@ -91,6 +92,10 @@ void apply_command(const StepContext& context, const Command& command, std::span
             break;
         case CommandKind::protect:
             player->is_protected = command.value != 0;
+            break;
+        case CommandKind::face_start:
+            player->faces_start = true;
+            face_start(context, *player, input_yaw);
             break;
         case CommandKind::reset_ball:
             reset_ball(context, ticks_of(command));

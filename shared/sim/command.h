@@ -31,6 +31,7 @@ enum class CommandKind : std::uint8_t {
     reset_ball,  ///< Puts the ball where the level has it.
     place_ball,  ///< Puts its centre at `vector`.
     shove_ball,  ///< Adds `vector` to its velocity.
+    face_start,  ///< Turns the player to the start of the race. From now on they respawn near it, facing it.
 };
 
 constexpr bool is_for_the_ball(CommandKind kind) {

@@ -19,8 +19,8 @@ Entity entity_of(const PlayerState& player) {
             .move_tick = player.fighter.move_tick,
             .health = static_cast<std::uint8_t>(std::clamp<int>(player.fighter.health, 0, UINT8_MAX)),
             .frozen = player.frozen,
-.team = team_or_none(player.team),
-.combo = player.fighter.combo};
+            .team = team_or_none(player.team),
+            .combo = player.fighter.combo};
 }
 
 Entity entity_of(const CrateState& crate) {
@@ -49,7 +49,7 @@ Entity projectile_entity_of(const PlayerState& owner) {
             .velocity = projectile.velocity,
             .yaw = angle_of(projectile.velocity.x, projectile.velocity.y),
             .move = projectile.move,
-.team = team_or_none(owner.team)};
+            .team = team_or_none(owner.team)};
 }
 
 void list_entities(const State& state, std::vector<Entity>& entities) {

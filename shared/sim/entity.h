@@ -39,8 +39,8 @@ struct Entity {
     std::uint8_t move = 0;
     std::uint8_t move_tick = 0;
     std::uint8_t health = 0;
-    bool frozen = false;  ///< Held by the game mode, and safe from blows.
-    TeamId team = no_team;  ///< For the ball, that of whoever touched it last.
+    bool frozen = false;     ///< Held by the game mode, and safe from blows.
+    TeamId team = no_team;   ///< For the ball, that of whoever touched it last.
     std::uint8_t combo = 0;  ///< The hits that a player has taken since they were last free.
 };
 

@@ -8,7 +8,8 @@ void Others::rebuild(const Tuning& tuning, const State& state, std::span<const E
     obstacles_.clear();
     widest_half_ = 0;
     for (const PlayerState& player : state.players) {
-        add(player.id, player.position, body_size(tuning, player.crouched), player.velocity, wish_of(player), player.team);
+        add(player.id, player.position, body_size(tuning, player.crouched), player.velocity, wish_of(player),
+            player.team);
     }
     for (const CrateState& crate : state.crates) {
         add(crate.id, crate.position, crate.size, crate.velocity);

@@ -50,7 +50,7 @@ State initial_state(const Level& level, const Rules& rules, std::uint64_t seed, 
             .seed = seed,
             .crates = placed_crates(level),
             .devices = initial_devices(level, rules.tuning, tick),
-.ball = initial_ball(level, rules.tuning)};
+            .ball = initial_ball(level, rules.tuning)};
 }
 
 void step(const Surroundings& surroundings, State& state, std::span<const Input> inputs,

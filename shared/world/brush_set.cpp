@@ -53,7 +53,8 @@ Separation separation(const Box& bounds, std::span<const Plane> planes, const Bo
 SphereTouch touch_of_brush(const Box& bounds, std::span<const Plane> planes, const Sphere& sphere) {
     constexpr float least_tilt = 1e-3F;
     const Vec3 from_bounds = sphere.centre - bounds.nearest_to(sphere.centre);
-    Separation widest = from_bounds != Vec3{} ? Separation{length(from_bounds), normalized(from_bounds)} : Separation{};
+    Separation widest =
+        from_bounds != Vec3{} ? Separation{length(from_bounds), normalized(from_bounds)} : Separation{};
     const bool is_met = for_all_planes(bounds, planes, {sphere.centre, sphere.centre}, [&](float gap, Vec3 normal) {
         normal.y = sphere.is_disc ? 0 : normal.y;
         const float tilt = length(normal);

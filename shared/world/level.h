@@ -35,7 +35,7 @@ constexpr float underfoot_reach = 1.0F / 64;
 struct Spawn {
     Vec3 feet;
     Angle yaw = 0;
-    int line = 0;  ///< Of its entity, or 0 for the one that stands in when a map has none.
+    int line = 0;           ///< Of its entity, or 0 for the one that stands in when a map has none.
     std::uint8_t team = 0;  ///< 1 or 2, or 0 if it is anyone's.
 };
 
@@ -110,8 +110,8 @@ struct Level {
 
     std::optional<float> gravity;  ///< In m/s^2, if the map asks for its own.
 
-    std::vector<Spawn> spawns;       ///< In the map's order, with those of teams last. Never empty.
-    std::vector<Spawn> lane_spawns;  ///< Those of the 2D game, which have one y. Never empty.
+    std::vector<Spawn> spawns;              ///< In the map's order, with those of teams last. Never empty.
+    std::vector<Spawn> lane_spawns;         ///< Those of the 2D game, which have one y. Never empty.
     std::array<TeamSpawns, 2> team_spawns;  ///< Those of the two lists that are for team 1, and for team 2.
 
     std::optional<Vec3> ball;  ///< Where its centre starts.
@@ -138,7 +138,8 @@ Level load_level(std::string_view text, std::string_view file_name);
 /// The velocity of the first current that a body is in or stands on, or zero.
 Vec3 current_at(const Level& level, const Box& body);
 
-/// Where the players of a team start, in 3D or in the 2D game: at their own spawns, or with none at any. Never empty.
+/// Where the players of a team start, in 3D or in the 2D game: at their own spawns, or with none at any. Never
+/// empty.
 const std::vector<Spawn>& spawns_for(const Level& level, int team, bool in_one_lane);
 
 /// A warning for each spawn where a body of this size, standing, does not fit.

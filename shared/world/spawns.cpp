@@ -73,7 +73,8 @@ std::vector<Spawn> read_spawns(Source& source, const Level& level) {
     std::ranges::stable_partition(entities, [](const Entity* entity) { return !class_info(*entity).is_late; });
     std::vector<Spawn> spawns;
     for (const Entity* entity : entities) {
-        spawns.push_back({source.origin(*entity) - origin_above_feet, source.yaw(*entity), entity->line, team_of_spawn(*entity)});
+        spawns.push_back({source.origin(*entity) - origin_above_feet, source.yaw(*entity), entity->line,
+                          team_of_spawn(*entity)});
         source.report().check_count(entity->line, spawns.size(), max_level_spawns, "spawns");
         const Box shaft = shaft_under(level, spawns.back().feet);
         check_brushes_round(source, *entity, level.brushes, shaft);

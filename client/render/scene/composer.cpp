@@ -97,7 +97,7 @@ void Composer::add_bodies(const Moment& moment) {
             const Axes heading = Axes{moment.feet_of(body)}.turned(radians(to_degrees(body.yaw)));
             add_projectile(heading.moved(move != nullptr ? move->hitbox.centre() : Vec3{}), picture_.time,
                            picture_.shapes, picture_.sprites);
-        } else if (&body != hidden) {
+        } else if (kind_of(body.id) == EntityKind::player && &body != hidden) {
             add_player(moment, body);
         }
     }

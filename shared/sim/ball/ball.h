@@ -1,5 +1,5 @@
-// The ball's life: where it starts, what a mode can do to it, and its tick. Bodies move the ball, but it never moves
-// them, so a wrong guess about the ball never costs a player a correction.
+// The ball's life: where it starts, what a mode can do to it, and its tick. Bodies move the ball, but it never
+// moves them, so a wrong guess about the ball never costs a player a correction.
 #pragma once
 
 #include <optional>

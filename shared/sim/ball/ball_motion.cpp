@@ -43,8 +43,8 @@ SphereTouch touch_of_bounds(const Sphere& ball, const Box& bounds) {
     return deepest;
 }
 
-/// One tick of the ball. It goes in strides of half its radius, and is put back outside the level after each. So its
-/// centre never reaches a wall, however thin that is.
+/// One tick of the ball. It goes in strides of half its radius, and is put back outside the level after each. So
+/// its centre never reaches a wall, however thin that is.
 class BallMove {
 public:
     BallMove(const StepContext& context, BallState& ball)
@@ -136,7 +136,8 @@ private:
         const float impact = -dot(ball_.velocity, normal);
         if (impact > 0) {
             const Vec3 along = ball_.velocity + normal * impact;
-            ball_.velocity = impact > slowest_bounce ? along * kept_along + normal * (impact * tuning_.bounce) : along;
+            ball_.velocity =
+                impact > slowest_bounce ? along * kept_along + normal * (impact * tuning_.bounce) : along;
             note_knock(impact, no_entity);
         }
     }

@@ -17,7 +17,8 @@ bool wants_to_face_left(const StepContext& context, const PlayerState& player) {
         const Vec3 offset = other.box.centre() - centre;
         const float distance = length_squared(offset);
         const bool nearer = distance < nearest || (distance == nearest && other.id < opponent);
-        if (nearer && other.id != player.id && kind_of(other.id) == EntityKind::player && !are_team_mates(player.team, other.team)) {
+        if (nearer && other.id != player.id && kind_of(other.id) == EntityKind::player &&
+            !are_team_mates(player.team, other.team)) {
             nearest = distance;
             opponent = other.id;
             side = offset.x;

@@ -20,7 +20,8 @@ class HitJudge {
 public:
     explicit HitJudge(int history_ticks = BodyHistory::longest_rewind_ticks) : history_(history_ticks) {}
 
-    /// Runs after each step(). Damages, stuns and shoves the bodies that were hit, strikes the ball, and adds to the output's events.
+    /// Runs after each step(). Damages, stuns and shoves the bodies that were hit, strikes the ball, and adds to
+    /// the output's events.
     void resolve(const Surroundings& surroundings, State& state, std::span<const Input> inputs, StepOutput& output,
                  const Sighting& sighting = {});
 

@@ -46,7 +46,8 @@ Vec3 Strike::push_on(const Box& body) const {
 }
 
 bool Strike::is_blocked_by(const Entity& target, const Box& body) const {
-    return target.guarding && !move->grab && (!move->low || target.crouched) && dot(heading(target.yaw), push_on(body)) < 0;
+    return target.guarding && !move->grab && (!move->low || target.crouched) &&
+           dot(heading(target.yaw), push_on(body)) < 0;
 }
 
 Event Strike::event(EventKind kind, EntityId target, const Box& body, int damage) const {
@@ -67,8 +68,12 @@ Strikes strikes_of(const MoveList& moves, const PlayerState& player) {
     }
     const Projectile& projectile = fighter.projectile;
     if (const Move* move = moves.find(projectile.move); move != nullptr && projectile.ticks_left > 0) {
-        strikes[1] = {move, player.id, projectile.swing, projectile.position - Vec3{0, 0, move->hitbox.centre().z},
-                      normalized(horizontal(projectile.velocity)), player.team};
+        strikes[1] = {move,
+                      player.id,
+                      projectile.swing,
+                      projectile.position - Vec3{0, 0, move->hitbox.centre().z},
+                      normalized(horizontal(projectile.velocity)),
+                      player.team};
     }
     return strikes;
 }

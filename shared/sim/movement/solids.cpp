@@ -175,7 +175,8 @@ SphereTouch Solids::deepest_touch(const Sphere& sphere) const {
     SphereTouch deepest = context_->level.brushes.deepest_touch(sphere, filter_.layers);
     for_each_mover(sphere.bounds(), [&](const NearbyMover& mover) {
         const Sphere relative{sphere.centre - mover.offset, sphere.radius, sphere.is_disc};
-        const SphereTouch touch = context_->level.devices[mover.index].brushes.deepest_touch(relative, filter_.layers);
+        const SphereTouch touch =
+            context_->level.devices[mover.index].brushes.deepest_touch(relative, filter_.layers);
         deepest = touch.depth > deepest.depth ? touch : deepest;
     });
     return deepest;

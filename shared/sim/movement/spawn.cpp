@@ -82,6 +82,29 @@ Spawn spot_near_spawns(const StepContext& context, const PlayerState& player) {
     return spot;
 }
 
+bool is_free(const StepContext& context, const PlayerState& player, const Spawn& spawn) {
+    const std::optional<Body> body = body_fitted_at(context, spawn.feet);
+    return body && !is_occupied(context, player.id, body->box());
+}
+
+std::optional<Box> start_of_race(const Level& level) {
+    return level.checkpoints.empty() ? std::nullopt
+                                     : std::optional(level.devices[level.checkpoints.front()].brushes.bounds());
+}
+
+Spawn spawn_nearest_to(const StepContext& context, const PlayerState& player, const Box& place) {
+    const Spawn* nearest = nullptr;
+    float least_gap = INFINITY;
+    for (const Spawn& spawn : spawns_in_use(context, player)) {
+        const float gap = length_squared(place.nearest_to(spawn.feet) - spawn.feet);
+        if (gap < least_gap && is_free(context, player, spawn)) {
+            nearest = &spawn;
+            least_gap = gap;
+        }
+    }
+    return nearest != nullptr ? *nearest : spot_near_spawns(context, player);
+}
+
 }  // namespace
 
 void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
@@ -97,8 +120,9 @@ void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
               .frozen = player.frozen,
               .faces_opponents = player.faces_opponents,
               .crate_debt = player.crate_debt,
-.team = player.team,
-.is_protected = player.is_protected};
+              .team = player.team,
+              .is_protected = player.is_protected,
+              .faces_start = player.faces_start};
     reset_fighter(tuning, player);
     warp_player(context, player, feet, {});
     player.eye_height = player.crouched ? tuning.body.crouch_eye : tuning.body.eye;
@@ -110,8 +134,7 @@ Spawn choose_spawn(const StepContext& context, const PlayerState& player, std::s
     const std::vector<Spawn>& spawns = spawns_in_use(context, player);
     for (std::size_t i = 0; i < spawns.size(); ++i) {
         const Spawn& spawn = spawns[(first + i) % spawns.size()];
-        const std::optional<Body> body = body_fitted_at(context, spawn.feet);
-        if (body && !is_occupied(context, player.id, body->box())) {
+        if (is_free(context, player, spawn)) {
             return spawn;
         }
     }
@@ -121,9 +144,28 @@ Spawn choose_spawn(const StepContext& context, const PlayerState& player, std::s
 void respawn_player(const StepContext& context, PlayerState& player, Angle input_yaw) {
     // Not seeded by the tick: a client that predicts a respawn a tick off must still pick the server's place.
     Random random(context.state.seed, player.warp_count, player.id);
-    const Spawn spawn = choose_spawn(context, player, random.below(static_cast<int>(context.level.spawns.size())));
+    const std::optional<Box> start = player.faces_start ? start_of_race(context.level) : std::nullopt;
+    const Spawn spawn =
+        start ? spawn_nearest_to(context, player, *start)
+              : choose_spawn(context, player, random.below(static_cast<int>(context.level.spawns.size())));
     spawn_player(context, player, spawn.feet);
     turn_view(player, spawn.yaw, input_yaw);
+    if (start) {
+        face_start(context, player, input_yaw);
+    }
+}
+
+void face_start(const StepContext& context, PlayerState& player, Angle input_yaw) {
+    const std::optional<Box> start = start_of_race(context.level);
+    // From inside the gate its middle may be in any direction, and the mapper's yaw is the better guide.
+    if (!start || horizontal(start->nearest_to(player.position) - player.position) == Vec3{}) {
+        return;
+    }
+    const Vec3 way = kept_in_plane(context.tuning, start->centre() - player.position);
+    const Angle yaw = angle_of(way.x, way.y);
+    if (std::abs(static_cast<std::int16_t>(yaw - player.yaw)) > quarter_turn / 2) {
+        turn_view(player, yaw, input_yaw);
+    }
 }
 
 bool has_fallen_out(const Level& level, const PlayerState& player) {

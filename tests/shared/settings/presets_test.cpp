@@ -34,7 +34,7 @@ TEST(Presets, ClassicIsTheDefaultsAndTheOthersBuildOnIt) {
     EXPECT_EQ(quake.move.jump_speed, 8.4375F);
     EXPECT_FALSE(quake.move.jump_along_normal);
     EXPECT_TRUE(quake.swim.steer_by_pitch);
-    EXPECT_THAT(bundled_presets(), ::testing::ElementsAre("arena", "classic", "quake"));
+    EXPECT_THAT(bundled_presets(), ::testing::ElementsAre("arena", "classic", "polo", "quake"));
 }
 
 TEST(Presets, KeysMayBeNestedDottedOrQuotedInAnyCase) {

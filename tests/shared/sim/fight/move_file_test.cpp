@@ -33,9 +33,10 @@ TEST(MoveFile, TheBundledMovesAreInOrderOfPriority) {
     for (const Move& move : classic_rules().moves.moves) {
         listed.push_back(move.name + ": " + notation(move));
     }
-    EXPECT_EQ(listed, (Names{"slam: 3 x+y+a+b", "uppercut: 6 2 3 x", "wave: 2 3 6 a", "ram: hold 4, 6 y",
-                             "dash_kick: 6 N 6 a", "jab: x", "straight: y", "kick: a", "roundhouse: b",
-                             "low_jab: x/y", "sweep: a/b", "air_kick: x/y/a/b", "splash: x/y/a/b"}));
+    EXPECT_EQ(listed,
+              (Names{"slam: 3 x+y+a+b", "uppercut: 6 2 3 x", "wave: 2 3 6 a", "ram: hold 4, 6 y",
+                     "dash_kick: 6 N 6 a", "jab: x", "straight: y", "kick: a", "roundhouse: b", "low_jab: x/y",
+                     "sweep: a/b", "air_kick: x/y/a/b", "splash: x/y/a/b", "throw: block+x"}));
 }
 
 TEST(MoveFile, AHostsOwnMovePlays) {

@@ -6,7 +6,8 @@
 set(host_headers ${PROJECT_BINARY_DIR}/host_headers)
 file(MAKE_DIRECTORY ${host_headers})
 foreach(name IN ITEMS fast_float flatbuffers fmt glm hwy sodium sodium.h toml++ xxhash.h zstd.h zstd_errors.h)
-    find_path(folder_of_${name} ${name} PATHS /usr/local/include /usr/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+    find_path(folder_of_${name} ${name} PATHS /usr/local/include /usr/include REQUIRED NO_DEFAULT_PATH
+              NO_CMAKE_FIND_ROOT_PATH)
     file(CREATE_LINK ${folder_of_${name}}/${name} ${host_headers}/${name} SYMBOLIC)
 endforeach()
 include_directories(SYSTEM ${host_headers})

@@ -8,7 +8,8 @@ void InputSender::add(Tick tick, const Input& input, std::uint32_t predicted_has
     first_tick_ = tick == last_tick_ + 1 ? first_tick_ : tick;
     last_tick_ = tick;
     last_ = input;
-    inputs_[tick % inputs_.size()] = pack(input, static_cast<std::uint16_t>(predicted_hash));
+    inputs_[static_cast<std::size_t>(tick % std::ssize(inputs_))] =
+        pack(input, static_cast<std::uint16_t>(predicted_hash));
 }
 
 std::size_t InputSender::send(Tick newest_snapshot) {
@@ -18,7 +19,7 @@ std::size_t InputSender::send(Tick newest_snapshot) {
     const Tick first =
         std::max({first_tick_, newest_at_server_ + 1, last_tick_ + 1 - static_cast<Tick>(inputs_.size())});
     for (Tick tick = first; tick <= last_tick_; ++tick) {
-        packet_.inputs.push_back(inputs_[tick % inputs_.size()]);
+        packet_.inputs.push_back(inputs_[static_cast<std::size_t>(tick % std::ssize(inputs_))]);
     }
     const Bytes bytes = encode(packet_);
     transport_.send(server_, Channel::state, bytes);

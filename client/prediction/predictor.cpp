@@ -298,7 +298,7 @@ void Predictor::gather_causes(const State& before, const Input& input, Causes& c
         return;
     }
     Input own = input;
-    for (auto* next = own.neighbours.begin(); const PlayerState& other : before.players) {
+    for (auto next = own.neighbours.begin(); const PlayerState& other : before.players) {
         if (other.id != player_) {
             causes.inputs.emplace_back(other.id, neighbours_.input_at(other.id, tick));
             *next++ = other.id;

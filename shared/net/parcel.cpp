@@ -89,7 +89,7 @@ std::optional<std::string> ParcelReceiver::add(const Chunk& chunk, std::size_t m
     if (size > max_bytes) {
         throw std::runtime_error("a download that is damaged, or unpacks to too much");
     }
-    std::string contents(size, '\0');
+    std::string contents(static_cast<std::size_t>(size), '\0');
     if (ZSTD_decompress(contents.data(), contents.size(), packed.data(), packed.size()) != size) {
         throw std::runtime_error("a damaged download");
     }

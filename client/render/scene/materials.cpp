@@ -111,14 +111,14 @@ Material material_for(std::string_view texture) {
                                        [text](auto word) { return text.find(word) != text.npos; });
         });
     };
-    const auto* substance = substance_in(name);
+    auto substance = substance_in(name);
     substance = substance != substances.end() ? substance : substance_in(texture);
 
     Random dice = dice_for(texture);
     const bool is_known = substance != substances.end();
     Material material = is_known ? substance->material
                                  : Material{{}, dice.chance(0.5) ? PatternKind::stone : PatternKind::concrete};
-    const auto* tint =
+    const auto tint =
         std::ranges::find_if(tints, [name](const Tint& each) { return has_whole_word(name, each.word); });
     if (tint != tints.end()) {
         material.colour = material.colour.toward(tint->colour, 1);

@@ -142,7 +142,7 @@ constexpr std::array<NamedClip, 13> move_clips{{
 
 Pose move_pose(const Move& move, float tick, const Pose& base) {
     Keys keys{base, base};
-    if (const auto* clip = std::ranges::find(move_clips, move.name, &NamedClip::move); clip != move_clips.end()) {
+    if (const auto clip = std::ranges::find(move_clips, move.name, &NamedClip::move); clip != move_clips.end()) {
         clip->make(keys);
     } else {
         reach_for_hitbox(keys, move);

@@ -13,6 +13,8 @@ constexpr Seconds hint_lifetime = 30;
 
 void Hud::hear(std::span<const Event> /*events*/, const HudModel& /*model*/) {}
 
+void Hud::skip_lesson() {}
+
 void Hud::draw(const HudModel& model, Surface& surface, Point window_size) {
     assert(!model.worlds.empty() && model.keys.size() >= model.worlds.size());
     const Canvas canvas = Canvas::in_units(surface, window_size);

@@ -20,6 +20,9 @@ public:
     /// What the HUD itself asks of the server for the first player, as when a lesson needs the dummy to attack.
     std::vector<Wish> take_wishes() { return std::exchange(wishes_, {}); }
 
+    /// Takes each press of the first player's ready key. Outside the tutorial it does nothing.
+    void skip_lesson();
+
     void add_chat(ChatLine line, Seconds now) { chat_.add(std::move(line), now); }
 
     /// `model` has at least one world.

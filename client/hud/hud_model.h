@@ -27,11 +27,21 @@ struct Switches {
     InputDelay input_delay;  ///< The one in force: from the flag, or else from the settings.
 };
 
+/// A point of a replay that its bar shows.
+struct ReplayMark {
+    enum class Kind : std::uint8_t { chapter, knockout, goal };
+
+    Kind kind = Kind::chapter;
+    Seconds position = 0;
+    std::string title;  ///< Of a chapter.
+};
+
 struct ReplayClock {
     Seconds position = 0;
     Seconds duration = 0;
     double speed = 1;
     bool paused = false;
+    std::span<const ReplayMark> marks;  ///< The earliest first.
 };
 
 struct HostStatus {
@@ -93,9 +103,11 @@ struct HudModel {
 
     Switches switches;
     bool scoreboard_held = false;
-    bool show_hint = false;   ///< The player is new, and has not yet been shown the keys for long.
-    bool is_typing = false;   ///< A line of chat, which the shell draws in chat_entry_place().
-    bool is_covered = false;  ///< By a menu.
+    bool show_hint = false;         ///< The player is new, and has not yet been shown the keys for long.
+    bool is_typing = false;         ///< A line of chat, which the shell draws in chat_entry_place().
+    bool is_team_chat = false;      ///< Only the team will hear that line.
+    bool is_covered = false;        ///< By a menu.
+    bool shows_goal_again = false;  ///< The picture is the slow replay of a goal.
 
     /// Empty for someone who is not in the roster.
     [[nodiscard]] std::string name_of(EntityId player) const {

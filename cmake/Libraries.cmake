@@ -24,7 +24,7 @@ find_within(enet libenet 1.3.17 1.3.19 "shared/net relies on the insides of thes
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+find_package(Boost 1.74 REQUIRED CONFIG)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 
 if(BREAKWATER_CLIENT)
@@ -41,4 +41,6 @@ if(BREAKWATER_TESTS)
     find_package(GTest REQUIRED)
     find_package(rapidcheck REQUIRED)
     find_package(benchmark REQUIRED)
+    # Stands in for other people's tools, so that the server's HTTP is not tested against itself.
+    pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 endif()

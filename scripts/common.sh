@@ -51,13 +51,13 @@ packages_of() {
             server)
                 echo g++ cmake ninja-build pkgconf libenet-dev libflatbuffers-dev flatbuffers-compiler libspdlog-dev \
                     libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libhwy-dev libzstd-dev libxxhash-dev \
-                    libsodium-dev libcpp-httplib-dev prometheus-cpp-dev
+                    libsodium-dev libboost-dev prometheus-cpp-dev
                 ;;
             client)
                 echo libsdl2-dev libsdl2-mixer-dev libepoxy-dev libglm-dev libimgui-dev libstb-dev libgl1-mesa-dri \
                     fonts-dejavu-core
                 ;;
-            tests) echo ccache libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev ;;
+            tests) echo ccache libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libcpp-httplib-dev ;;
             shaders) echo glslang-tools ;;
             test-tools) echo xvfb xdotool x11-xkb-utils iproute2 qstat rcon locales-all ;;
             packaging) echo dpkg-dev file patchelf ;;

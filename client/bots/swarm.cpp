@@ -10,6 +10,7 @@
 #include "client/prediction/client.h"
 #include "client/prediction/map_cache.h"
 #include "shared/brains/brains.h"
+#include "shared/http/websocket_transport.h"
 #include "shared/net/enet_transport.h"
 #include "shared/net/key_file.h"
 #include "shared/os/clock.h"
@@ -31,12 +32,12 @@ constexpr int most_polling_bots = 32;
 constexpr Seconds shortest_sleep = 0.001;
 
 struct Bot {
-    Bot(const Endpoint& server, std::unique_ptr<Controller> brain, ClientOptions options)
-        : transport(EnetTransport::connect(server)),
+    Bot(std::unique_ptr<Transport> link, std::unique_ptr<Controller> brain, ClientOptions options)
+        : transport(std::move(link)),
           controller(std::move(brain)),
           client(*transport, *controller, std::move(options)) {}
 
-    std::unique_ptr<EnetTransport> transport;
+    std::unique_ptr<Transport> transport;
     std::unique_ptr<Controller> controller;
     Client client;
     Seconds due_at = 0;
@@ -119,12 +120,19 @@ public:
     [[nodiscard]] bool has_failed() const { return !failures_.empty(); }
 
 private:
+    [[nodiscard]] std::unique_ptr<Transport> connect() const {
+        if (options_.uses_websocket) {
+            return WebSocketTransport::connect(server_);
+        }
+        return EnetTransport::connect(server_);
+    }
+
     void add_bot() {
         const auto index = static_cast<int>(bots_.size());
         auto controller = script_ ? std::make_unique<ScriptController>(*script_)
                                   : make_brain(options_.behaviour, options_.seed, index);
         bots_.push_back(std::make_unique<Bot>(
-            server_, std::move(controller),
+            connect(), std::move(controller),
             ClientOptions{.name = fmt::format("{}-{}", options_.name, index + 1),
                           .password = options_.password,
                           .server_label = to_string(server_),

@@ -1,8 +1,11 @@
 #include "server/admin/agones.h"
 
 #include <fmt/core.h>
-#include <httplib.h>
 
+#include <map>
+#include <set>
+
+#include "shared/http/http_client.h"
 #include "shared/os/endpoint.h"
 #include "shared/os/log.h"
 #include "shared/os/program.h"
@@ -12,6 +15,7 @@ namespace breakwater {
 namespace {
 
 constexpr Seconds agones_patience = 0.5;
+constexpr Seconds agones_timeout = 1;
 
 }  // namespace
 
@@ -26,12 +30,7 @@ std::optional<std::uint16_t> agones_port() {
 
 class AgonesClient::Sidecar {
 public:
-    explicit Sidecar(std::uint16_t port) : http_(address_text(loopback_address), port) {
-        constexpr std::time_t timeout_seconds = 1;
-        http_.set_connection_timeout(timeout_seconds);
-        http_.set_read_timeout(timeout_seconds);
-        http_.set_write_timeout(timeout_seconds);
-    }
+    explicit Sidecar(std::uint16_t port) : endpoint_{loopback_address, port} {}
 
     void report(std::size_t players, int capacity) {
         ready_ = ready_ || post("/ready");
@@ -47,34 +46,33 @@ public:
         }
     }
 
-    bool post(const std::string& path) { return succeeded(path, http_.Post(path, "{}", "application/json")); }
+    bool post(const std::string& path) { return send("POST", path, "{}"); }
 
 private:
     bool set_counter(const std::string& field, int value) {
         const std::string path = "/v1beta1/counters/players";
         std::optional<int>& reported = reported_counter_[field];
-        if (reported != value &&
-            succeeded(path, http_.Patch(path, fmt::format(R"({{"{}":"{}"}})", field, value), "application/json"))) {
+        if (reported != value && send("PATCH", path, fmt::format(R"({{"{}":"{}"}})", field, value))) {
             reported = value;
         }
         return reported == value;
     }
 
     /// Warns once for each run of failures.
-    bool succeeded(const std::string& path, const httplib::Result& result) {
-        if (result && result->status == 200) {
+    bool send(const std::string& method, const std::string& path, const std::string& json) {
+        const std::optional<unsigned> status = send_json(endpoint_, method, path, json, agones_timeout);
+        if (status == 200U) {
             failing_.erase(path);
             return true;
         }
         if (failing_.insert(path).second) {
             log_warning(fmt::format("the Agones sidecar {} {}",
-                                    result ? fmt::format("answered {} to", result->status) : "did not answer",
-                                    path));
+                                    status ? fmt::format("answered {} to", *status) : "did not answer", path));
         }
         return false;
     }
 
-    httplib::Client http_;
+    Endpoint endpoint_;
     bool ready_ = false;
     bool allocated_ = false;
     std::map<std::string, std::optional<int>> reported_counter_;

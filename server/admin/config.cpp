@@ -43,10 +43,10 @@ bool read_value(const Option& /*option*/, std::string_view typed, bool& value) {
 }
 
 bool read_value(const Option& option, std::string_view typed, std::string& value) {
-    if (option.kind == Option::Kind::address) {
+    if (option.kind == Option::Kind::address || option.kind == Option::Kind::peer) {
         const std::string word = lower_case(trimmed(typed));
         value = word == "localhost" ? address_text(loopback_address) : word;
-        return parse_address(value).has_value();
+        return parse_address(value).has_value() || (value.empty() && option.kind == Option::Kind::peer);
     }
     if (!option.words.empty()) {
         value = lower_case(trimmed(typed));
@@ -103,6 +103,9 @@ std::string Option::flag() const {
 std::string Option::allowed() const {
     if (kind == Kind::address) {
         return "an IPv4 address of this machine, or 0.0.0.0 for all";
+    }
+    if (kind == Kind::peer) {
+        return "an IPv4 address";
     }
     if (!words.empty()) {
         return fmt::format("one of {}", fmt::join(words, ", "));
@@ -194,6 +197,9 @@ const std::vector<Option>& config_options() {
         {"metrics_bind", &Config::metrics_bind, "ADDRESS", "Where to serve metrics", address},
         {"metrics_port", &Config::metrics_port, "N", "Serve /metrics and /health on this TCP port", plain, 0,
             last_port},
+        {"web_port", &Config::web_port, "N", "Serve the game to browsers on this TCP port; 0 picks a free one", plain,
+            0, last_port},
+        {"web_proxy", &Config::web_proxy, "ADDRESS", "The one proxy whose X-Forwarded-For is believed", peer},
 
         {"log_level", &Config::log_level, "LEVEL", "The least that is logged", plain, 0, 0,
             {log_level_names.begin(), log_level_names.end()}},

@@ -59,6 +59,8 @@ struct Config {
     std::optional<int> rcon_port;
     std::string metrics_bind = "127.0.0.1";
     std::optional<int> metrics_port;
+    std::optional<int> web_port;
+    std::string web_proxy;  ///< Empty for none.
 
     std::string log_level = "info";
     std::string log_format = "text";
@@ -87,6 +89,7 @@ struct Option {
     enum class Kind : std::uint8_t {
         plain,
         address,
+        peer,    ///< The address of another program, or empty.
         path,    ///< In a file, it starts from that file's folder.
         asset,   ///< A path, or the name of something bundled.
         secret,  ///< It has no flag, as every user of a machine can read flags. It is never shown.

@@ -1,2 +1,2 @@
-breakwater_library(server_app PUBLIC admin PRIVATE fmt::fmt)
+breakwater_library(server_app PUBLIC admin PRIVATE server_web fmt::fmt)
 breakwater_program(breakwater-server server_app)

@@ -28,7 +28,7 @@ Administration::Administration(const Config& config, EnetTransport& transport, C
                       [this](std::string_view line, const std::string& who) { return execute(line, who); });
     }
     if (config.metrics_port) {
-        metrics_.emplace(endpoint_at(config.metrics_bind, *config.metrics_port), board_);
+        metrics_ = serve_metrics(endpoint_at(config.metrics_bind, *config.metrics_port), board_);
     }
     if (const std::optional<std::uint16_t> port = agones_port()) {
         agones_.emplace(*port);
@@ -49,34 +49,19 @@ Administration::~Administration() {
 
 void Administration::start() {
     systemd_.ready();
-    if (metrics_) {
-        metrics_thread_ = start_thread([this] { repeat_until_stopped([this] { serve_metrics(); }); });
-    }
-    thread_ = start_thread([this] {
-        repeat_until_stopped([this] {
+    thread_ = start_thread([this] { work_until_stopped(); });
+}
+
+void Administration::work_until_stopped() {
+    while (!stopping_) {
+        try {
             wait_for_work();
             take_requests();
             keep_house(steady_now());
-        });
-    });
-}
-
-void Administration::repeat_until_stopped(const std::function<void()>& work) const {
-    while (!stopping_) {
-        try {
-            work();
         } catch (const std::exception& error) {
             log_error(error.what());
         }
     }
-}
-
-void Administration::serve_metrics() {
-    std::vector<int> readers;
-    std::vector<int> writers;
-    metrics_->list_descriptors(readers, writers);
-    wait_until_ready(readers, writers, housekeeping_interval);
-    metrics_->poll(steady_now());
 }
 
 void Administration::stop() {
@@ -84,9 +69,7 @@ void Administration::stop() {
         systemd_.stopping();
         stopping_ = true;
         thread_.join();
-        if (metrics_thread_.joinable()) {
-            metrics_thread_.join();
-        }
+        metrics_.reset();
         save_again();
     }
 }

@@ -32,8 +32,7 @@ public:
     void stop();
 
 private:
-    void repeat_until_stopped(const std::function<void()>& work) const;
-    void serve_metrics();
+    void work_until_stopped();
     void wait_for_work() const;
     void take_requests();
     std::string execute(std::string_view line, const std::string& who);
@@ -52,13 +51,12 @@ private:
     Console console_;
     QueryPort queries_;
     std::optional<RconServer> rcon_;
-    std::optional<MetricsServer> metrics_;
+    std::unique_ptr<HttpServer> metrics_;
     std::optional<AgonesClient> agones_;
     SystemdNotifier systemd_;
 
     std::atomic<bool> stopping_ = false;
     std::thread thread_;
-    std::thread metrics_thread_;  ///< It never waits for the game, so /health can say that the game is stuck.
 };
 
 }  // namespace breakwater

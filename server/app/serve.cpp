@@ -7,6 +7,8 @@
 #include "server/admin/config_file.h"
 #include "server/app/administration.h"
 #include "server/app/tick_loop.h"
+#include "server/web/both_transports.h"
+#include "server/web/web_port.h"
 #include "shared/net/key_file.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"
@@ -30,15 +32,14 @@ LogOptions log_options(const Config& config) {
             .old_files = static_cast<std::size_t>(config.log_old_files)};
 }
 
-std::unique_ptr<EnetTransport> open_game_port(const Config& config) {
-    const auto listen_on = [&config](int port) {
-        return EnetTransport::listen(endpoint_at(config.bind, port), config.max_players + config.max_spectators);
-    };
-    if (!config.port_fallback) {
-        return listen_on(config.port);
+/// With `may_fall_back`, a port that is taken gives way to one of the next few, and at last to any.
+template <class Listen>
+auto listen_from(int first_port, bool may_fall_back, const Listen& listen_on) {
+    if (!may_fall_back) {
+        return listen_on(first_port);
     }
-    const int last_port = std::min(config.port + last_lan_port - first_lan_port, 0xFFFF);
-    for (int port = config.port; port <= last_port; ++port) {
+    const int last_port = std::min(first_port + last_lan_port - first_lan_port, 0xFFFF);
+    for (int port = first_port; port <= last_port; ++port) {
         try {
             return listen_on(port);
         } catch (const std::runtime_error& error) {
@@ -46,6 +47,41 @@ std::unique_ptr<EnetTransport> open_game_port(const Config& config) {
         }
     }
     return listen_on(0);
+}
+
+std::unique_ptr<EnetTransport> open_game_port(const Config& config) {
+    return listen_from(config.port, config.port_fallback, [&config](int port) {
+        return EnetTransport::listen(endpoint_at(config.bind, port), config.max_players + config.max_spectators);
+    });
+}
+
+/// Null unless the host asked for it.
+std::unique_ptr<WebPort> open_web_port(const Config& config) {
+    if (!config.web_port) {
+        return nullptr;
+    }
+    // Each guest is a socket, where all of the game's own clients share one.
+    raise_open_file_limit();
+    const Page page(Page::installed_folder());
+    const auto listen_on = [&](int port) {
+        return std::make_unique<WebPort>(endpoint_at(config.bind, port), page, parse_address(config.web_proxy),
+                                         config.max_players + config.max_spectators);
+    };
+    return listen_from(*config.web_port, config.port_fallback, listen_on);
+}
+
+void log_ways_to_join(const Endpoint& game, const WebPort* web) {
+    for (const Endpoint& address : join_addresses(game)) {
+        log_info("to join: breakwater --connect " + to_string(address));
+    }
+    if (web != nullptr) {
+        for (const Endpoint& address : join_addresses(web->local_endpoint())) {
+            log_info("to join from a browser: http://" + to_string(address));
+        }
+        log_info("web on http://" + to_string(web->local_endpoint()));
+    }
+    // Scripts wait for this line, so it comes last.
+    log_info("listening on " + to_string(game));
 }
 
 ServerOptions server_options(const Config& config, const BanList& bans, const Identity& identity) {
@@ -85,10 +121,10 @@ std::string final_stats(const LiveGame::Held& game) {
     return stats_json(game.times, players);
 }
 
-void dismiss_players(const LiveGame::Held& game, EnetTransport& transport) {
+void dismiss_players(const LiveGame::Held& game) {
     constexpr Seconds farewell_timeout = 0.5;
     game.server.stop("the server is shutting down");
-    transport.linger(farewell_timeout);
+    game.transport.linger(farewell_timeout);
 }
 
 }  // namespace
@@ -97,6 +133,9 @@ std::string check_config(const Config& config) {
     MatchDirector director(config);
     director.first_match(0);
     const BanList bans(config.data_path(ban_file));
+    if (config.web_port) {
+        const Page page(Page::installed_folder());
+    }
     std::ranges::for_each(config.warnings, log_warning);
     return describe_config(config, director.common_tuning());
 }
@@ -113,9 +152,12 @@ void serve(const Config& config) {
 
     const std::unique_ptr<EnetTransport> transport = open_game_port(config);
     const Endpoint endpoint = transport->local_endpoint();
+    const std::unique_ptr<WebPort> web = open_web_port(config);
+    const auto both = web ? std::make_unique<BothTransports>(*transport, web->transport()) : nullptr;
     const auto board = std::make_shared<StatusBoard>();
     const LoadedIdentity key = load_identity(config.data_path(key_file));
-    LiveGame game(*transport, server_options(config, bans, key.identity), std::move(match),
+    LiveGame game(both ? static_cast<Transport&>(*both) : *transport, server_options(config, bans, key.identity),
+                  std::move(match),
                   {.fill = config.bots, .extra = config.extra_bots, .skill = skill_named(config.bot_skill)});
     Recording recording(game, config.data_path("replays"),
                         static_cast<std::uint64_t>(config.record_megabytes) << 20U,
@@ -133,17 +175,14 @@ void serve(const Config& config) {
         log_warning(key.warning);
     }
     log_info("the server's key is " + key.identity.fingerprint());
-    for (const Endpoint& address : join_addresses(endpoint)) {
-        log_info("to join: breakwater --connect " + to_string(address));
-    }
-    log_info("listening on " + to_string(endpoint));
+    log_ways_to_join(endpoint, web.get());
     administration.start();
 
     tick_until_stopped(game, *transport, *board, config.duration, quit);
 
     log_info("stopping");
     const std::string stats = final_stats(game.hold());
-    dismiss_players(game.hold(), *transport);
+    dismiss_players(game.hold());
     administration.stop();
     if (!config.stats.empty()) {
         write_file_atomically(config.stats, stats);

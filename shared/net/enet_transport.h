@@ -31,9 +31,6 @@ public:
 
     /// Sends one bare datagram from this transport's port.
     virtual void send_datagram(const Endpoint& to, Bytes datagram) = 0;
-
-    /// Before exit: waits up to `timeout` for the peers that were disconnected to hear of it.
-    virtual void linger(Seconds timeout) = 0;
 };
 
 }  // namespace breakwater

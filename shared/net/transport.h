@@ -48,9 +48,18 @@ struct NetEvent {
     Bytes bytes;  ///< Valid until the next poll().
 };
 
+/// How a peer reaches a server.
+enum class Carrier : std::uint8_t {
+    direct,
+    /// From a page that came by plain HTTP. Whoever altered it on its way can read the player's key.
+    web,
+    secure_web,  ///< From a page that came through the host's HTTPS proxy.
+};
+
 struct PeerStatus {
     std::string address;           ///< Such as "192.168.1.7", without the port.
     std::size_t unsent_bytes = 0;  ///< Reliable bytes that the peer has not yet acknowledged.
+    Carrier carrier = Carrier::direct;
 };
 
 /// UDP payload, with the transport's own headers.
@@ -59,8 +68,8 @@ struct Traffic {
     std::uint64_t bytes_received = 0;
 };
 
-/// What the server and client cores know of the network: ENet in the programs, and an in-memory link in the lab.
-/// A client's transport is already connecting to its one peer when it is made. No call blocks.
+/// What the server and client cores know of the network: ENet or WebSockets in the programs, and an in-memory link
+/// in the lab. A client's transport is already connecting to its one peer when it is made.
 class Transport {
 public:
     virtual ~Transport() = default;
@@ -81,6 +90,10 @@ public:
     /// A client's transport forgets its connection, and starts another to the same server. Returns false if it
     /// cannot.
     virtual bool redial() { return false; }
+
+    /// Before exit: waits up to `timeout` for the peers that were disconnected to hear of it. This call alone
+    /// blocks.
+    virtual void linger(Seconds /*timeout*/) {}
 
     [[nodiscard]] virtual PeerStatus status(PeerId peer) const = 0;
     [[nodiscard]] virtual Traffic traffic() const = 0;

@@ -27,6 +27,9 @@ public:
     [[nodiscard]] int number() const { return number_; }
     [[nodiscard]] bool is_open() const { return number_ >= 0; }
 
+    /// Someone else is to close it.
+    void release() { number_ = -1; }
+
 private:
     int number_ = -1;
 };

@@ -49,6 +49,11 @@ std::optional<std::uint32_t> parse_address(std::string_view text) {
     return ntohl(address.s_addr);
 }
 
+std::optional<Ipv6Address> parse_ipv6_address(const std::string& text) {
+    Ipv6Address address{};
+    return ::inet_pton(AF_INET6, text.c_str(), address.data()) == 1 ? std::optional(address) : std::nullopt;
+}
+
 std::optional<AddressRange> parse_address_range(std::string_view text) {
     const std::size_t slash = text.find('/');
     const std::optional<std::uint32_t> address = parse_address(text.substr(0, slash));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -28,6 +29,10 @@ std::string address_text(std::uint32_t address);
 
 /// Takes four numbers with dots between them, and no names.
 std::optional<std::uint32_t> parse_address(std::string_view text);
+
+using Ipv6Address = std::array<std::uint8_t, 16>;
+
+std::optional<Ipv6Address> parse_ipv6_address(const std::string& text);
 
 /// The addresses that share their first `bits` bits.
 struct AddressRange {

@@ -1,6 +1,8 @@
 #include "shared/os/socket_options.h"
 
 #include <linux/filter.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <netinet/udp.h>
 #include <sys/socket.h>
 
@@ -26,6 +28,12 @@ bool discard_empty_and_long_datagrams(int socket, unsigned most_bytes) {
                                       {BPF_RET | BPF_K, 0, 0, 0}}};
     const sock_fprog program{steps.size(), steps.data()};
     return setsockopt(socket, SOL_SOCKET, SO_ATTACH_FILTER, &program, sizeof program) == 0;
+}
+
+void send_promptly(int socket, int most_unsent_bytes) {
+    const int on = 1;
+    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    setsockopt(socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &most_unsent_bytes, sizeof most_unsent_bytes);
 }
 
 }  // namespace breakwater

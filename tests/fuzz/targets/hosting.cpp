@@ -7,6 +7,7 @@
 #include "server/admin/metrics_server.h"
 #include "server/admin/rcon_protocol.h"
 #include "server/modes/best_times_file.h"
+#include "server/web/guest.h"
 #include "shared/query/a2s.h"
 #include "shared/text/text.h"
 #include "tests/fuzz/targets/conversation.h"
@@ -114,13 +115,29 @@ bool take_rcon(const std::string& bytes) {
 
 bool take_http(const std::string& bytes) {
     static const StatusBoard board;
-    const std::optional<std::string> reply = http_reply(bytes, board, 1);
-    insist(reply || bytes.size() < max_http_request_bytes, "no request is waited for past its limit");
-    return reply.has_value();
+    const std::optional<std::size_t> length = http_head_length(bytes);
+    insist(length.value_or(0) <= bytes.size(), "a request's head lies within the stream");
+    const std::optional<HttpRequest> request = parse_http_request(bytes.substr(0, length.value_or(0)));
+    if (!request) {
+        return false;
+    }
+    constexpr std::uint32_t proxy = 1;
+    constexpr std::uint32_t stranger = 2;
+    insist(guest_of(*request, stranger, proxy) == Guest{stranger}, "only the proxy can name another address");
+    insist(guest_of(*request, proxy, proxy).carrier != Carrier::direct, "a guest never passes for a direct client");
+    insist(!is_from_own_page(*request) || !request->headers.contains("origin") ||
+               request->header("origin").find("://") != std::string_view::npos,
+           "an origin that passes has a scheme");
+    insist(!request->lists("accept-encoding", "gzip") || request->header("accept-encoding").size() >= 4,
+           "a list has only the words that were sent");
+    return http_head_of(metrics_response(*request, board, 1)).ends_with("\r\n\r\n");
 }
 
 Seeds http_seeds() {
-    return {"GET /metrics?a=b HTTP/1.1\r\nHost: a\r\n\r\n", "HEAD /health HTTP/1.0\n\n"};
+    return {"GET /metrics?a=b HTTP/1.1\r\nHost: a\r\nAccept-Encoding: gzip;q=1, br\r\n\r\n",
+            "HEAD /health HTTP/1.0\n\n",
+            "GET /play HTTP/1.1\r\nHost: a\r\nOrigin: https://a\r\nX-Forwarded-For: 10.0.0.1, ::1\r\n"
+            "Connection: upgrade\r\nUpgrade: websocket\r\n\r\n"};
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+breakwater_library(server_web PUBLIC http server_core PRIVATE text fmt::fmt PkgConfig::xxhash)

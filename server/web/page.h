@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "shared/http/http_message.h"
+
+namespace breakwater {
+
+/// The browser client's files. They are all read at the start, so no request ever names a path on the disk.
+class Page {
+public:
+    static constexpr std::size_t max_file_bytes = 64 << 20;
+
+    /// Where the build and the packages put them: share/breakwater-web, beside the program's own folder.
+    static std::string installed_folder();
+
+    /// Throws InputError if the folder has no index.html, as in a build that left the page out.
+    explicit Page(const std::string& folder);
+
+    /// NAME.gz stands in for NAME with a client that takes gzip.
+    [[nodiscard]] HttpResponse respond_to(const HttpRequest& request) const;
+
+private:
+    struct File {
+        std::shared_ptr<const std::string> bytes;
+        std::string tag;  ///< Its ETag.
+    };
+
+    std::map<std::string, File> files_;  ///< By the path that asks for each, such as "/index.html".
+};
+
+}  // namespace breakwater

@@ -1,0 +1,1 @@
+breakwater_tests(web_port_tests server_web modes prediction)

@@ -1,0 +1,1 @@
+breakwater_tests(http_tests http)

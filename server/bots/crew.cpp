@@ -23,6 +23,8 @@ std::unique_ptr<Brain> brain_for(BotTask task, Skill skill, Random random) {
     switch (task) {
         case BotTask::wander:
             return make_wander_brain(random);
+        case BotTask::polo:
+            return make_polo_brain(random, skill);
         case BotTask::stand:
         case BotTask::block:
             return make_dummy_brain(task == BotTask::block);
@@ -34,6 +36,7 @@ std::unique_ptr<Brain> brain_for(BotTask task, Skill skill, Random random) {
 }  // namespace
 
 void Crew::play(Server& server) {
+    dismissed_.clear();
     if (epoch_ != server.epoch()) {
         epoch_ = server.epoch();
         for (Bot& bot : bots_) {
@@ -96,8 +99,21 @@ int Crew::wanted(const Server& server, const BotOrders& orders) const {
     return evens_teams ? 1 : std::min(count, max_bots);
 }
 
-std::vector<Crew::Bot>::iterator Crew::next_to_leave(const Server& /*server*/) {
-    return std::prev(bots_.end());
+/// The newest bot of the larger team. Between equal teams it is from the one with more bots, so people play each other.
+std::vector<Crew::Bot>::iterator Crew::next_to_leave(const Server& server) {
+    const std::vector<PlayerState>& players = server.simulation().state().players;
+    const auto team_of = [&](const Bot& bot) {
+        const PlayerState* player = find_by_id(players, bot.id);
+        return player != nullptr ? player->team : no_team;
+    };
+    const auto strength_of_team = [&](const Bot& bot) {
+        const TeamId team = team_of(bot);
+        const auto is_staying = [&](const PlayerState& player) {
+            return player.team == team && std::ranges::count(dismissed_, player.id) == 0;
+        };
+        return std::pair(std::ranges::count_if(players, is_staying), std::ranges::count(bots_, team, team_of));
+    };
+    return std::prev(std::ranges::max_element(bots_.rbegin(), bots_.rend(), {}, strength_of_team).base());
 }
 
 bool Crew::seat(Server& server, bool is_dummy) {
@@ -119,6 +135,7 @@ bool Crew::seat(Server& server, bool is_dummy) {
 
 void Crew::dismiss(Server& server, std::vector<Bot>::iterator bot, std::string_view reason) {
     server.kick(bot->name, reason);
+    dismissed_.push_back(bot->id);
     bots_.erase(bot);
 }
 

@@ -63,6 +63,7 @@ private:
 
     BotOptions options_;
     std::vector<Bot> bots_;  ///< In the order that they joined.
+    std::vector<EntityId> dismissed_;  ///< Since the last tick, so their bodies are still there.
     Outlook outlook_;
     std::uint8_t epoch_ = 0;
     std::size_t first_planner_ = 0;

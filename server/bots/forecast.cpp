@@ -34,7 +34,7 @@ void Forecast::catch_up(const Simulation& simulation, const PlayerState& actual,
     const Vec3 place = holds ? state_.players.front().position : actual.position;
     near_.clear();
     for (const Entity& other : others) {
-        if (other.id != actual.id && near_.size() < most_bumped_bodies &&
+        if (other.id != actual.id && other.id != ball_id && near_.size() < most_bumped_bodies &&
             length_squared(other.position - place) < bumping_distance * bumping_distance) {
             near_.push_back(other);
         }

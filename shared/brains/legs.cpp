@@ -110,6 +110,14 @@ Controls Legs::face(const Situation& situation, Vec3 direction) {
     return {.yaw = to_degrees(static_cast<Angle>(view_ - offset))};
 }
 
+Controls Legs::sidle(const Situation& situation, Vec3 wish, Vec3 look) {
+    Controls controls = face(situation, look);
+    const Vec3 ahead = heading(view_);
+    controls.forward = is_plane(situation) ? 0 : dot(wish, ahead);
+    controls.right = is_plane(situation) ? wish.x : dot(wish, {ahead.y, -ahead.x, 0});
+    return controls;
+}
+
 Controls Legs::steer(const Situation& situation, Angle direction, float pace) {
     direction = possible_direction(situation, direction);
     Controls controls = face(situation, heading(direction));

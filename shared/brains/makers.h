@@ -13,6 +13,7 @@ std::unique_ptr<Brain> make_wander_brain(Random random);
 std::unique_ptr<Controller> make_swim_brain(Random random, int index);
 std::unique_ptr<Controller> make_fight_brain(Random random, int index);
 std::unique_ptr<Controller> make_load_brain(Random random, int index);
+std::unique_ptr<Brain> make_polo_brain(Random random, Skill skill);
 
 // These are for bots in the server, and need all of a Situation.
 std::unique_ptr<Brain> make_brawling_brain(Random random, Skill skill);

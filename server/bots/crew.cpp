@@ -99,7 +99,8 @@ int Crew::wanted(const Server& server, const BotOrders& orders) const {
     return evens_teams ? 1 : std::min(count, max_bots);
 }
 
-/// The newest bot of the larger team. Between equal teams it is from the one with more bots, so people play each other.
+/// The newest bot of the larger team. Between equal teams it is from the one with more bots, so people play each
+/// other.
 std::vector<Crew::Bot>::iterator Crew::next_to_leave(const Server& server) {
     const std::vector<PlayerState>& players = server.simulation().state().players;
     const auto team_of = [&](const Bot& bot) {

@@ -62,7 +62,7 @@ private:
     static void brief(Bot& bot, const Server& server, BotTask task);
 
     BotOptions options_;
-    std::vector<Bot> bots_;  ///< In the order that they joined.
+    std::vector<Bot> bots_;            ///< In the order that they joined.
     std::vector<EntityId> dismissed_;  ///< Since the last tick, so their bodies are still there.
     Outlook outlook_;
     std::uint8_t epoch_ = 0;

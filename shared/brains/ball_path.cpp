@@ -58,7 +58,8 @@ void BallPath::follow(const Situation& situation, const Entity& ball, int reacti
         const BallMoment& expected = moments_[age_];
         const bool has_turned = surprised_ticks_ > 0 || length(seen.velocity - expected.velocity) > sharp_turn;
         surprised_ticks_ += has_turned ? 1 : 0;
-        if (has_turned ? surprised_ticks_ <= reaction_ticks : length(seen.centre - expected.centre) < slight_drift) {
+        if (has_turned ? surprised_ticks_ <= reaction_ticks
+                       : length(seen.centre - expected.centre) < slight_drift) {
             return;
         }
     }
@@ -66,7 +67,8 @@ void BallPath::follow(const Situation& situation, const Entity& ball, int reacti
     surprised_ticks_ = 0;
     moments_ = {seen};
     while (moments_.size() <= ticks_foreseen + path_life_ticks) {
-        moments_.push_back(ball.frozen ? seen : drifted(*situation.level, situation.rules->tuning, moments_.back()));
+        moments_.push_back(ball.frozen ? seen
+                                       : drifted(*situation.level, situation.rules->tuning, moments_.back()));
     }
 }
 

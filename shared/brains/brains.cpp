@@ -14,7 +14,10 @@ constexpr auto brain_makers = std::to_array<Named<BrainMaker>>({
     {"swim", make_swim_brain},
     {"fight", make_fight_brain},
     {"load", make_load_brain},
-    {"polo", [](Random random, int /*index*/) -> std::unique_ptr<Controller> { return make_polo_brain(random, Skill::normal); }},
+    {"polo",
+     [](Random random, int /*index*/) -> std::unique_ptr<Controller> {
+         return make_polo_brain(random, Skill::normal);
+     }},
 });
 
 }  // namespace

@@ -1,4 +1,5 @@
 // The server's fighter, at three skills. It reads the moves' own figures, so it can play any moves file.
+#include "shared/brains/balance.h"
 #include "shared/brains/footwork.h"
 #include "shared/brains/hands.h"
 #include "shared/brains/makers.h"
@@ -48,6 +49,12 @@ public:
             decide(situation, *opponent);
         }
         const bool is_committed = hands_.are_busy() || self.fighter.move != 0 || self.frozen;
+        if (!is_committed || self.medium != Medium::ground) {
+            if (const std::optional<Controls> controls = balance_.keep(situation, opponent->position, legs_)) {
+                hands_.let_go();
+                return *controls;
+            }
+        }
         Controls controls = is_committed ? legs_.face(situation, opponent->position - self.position)
                                          : footwork_.approach(situation, *opponent, prowess_.pace, legs_, random_);
         hands_.play(controls);
@@ -122,6 +129,7 @@ private:
 
     Legs legs_;
     Footwork footwork_;
+    Balance balance_;
     Hands hands_;
     Random random_;
     Prowess prowess_;

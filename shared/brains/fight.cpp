@@ -1,5 +1,6 @@
 // Hunts the nearest player, and fights them with the inputs that a person would use. It pauses between attacks and
-// blocks only some of what it sees coming, so it can be beaten.
+// blocks only some of what it sees coming, so it can be beaten. The netcode's figures are measured with it,
+// so it keeps to the controls of release 0.1.0, and its choices must not change.
 #include <utility>
 
 #include "shared/brains/footwork.h"
@@ -61,7 +62,7 @@ private:
                 attack(situation, opponent, running->cancels & uncharged_moves(situation.rules->moves));
             }
         } else if (!guard(situation, opponent) && rest_ticks_ == 0 && fighter.condition == Condition::free) {
-            attack(situation, opponent, ~MoveSet{0});
+            attack(situation, opponent, moves_without_block(situation.rules->moves));
         }
     }
 

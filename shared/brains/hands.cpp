@@ -29,7 +29,7 @@ void Hands::hold(int direction, int ticks, Buttons buttons) {
 }
 
 void Hands::guard(bool is_low, int ticks) {
-    hold(is_low ? 1 : back_direction, ticks);
+    hold(is_low ? down_direction : neutral_direction, ticks, bit(Button::block));
 }
 
 void Hands::play(Controls& controls) {

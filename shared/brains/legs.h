@@ -27,7 +27,8 @@ public:
     /// Turns toward `direction` at a person's speed, and stands still.
     Controls face(const Situation& situation, Vec3 direction);
 
-    /// Moves by a level `wish`, a share of the top speed, while it turns toward `look`. It minds nothing in its way.
+    /// Moves by a level `wish`, a share of the top speed, while it turns toward `look`. It minds nothing in its
+    /// way.
     Controls sidle(const Situation& situation, Vec3 wish, Vec3 look);
 
 private:

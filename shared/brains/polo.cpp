@@ -26,13 +26,17 @@ constexpr std::array<Flair, 3> flair_by_skill{{
 /// How far behind the ball a bot likes to be when it strikes, in m.
 constexpr float striking_distance = 1.8F;
 
+/// From further than this, in m, a bot works the ball up the pool, and does not shoot.
+constexpr float shooting_range = 16;
+
 class PoloBrain final : public Brain {
 public:
     PoloBrain(Random random, const Flair& flair) : legs_(Random(random.next())), random_(random), flair_(flair) {}
 
     Controls next(const Situation& situation) override {
         const Entity* ball = can_see(situation) ? find_by_id(situation.others, ball_id) : nullptr;
-        const std::optional<Pitch> pitch = ball != nullptr ? pitch_for(*situation.level, *situation.self) : std::nullopt;
+        const std::optional<Pitch> pitch =
+            ball != nullptr ? pitch_for(*situation.level, *situation.self) : std::nullopt;
         if (!pitch) {
             return legs_.roam(situation, flair_.pace);
         }
@@ -51,8 +55,9 @@ public:
             aim_ = aim_from(situation, meeting);
         }
         const Vec3 forward = normalized(horizontal(aim_));
-        Controls controls = swim_to(situation, role_ == Role::attacker ? place_behind(situation, meeting, forward)
-                                                                       : station_of(role_, situation, pitch_, path_));
+        Controls controls =
+            swim_to(situation, role_ == Role::attacker ? place_behind(situation, meeting, forward)
+                                                       : station_of(role_, situation, pitch_, path_));
         if (!self.frozen && !ball->frozen && self.fighter.move == 0 && !hands_.are_busy() && rest_ticks_ == 0) {
             play_ball(situation, controls);
         }
@@ -97,17 +102,35 @@ private:
         float kept_side = 0;
         for (const Entity& other : situation.others) {
             const Vec3 offset = horizontal(other.position - goal.centre);
-            if (kind_of(other.id) == EntityKind::player && other.team != pitch_.team && length(offset) < keeping_range) {
+            if (kind_of(other.id) == EntityKind::player && other.team != pitch_.team &&
+                length(offset) < keeping_range) {
                 kept_side += dot(offset, pitch_.across);
             }
         }
         const Vec3 corner = pitch_.across * (goal.half_width * (kept_side > 0 ? -0.5F : 0.5F));
         Vec3 aim = goal.centre + corner - Vec3{0, 0, under_the_bar} - ball;
-        if (std::abs(dot(aim, pitch_.across)) > 2 * dot(aim, pitch_.along) && length(aim) > goal.half_width) {
+        if (length(aim) > shooting_range) {
+            aim = pass_from(situation, ball).value_or(horizontal(aim) * (shooting_range / 2 / length(aim)));
+        } else if (std::abs(dot(aim, pitch_.across)) > 2 * dot(aim, pitch_.along) &&
+                   length(aim) > goal.half_width) {
             aim -= pitch_.along * (goal.half_width / 2);
         }
         aim += Vec3{-aim.y, aim.x, 0} * error_;
-        return situation.rules->tuning.plane ? Vec3{dot(aim, pitch_.along) > 0 ? aim.x : pitch_.along.x, 0, aim.z} : aim;
+        return situation.rules->tuning.plane ? Vec3{dot(aim, pitch_.along) > 0 ? aim.x : pitch_.along.x, 0, aim.z}
+                                             : aim;
+    }
+
+    /// To the water just ahead of a mate who is further up the pool, if there is one within a throw.
+    [[nodiscard]] std::optional<Vec3> pass_from(const Situation& situation, Vec3 ball) const {
+        constexpr float lead = 3;
+        for (const Entity& mate : situation.others) {
+            const Vec3 pass = horizontal(mate.position - ball) + pitch_.along * lead;
+            if (kind_of(mate.id) == EntityKind::player && mate.id != situation.self->id &&
+                mate.team == pitch_.team && dot(pass, pitch_.along) > 2 * lead && length(pass) < shooting_range) {
+                return pass;
+            }
+        }
+        return std::nullopt;
     }
 
     /// From the wrong side it goes round, as bumping the ball would send it home.
@@ -159,10 +182,13 @@ private:
         const bool swims = self.medium == Medium::water;
         const Postures dry = self.medium == Medium::air ? posture_air : posture_standing;
         const Move* shot = plain_shot(rules.moves, swims ? posture_swimming : dry);
-        const bool can_strike = shot != nullptr && covers_ball(rules.tuning, *shot, feet_after(rules.tuning, self, shot->startup + 1),
-                                                               forward, path_.at(shot->startup + 1));
-        const bool wants_power = swims && is_tricky_ && role_ == Role::attacker && pitch_.progress(path_.at(0)) > 0.5F;
-        if (swims && should_leap(situation, forward, can_strike, wants_power)) {
+        const bool can_strike =
+            shot != nullptr && covers_ball(rules.tuning, *shot, feet_after(rules.tuning, self, shot->startup + 1),
+                                           forward, path_.at(shot->startup + 1));
+        const bool wants_power = swims && is_tricky_ && role_ == Role::attacker &&
+                                 length(pitch_.target.centre - self.position) < shooting_range;
+        if (swims && (is_tricky_ || role_ == Role::keeper || is_clearing) &&
+            should_leap(situation, forward, can_strike, wants_power)) {
             controls.up = 1;
         } else if (can_strike) {
             controls.tapped = static_cast<Buttons>(shot->buttons & -shot->buttons);
@@ -174,7 +200,8 @@ private:
     }
 
     /// For a harder shot than a swimmer can make, or for a ball that would pass overhead.
-    [[nodiscard]] bool should_leap(const Situation& situation, Vec3 forward, bool can_strike, bool wants_power) const {
+    [[nodiscard]] bool should_leap(const Situation& situation, Vec3 forward, bool can_strike,
+                                   bool wants_power) const {
         constexpr int quick_leap_ticks = 10;
         constexpr int top_of_leap_ticks = 32;
         const Move* kick = plain_shot(situation.rules->moves, posture_air);
@@ -195,7 +222,8 @@ private:
         const Move* wave = thrown_shot(situation.rules->moves);
         const Vec3 offset = path_.at(flight_ticks) - situation.self->position;
         const float ahead = dot(offset, forward);
-        const bool is_in_line = length(horizontal(offset) - forward * ahead) < 1 && ahead > nearest && ahead < furthest;
+        const bool is_in_line =
+            length(horizontal(offset) - forward * ahead) < 1 && ahead > nearest && ahead < furthest;
         if (wave != nullptr && is_in_line && offset.z < wave->hitbox.high.z && length(path_.velocity()) < 5) {
             hands_.enter(*wave);
             rest_ticks_ = ticks_to_enter(*wave) + wave->duration() + flair_.rest_ticks;

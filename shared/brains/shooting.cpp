@@ -61,7 +61,7 @@ double pitch_for_shot(const Tuning& tuning, const Move& move, Vec3 offset) {
             break;
         }
     }
-    return degrees - move.shot.lift;
+    return static_cast<float>(degrees) - move.shot.lift;
 }
 
 }  // namespace breakwater

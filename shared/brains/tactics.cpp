@@ -67,8 +67,9 @@ bool is_at_the_brink(const Situation& situation, const Entity& opponent, Vec3 di
 float worth_of(const Move& move, const Entity& opponent, Chance chance, bool rewards_shoves) {
     const int delay = ticks_to_enter(move) + move.startup;
     const bool is_sure = delay <= chance.opening;
-    const bool is_blocked = opponent.guarding && !(move.low && !opponent.crouched);
-    if (move.charge > 0 || (!is_sure && chance.is_close && !move.motion.empty())) {
+    const bool is_blocked = opponent.guarding && !move.grab && !(move.low && !opponent.crouched);
+    if (move.charge > 0 || (move.grab && !opponent.guarding) ||
+        (!is_sure && chance.is_close && !move.motion.empty())) {
         return 0;
     }
     const float effect = static_cast<float>(move.damage) + (rewards_shoves ? move.knockback.forward : 0);
@@ -82,7 +83,8 @@ const Entity* choose_opponent(const Situation& situation, EntityId current) {
     const Entity* best = nullptr;
     float lowest_cost = std::numeric_limits<float>::infinity();
     for (const Entity& other : situation.others) {
-        if (kind_of(other.id) != EntityKind::player || other.id == situation.self->id) {
+        if (kind_of(other.id) != EntityKind::player || other.id == situation.self->id ||
+            are_team_mates(other.team, situation.self->team)) {
             continue;
         }
         const Vec3 offset = other.position - situation.self->position;
@@ -94,6 +96,14 @@ const Entity* choose_opponent(const Situation& situation, EntityId current) {
         }
     }
     return best;
+}
+
+MoveSet moves_without_block(const MoveList& list) {
+    MoveSet moves = 0;
+    for (std::size_t i = 0; i < list.moves.size(); ++i) {
+        moves |= list.moves[i].needs_block() ? 0 : MoveSet{1} << i;
+    }
+    return moves;
 }
 
 const Move* choose_attack(const Situation& situation, const Entity& opponent, MoveSet allowed, Random& random) {

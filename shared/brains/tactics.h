@@ -7,8 +7,11 @@
 
 namespace breakwater {
 
-/// The nearest other player, with a leaning to `current` and to those on the bot's own level. Null if it is alone.
+/// The nearest player of another team, with a leaning to `current` and to those on the bot's own level. Null if it
+/// is alone.
 const Entity* choose_opponent(const Situation& situation, EntityId current);
+
+MoveSet moves_without_block(const MoveList& list);
 
 /// One of `allowed` that the bot can start now and that would reach `opponent`, or null.
 const Move* choose_attack(const Situation& situation, const Entity& opponent, MoveSet allowed, Random& random);

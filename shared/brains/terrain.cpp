@@ -1,5 +1,6 @@
 #include "shared/brains/terrain.h"
 
+#include "shared/sim/devices/device_motion.h"
 #include "shared/sim/rules.h"
 #include "shared/world/level.h"
 
@@ -30,17 +31,36 @@ const Liquid* liquid_at(const Level& level, Vec3 point) {
 Terrain::Terrain(const Situation& situation)
     : level_(*situation.level),
       tuning_(situation.rules->tuning),
+      state_(situation.state),
       feet_(situation.self->position),
       // A little slim, so that a wall which the bot is brushing does not close every way.
       size_{tuning_.body.width * 0.9F, tuning_.body.width * 0.9F, tuning_.body.height * 0.75F} {}
 
+/// Doors and lifts are left out, as a route expects them to move for the bot.
+SweepHit Terrain::sweep(Vec3 feet, Vec3 motion) const {
+    const Box body = body_at(feet);
+    SweepHit first = level_.brushes.sweep(body, motion, blocks_players);
+    if (state_ == nullptr) {
+        return first;
+    }
+    for_each_device_near(level_, body.joined(body.moved(motion * first.fraction)), [&](int index) {
+        const Device& device = level_.devices[index];
+        const DeviceState& state = state_->devices[index];
+        if ((device.kind == DeviceKind::bobbing || device.kind == DeviceKind::train) && !is_absent(device, state)) {
+            const Vec3 offset = device_offset(device, state, tuning_, state_->tick);
+            const SweepHit hit = device.brushes.sweep(body.moved(-offset), motion, blocks_players);
+            first = hit.fraction < first.fraction ? hit : first;
+        }
+    });
+    return first;
+}
+
 float Terrain::free_share(Vec3 feet, Vec3 motion) const {
-    return level_.brushes.sweep(Box::standing_on(feet, size_), motion, blocks_players).fraction;
+    return sweep(feet, motion).fraction;
 }
 
 Terrain::Landing Terrain::settle(Vec3& feet) const {
-    const SweepHit floor =
-        level_.brushes.sweep(Box::standing_on(feet, size_), upward(-deepest_look), blocks_players);
+    const SweepHit floor = sweep(feet, upward(-deepest_look));
     feet.z -= deepest_look * floor.fraction;
     if (const Liquid* liquid = liquid_at(level_, feet + upward(0.1F))) {
         if (liquid->kind != LiquidKind::water) {
@@ -91,9 +111,29 @@ Way Terrain::way(Vec3 direction, float distance, Daring daring) const {
     return way;
 }
 
+std::optional<Vec3> Terrain::far_side_of_gap(Vec3 way) const {
+    constexpr int longest_leap = 8;  // In strides. The 2D game cannot strafe, and takes half.
+    constexpr float greatest_step = 1.25F;
+    const Vec3 stride = normalized(way) * stride_length;
+    const Vec3 raised = feet_ + upward(greatest_step);
+    const auto floor_at = [&](int strides) {
+        const std::optional<Vec3> floor = floor_under(raised + stride * static_cast<float>(strides));
+        return floor && floor->z > feet_.z - 2 * greatest_step ? floor : std::nullopt;
+    };
+    if (length(way) < 3 * stride_length || floor_at(2)) {
+        return std::nullopt;
+    }
+    for (int strides = 4; strides <= longest_leap / (tuning_.plane ? 2 : 1); ++strides) {
+        // A stride in from the edge leaves room to stop.
+        if (const std::optional<Vec3> floor = floor_at(strides); floor && floor_at(strides - 1)) {
+            return free_share(raised, stride * static_cast<float>(strides)) == 1 ? floor : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<float> Terrain::shore(Vec3 direction) const {
-    const SweepHit bank =
-        level_.brushes.sweep(Box::standing_on(feet_, size_), direction * furthest_shore, blocks_players);
+    const SweepHit bank = sweep(feet_, direction * furthest_shore);
     const float distance = furthest_shore * bank.fraction;
     if (!bank.hit()) {
         return std::nullopt;

@@ -6,6 +6,7 @@
 #include "shared/math/box.h"
 #include "shared/math/random.h"
 #include "shared/sim/controller.h"
+#include "shared/world/brush_set.h"
 
 namespace breakwater {
 
@@ -23,7 +24,8 @@ struct Stride {
     bool is_wet = false;  ///< It ends in water that is too deep to wade.
 };
 
-/// Each of these needs a situation with a level, rules and a self.
+/// Each of these needs a situation with a level, rules and a self. With a state too, it also feels the rafts and
+/// the trains, where they are now.
 class Terrain {
 public:
     explicit Terrain(const Situation& situation);
@@ -33,6 +35,9 @@ public:
 
     /// Follows the floor for `distance` along a level `direction`.
     [[nodiscard]] Way way(Vec3 direction, float distance, Daring daring) const;
+
+    /// Where to land, if a gap that a jump can cross begins within two strides along a level `way`.
+    [[nodiscard]] std::optional<Vec3> far_side_of_gap(Vec3 way) const;
 
     /// For a swimmer: how far it is along `direction` to a beach, or to a bank low enough to jump onto.
     [[nodiscard]] std::optional<float> shore(Vec3 direction) const;
@@ -59,11 +64,14 @@ public:
 private:
     enum class Landing : std::uint8_t { floor, water, harm };
 
+    [[nodiscard]] SweepHit sweep(Vec3 feet, Vec3 motion) const;
+
     /// Drops `feet` to whatever is below, and says what that is.
     Landing settle(Vec3& feet) const;
 
     const Level& level_;
     const Tuning& tuning_;
+    const State* state_;
     Vec3 feet_;
     Vec3 size_;
 };

@@ -1,1 +1,1 @@
-breakwater_library(input PUBLIC sim SDL2::SDL2 PRIVATE text)
+breakwater_library(input PUBLIC brains sim PRIVATE text)

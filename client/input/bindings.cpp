@@ -22,15 +22,27 @@ constexpr std::array<ActionFacts, action_count> action_facts{{
     {"right", "Right", {"D"}, {"Right"}, "Pad Right"},
     {"jump", "Jump, swim up", {"Space", "Wheel Down"}, {}, "Pad RT"},
     {"crouch", "Crouch, dive", {"Left Shift", "Left Ctrl"}, {}, "Pad LT"},
-    {"x", "Light punch (x)", {"Mouse Left", "F"}, {"K", "Keypad 4"}, "Pad X"},
-    {"y", "Heavy punch (y)", {"Mouse Right", "G"}, {"L", "Keypad 5"}, "Pad Y"},
-    {"a", "Light kick (a)", {"Q", "V"}, {",", "Keypad 1"}, "Pad A"},
-    {"b", "Heavy kick (b)", {"R", "B"}, {".", "Keypad 2"}, "Pad B"},
+    {"x", "Light punch", {"Mouse Left", "F"}, {"K", "Keypad 4"}, "Pad X"},
+    {"y", "Heavy punch", {"Mouse Right", "G"}, {"L", "Keypad 5"}, "Pad Y"},
+    {"a", "Light kick", {"Q", "V"}, {",", "Keypad 1"}, "Pad A"},
+    {"b", "Heavy kick", {"R", "B"}, {".", "Keypad 2"}, "Pad B"},
     {"use", "Take a rail", {"E"}, {"Right Shift"}, "Pad RB"},
-    {"crate", "Drop a crate", {"C"}, {"/"}, "Pad LB"},
+    {"crate", "Drop a crate", {"C"}, {"/"}, "Pad Back+LB"},
+    {"block", "Block", {"X", "Mouse 4"}, {"J", "Keypad 0"}, "Pad LB"},
+    {"throw", "Throw", {"Z", "Mouse Middle"}, {";", "Keypad 6"}, "Pad R3"},
+    {"number_1", "Vote 1, special 1", {"1"}, {"7"}, ""},
+    {"number_2", "Vote 2, special 2", {"2"}, {"8"}, ""},
+    {"number_3", "Vote 3, special 3", {"3"}, {"9"}, ""},
+    {"number_4", "Vote 4, special 4", {"4"}, {"0"}, ""},
+    {"number_5", "Vote 5, special 5", {"5"}, {"-"}, ""},
+    {"number_6", "Vote 6, special 6", {"6"}, {"="}, ""},
+    {"ready", "Ready", {"Y"}, {"P"}, "Pad Back+A"},
+    {"choose", "Other team, next choice", {"N"}, {"O"}, "Pad Back+X"},
+    {"restart", "Restart your run", {"Backspace"}, {"]"}, "Pad Back+Y"},
     {"chat", "Chat", {"T", "Return"}, {}, ""},
+    {"team_chat", "Chat to your team", {"U"}, {}, ""},
     {"scoreboard", "Scoreboard", {"Tab"}, {}, "Pad Back"},
-    {"view", "Change view", {"F2"}, {}, "Pad R3"},
+    {"view", "Change view", {"F2"}, {}, "Pad Back+R3"},
     {"moves", "Move list", {"F1"}, {}, "Pad L3"},
     {"net_graph", "Net graph", {"F3"}, {}, ""},
     {"screenshot", "Screenshot", {"F12"}, {}, ""},
@@ -51,6 +63,11 @@ Bindings default_bindings(KeyNames ActionFacts::* keys, int actions) {
 
 }  // namespace
 
+std::optional<int> number_index(Action action) {
+    const int index = static_cast<int>(action) - static_cast<int>(Action::number_1);
+    return index >= 0 && index < number_action_count ? std::optional(index) : std::nullopt;
+}
+
 std::string_view action_name(Action action) {
     return action_facts[static_cast<int>(action)].name;
 }
@@ -65,7 +82,7 @@ Bindings Bindings::for_first_player() {
 }
 
 Bindings Bindings::for_second_player() {
-    static const Bindings bindings = default_bindings(&ActionFacts::second_player, game_action_count);
+    static const Bindings bindings = default_bindings(&ActionFacts::second_player, player_action_count);
     return bindings;
 }
 
@@ -74,7 +91,7 @@ Control Bindings::control(Action action, int slot) const {
 }
 
 std::optional<Action> Bindings::action_of(Control control) const {
-    for (int action = 0; action < action_count; ++action) {
+    for (int action = 0; action < action_count && control.is_set(); ++action) {
         if (std::ranges::count(controls_[action], control) != 0) {
             return static_cast<Action>(action);
         }
@@ -89,6 +106,10 @@ std::string Bindings::label(Action action, bool on_pad) const {
         }
     }
     return "no key";
+}
+
+bool Bindings::is_bound(Action action, bool on_pad) const {
+    return control(action, on_pad ? pad_slot : 0).is_set();
 }
 
 void Bindings::bind(Action action, int slot, Control control) {

@@ -10,7 +10,8 @@
 
 namespace breakwater {
 
-/// Those before `chat` play the game. The rest work the interface, and belong to the first player alone.
+/// Those before `ready` play the game, and those from there to `chat` take part in the match. The rest work the
+/// interface, and belong to the first player alone.
 enum class Action : std::uint8_t {
     forward,
     back,
@@ -24,15 +25,33 @@ enum class Action : std::uint8_t {
     b,
     use,
     crate,
+    block,
+    grab,      ///< The throw.
+    number_1,  ///< These vote in a poll, and enter the special moves if InputSettings::one_key_specials is on.
+    number_2,
+    number_3,
+    number_4,
+    number_5,
+    number_6,
+    ready,
+    choose,  ///< The other team in a warm-up, or the next option of a poll or of the mode's choice.
+    restart,
     chat,
+    team_chat,
     scoreboard,
     view,
     moves,
     net_graph,
     screenshot,
 };
-constexpr int game_action_count = static_cast<int>(Action::chat);
+constexpr int game_action_count = static_cast<int>(Action::ready);
+constexpr int player_action_count = static_cast<int>(Action::chat);
 constexpr int action_count = static_cast<int>(Action::screenshot) + 1;
+
+constexpr int number_action_count = static_cast<int>(Action::number_6) - static_cast<int>(Action::number_1) + 1;
+
+/// 0 for `number_1`, and so on. Nothing for any other action.
+std::optional<int> number_index(Action action);
 
 /// Its key in the settings file.
 std::string_view action_name(Action action);
@@ -57,6 +76,9 @@ public:
 
     /// The label of the action's first control on that kind of device, for hints.
     [[nodiscard]] std::string label(Action action, bool on_pad = false) const;
+
+    /// Whether it has a control on that kind of device.
+    [[nodiscard]] bool is_bound(Action action, bool on_pad = false) const;
 
     /// Takes the control from wherever it was bound. Control{} clears the slot.
     void bind(Action action, int slot, Control control);

@@ -1,9 +1,10 @@
 #include "client/input/control.h"
 
-#include <SDL.h>
-
 #include <array>
+#include <map>
+#include <utility>
 
+#include "client/input/key_names.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
@@ -17,40 +18,46 @@ struct NamedControl {
 };
 
 constexpr auto named_controls = std::to_array<NamedControl>({
-    {{Kind::mouse_button, SDL_BUTTON_LEFT}, "Mouse Left"},
-    {{Kind::mouse_button, SDL_BUTTON_MIDDLE}, "Mouse Middle"},
-    {{Kind::mouse_button, SDL_BUTTON_RIGHT}, "Mouse Right"},
-    {{Kind::mouse_button, SDL_BUTTON_X1}, "Mouse 4"},
-    {{Kind::mouse_button, SDL_BUTTON_X2}, "Mouse 5"},
+    {{Kind::mouse_button, 1}, "Mouse Left"},
+    {{Kind::mouse_button, 2}, "Mouse Middle"},
+    {{Kind::mouse_button, 3}, "Mouse Right"},
+    {{Kind::mouse_button, 4}, "Mouse 4"},
+    {{Kind::mouse_button, 5}, "Mouse 5"},
     {{Kind::wheel, 1}, "Wheel Up"},
     {{Kind::wheel, -1}, "Wheel Down"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_A}, "Pad A"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_B}, "Pad B"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_X}, "Pad X"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_Y}, "Pad Y"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_BACK}, "Pad Back"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_START}, "Pad Start"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_LEFTSTICK}, "Pad L3"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_RIGHTSTICK}, "Pad R3"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_LEFTSHOULDER}, "Pad LB"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}, "Pad RB"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_DPAD_UP}, "Pad Up"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_DPAD_DOWN}, "Pad Down"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_DPAD_LEFT}, "Pad Left"},
-    {{Kind::pad_button, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}, "Pad Right"},
-    {{Kind::pad_trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT}, "Pad LT"},
-    {{Kind::pad_trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}, "Pad RT"},
+    {pad_control(PadButton::a), "Pad A"},
+    {pad_control(PadButton::b), "Pad B"},
+    {pad_control(PadButton::x), "Pad X"},
+    {pad_control(PadButton::y), "Pad Y"},
+    {pad_control(PadButton::back), "Pad Back"},
+    {pad_control(PadButton::start), "Pad Start"},
+    {pad_control(PadButton::left_stick), "Pad L3"},
+    {pad_control(PadButton::right_stick), "Pad R3"},
+    {pad_control(PadButton::left_shoulder), "Pad LB"},
+    {pad_control(PadButton::right_shoulder), "Pad RB"},
+    {pad_control(PadButton::up), "Pad Up"},
+    {pad_control(PadButton::down), "Pad Down"},
+    {pad_control(PadButton::left), "Pad Left"},
+    {pad_control(PadButton::right), "Pad Right"},
+    {{Kind::pad_trigger, static_cast<int>(PadAxis::left_trigger)}, "Pad LT"},
+    {{Kind::pad_trigger, static_cast<int>(PadAxis::right_trigger)}, "Pad RT"},
 });
 
-/// A trigger keeps its state between these two, so that a resting finger does not press it again and again.
-constexpr int trigger_down_above = SDL_JOYSTICK_AXIS_MAX * 4 / 10;
-constexpr int trigger_up_below = SDL_JOYSTICK_AXIS_MAX / 4;
+std::string listed_name(Control control) {
+    for (const NamedControl& named : named_controls) {
+        if (named.control == control) {
+            return std::string(named.name);
+        }
+    }
+    return "";
+}
 
-std::string key_name(int code) {
-    const auto scancode = static_cast<SDL_Scancode>(code);
-    const char* name = SDL_GetScancodeName(scancode);
-    // Some keys have no name, and some share one. A failed search would leak SDL's error text on the saving thread.
-    return *name != '\0' && SDL_GetScancodeFromName(name) == scancode ? name : "Key " + std::to_string(code);
+std::string chord_name(int code) {
+    const Control button{Kind::pad_button, code};
+    const std::string name = listed_name(button);
+    const bool can_chord =
+        !name.empty() && button != pad_control(PadButton::back) && button != pad_control(PadButton::start);
+    return can_chord ? "Pad Back+" + name.substr(name.find(' ') + 1) : "";
 }
 
 std::string without_case_or_spaces(std::string_view name) {
@@ -61,76 +68,52 @@ std::string without_case_or_spaces(std::string_view name) {
     return joined;
 }
 
-std::optional<ControlChange> trigger_change(const SDL_ControllerAxisEvent& axis) {
-    if (axis.value >= trigger_up_below && axis.value <= trigger_down_above) {
-        return std::nullopt;
+std::map<std::string, Control> index_controls() {
+    std::map<std::string, Control> index;
+    const auto add = [&](Control control) {
+        if (const std::string name = control_name(control); !name.empty()) {
+            index.emplace(without_case_or_spaces(name), control);
+        }
+    };
+    for (const NamedControl& named : named_controls) {
+        add(named.control);
+        if (named.control.kind == Kind::pad_button) {
+            add({Kind::pad_chord, named.control.code});
+        }
     }
-    return ControlChange{{Kind::pad_trigger, axis.axis}, axis.value > trigger_down_above, axis.which};
+    for (int code = 1; code < key_code_end; ++code) {
+        add({Kind::key, code});
+    }
+    return index;
 }
 
-std::optional<ControlChange> any_change(const SDL_Event& event) {
-    switch (event.type) {
-        case SDL_KEYDOWN:
-        case SDL_KEYUP:
-            if (event.key.repeat != 0 || event.key.keysym.scancode == SDL_SCANCODE_UNKNOWN) {
-                return std::nullopt;
-            }
-            return ControlChange{{Kind::key, event.key.keysym.scancode}, event.type == SDL_KEYDOWN};
-        case SDL_MOUSEBUTTONDOWN:
-        case SDL_MOUSEBUTTONUP:
-            return ControlChange{{Kind::mouse_button, event.button.button}, event.type == SDL_MOUSEBUTTONDOWN};
-        case SDL_MOUSEWHEEL:
-            return ControlChange{{Kind::wheel, SDL_clamp(event.wheel.y, -1, 1)}, true};
-        case SDL_CONTROLLERBUTTONDOWN:
-        case SDL_CONTROLLERBUTTONUP:
-            return ControlChange{{Kind::pad_button, event.cbutton.button},
-                                 event.type == SDL_CONTROLLERBUTTONDOWN,
-                                 event.cbutton.which};
-        case SDL_CONTROLLERAXISMOTION:
-            return trigger_change(event.caxis);
-        default:
-            return std::nullopt;
-    }
+std::function<std::string(int)>& keyboard_layout() {
+    static std::function<std::string(int)> label_of;
+    return label_of;
 }
 
 }  // namespace
 
 std::string control_name(Control control) {
-    for (const NamedControl& named : named_controls) {
-        if (named.control == control) {
-            return std::string(named.name);
-        }
+    if (control.kind == Kind::key) {
+        return control.code > 0 && control.code < key_code_end ? key_name(control.code) : "";
     }
-    return control.kind == Kind::key ? key_name(control.code) : "";
+    return control.kind == Kind::pad_chord ? chord_name(control.code) : listed_name(control);
 }
 
 std::optional<Control> control_named(std::string_view name) {
-    const std::string wanted = without_case_or_spaces(name);
-    for (const NamedControl& named : named_controls) {
-        if (without_case_or_spaces(named.name) == wanted) {
-            return named.control;
-        }
-    }
-    for (int code = SDL_SCANCODE_UNKNOWN + 1; code < SDL_NUM_SCANCODES; ++code) {
-        if (without_case_or_spaces(key_name(code)) == wanted) {
-            return Control{Kind::key, code};
-        }
-    }
-    return std::nullopt;
+    static const std::map<std::string, Control> index = index_controls();
+    const auto found = index.find(without_case_or_spaces(name));
+    return found != index.end() ? std::optional(found->second) : std::nullopt;
 }
 
 std::string control_label(Control control) {
-    if (control.kind != Kind::key) {
-        return control_name(control);
-    }
-    const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(control.code)));
+    const std::string label = control.kind == Kind::key && keyboard_layout() ? keyboard_layout()(control.code) : "";
     return label.empty() ? control_name(control) : label;
 }
 
-std::optional<ControlChange> control_change(const SDL_Event& event) {
-    // What has no name could not be saved as a binding: a stick, a sideways wheel, a ninth mouse button.
-    const std::optional<ControlChange> change = any_change(event);
-    return change && !control_name(change->control).empty() ? change : std::nullopt;
+void set_keyboard_layout(std::function<std::string(int code)> label_of) {
+    keyboard_layout() = std::move(label_of);
 }
 
 }  // namespace breakwater

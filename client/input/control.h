@@ -2,28 +2,58 @@
 
 #include <compare>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
-
-union SDL_Event;
 
 namespace breakwater {
 
 /// Anything that can be pressed. A key is known by its place on the keyboard, so bindings suit every layout.
 struct Control {
-    enum class Kind : std::uint8_t { none, key, mouse_button, wheel, pad_button, pad_trigger };
+    /// A `pad_chord` is a gamepad's button that goes down while its Back is held.
+    enum class Kind : std::uint8_t { none, key, mouse_button, wheel, pad_button, pad_trigger, pad_chord };
 
     Kind kind = Kind::none;
-    int code = 0;  ///< SDL's scancode, button or axis. The wheel is 1 for up and -1 for down.
+    /// A key's USB usage number, a mouse button from 1 (left, middle, right), a PadButton or a PadAxis. The wheel
+    /// is 1 for up and -1 for down.
+    int code = 0;
 
     auto operator<=>(const Control&) const = default;
 
     [[nodiscard]] bool is_set() const { return kind != Kind::none; }
-    [[nodiscard]] bool is_on_pad() const { return kind == Kind::pad_button || kind == Kind::pad_trigger; }
+    [[nodiscard]] bool is_on_pad() const { return kind >= Kind::pad_button; }
 };
 
-/// How the settings file spells a control, such as "W", "Mouse Left" or "Pad A". Keys have their US names.
+/// Keys have the codes from 1 up to this.
+constexpr int key_code_end = 512;
+
+enum class PadButton : std::uint8_t {
+    a,
+    b,
+    x,
+    y,
+    back,
+    guide,
+    start,
+    left_stick,
+    right_stick,
+    left_shoulder,
+    right_shoulder,
+    up,
+    down,
+    left,
+    right,
+};
+
+enum class PadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
+
+constexpr Control pad_control(PadButton button) {
+    return {Control::Kind::pad_button, static_cast<int>(button)};
+}
+
+/// How the settings file spells a control, such as "W", "Mouse Left" or "Pad A". Keys have their US names. Empty for
+/// what cannot be bound, such as a ninth mouse button.
 std::string control_name(Control control);
 
 /// Ignores letter case and spacing.
@@ -32,15 +62,8 @@ std::optional<Control> control_named(std::string_view name);
 /// What is printed on the control, in the keyboard layout that is now in use.
 std::string control_label(Control control);
 
-constexpr int no_device = -1;
-
-struct ControlChange {
-    Control control;
-    bool down = false;       ///< The wheel only goes down. A trigger repeats its state as it moves.
-    int device = no_device;  ///< SDL's instance id, for a gamepad.
-};
-
-/// The press or release that an event reports, if any. A key's auto-repeat is neither.
-std::optional<ControlChange> control_change(const SDL_Event& event);
+/// Tells control_label() what is printed on the key with a code. Where `label_of` gives nothing, the key's US name
+/// serves.
+void set_keyboard_layout(std::function<std::string(int code)> label_of);
 
 }  // namespace breakwater

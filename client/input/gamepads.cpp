@@ -1,5 +1,8 @@
 #include "client/input/gamepads.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace breakwater {
 namespace {
 
@@ -12,14 +15,16 @@ float look_response(float tilt) {
 
 }  // namespace
 
-void Gamepads::handle(const SDL_Event& event) {
-    if (event.type == SDL_CONTROLLERDEVICEADDED) {
-        open(event.cdevice.which);
-    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED && slot_of(event.cdevice.which) < slot_count()) {
-        slots_[slot_of(event.cdevice.which)] = {};
-    } else if (event.type == SDL_CONTROLLERAXISMOTION && slot_of(event.caxis.which) < slot_count()) {
-        const float value = std::max(static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX, -1.0F);
-        tilt(slots_[slot_of(event.caxis.which)], event.caxis.axis, value);
+void Gamepads::handle(const InputEvent& event) {
+    const auto* moved = std::get_if<PadTilt>(&event);
+    const auto* change = std::get_if<ControlChange>(&event);
+    if (const auto* plugged = std::get_if<PadPlugged>(&event)) {
+        plug(*plugged);
+    } else if (moved != nullptr && slot_of(moved->device) < slot_count()) {
+        tilt(slots_[slot_of(moved->device)], moved->axis, std::clamp(moved->value, -1.0F, 1.0F));
+    } else if (change != nullptr && change->control == pad_control(PadButton::back) &&
+               slot_of(change->device) < slot_count()) {
+        slots_[slot_of(change->device)].holds_back = change->down;
     }
 }
 
@@ -27,31 +32,33 @@ int Gamepads::slot_of(int device) const {
     return static_cast<int>(std::ranges::find(slots_, device, &Slot::device) - slots_.begin());
 }
 
-void Gamepads::open(int device_index) {
-    const int device = SDL_JoystickGetDeviceInstanceID(device_index);
-    if (device == no_device || slot_of(device) < slot_count()) {
-        return;
-    }
-    const int gap = slot_of(no_device);
-    if (gap == slot_count()) {
-        slots_.emplace_back();
-    }
-    slots_[gap].pad.reset(SDL_GameControllerOpen(device_index));
-    slots_[gap].device = slots_[gap].pad ? device : no_device;
+bool Gamepads::holds_back(int device) const {
+    return slot_of(device) < slot_count() && slots_[slot_of(device)].holds_back;
 }
 
-void Gamepads::tilt(Slot& slot, int axis, float value) {
+void Gamepads::plug(const PadPlugged& plugged) {
+    const bool is_known = slot_of(plugged.device) < slot_count();
+    if (!plugged.is_present && is_known) {
+        slots_[slot_of(plugged.device)] = {};
+    } else if (plugged.is_present && !is_known) {
+        const int gap = slot_of(no_device);
+        slots_.resize(std::max(slot_count(), gap + 1));
+        slots_[gap].device = plugged.device;
+    }
+}
+
+void Gamepads::tilt(Slot& slot, PadAxis axis, float value) {
     switch (axis) {
-        case SDL_CONTROLLER_AXIS_LEFTX:
+        case PadAxis::left_x:
             slot.sticks.right = slot.move_axes[0].read(value);
             break;
-        case SDL_CONTROLLER_AXIS_LEFTY:
+        case PadAxis::left_y:
             slot.sticks.forward = slot.move_axes[1].read(-value);
             break;
-        case SDL_CONTROLLER_AXIS_RIGHTX:
+        case PadAxis::right_x:
             slot.sticks.look_right = look_response(value);
             break;
-        case SDL_CONTROLLER_AXIS_RIGHTY:
+        case PadAxis::right_y:
             slot.sticks.look_up = look_response(-value);
             break;
         default:

@@ -1,13 +1,9 @@
 #pragma once
 
-#include <SDL_events.h>
-#include <SDL_gamecontroller.h>
-
 #include <array>
-#include <memory>
 #include <vector>
 
-#include "client/input/control.h"
+#include "client/input/input_event.h"
 #include "client/input/stick.h"
 
 namespace breakwater {
@@ -22,30 +18,29 @@ public:
         float look_up = 0;
     };
 
-    void handle(const SDL_Event& event);
+    void handle(const InputEvent& event);
 
     [[nodiscard]] int slot_count() const { return static_cast<int>(slots_.size()); }
 
-    /// The slot of SDL's instance id, or slot_count() if it has none.
+    /// The slot of a device, or slot_count() if it has none.
     [[nodiscard]] int slot_of(int device) const;
 
     /// At rest for a gap.
     [[nodiscard]] Sticks sticks(int slot) const { return slots_[slot].sticks; }
 
-private:
-    struct Closer {
-        void operator()(SDL_GameController* pad) const { SDL_GameControllerClose(pad); }
-    };
+    /// Whether its Back is down, which makes a chord of any other button.
+    [[nodiscard]] bool holds_back(int device) const;
 
+private:
     struct Slot {
-        std::unique_ptr<SDL_GameController, Closer> pad;
         int device = no_device;
         std::array<StickAxis, 2> move_axes;
         Sticks sticks;
+        bool holds_back = false;
     };
 
-    void open(int device_index);
-    static void tilt(Slot& slot, int axis, float value);
+    void plug(const PadPlugged& plugged);
+    static void tilt(Slot& slot, PadAxis axis, float value);
 
     std::vector<Slot> slots_;
 };

@@ -38,36 +38,49 @@ void LocalInput::set_playing(bool playing, Seconds now) {
     release_if([this](const Hold&) { return !reaches_game(); }, now);
 }
 
-std::optional<Action> LocalInput::handle(const SDL_Event& event, Seconds now) {
-    pads_.handle(event);
-    if (event.type == SDL_WINDOWEVENT &&
-        (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)) {
-        focused_ = event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
-        awaits_press_ = awaits_press_ || !focused_;
-        set_playing(playing_, now);
-    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
-        release_if([&](const Hold& hold) { return hold.device == event.cdevice.which; }, now);
-    } else if (event.type == SDL_MOUSEMOTION && wants_mouse()) {
-        const double scale = degrees_per_count * settings_->sensitivity;
-        look(0, event.motion.xrel * scale, -event.motion.yrel * scale);
-    }
-
+std::vector<BegunAction> LocalInput::handle(const InputEvent& event, Seconds now) {
+    follow_devices(event, now);
     const std::optional<ControlChange> change = control_change(event);
     if (change && change->down && focused_) {
         awaits_press_ = false;
+        on_pad_[player_of(*change)] = change->control.is_on_pad();
     }
+    std::vector<BegunAction> begun;
     if (!change || !reaches_game()) {
-        return std::nullopt;
+        return begun;
     }
+    apply(*change, now, begun);
+    if (change->control.kind == Control::Kind::pad_button && (!change->down || pads_.holds_back(change->device))) {
+        apply({{Control::Kind::pad_chord, change->control.code}, change->down, change->device}, now, begun);
+    }
+    return begun;
+}
+
+void LocalInput::follow_devices(const InputEvent& event, Seconds now) {
+    pads_.handle(event);
+    if (const auto* focus = std::get_if<FocusChange>(&event)) {
+        focused_ = focus->is_gained;
+        awaits_press_ = awaits_press_ || !focused_;
+        set_playing(playing_, now);
+    } else if (const auto* pad = std::get_if<PadPlugged>(&event); pad != nullptr && !pad->is_present) {
+        release_if([&](const Hold& hold) { return hold.device == pad->device; }, now);
+    } else if (const auto* motion = std::get_if<MouseMotion>(&event); motion != nullptr && wants_mouse()) {
+        const double scale = degrees_per_count * settings_->sensitivity;
+        look(0, motion->right * scale, -motion->down * scale);
+    }
+}
+
+void LocalInput::apply(const ControlChange& change, Seconds now, std::vector<BegunAction>& begun) {
     const auto is_same = [&](const Hold& hold) {
-        return hold.control == change->control && hold.device == change->device;
+        return hold.control == change.control && hold.device == change.device;
     };
-    const bool is_new = change->down && std::ranges::none_of(holds_, is_same);
-    const std::optional<Action> action = is_new ? press(*change, now) : std::nullopt;
-    if (!change->down || change->control.kind == Control::Kind::wheel) {
+    const bool is_new = change.down && std::ranges::none_of(holds_, is_same);
+    if (const std::optional<BegunAction> action = is_new ? press(change, now) : std::nullopt) {
+        begun.push_back(*action);
+    }
+    if (!change.down || change.control.kind == Control::Kind::wheel) {
         release_if(is_same, now);
     }
-    return action;
 }
 
 void LocalInput::mark(Seconds now) {
@@ -101,7 +114,7 @@ int LocalInput::player_of(const ControlChange& change) const {
     if (player_count_ == 1 || !settings_->bindings[1].action_of(change.control)) {
         // The second player's gamepad still works the interface, but never moves the first player.
         const std::optional<Action> action = settings_->bindings[0].action_of(change.control);
-        const bool moves_by_pad = change.control.is_on_pad() && action && plays_the_game(*action);
+        const bool moves_by_pad = change.control.is_on_pad() && action && static_cast<int>(*action) < player_action_count;
         return moves_by_pad ? player_of_slot(pads_.slot_of(change.device)) : 0;
     }
     return change.control.is_on_pad() ? player_of_slot(pads_.slot_of(change.device)) : 1;
@@ -112,18 +125,22 @@ bool LocalInput::is_held_by(int player, Action action) const {
                                [&](const Hold& hold) { return hold.player == player && hold.action == action; });
 }
 
-std::optional<Action> LocalInput::press(const ControlChange& change, Seconds now) {
+bool LocalInput::reaches_ticks(Action action) const {
+    return plays_the_game(action) && (settings_->one_key_specials || !number_index(action));
+}
+
+std::optional<BegunAction> LocalInput::press(const ControlChange& change, Seconds now) {
     const int player = player_of(change);
     const std::optional<Action> action = settings_->bindings[player].action_of(change.control);
     // A wheel can spin faster than ticks take its notches, and every key would wait behind them.
     if (!action || (change.control.kind == Control::Kind::wheel && players_[player].is_waiting(*action))) {
         return std::nullopt;
     }
-    if (plays_the_game(*action) && !is_held_by(player, *action)) {
+    if (reaches_ticks(*action) && !is_held_by(player, *action)) {
         players_[player].set_action(*action, true, now);
     }
     holds_.push_back({change.control, change.device, player, *action});
-    return action;
+    return BegunAction{player, *action};
 }
 
 void LocalInput::look(int player, double right, double up) {

@@ -10,10 +10,17 @@
 
 namespace breakwater {
 
+struct BegunAction {
+    int player = 0;
+    Action action = Action::forward;
+
+    bool operator==(const BegunAction&) const = default;
+};
+
 /// Shares this machine's keyboard, mouse and gamepads among the people who play at it.
 class LocalInput {
 public:
-    /// The settings must outlive it, and may change. SDL reports only changes of the focus, so it is told the
+    /// The settings must outlive it, and may change. Events tell only of changes of the focus, so it is told the
     /// first.
     explicit LocalInput(const InputSettings& settings, bool focused = true)
         : settings_(&settings), focused_(focused) {}
@@ -28,14 +35,18 @@ public:
     /// Whether the game has the controls, and not a menu. Losing them lets go of everything.
     void set_playing(bool playing, Seconds now);
 
-    /// Takes every event. Returns the action that it began, if the game has the controls.
-    std::optional<Action> handle(const SDL_Event& event, Seconds now);
+    /// Takes every event. Returns the actions that it began, if the game has the controls. A chord on a gamepad
+    /// begins its own action as well as its button's, so binding one takes nothing away.
+    std::vector<BegunAction> handle(const InputEvent& event, Seconds now);
 
     /// Call this once the events up to `now` are handled.
     void mark(Seconds now);
 
     [[nodiscard]] PlayerInput& player(int index) { return players_[index]; }
     [[nodiscard]] bool is_held(Action action) const;
+
+    /// Whether the player's last press was on a gamepad, so that hints should name its buttons.
+    [[nodiscard]] bool is_on_pad(int player) const { return on_pad_[player]; }
 
     /// After the focus comes back, only from the next press. A window manager may still hold the pointer, to drag
     /// the window, and SDL on X11 would wait 5 s for it and then never ask again.
@@ -53,7 +64,10 @@ private:
     [[nodiscard]] int player_of_slot(int slot) const;
     [[nodiscard]] int player_of(const ControlChange& change) const;
     [[nodiscard]] bool is_held_by(int player, Action action) const;
-    std::optional<Action> press(const ControlChange& change, Seconds now);
+    [[nodiscard]] bool reaches_ticks(Action action) const;
+    void follow_devices(const InputEvent& event, Seconds now);
+    void apply(const ControlChange& change, Seconds now, std::vector<BegunAction>& begun);
+    std::optional<BegunAction> press(const ControlChange& change, Seconds now);
     template <class Predicate>
     void release_if(Predicate matches, Seconds now);
     void look(int player, double right, double up);
@@ -62,6 +76,7 @@ private:
     Gamepads pads_;
     std::array<PlayerInput, max_local_players> players_;
     std::vector<Hold> holds_;
+    std::array<bool, max_local_players> on_pad_{};
     int player_count_ = 1;
     bool playing_ = false;
     bool focused_;

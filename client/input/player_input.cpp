@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 #include "shared/sim/rules.h"
@@ -26,6 +27,14 @@ float within_full_tilt(float axis) {
 }
 
 }  // namespace
+
+std::optional<Action> special_action(const MoveList& moves, const Move& move) {
+    const auto earlier = std::count_if(moves.moves.data(), &move, std::mem_fn(&Move::is_special));
+    if (!move.is_special() || earlier >= number_action_count) {
+        return std::nullopt;
+    }
+    return static_cast<Action>(static_cast<int>(Action::number_1) + earlier);
+}
 
 void PlayerInput::set_action(Action action, bool down, Seconds time) {
     changes_.push_back({time, action, down});
@@ -67,11 +76,34 @@ Controls PlayerInput::next(const Situation& situation) {
     if (situation.self != nullptr && situation.rules->tuning.plane) {
         lay_in_plane(controls, situation.self->yaw_offset);
     }
+    if (situation.rules != nullptr) {
+        enter_special(situation.rules->moves);
+    }
+    hands_.play(controls);
     return controls;
 }
 
+/// A press during one special's motion is dropped, so that mashing a key does not queue up seconds of them.
+/// Blocking breaks off a motion, as a charge takes long.
+void PlayerInput::enter_special(const MoveList& moves) {
+    const std::optional<Action> wanted = std::exchange(wanted_special_, std::nullopt);
+    if (held_[static_cast<int>(Action::block)]) {
+        hands_ = {};
+        return;
+    }
+    for (const Move& move : moves.moves) {
+        if (wanted && !hands_.busy() && special_action(moves, move) == wanted) {
+            hands_.enter(move);
+        }
+    }
+}
+
 void PlayerInput::apply_oldest_change() {
-    held_[static_cast<int>(changes_.front().action)] = changes_.front().down;
+    const Change& change = changes_.front();
+    held_[static_cast<int>(change.action)] = change.down;
+    if (change.down && number_index(change.action)) {
+        wanted_special_ = change.action;
+    }
     changes_.pop_front();
 }
 

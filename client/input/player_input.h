@@ -2,7 +2,9 @@
 
 #include <bitset>
 #include <deque>
+#include <optional>
 
+#include "client/brains/hands.h"
 #include "client/input/bindings.h"
 #include "shared/sim/controller.h"
 
@@ -13,6 +15,9 @@ struct ViewAngles {
     double yaw = 0;
     double pitch = 0;
 };
+
+/// The action that enters `move`, one of `moves`, when specials are on one key. The first special has `number_1`.
+std::optional<Action> special_action(const MoveList& moves, const Move& move);
 
 /// What one person does, with the time of each change, so that every tick gets its own share however late it runs.
 class PlayerInput : public Controller {
@@ -53,6 +58,7 @@ private:
     void apply_oldest_change();
     void apply_changes_until(Seconds time);
     ViewAngles view_at(Seconds time);
+    void enter_special(const MoveList& moves);
     [[nodiscard]] float axis(Action positive, Action negative) const;
     [[nodiscard]] Buttons buttons() const;
     void lay_in_plane(Controls& controls, Angle yaw_offset);
@@ -60,6 +66,8 @@ private:
     std::deque<Change> changes_;
     std::deque<ViewMark> marks_;
     std::bitset<game_action_count> held_;
+    std::optional<Action> wanted_special_;
+    Hands hands_;  ///< They take over while a special move is being entered.
     ViewAngles view_;
     float stick_right_ = 0;
     float stick_forward_ = 0;

@@ -1,4 +1,4 @@
-// The main loop, and what the player's actions and requests do. app_scene.cpp makes the picture.
+// The main loop, and what the menus' requests do. app_scene.cpp makes the picture.
 #include "client/app/app.h"
 
 #include <SDL.h>
@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "client/app/replay_session.h"
+#include "client/ui/sdl_events.h"
 #include "shared/os/clock.h"
 #include "shared/os/files.h"
 #include "shared/os/program.h"
@@ -19,18 +20,16 @@ constexpr Seconds pump_interval = 0.001;
 /// Long enough for the server to use a script's last inputs.
 constexpr Seconds script_afterlife = 0.25;
 
-constexpr Seconds replay_seek_step = 5;
+}  // namespace
 
-std::string player_name(const Launch& launch, const Preferences& preferences) {
-    for (const std::string& name : {launch.name, preferences.name, login_name()}) {
+std::string player_name(const std::string& chosen, const Preferences& preferences) {
+    for (const std::string& name : {chosen, preferences.name, login_name()}) {
         if (!trimmed(name).empty()) {
             return printable(trimmed(name), max_name_bytes);
         }
     }
     return "player";
 }
-
-}  // namespace
 
 void run_window(Launch launch) {
     catch_stop_signals();
@@ -50,9 +49,11 @@ App::App(Launch launch, Swap swap, Seconds now)
       preferences_file_(launch_.settings_path),
       preferences_(preferences_file_.saved()),
       window_(preferences_),
-      input_(preferences_.input, window_.has_focus()),
+      game_(preferences_, launch_.switches, window_.has_focus()),
       ui_(preferences_, launch_.switches),
+      name_(player_name(launch_.name, preferences_)),
       must_play_(launch_.first.has_value()) {
+    set_keyboard_layout(sdl_key_label);
     if (launch_.script) {
         script_.emplace(*launch_.script);
         preferences_.show_hint = false;
@@ -66,7 +67,7 @@ App::App(Launch launch, Swap swap, Seconds now)
 
 App::~App() {
     // The server hears first, as a swap may keep the render thread for a while.
-    session_.reset();
+    connector_.reset();
     if (!script_) {
         preferences_file_.save(preferences_);
     }
@@ -74,13 +75,14 @@ App::~App() {
 
 void App::step(Seconds now) {
     pump_events(now);
-    if (session_) {
-        session_->update(now);
+    game_.update(now);
+    if (connector_) {
+        connector_->update(now, name_);
     }
     if (search_) {
         search_->poll(now);
     }
-    mailbox_.set_angles(script_ ? script_->view() : input_.player(0).view());
+    mailbox_.set_angles(script_ ? script_->view() : game_.view_angles());
     if (now >= published_at_ + scene_interval) {
         render_thread_->collect(feedback_);
         if (!feedback_.screenshot.empty()) {
@@ -106,93 +108,78 @@ void App::quit() {
 }
 
 void App::pump_events(Seconds now) {
+    game_.set_attention(ui_.attention(), now);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (event.type == SDL_QUIT) {
-            quit();
-        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_RESIZED &&
-                   (SDL_GetWindowFlags(window_.handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) == 0) {
-            preferences_.width = std::clamp(event.window.data1, min_window_width, max_window_side);
-            preferences_.height = std::clamp(event.window.data2, min_window_height, max_window_side);
-        }
-        if (!ui_.has_controls()) {
-            control_replay(event);
-        }
+        follow_window(event);
+        gamepads_.handle(event);
         ui_.handle(event);
-        input_.set_playing(!ui_.has_controls(), now);
-        if (const std::optional<Action> action = input_.handle(event, now)) {
-            perform(*action);
+        if (const std::optional<InputEvent> input = input_event_of(event)) {
+            game_.handle(*input, now);
         }
+        for (const Prompt prompt : game_.take_prompts()) {
+            if (prompt == Prompt::screenshot) {
+                render_thread_->request_screenshot();
+            }
+            ui_.answer(prompt);
+        }
+        game_.set_attention(ui_.attention(), now);
     }
-    input_.set_playing(!ui_.has_controls(), now);
-    input_.mark(now);
-    window_.hold_mouse(input_.wants_mouse() && !script_);
+    window_.hold_mouse(game_.wants_mouse() && !script_);
 }
 
-void App::perform(Action action) {
-    if (action == Action::screenshot) {
-        render_thread_->request_screenshot();
-    } else if (watching_ && (action == Action::x || action == Action::y)) {
-        watcher_.follow_next(action == Action::x ? 1 : -1);
-    } else if (replay_clock_ && action == Action::jump) {
-        handle(request::SetPace{replay_clock_->speed, !replay_clock_->paused});
-    } else {
-        ui_.perform(action);
-    }
-}
-
-void App::control_replay(const SDL_Event& event) {
-    const std::optional<ControlChange> change = control_change(event);
-    if (!replay_clock_ || !change || !change->down) {
-        return;
-    }
-    using ui::MenuKey;
-    const MenuKey key = ui::menu_key_of(change->control);
-    if (key == MenuKey::left || key == MenuKey::right) {
-        replay_clock_->position += key == MenuKey::right ? replay_seek_step : -replay_seek_step;
-        handle(request::Seek{replay_clock_->position});
-    } else if (key == MenuKey::up || key == MenuKey::down) {
-        replay_clock_->speed *= key == MenuKey::up ? 2 : 0.5;
-        handle(request::SetPace{replay_clock_->speed, replay_clock_->paused});
+void App::follow_window(const SDL_Event& event) {
+    if (event.type == SDL_QUIT) {
+        quit();
+    } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_RESIZED &&
+               (SDL_GetWindowFlags(window_.handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) == 0) {
+        preferences_.width = std::clamp(event.window.data1, min_window_width, max_window_side);
+        preferences_.height = std::clamp(event.window.data2, min_window_height, max_window_side);
     }
 }
 
 void App::handle(const UiRequest& request) {
     if (const auto* host = std::get_if<request::Host>(&request)) {
-        start_live(*host, host->seating);
+        connect(*host);
     } else if (const auto* join = std::get_if<request::Join>(&request)) {
-        start_live(*join, join->seating);
+        connect(*join);
     } else if (const auto* watch = std::get_if<request::Watch>(&request)) {
-        start(std::make_unique<ReplaySession>(watch->replay_path), 1);
+        connector_.reset();
+        game_.show(std::make_unique<ReplaySession>(watch->replay_path));
     } else if (std::holds_alternative<request::Leave>(request)) {
         must_play_ = false;
-        start(nullptr, 1);
+        connector_.reset();
+        game_.leave();
         if (script_) {
             quit();
         }
     } else if (std::holds_alternative<request::Quit>(request)) {
         quit();
-    } else if (const auto* follow = std::get_if<request::FollowNext>(&request)) {
-        watcher_.follow_next(follow->step);
-    } else if (session_) {
-        session_->handle(request);
+    } else if (const auto* for_game = std::get_if<GameRequest>(&request)) {
+        game_.ask(*for_game);
+    } else if (connector_ && std::holds_alternative<request::Rejoin>(request)) {
+        connector_->rejoin();
+    } else if (connector_ && std::holds_alternative<request::TrustNewKey>(request)) {
+        connector_->trust_new_key();
+    } else if (const auto* order = std::get_if<HostOrder>(&request); order != nullptr && connector_) {
+        manage(*order);
     }
 }
 
-void App::start_live(LiveSession::Target target, const Seating& seating) {
-    Controller* first = seating.spectate ? &idle_ : &input_.player(0);
-    LiveContext context{.name = player_name(launch_, preferences_),
-                        .controllers = {script_ ? &*script_ : first, &input_.player(1)},
-                        .maps = &maps_,
-                        .switches = &launch_.switches,
-                        .reconnects = !script_};
-    start(std::make_unique<LiveSession>(std::move(target), std::move(context)),
-          seating.spectate ? 1 : seating.players);
+void App::connect(Connector::Target target) {
+    connector_.emplace(std::move(target),
+                       Invitation{.maps = &maps_, .reconnects = !script_, .stand_in = script_ ? &*script_ : nullptr},
+                       game_);
 }
 
-void App::start(std::unique_ptr<Session> session, int players) {
-    session_ = std::move(session);
-    input_.seat(players);
-    watcher_ = {};
+/// A host has the server's console. An admin's lines go over the network.
+void App::manage(const HostOrder& order) {
+    if (HostedServer* hosted = connector_->hosted()) {
+        hosted->obey(order);
+        return;
+    }
+    for (std::string& line : console_lines(order)) {
+        game_.ask(request::Manage{std::move(line)});
+    }
 }
 
 void App::apply_preferences(Seconds now) {
@@ -213,7 +200,7 @@ void App::save_screenshot(std::string png) {
         return;
     }
     const std::string path = user_data_path("screenshots/" + time_stamp(unix_time()) + ".png");
-    ui_.add_chat({"", "Saving " + printable(path)}, published_at_);
+    game_.tell("Saving " + printable(path));
     disk_.post([path, png = std::move(png)] { const NewFile file(path, png, IfTaken::number); });
 }
 

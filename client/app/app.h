@@ -1,25 +1,24 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 
 #include "client/app/backdrop.h"
+#include "client/app/connector.h"
 #include "client/app/launch.h"
-#include "client/app/live_session.h"
+#include "client/app/open_gamepads.h"
 #include "client/app/render_thread.h"
 #include "client/app/scripted_player.h"
-#include "client/app/watcher.h"
 #include "client/app/window.h"
 #include "client/audio/audio.h"
 #include "client/audio/sdl/sdl_speaker.h"
-#include "client/input/local_input.h"
+#include "client/game/game.h"
 #include "client/prediction/map_cache.h"
 #include "client/ui/preferences_file.h"
 
 namespace breakwater {
 
-/// The main thread's work: events, ticks, sound and the interface. It is handed the time, and never waits for a
-/// frame.
+/// The shell that runs the game in an SDL window: its events, menus, sound, sockets and files. It is handed the
+/// time, and never waits for a frame.
 class App {
 public:
     App(Launch launch, Swap swap, Seconds now);
@@ -37,39 +36,37 @@ public:
     [[nodiscard]] Stage stage() const { return stage_; }
 
 private:
+    // app.cpp
     void pump_events(Seconds now);
-    void perform(Action action);
-    void control_replay(const SDL_Event& event);
+    void follow_window(const SDL_Event& event);
     void handle(const UiRequest& request);
-    void start_live(LiveSession::Target target, const Seating& seating);
-    void start(std::unique_ptr<Session> session, int players);
+    void connect(Connector::Target target);
+    void manage(const HostOrder& order);
+    void apply_preferences(Seconds now);
+    void save_screenshot(std::string png);
 
+    // app_scene.cpp
     void publish_scene(Seconds now);
     UiModel describe(Seconds now);
     void follow_stage(const UiModel& model);
-    void fill_scene(const UiModel& model, Scene& scene, std::vector<Event>& events);
-    void hear(const UiModel& model, std::span<const Event> events);
-    void apply_preferences(Seconds now);
-    void save_screenshot(std::string png);
+    void fill_picture(const UiModel& model, Picture& picture);
 
     Launch launch_;
     PreferencesFile preferences_file_;
     Preferences preferences_;
     Window window_;
+    OpenGamepads gamepads_;
     Audio audio_{open_sdl_speaker()};
-    LocalInput input_;
     std::optional<ScriptedPlayer> script_;
-    PlayerInput idle_;  ///< A spectator's client is given this, as the player's own input flies the camera.
-    Ui ui_;
     MapCache maps_;
+    Game game_;
+    Ui ui_;
 
-    std::unique_ptr<Session> session_;
+    std::optional<Connector> connector_;
     std::optional<Backdrop> backdrop_;
     std::optional<LanSearch> search_;
-    Watcher watcher_;
-    std::optional<ReplayClock> replay_clock_;
+    std::string name_;  ///< The one to join with.
     Stage stage_ = Stage::menu;
-    bool watching_ = false;
     bool must_play_ = false;  ///< The game ending is a failure of the whole run.
     bool quitting_ = false;
     bool owes_screenshot_ = false;

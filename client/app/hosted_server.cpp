@@ -57,19 +57,18 @@ std::vector<std::string> server_command(const request::Host& match, const std::s
 
 }  // namespace
 
-std::vector<std::string> console_lines(const request::ChangeMatch& next, const WorldView& current) {
-    std::vector<std::string> lines;
-    if (next.plane != current.rules->tuning.plane) {
-        lines.push_back(fmt::format("set game.plane {}", next.plane));
+std::vector<std::string> console_lines(const HostOrder& order) {
+    if (const auto* kick = std::get_if<request::Kick>(&order)) {
+        return {fmt::format("kick #{}", kick->player)};
     }
-    // The current map may have come from a path, and then the server does not know it by name.
-    lines.push_back(next.map == current.map->name ? "mode " + next.mode
-                                                  : fmt::format("map {} {}", next.map, next.mode));
+    std::vector<std::string> lines;
+    if (const auto* next = std::get_if<request::ChangeMatch>(&order)) {
+        if (next->plane) {
+            lines.push_back(fmt::format("set game.plane {}", *next->plane));
+        }
+        lines.push_back(next->map.empty() ? "mode " + next->mode : fmt::format("map {} {}", next->map, next->mode));
+    }
     return lines;
-}
-
-std::string console_line(const request::Kick& kick) {
-    return fmt::format("kick #{}", kick.player);
 }
 
 HostedServer::HostedServer(request::Host match, const std::string& host_name)
@@ -133,19 +132,21 @@ void HostedServer::start_bots() {
     add_bots(std::exchange(match_.bots, 0));
 }
 
-void HostedServer::change_match(const request::ChangeMatch& next, const WorldView& current) {
-    for (const std::string& line : console_lines(next, current)) {
+void HostedServer::obey(const HostOrder& order) {
+    for (const std::string& line : console_lines(order)) {
         command(line);
     }
-    if (const bool fight = next.mode == "brawl"; std::exchange(bots_fight_, fight) != fight) {
+    const auto* next = std::get_if<request::ChangeMatch>(&order);
+    if (next != nullptr && bots_fight_ != (next->mode == "brawl")) {
+        bots_fight_ = !bots_fight_;
         const int count = status_.bots;
         remove_bots();
         add_bots(count);
+    } else if (std::holds_alternative<request::AddBot>(order)) {
+        add_bots(1);
+    } else if (std::holds_alternative<request::RemoveBots>(order)) {
+        remove_bots();
     }
-}
-
-void HostedServer::kick(EntityId player) {
-    command(console_line(request::Kick{player}));
 }
 
 void HostedServer::add_bots(int count) {
@@ -174,10 +175,10 @@ void HostedServer::remove_bots() {
     }
 }
 
-std::vector<ChatLine> HostedServer::take_replies() {
-    std::vector<ChatLine> replies;
+std::vector<std::string> HostedServer::take_replies() {
+    std::vector<std::string> replies;
     for (const std::string& line : take_lines(unread_replies_)) {
-        replies.push_back({"", printable(line)});
+        replies.push_back(printable(line));
     }
     return replies;
 }

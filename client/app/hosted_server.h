@@ -12,8 +12,7 @@
 namespace breakwater {
 
 /// What to type at a server's console for each.
-std::vector<std::string> console_lines(const request::ChangeMatch& next, const WorldView& current);
-std::string console_line(const request::Kick& kick);
+std::vector<std::string> console_lines(const HostOrder& order);
 
 /// A server and its bots, as child processes that end with this object, or with this process however it dies.
 class HostedServer {
@@ -35,13 +34,10 @@ public:
     /// Starts the bots that the match asked for, once. The host joins first, and so has the first spawn.
     void start_bots();
 
-    void change_match(const request::ChangeMatch& next, const WorldView& current);
-    void kick(EntityId player);
-    void add_bots(int count);
-    void remove_bots();
+    void obey(const HostOrder& order);
 
     /// What the server answered to commands, and why bots could not start.
-    std::vector<ChatLine> take_replies();
+    std::vector<std::string> take_replies();
 
 private:
     struct BotGroup {
@@ -52,6 +48,8 @@ private:
         int count;  ///< 0 once they have been asked to stop.
     };
 
+    void add_bots(int count);
+    void remove_bots();
     void read_log();
     void command(const std::string& line);
     [[nodiscard]] std::vector<std::string> environment() const;

@@ -3,8 +3,9 @@
 #include <optional>
 #include <string>
 
+#include "client/game/preferences.h"
+#include "client/hud/hud_model.h"
 #include "client/ui/requests.h"
-#include "client/ui/ui_model.h"
 #include "shared/script/script.h"
 
 namespace breakwater {
@@ -19,6 +20,9 @@ struct Launch {
     Switches switches;
     bool has_own_input_delay = false;  ///< The one in `switches` overrides the settings, until the menu changes it.
 };
+
+/// `chosen` if there is one, or else the name in the settings, or else the login.
+std::string player_name(const std::string& chosen, const Preferences& preferences);
 
 /// Opens the window, and runs until the player quits. Throws std::runtime_error if `first` never gets as far as
 /// playing, or if a script's game ends early.

@@ -12,7 +12,7 @@
 #include <utility>
 
 #include "client/render/renderer.h"
-#include "client/ui/preferences.h"
+#include "client/game/preferences.h"
 #include "shared/os/background_worker.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"
@@ -122,24 +122,24 @@ void RenderThread::draw_frames(Renderer& renderer, UiPainter& painter) {
     for (Seconds start = due; !stopping_;) {
         const bool was_asked = wants_screenshot_;
         const Seconds previous_start = std::exchange(start, steady_now());
-        auto [scene, frame] = mailbox_->take(start);
-        frame.quality = scene.quality.value_or(suggested);
+        auto [picture, frame] = mailbox_->take(start);
+        frame.quality = picture.quality.value_or(suggested);
         // A map's first frame bakes its light, so the interface goes up alone before it, to say so.
         if (const std::uint64_t wanted = map_of(frame); std::exchange(map, wanted) != wanted) {
             frame.world = nullptr;
         }
         const bool captures =
-            was_asked && frame.world != nullptr && !scene.awaits_map && wants_screenshot_.exchange(false);
+            was_asked && frame.world != nullptr && !picture.awaits_map && wants_screenshot_.exchange(false);
         const FrameReport& drawn = renderer.draw(frame);
-        scene.ui.place_tags(drawn.name_tags);
-        painter.paint(scene.ui);
+        picture.ui.place_tags(drawn.name_tags);
+        painter.paint(picture.ui);
         report(frame, drawn, start - previous_start, captures ? capture_png(frame.width, frame.height) : "");
 
-        if (std::exchange(vsync, scene.vsync) != scene.vsync) {
-            SDL_GL_SetSwapInterval(scene.vsync ? 1 : 0);
+        if (std::exchange(vsync, picture.vsync) != picture.vsync) {
+            SDL_GL_SetSwapInterval(picture.vsync ? 1 : 0);
         }
         swap_(window_);
-        due = std::max(due + 1.0 / (scene.frame_cap > 0 ? scene.frame_cap : max_frame_cap), start);
+        due = std::max(due + 1.0 / (picture.frame_cap > 0 ? picture.frame_cap : max_frame_cap), start);
         sleep_until(due);
     }
 }

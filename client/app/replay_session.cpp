@@ -42,7 +42,7 @@ void ReplaySession::update(Seconds now) {
     });
 }
 
-void ReplaySession::describe(UiModel& model) {
+void ReplaySession::describe(GameModel& model) {
     if (playback_) {
         attempt([&] {
             playback_->follow(model.watched);
@@ -65,7 +65,7 @@ void ReplaySession::describe(UiModel& model) {
     model.replay = {playback_->position(), playback_->duration(), pace_.speed, pace_.paused || is_over};
 }
 
-void ReplaySession::handle(const UiRequest& request) {
+void ReplaySession::handle(const GameRequest& request, int /*player*/) {
     if (const auto* seek = std::get_if<request::Seek>(&request)) {
         wanted_position_ = seek->position;
     } else if (const auto* pace = std::get_if<request::SetPace>(&request); pace != nullptr && playback_) {

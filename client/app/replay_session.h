@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/app/session.h"
+#include "client/game/session.h"
 #include "client/replay/playback.h"
 
 namespace breakwater {
@@ -14,8 +14,8 @@ public:
     explicit ReplaySession(const std::string& path);
 
     void update(Seconds now) override;
-    void describe(UiModel& model) override;
-    void handle(const UiRequest& request) override;
+    void describe(GameModel& model) override;
+    void handle(const GameRequest& request, int player) override;
     std::vector<Event> take_events() override;
     std::vector<ChatLine> take_chat() override;
 

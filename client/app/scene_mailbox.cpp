@@ -11,11 +11,11 @@ constexpr std::ptrdiff_t max_undrawn_events = 256;
 
 }  // namespace
 
-void SceneMailbox::publish(std::span<const Event> events) {
+void SceneMailbox::publish() {
     const std::lock_guard lock(mutex_);
     std::swap(draft_, newest_);
     is_fresh_ = true;
-    events_.insert(events_.end(), events.begin(), events.end());
+    events_.insert(events_.end(), newest_->scene.events.begin(), newest_->scene.events.end());
     events_.erase(events_.begin(), events_.end() - std::min(std::ssize(events_), max_undrawn_events));
 }
 
@@ -29,17 +29,8 @@ SceneMailbox::Delivery SceneMailbox::take(Seconds now) {
     if (std::exchange(is_fresh_, false)) {
         std::swap(drawn_, newest_);
     }
-    drawn_events_.clear();
-    std::swap(drawn_events_, events_);
-
-    Frame frame = drawn_->frame;
-    frame.world = &drawn_->world;
-    frame.events = drawn_events_;
-    frame.time = now;
-    frame.world_age = (now - drawn_->made_at) * drawn_->pace;
-    frame.yaw = angles_.yaw;
-    frame.pitch = angles_.pitch;
-    return {*drawn_, frame};
+    drawn_->scene.events = std::exchange(events_, {});
+    return {*drawn_, frame_at(drawn_->scene, now, angles_)};
 }
 
 }  // namespace breakwater

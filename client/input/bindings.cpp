@@ -100,12 +100,12 @@ std::optional<Action> Bindings::action_of(Control control) const {
 }
 
 std::string Bindings::label(Action action, bool on_pad) const {
-    for (const int slot : {on_pad ? pad_slot : 0, 0, 1}) {
+    for (const int slot : {on_pad ? pad_slot : 0, 0, pad_slot}) {
         if (control(action, slot).is_set()) {
             return control_label(control(action, slot));
         }
     }
-    return "no key";
+    return "";
 }
 
 bool Bindings::is_bound(Action action, bool on_pad) const {

@@ -50,6 +50,10 @@ constexpr int action_count = static_cast<int>(Action::screenshot) + 1;
 
 constexpr int number_action_count = static_cast<int>(Action::number_6) - static_cast<int>(Action::number_1) + 1;
 
+constexpr Action number_action(int index) {
+    return static_cast<Action>(static_cast<int>(Action::number_1) + index);
+}
+
 /// 0 for `number_1`, and so on. Nothing for any other action.
 std::optional<int> number_index(Action action);
 
@@ -74,7 +78,7 @@ public:
     [[nodiscard]] Control control(Action action, int slot) const;
     [[nodiscard]] std::optional<Action> action_of(Control control) const;
 
-    /// The label of the action's first control on that kind of device, for hints.
+    /// The label of the action's first control on that kind of device, or else on the other. Empty if it has none.
     [[nodiscard]] std::string label(Action action, bool on_pad = false) const;
 
     /// Whether it has a control on that kind of device.

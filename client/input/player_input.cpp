@@ -33,7 +33,7 @@ std::optional<Action> special_action(const MoveList& moves, const Move& move) {
     if (!move.is_special() || earlier >= number_action_count) {
         return std::nullopt;
     }
-    return static_cast<Action>(static_cast<int>(Action::number_1) + earlier);
+    return number_action(static_cast<int>(earlier));
 }
 
 void PlayerInput::set_action(Action action, bool down, Seconds time) {
@@ -88,11 +88,11 @@ Controls PlayerInput::next(const Situation& situation) {
 void PlayerInput::enter_special(const MoveList& moves) {
     const std::optional<Action> wanted = std::exchange(wanted_special_, std::nullopt);
     if (held_[static_cast<int>(Action::block)]) {
-        hands_ = {};
+        hands_.let_go();
         return;
     }
     for (const Move& move : moves.moves) {
-        if (wanted && !hands_.busy() && special_action(moves, move) == wanted) {
+        if (wanted && !hands_.are_busy() && special_action(moves, move) == wanted) {
             hands_.enter(move);
         }
     }

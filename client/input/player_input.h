@@ -4,7 +4,7 @@
 #include <deque>
 #include <optional>
 
-#include "client/brains/hands.h"
+#include "shared/brains/hands.h"
 #include "client/input/bindings.h"
 #include "shared/sim/controller.h"
 

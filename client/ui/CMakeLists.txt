@@ -1,1 +1,1 @@
-breakwater_library(ui PUBLIC hud input link query settings PkgConfig::imgui PRIVATE prediction render os text fmt::fmt)
+breakwater_library(ui PUBLIC game query settings SDL2::SDL2 PkgConfig::imgui PRIVATE render os text fmt::fmt)

@@ -29,7 +29,7 @@ std::optional<request::Say> Chat::draw(MenuKey key) {
     }
     typing_ = false;
     const std::string line(trimmed(std::exchange(draft_, "")));
-    return key == MenuKey::accept && !line.empty() ? std::optional(request::Say{line}) : std::nullopt;
+    return key == MenuKey::accept && !line.empty() ? std::optional(request::Say{line, to_team_}) : std::nullopt;
 }
 
 }  // namespace breakwater::ui

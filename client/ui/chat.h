@@ -11,8 +11,13 @@ namespace breakwater::ui {
 /// The line of chat that is being typed. The HUD shows those that were said.
 class Chat {
 public:
-    void start_typing() { typing_ = true; }
+    void start_typing(bool to_team) {
+ typing_ = true;
+ to_team_ = to_team;
+ }
+
     [[nodiscard]] bool is_typing() const { return typing_; }
+    [[nodiscard]] bool is_to_team() const { return to_team_; }
 
     /// Returns a line once it is entered.
     std::optional<request::Say> draw(MenuKey key);
@@ -20,6 +25,7 @@ public:
 private:
     std::string draft_;
     bool typing_ = false;
+    bool to_team_ = false;
 };
 
 }  // namespace breakwater::ui

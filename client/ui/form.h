@@ -7,7 +7,7 @@
 
 #include "client/ui/imgui_surface.h"
 #include "client/ui/menu_input.h"
-#include "client/ui/preferences.h"
+#include "client/game/preferences.h"
 #include "client/ui/theme.h"
 
 namespace breakwater::ui {

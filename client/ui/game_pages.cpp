@@ -107,6 +107,7 @@ void Menu::manage_page(const UiModel& model) {
         next_match_ = {model.worlds.front().map->name, model.mode, model.worlds.front().rules->tuning.plane};
     }
     request::ChangeMatch& next = *next_match_;
+    const WorldView& world = model.worlds.front();
     Form page = form("Manage the game");
     const bool is_shared = model.worlds.size() > 1;
     if (page.choice("Map", next.map, maps_)) {
@@ -114,10 +115,11 @@ void Menu::manage_page(const UiModel& model) {
     }
     page.choice("Mode", next.mode, mode_choices());
     if (!is_shared) {
-        page.toggle("2D", next.plane);
+        page.toggle("2D", *next.plane);
     }
     if (page.main_button("Start this match")) {
-        request_ = next;
+        request_ = request::ChangeMatch{next.map == world.map->name ? "" : next.map, next.mode,
+                                        next.plane == world.rules->tuning.plane ? std::nullopt : next.plane};
         pages_.clear();
     }
     page.gap();

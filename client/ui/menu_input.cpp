@@ -7,28 +7,13 @@
 #include <string>
 #include <utility>
 
+#include "client/ui/sdl_events.h"
+
 namespace breakwater::ui {
 namespace {
 
 constexpr Seconds first_repeat = 0.35;
 constexpr Seconds next_repeat = 0.06;
-
-struct MenuBinding {
-    MenuKey key;
-    SDL_Scancode scancode;
-    SDL_GameControllerButton button;
-};
-
-constexpr auto menu_bindings = std::to_array<MenuBinding>({
-    {MenuKey::up, SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP},
-    {MenuKey::down, SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
-    {MenuKey::left, SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
-    {MenuKey::right, SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
-    {MenuKey::accept, SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A},
-    {MenuKey::accept, SDL_SCANCODE_KP_ENTER, SDL_CONTROLLER_BUTTON_A},
-    {MenuKey::back, SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B},
-    {MenuKey::back, SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_START},
-});
 
 /// What a text field needs. Shortcuts go by the letter on the key, not by its place.
 constexpr auto editing_keys = std::to_array<std::pair<ImGuiKey, SDL_Keycode>>({
@@ -112,21 +97,6 @@ void apply_to_imgui(const SDL_Event& event) {
 
 }  // namespace
 
-MenuKey menu_key_of(Control control) {
-    for (const MenuBinding& binding : menu_bindings) {
-        if (control == Control{Control::Kind::key, binding.scancode} ||
-            control == Control{Control::Kind::pad_button, binding.button}) {
-            return binding.key;
-        }
-    }
-    return MenuKey::none;
-}
-
-bool opens_menu(Control control) {
-    return control == Control{Control::Kind::key, SDL_SCANCODE_ESCAPE} ||
-           control == Control{Control::Kind::pad_button, SDL_CONTROLLER_BUTTON_START};
-}
-
 MenuInput::MenuInput() {
     ImGuiIO& io = ImGui::GetIO();
     set_up_keys(io);
@@ -177,7 +147,8 @@ MenuPress MenuInput::apply(const SDL_Event& event) {
     if (event.type == SDL_CONTROLLERAXISMOTION && event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
         return {apply_stick(event.caxis)};
     }
-    const std::optional<ControlChange> change = control_change(event);
+    const std::optional<InputEvent> input = input_event_of(event);
+    const std::optional<ControlChange> change = input ? control_change(*input) : std::nullopt;
     const bool lets_go = change && !change->down && menu_key_of(change->control) == repeating_;
     if (lets_go || event.type == SDL_CONTROLLERDEVICEREMOVED) {
         repeating_ = MenuKey::none;

@@ -6,24 +6,16 @@
 #include <deque>
 #include <optional>
 
-#include "client/input/control.h"
+#include "client/input/input_event.h"
 #include "shared/math/time.h"
 
 namespace breakwater::ui {
-
-enum class MenuKey : std::uint8_t { none, up, down, left, right, accept, back };
 
 /// What the player did for one frame of a menu.
 struct MenuPress {
     MenuKey key = MenuKey::none;
     std::optional<Control> control;  ///< Whatever went down, for rebinding.
 };
-
-/// What a control means in a menu. These cannot be rebound, so that nobody locks themselves out.
-MenuKey menu_key_of(Control control);
-
-/// Whether it is Escape or a gamepad's Start.
-bool opens_menu(Control control);
 
 /// Hands events to ImGui, one press or release a frame. ImGui's own SDL back end polls the mouse and the first
 /// gamepad instead, which loses a tap that is shorter than a frame.

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <string>
 
-#include "client/ui/preferences.h"
+#include "client/game/preferences.h"
 #include "shared/os/background_worker.h"
 
 namespace breakwater {

@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "shared/math/time.h"
+#include "client/game/game_requests.h"
 #include "shared/settings/game_setup.h"
 #include "shared/sim/ids.h"
 
@@ -52,14 +52,10 @@ struct Rejoin {};
 struct TrustNewKey {};
 struct Quit {};
 
-struct Say {
-    std::string text;
-};
-
 struct ChangeMatch {
-    std::string map;
+    std::string map;  ///< Empty for the same one, which may have come from a path that the server has no name for.
     std::string mode;
-    bool plane = false;
+    std::optional<bool> plane;  ///< If it is to change.
 };
 
 struct Kick {
@@ -69,24 +65,12 @@ struct Kick {
 struct AddBot {};
 struct RemoveBots {};
 
-struct Seek {
-    Seconds position = 0;
-};
-
-struct SetPace {
-    double speed = 1;
-    bool paused = false;
-};
-
-struct FollowNext {
-    int step = 1;
-};
-
 }  // namespace request
 
-using UiRequest =
-    std::variant<request::Host, request::Join, request::Watch, request::Leave, request::Rejoin, request::Quit,
-                 request::Say, request::ChangeMatch, request::Kick, request::AddBot, request::RemoveBots,
-                 request::Seek, request::SetPace, request::FollowNext, request::TrustNewKey>;
+/// What a host, or an admin, may tell the server.
+using HostOrder = std::variant<request::ChangeMatch, request::Kick, request::AddBot, request::RemoveBots>;
+
+using UiRequest = std::variant<request::Host, request::Join, request::Watch, request::Leave, request::Rejoin,
+                               request::TrustNewKey, request::Quit, HostOrder, GameRequest>;
 
 }  // namespace breakwater

@@ -1,5 +1,4 @@
 // The pages that change the preferences.
-#include <SDL_scancode.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -67,7 +66,7 @@ void Menu::controls_page() {
     if (page.stepper("Player", bindings_player_ == 0 ? "first" : "second, in the 2D game") != 0) {
         bindings_player_ = 1 - bindings_player_;
     }
-    for (int action = 0; action < (bindings_player_ == 0 ? action_count : game_action_count); ++action) {
+    for (int action = 0; action < (bindings_player_ == 0 ? action_count : player_action_count); ++action) {
         binding_row(page, static_cast<Action>(action));
     }
     page.gap();
@@ -91,7 +90,7 @@ void Menu::binding_row(Form& page, Action action) {
 
 void Menu::capture_binding(BindingSlot target, Control control) {
     Bindings& bindings = preferences_->input.bindings[bindings_player_];
-    if (control == Control{Control::Kind::key, SDL_SCANCODE_BACKSPACE}) {
+    if (control == control_named("Backspace")) {
         bindings.bind(target.action, target.slot, {});
     } else if (!opens_menu(control)) {
         // A gamepad's button goes to the gamepad's slot, and a key to a key's, whichever was chosen.

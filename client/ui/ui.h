@@ -1,10 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
-#include <vector>
 
-#include "client/hud/hud.h"
+#include "client/game/game.h"
 #include "client/ui/chat.h"
 #include "client/ui/menu.h"
 #include "client/ui/ui_picture.h"
@@ -21,7 +21,7 @@ struct ScreenSize {
     int drawable_height = 720;
 };
 
-/// The menus and the HUD. It needs neither a window nor OpenGL: events go in, and a picture comes out.
+/// The menus and the chat line. It needs neither a window nor OpenGL: events go in, and a picture comes out.
 class Ui {
 public:
     /// Both must outlive it.
@@ -30,18 +30,16 @@ public:
     /// Takes every event.
     void handle(const SDL_Event& event);
 
-    /// Takes each action that begins while the game has the controls.
-    void perform(Action action);
+    /// Opens the menu or the chat line, if that is what is asked for.
+    void answer(Prompt prompt);
 
-    void add_chat(ChatLine line, Seconds now) { hud_.add_chat(std::move(line), now); }
-    void hear(std::span<const Event> events, const HudModel& model) { hud_.hear(events, model); }
     void set_notice(std::string notice) { menu_.set_notice(std::move(notice)); }
 
-    /// Lays out one frame. Returns what the player asked for in it.
-    std::optional<UiRequest> frame(const UiModel& model, const ScreenSize& screen, UiPicture& picture);
+    /// Lays out one frame, over whatever `draw_hud` draws. Returns what the player asked for in it.
+    std::optional<UiRequest> frame(const UiModel& model, const ScreenSize& screen, UiPicture& picture,
+                                   const std::function<void(hud::Surface&, hud::Point size)>& draw_hud);
 
-    /// Whether a menu or the chat line has the controls.
-    [[nodiscard]] bool has_controls() const { return menu_.is_open() || chat_.is_typing(); }
+    [[nodiscard]] Attention attention() const;
     [[nodiscard]] bool is_browsing() const { return menu_.is_browsing(); }
     [[nodiscard]] bool wants_text() const { return wants_text_; }
 
@@ -52,23 +50,17 @@ private:
 
     void fit_screen(const ScreenSize& screen, Seconds now);
     void enter(Stage stage);
-    void draw_hud(HudModel model, hud::Surface& surface);
 
     std::unique_ptr<ImGuiContext, ContextCloser> context_;
-    Preferences* preferences_;
-    Switches* switches_;
     ui::MenuInput input_;
     ui::Menu menu_;
     ui::Chat chat_;
-    hud::Hud hud_;
 
     std::shared_ptr<const ui::FontImage> font_;
     float scale_ = 0;
     float density_ = 0;
     std::optional<Seconds> last_frame_;
     Stage stage_ = Stage::menu;
-    bool can_chat_ = false;
-    bool on_pad_ = false;  ///< The last press was a gamepad's, so hints name its buttons.
     bool wants_text_ = false;
 };
 

@@ -1,7 +1,7 @@
 #include "tests/fuzz/targets/targets.h"
 
 #ifdef BREAKWATER_CLIENT
-#include "client/ui/preferences.h"
+#include "client/game/preferences.h"
 #endif
 
 namespace breakwater::fuzz {

@@ -1,4 +1,4 @@
-#include "client/ui/preferences.h"
+#include "client/game/preferences.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <tuple>
 
-#include "shared/net/roster.h"
+#include "shared/net/match_status.h"
 #include "shared/settings/toml_file.h"
 #include "shared/settings/toml_text.h"
 #include "shared/text/text.h"
@@ -14,18 +14,20 @@
 namespace breakwater {
 namespace {
 
-constexpr int preferences_version = 1;
+constexpr int preferences_version = 2;
 constexpr std::array<const char*, max_local_players> binding_tables{"bindings", "second_player_bindings"};
 
 /// The one list of the file's plain keys. `visit` gets each with a tuple of its place in `all`, and its limits.
 template <class Visit, class... AnyPreferences>
 void for_each_preference(Visit&& visit, AnyPreferences&... all) {
     visit("name", std::tie(all.name...), max_name_bytes);
+    visit("colour", std::tie(all.colour...), 0, colour_count);
     visit("last_address", std::tie(all.last_address...), max_address_bytes);
     visit("show_hint", std::tie(all.show_hint...));
     visit("sensitivity", std::tie(all.input.sensitivity...), sensitivity_range);
     visit("pad_sensitivity", std::tie(all.input.pad_sensitivity...), sensitivity_range);
     visit("invert", std::tie(all.input.invert...));
+    visit("one_key_specials", std::tie(all.input.one_key_specials...));
     visit("input_delay", std::tie(all.input_delay...));
     visit("field_of_view", std::tie(all.field_of_view...), field_of_view_range);
     visit("volume", std::tie(all.volume...), volume_range);
@@ -81,7 +83,7 @@ std::string spelt(auto figure) {
 }
 
 std::vector<std::string> action_names(int player) {
-    std::vector<std::string> names(player == 0 ? action_count : game_action_count);
+    std::vector<std::string> names(player == 0 ? action_count : player_action_count);
     for (std::size_t action = 0; action < names.size(); ++action) {
         names[action] = action_name(static_cast<Action>(action));
     }
@@ -108,7 +110,8 @@ void read_binding(const TomlValue& value, Action action, Bindings& bindings, Bin
     listed.add(action, *control);
 }
 
-void read_bindings(const TomlValue& table, int player, Bindings& bindings) {
+/// Returns what the table itself binds.
+Bindings read_bindings(const TomlValue& table, int player, Bindings& bindings) {
     const std::vector<std::string> names = action_names(player);
     table.allow_only(names);
     Bindings listed;
@@ -119,6 +122,49 @@ void read_bindings(const TomlValue& table, int player, Bindings& bindings) {
             read_binding(value, action, bindings, listed);
         }
     }
+    return listed;
+}
+
+/// In version 1 two of a gamepad's buttons did by default what chords do now, and such a file may rely on that.
+void restore_first_pad_layout(InputSettings& input) {
+    const auto exchange = [](Bindings& bindings, Action first, Action second) {
+        const Control of_first = bindings.control(first, Bindings::pad_slot);
+        bindings.bind(first, Bindings::pad_slot, bindings.control(second, Bindings::pad_slot));
+        bindings.bind(second, Bindings::pad_slot, of_first);
+    };
+    exchange(input.bindings[0], Action::crate, Action::block);
+    exchange(input.bindings[1], Action::crate, Action::block);
+    exchange(input.bindings[0], Action::view, Action::grab);
+    input.bindings[1].bind(Action::grab, Bindings::pad_slot, input.bindings[0].control(Action::grab, Bindings::pad_slot));
+}
+
+/// On a shared keyboard a key of both players is the second's. So the second's defaults for the actions that version
+/// 1 lacked give way to the first's keys.
+void yield_new_defaults(InputSettings& input, const Bindings& listed_for_second) {
+    Bindings& second = input.bindings[1];
+    for (int index = static_cast<int>(Action::block); index < player_action_count; ++index) {
+        const auto action = static_cast<Action>(index);
+        for (const int slot : {1, 0}) {
+            const Control key = second.control(action, slot);
+            if (input.bindings[0].action_of(key) && !listed_for_second.action_of(key)) {
+                second.bind(action, slot, {});
+            }
+        }
+    }
+}
+
+void read_all_bindings(const TomlValue& file, InputSettings& input) {
+    const TomlValue* version = file.find("version");
+    if (version == nullptr || version->whole_number(1, preferences_version) == 1) {
+        restore_first_pad_layout(input);
+    }
+    std::array<Bindings, max_local_players> listed;
+    for (int player = 0; player < max_local_players; ++player) {
+        if (const TomlValue* table = file.find(binding_tables[player])) {
+            listed[player] = read_bindings(*table, player, input.bindings[player]);
+        }
+    }
+    yield_new_defaults(input, listed[1]);
 }
 
 std::string controls_text(const Bindings& bindings, Action action) {
@@ -146,10 +192,10 @@ std::optional<Quality> quality_at(std::size_t place_among_names) {
     return place_among_names == 0 ? std::nullopt : std::optional(static_cast<Quality>(place_among_names - 1));
 }
 
-Preferences parse_preferences(std::string_view bytes, std::string_view file_name) {
+Preferences parse_preferences(std::string_view bytes, std::string_view file_name, const Preferences& defaults) {
     const TomlValue file = parse_toml(bytes, file_name);
     file.check_version(preferences_version);
-    Preferences preferences;
+    Preferences preferences = defaults;
     std::vector<std::string> keys{"version", binding_tables[0], binding_tables[1]};
     const auto read = [&](const char* key, const auto& place, auto... limits) {
         keys.emplace_back(key);
@@ -159,11 +205,7 @@ Preferences parse_preferences(std::string_view bytes, std::string_view file_name
     };
     for_each_preference(read, preferences);
     file.allow_only(keys);
-    for (int player = 0; player < max_local_players; ++player) {
-        if (const TomlValue* table = file.find(binding_tables[player])) {
-            read_bindings(*table, player, preferences.input.bindings[player]);
-        }
-    }
+    read_all_bindings(file, preferences.input);
     return preferences;
 }
 

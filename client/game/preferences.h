@@ -14,6 +14,7 @@ namespace breakwater {
 /// What the player sets once and keeps: the contents of settings.toml.
 struct Preferences {
     std::string name;  ///< Empty for the login name.
+    int colour = 0;    ///< A place in the palette, from 1. With 0 the server picks.
     std::string last_address;
     bool show_hint = true;
     InputSettings input;
@@ -49,8 +50,8 @@ const std::vector<std::string>& quality_names();
 const std::string& quality_name(std::optional<Quality> quality);
 std::optional<Quality> quality_at(std::size_t place_among_names);
 
-/// Throws InputError with the file, the line and the key.
-Preferences parse_preferences(std::string_view bytes, std::string_view file_name);
+/// What the text leaves out is as in `defaults`. Throws InputError with the file, the line and the key.
+Preferences parse_preferences(std::string_view bytes, std::string_view file_name, const Preferences& defaults = {});
 
 /// `stored`, with whatever changed from `before` to `after`.
 Preferences with_changes(Preferences stored, const Preferences& before, const Preferences& after);

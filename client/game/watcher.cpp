@@ -1,4 +1,4 @@
-#include "client/app/watcher.h"
+#include "client/game/watcher.h"
 
 #include <algorithm>
 #include <utility>

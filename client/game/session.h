@@ -2,24 +2,24 @@
 
 #include <vector>
 
-#include "client/ui/requests.h"
-#include "client/ui/ui_model.h"
+#include "client/game/game_model.h"
+#include "client/game/game_requests.h"
 
 namespace breakwater {
 
-/// Something that the window shows: a live game or a replay.
+/// Something that the game shows: a live match or a replay.
 class Session {
 public:
     virtual ~Session() = default;
 
-    /// Called about every millisecond.
+    /// Called at least once a tick.
     virtual void update(Seconds now) = 0;
 
     /// Fills in its part of the model, for `model.now`.
-    virtual void describe(UiModel& model) = 0;
+    virtual void describe(GameModel& model) = 0;
 
-    /// Ignores a request that means nothing to it.
-    virtual void handle(const UiRequest& request) = 0;
+    /// `player` counts those at this machine from 0. It ignores a request that means nothing to it.
+    virtual void handle(const GameRequest& request, int player) = 0;
 
     virtual std::vector<Event> take_events() = 0;
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <SDL_events.h>
+#include <SDL_gamecontroller.h>
+
+#include <map>
+#include <memory>
+
+namespace breakwater {
+
+/// Keeps each gamepad open while it is plugged in, as SDL reports only on those that are.
+class OpenGamepads {
+public:
+    void handle(const SDL_Event& event) {
+        if (event.type == SDL_CONTROLLERDEVICEADDED) {
+            pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].reset(
+                SDL_GameControllerOpen(event.cdevice.which));
+        } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+            pads_.erase(event.cdevice.which);
+        }
+    }
+
+private:
+    struct Closer {
+        void operator()(SDL_GameController* pad) const { SDL_GameControllerClose(pad); }
+    };
+
+    std::map<SDL_JoystickID, std::unique_ptr<SDL_GameController, Closer>> pads_;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/hud/hud_model.h"
+
+namespace breakwater {
+
+enum class Stage : std::uint8_t { menu, joining, playing, ended };
+
+/// All that the HUD is told, and what a shell's menus need besides. It lasts for one frame.
+struct GameModel : HudModel {
+    Stage stage = Stage::menu;
+    std::string status;  ///< What joining waits for, or why the game ended.
+    std::optional<float> progress;
+    bool is_reconnecting = false;
+    bool is_admin = false;
+    const RaceGhost* race_ghost = nullptr;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,135 @@
+// From the session to what is seen and heard.
+#include "client/game/game.h"
+#include "client/game/key_labels.h"
+#include "shared/os/log.h"
+
+namespace breakwater {
+namespace {
+
+/// For a session that says nothing of its match.
+const MatchStatus no_match;
+
+Listener listener_of(const GameModel& model) {
+    if (model.last_frame == nullptr) {
+        return {};
+    }
+    const Camera& camera = model.last_frame->camera;
+    const WorldView& world = model.worlds.front();
+    // From the side the camera stands far off, so the ears are the player's.
+    const bool is_far_off = world.rules->tuning.plane && world.self != no_entity;
+    return {is_far_off ? world.eye : camera.position, camera.right, world.self, camera.under_water};
+}
+
+}  // namespace
+
+const GameModel& Game::describe(Seconds now, const ShellReport& report) {
+    const GameModel before = std::exchange(model_, {});
+    model_.now = now;
+    model_.stage = idle_stage_;
+    model_.status = idle_status_;
+    model_.watched = watcher_.followed();
+    model_.last_frame = report.last_frame;
+    model_.frames_per_second = report.frames_per_second;
+    model_.host = report.host;
+    model_.match = &no_match;
+    if (session_) {
+        session_->describe(model_);
+    }
+    follow_stage(before.stage, before.watching);
+    if (model_.stage != Stage::playing) {
+        return model_;
+    }
+    model_.awaits_map = model_.worlds.front().map->hash != report.drawn_map;
+    describe_player();
+    if (model_.watching) {
+        const Vec3 camera = report.last_frame != nullptr ? report.last_frame->camera.position : Vec3{};
+        const Seconds elapsed = before.stage == Stage::playing ? now - before.now : 0;
+        watcher_.update(model_.roster, input_.player(0).next({.time = now}), camera, elapsed);
+    }
+    hear();
+    return model_;
+}
+
+void Game::follow_stage(Stage before, bool was_watching) {
+    const bool is_playing = model_.stage == Stage::playing;
+    if (is_playing && before != Stage::playing) {
+        log_info("playing " + model_.mode + " on " + model_.worlds.front().map->name);
+        sent_looks_.colour = 0;  // This may be a server that has restarted.
+    } else if (before == Stage::playing && (!is_playing || was_watching != model_.watching)) {
+        // A join faces the spawn's way only if the view starts from zero.
+        input_.reset_views();
+    }
+}
+
+void Game::describe_player() {
+    const bool is_shared = model_.worlds.size() > 1;
+    for (int player = 0; player < std::ssize(model_.worlds); ++player) {
+        model_.keys.push_back(key_labels(preferences_->input, {player, input_.is_on_pad(player), is_shared},
+                                         model_.worlds.front().rules->moves));
+    }
+    model_.switches = *switches_;
+    model_.scoreboard_held = input_.is_held(Action::scoreboard);
+    model_.show_hint = preferences_->show_hint;
+    model_.is_typing = attention_ == Attention::chat || attention_ == Attention::team_chat;
+    model_.is_covered = attention_ == Attention::menu;
+}
+
+void Game::hear() {
+    events_ = session_->take_events();
+    hud_.hear(events_, model_);
+    soundtrack_ = {listener_of(model_), events_, session_->take_withdrawn_events()};
+    for (const Sound sound : announcer_.follow(*model_.match, model_.worlds.front())) {
+        soundtrack_.cues.push_back({sound});
+    }
+    for (ChatLine& notice : std::exchange(notices_, {})) {
+        hud_.add_chat(std::move(notice), model_.now);
+    }
+    for (ChatLine& line : session_->take_chat()) {
+        if (!line.speaker.empty()) {
+            soundtrack_.cues.push_back({Sound::chat});
+        }
+        hud_.add_chat(std::move(line), model_.now);
+    }
+}
+
+void Game::fill(Scene& scene) {
+    scene.events = std::exchange(events_, {});
+    scene.made_at = model_.now;
+    scene.pace = 1;
+    scene.frame = {.field_of_view = preferences_->field_of_view};
+    if (model_.stage != Stage::playing) {
+        scene.world = {};
+        return;
+    }
+    scene.world = model_.worlds.front();
+    const bool is_shared = model_.worlds.size() > 1;
+    const MatchTraits& traits = model_.match->traits;
+    Frame& frame = scene.frame;
+    frame.view = scene.world.rules->tuning.plane || is_shared ? View::side : switches_->view;
+    frame.partner = is_shared ? model_.worlds.back().self : no_entity;
+    frame.staging = stage_match(*model_.match, scene.world, model_.watching ? model_.watched : scene.world.self,
+                                model_.race_ghost);
+    frame.show_ghost = switches_->ghost;
+    frame.show_hitboxes = switches_->hitboxes || (traits.is_practice && !traits.teaches);
+    if (model_.watching) {
+        watcher_.aim(frame);
+    }
+    if (model_.replay) {
+        scene.pace = model_.replay->paused ? 0 : model_.replay->speed;
+    }
+}
+
+void Game::draw_hud(hud::Surface& surface, hud::Point window_size) {
+    if (model_.stage != Stage::playing) {
+        return;
+    }
+    hud_.draw(model_, surface, window_size);
+    if (hud_.take_hint_done()) {
+        preferences_->show_hint = false;
+    }
+    for (const Wish& wish : hud_.take_wishes()) {
+        ask(wish);
+    }
+}
+
+}  // namespace breakwater

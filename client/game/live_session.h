@@ -1,0 +1,73 @@
+#pragma once
+
+#include <list>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "client/game/invitation.h"
+#include "client/game/session.h"
+#include "shared/link/impaired_transport.h"
+
+namespace breakwater {
+
+/// A game on a server, from joining it to losing it. Each local player is a whole client.
+class LiveSession final : public Session {
+public:
+    /// `people` has a controller for each of the invitation's links. They and `switches` must outlive it.
+    LiveSession(Invitation invitation, std::span<Controller* const> people, const Switches& switches);
+    ~LiveSession() override;
+    LiveSession(const LiveSession&) = delete;
+    LiveSession& operator=(const LiveSession&) = delete;
+
+    void update(Seconds now) override;
+    void describe(GameModel& model) override;
+    void handle(const GameRequest& request, int player) override;
+    std::vector<Event> take_events() override;
+    std::vector<Event> take_withdrawn_events() override;
+    std::vector<ChatLine> take_chat() override;
+
+    [[nodiscard]] const std::optional<ServerProof>& server_proof() const { return proof_; }
+    [[nodiscard]] bool has_ended() const { return players_.empty(); }
+
+private:
+    /// Asks a person for controls only while they have a body. While they watch, their input flies the camera.
+    class WhilePlaying final : public Controller {
+    public:
+        explicit WhilePlaying(Controller& person) : person_(&person) {}
+        Controls next(const Situation& situation) override;
+
+    private:
+        Controller* person_;
+    };
+
+    struct LocalPlayer {
+        LocalPlayer(std::shared_ptr<Transport> transport, Controller& person, Controller* stand_in,
+                    ClientOptions options);
+
+        std::shared_ptr<Transport> socket;
+        ImpairedTransport link;
+        WhilePlaying controller;
+        Client client;
+    };
+
+    void note_reconnection();
+    void leave_server();
+    void describe_joining(GameModel& model) const;
+    void view_worlds(Seconds now);
+    void warn_if_two_share_a_3d_game();
+
+    const Switches* switches_;
+    std::string server_label_;
+    std::list<LocalPlayer> players_;
+    std::optional<ServerProof> proof_;
+    std::optional<Seconds> lost_at_;
+    std::vector<WorldView> worlds_;
+    std::vector<Event> withdrawn_;
+    std::vector<ChatLine> notices_;
+    bool has_warned_of_3d_ = false;
+    std::string failure_;
+    Seconds now_ = 0;
+};
+
+}  // namespace breakwater

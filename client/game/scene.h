@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "client/input/player_input.h"
+#include "client/render/frame.h"
+
+namespace breakwater {
+
+/// The game at one moment, as plain data that points to nothing that changes. Any number of frames may be drawn from
+/// it, on any thread.
+struct Scene {
+    WorldView world;
+    std::vector<Event> events;  ///< Since the last scene.
+    Seconds made_at = 0;
+    double pace = 1;  ///< How fast the world's time runs: a replay's speed, or 0 while it is paused.
+    Frame frame;      ///< The camera and the staging. frame_at() adds the rest.
+};
+
+/// The frame to draw at `now`. It points into `scene`, and has its events, so clear those once it is drawn. The shell
+/// sets its size and quality.
+Frame frame_at(const Scene& scene, Seconds now, ViewAngles angles);
+
+}  // namespace breakwater

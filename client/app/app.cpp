@@ -166,9 +166,9 @@ void App::handle(const UiRequest& request) {
 }
 
 void App::connect(Connector::Target target) {
-    connector_.emplace(std::move(target),
-                       Invitation{.maps = &maps_, .reconnects = !script_, .stand_in = script_ ? &*script_ : nullptr},
-                       game_);
+    connector_.emplace(
+        std::move(target),
+        Invitation{.maps = &maps_, .reconnects = !script_, .stand_in = script_ ? &*script_ : nullptr}, game_);
 }
 
 /// A host has the server's console. An admin's lines go over the network.

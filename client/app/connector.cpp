@@ -69,7 +69,8 @@ void Connector::update(Seconds now, const std::string& name) {
         if (step_ == Step::joined) {
             note_server_key();
             step_ = game_->has_lost_server() ? Step::ended : step_;
-        } else if (const std::optional<Endpoint> server = step_ == Step::finding ? find_server(name) : std::nullopt) {
+        } else if (const std::optional<Endpoint> server =
+                       step_ == Step::finding ? find_server(name) : std::nullopt) {
             invite(*server, name);
         }
     } catch (const std::runtime_error& error) {

@@ -11,8 +11,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "client/render/renderer.h"
 #include "client/game/preferences.h"
+#include "client/render/renderer.h"
 #include "shared/os/background_worker.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"

@@ -159,10 +159,14 @@ void Game::perform(BegunAction begun) {
 }
 
 void Game::take_part(BegunAction begun) {
-    // Whoever is still running as a poll opens has not voted. Only a gamepad, which has no numbers, steps through it.
+    // Whoever is still running as a poll opens has not voted. Only a gamepad, which has no numbers, steps through
+    // it.
     const bool is_step = begun.action == Action::left || begun.action == Action::right;
     if (is_step && !input_.is_on_pad(begun.player)) {
         return;
+    }
+    if (begun == BegunAction{0, Action::ready}) {
+        hud_.skip_lesson();
     }
     if (const std::optional<Wish> wish =
             wish_of_action(begun.action, *model_.match, model_.worlds[begun.player].self)) {

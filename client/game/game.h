@@ -31,9 +31,9 @@ struct ShellReport {
     const HostStatus* host = nullptr;  ///< If the server is the shell's own.
 };
 
-/// All of the client that is the same in a window and in a browser. It has no window, socket, clock, thread or file.
-/// A shell calls handle() for each event and update() at least once a tick. For each picture it calls describe(),
-/// and then fill(), draw_hud() and take_soundtrack().
+/// All of the client that is the same in a window and in a browser. It has no window, socket, clock, thread or
+/// file. A shell calls handle() for each event and update() at least once a tick. For each picture it calls
+/// describe(), and then fill(), draw_hud() and take_soundtrack().
 class Game {
 public:
     /// Both must outlive it, and the shell may change them. A new name or colour goes to the server once the game
@@ -63,8 +63,8 @@ public:
     /// Shows a line of the shell's own among the chat.
     void tell(std::string text) { notices_.push_back({"", std::move(text)}); }
 
-    /// Brings the model to `now`. It lasts until the next call, or until the game is left, and so must what `report`
-    /// points to.
+    /// Brings the model to `now`. It lasts until the next call, or until the game is left, and so must what
+    /// `report` points to.
     const GameModel& describe(Seconds now, const ShellReport& report);
 
     /// Overwrites `scene` with what was last described. Its world is empty unless the stage is `playing`.
@@ -114,7 +114,7 @@ private:
     Attention attention_ = Attention::menu;
 
     std::unique_ptr<Session> session_;
-    LiveSession* live_ = nullptr;  ///< The session, if it is a live one.
+    LiveSession* live_ = nullptr;     ///< The session, if it is a live one.
     Stage idle_stage_ = Stage::menu;  ///< These two describe the game while it has no session.
     std::string idle_status_;
     Looks sent_looks_;

@@ -71,6 +71,7 @@ void Game::describe_player() {
     model_.scoreboard_held = input_.is_held(Action::scoreboard);
     model_.show_hint = preferences_->show_hint;
     model_.is_typing = attention_ == Attention::chat || attention_ == Attention::team_chat;
+    model_.is_team_chat = attention_ == Attention::team_chat;
     model_.is_covered = attention_ == Attention::menu;
 }
 

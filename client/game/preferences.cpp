@@ -135,11 +135,12 @@ void restore_first_pad_layout(InputSettings& input) {
     exchange(input.bindings[0], Action::crate, Action::block);
     exchange(input.bindings[1], Action::crate, Action::block);
     exchange(input.bindings[0], Action::view, Action::grab);
-    input.bindings[1].bind(Action::grab, Bindings::pad_slot, input.bindings[0].control(Action::grab, Bindings::pad_slot));
+    input.bindings[1].bind(Action::grab, Bindings::pad_slot,
+                           input.bindings[0].control(Action::grab, Bindings::pad_slot));
 }
 
-/// On a shared keyboard a key of both players is the second's. So the second's defaults for the actions that version
-/// 1 lacked give way to the first's keys.
+/// On a shared keyboard a key of both players is the second's. So the second's defaults for the actions that
+/// version 1 lacked give way to the first's keys.
 void yield_new_defaults(InputSettings& input, const Bindings& listed_for_second) {
     Bindings& second = input.bindings[1];
     for (int index = static_cast<int>(Action::block); index < player_action_count; ++index) {

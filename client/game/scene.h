@@ -7,8 +7,8 @@
 
 namespace breakwater {
 
-/// The game at one moment, as plain data that points to nothing that changes. Any number of frames may be drawn from
-/// it, on any thread.
+/// The game at one moment, as plain data that points to nothing that changes. Any number of frames may be drawn
+/// from it, on any thread.
 struct Scene {
     WorldView world;
     std::vector<Event> events;  ///< Since the last scene.
@@ -17,8 +17,8 @@ struct Scene {
     Frame frame;      ///< The camera and the staging. frame_at() adds the rest.
 };
 
-/// The frame to draw at `now`. It points into `scene`, and has its events, so clear those once it is drawn. The shell
-/// sets its size and quality.
+/// The frame to draw at `now`. It points into `scene`, and has its events, so clear those once it is drawn. The
+/// shell sets its size and quality.
 Frame frame_at(const Scene& scene, Seconds now, ViewAngles angles);
 
 }  // namespace breakwater

@@ -52,8 +52,8 @@ constexpr Control pad_control(PadButton button) {
     return {Control::Kind::pad_button, static_cast<int>(button)};
 }
 
-/// How the settings file spells a control, such as "W", "Mouse Left" or "Pad A". Keys have their US names. Empty for
-/// what cannot be bound, such as a ninth mouse button.
+/// How the settings file spells a control, such as "W", "Mouse Left" or "Pad A". Keys have their US names. Empty
+/// for what cannot be bound, such as a ninth mouse button.
 std::string control_name(Control control);
 
 /// Ignores letter case and spacing.

@@ -114,7 +114,8 @@ int LocalInput::player_of(const ControlChange& change) const {
     if (player_count_ == 1 || !settings_->bindings[1].action_of(change.control)) {
         // The second player's gamepad still works the interface, but never moves the first player.
         const std::optional<Action> action = settings_->bindings[0].action_of(change.control);
-        const bool moves_by_pad = change.control.is_on_pad() && action && static_cast<int>(*action) < player_action_count;
+        const bool moves_by_pad =
+            change.control.is_on_pad() && action && static_cast<int>(*action) < player_action_count;
         return moves_by_pad ? player_of_slot(pads_.slot_of(change.device)) : 0;
     }
     return change.control.is_on_pad() ? player_of_slot(pads_.slot_of(change.device)) : 1;

@@ -15,12 +15,16 @@ namespace {
 /// loads.
 constexpr Seconds longest_backlog = 0.25;
 
-constexpr auto action_buttons = std::to_array<std::pair<Action, Button>>({{Action::x, Button::x},
-                                                                          {Action::y, Button::y},
-                                                                          {Action::a, Button::a},
-                                                                          {Action::b, Button::b},
-                                                                          {Action::use, Button::use},
-                                                                          {Action::crate, Button::crate}});
+constexpr auto action_buttons = std::to_array<std::pair<Action, Buttons>>({
+    {Action::x, bit(Button::x)},
+    {Action::y, bit(Button::y)},
+    {Action::a, bit(Button::a)},
+    {Action::b, bit(Button::b)},
+    {Action::use, bit(Button::use)},
+    {Action::crate, bit(Button::crate)},
+    {Action::block, bit(Button::block)},
+    {Action::grab, throw_buttons},
+});
 
 float within_full_tilt(float axis) {
     return std::clamp(axis, -1.0F, 1.0F);
@@ -137,9 +141,9 @@ float PlayerInput::axis(Action positive, Action negative) const {
 
 Buttons PlayerInput::buttons() const {
     Buttons held = 0;
-    for (const auto& [action, button] : action_buttons) {
+    for (const auto& [action, buttons] : action_buttons) {
         if (held_[static_cast<int>(action)]) {
-            held |= bit(button);
+            held |= buttons;
         }
     }
     return held;

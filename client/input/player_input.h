@@ -4,8 +4,8 @@
 #include <deque>
 #include <optional>
 
-#include "shared/brains/hands.h"
 #include "client/input/bindings.h"
+#include "shared/brains/hands.h"
 #include "shared/sim/controller.h"
 
 namespace breakwater {

@@ -12,9 +12,9 @@ namespace breakwater::ui {
 class Chat {
 public:
     void start_typing(bool to_team) {
- typing_ = true;
- to_team_ = to_team;
- }
+        typing_ = true;
+        to_team_ = to_team;
+    }
 
     [[nodiscard]] bool is_typing() const { return typing_; }
     [[nodiscard]] bool is_to_team() const { return to_team_; }

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "client/game/preferences.h"
 #include "client/ui/imgui_surface.h"
 #include "client/ui/menu_input.h"
-#include "client/game/preferences.h"
 #include "client/ui/theme.h"
 
 namespace breakwater::ui {

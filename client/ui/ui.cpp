@@ -12,8 +12,7 @@ void Ui::ContextCloser::operator()(ImGuiContext* context) const {
 }
 
 Ui::Ui(Preferences& preferences, Switches& switches)
-    : context_(ImGui::CreateContext()),
-      menu_(preferences, switches) {
+    : context_(ImGui::CreateContext()), menu_(preferences, switches) {
     ImGui::GetIO().IniFilename = nullptr;
 }
 

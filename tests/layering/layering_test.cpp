@@ -154,6 +154,14 @@ TEST(Layering, TheNetcodeNeedsNoWindow) {
         IsEmpty());
 }
 
+TEST(Layering, TheGameHasNothingOfItsShell) {
+    EXPECT_THAT(banned_includes({"client/game", "client/input", "client/hud"},
+                                {"SDL", "imgui", "epoxy", "enet", "shared/net/enet_transport", "shared/os/sockets",
+                                 "shared/os/clock", "shared/os/files", "shared/os/background_worker",
+                                 "client/audio/sdl/", "chrono", "thread", "future", "filesystem", "fstream"}),
+                IsEmpty());
+}
+
 TEST(Layering, TheRenderersSceneMakesNoOpenGlCall) {
     EXPECT_THAT(banned_includes({"client/render/scene"}, {"epoxy", "client/render/gl/"}), IsEmpty());
 }

@@ -9,10 +9,11 @@
 
 #include "server/core/server.h"
 #include "server/modes/modes.h"
+#include "shared/net/enet_transport.h"
 #include "shared/os/clock.h"
 #include "shared/os/sockets.h"
 #include "tests/client/app/waiting.h"
-#include "tests/client/input/devices.h"
+#include "tests/client/ui/sdl_devices.h"
 #include "tests/support/map_text.h"
 #include "tests/support/paths.h"
 

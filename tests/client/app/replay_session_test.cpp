@@ -15,7 +15,7 @@ TEST(ReplaySession, AFileThatIsLostAsItPlaysEndsTheReplayAndNotTheProgram) {
         folder.write("a.replay", read_file(source_path("tests/compatibility/0.1.0/race.replay"), 1 << 20));
     ReplaySession session(path);
     ASSERT_EQ(::truncate(path.c_str(), 0), 0);
-    UiModel model;
+    GameModel model;
     for (Seconds now = 0; now < 10 && model.stage != Stage::ended; now += 0.008) {
         session.update(now);
         session.describe(model);

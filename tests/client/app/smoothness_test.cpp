@@ -24,10 +24,10 @@ protected:
         const Seconds frame_length = 1.0 / GetParam();
         for (frame_time_ += frame_length; scene_time_ <= frame_time_; scene_time_ += scene_interval) {
             match_.run_for(scene_time_ - match_.now());
-            Scene& scene = mailbox_.draft();
+            Scene& scene = mailbox_.draft().scene;
             match_.client(0).view(match_.client_time(0), scene.world);
             scene.made_at = scene_time_;
-            mailbox_.publish({});
+            mailbox_.publish();
         }
         return camera_now(frame_length);
     }
@@ -102,7 +102,8 @@ TEST(Riders, AreDrawnOnTheirFerryByThemselvesByAnOnlookerAndByASpectator) {
 TEST(SceneMailbox, EventsOfScenesThatWereNeverDrawnComeOnce) {
     SceneMailbox mailbox;
     for (int scene = 0; scene < 5; ++scene) {
-        mailbox.publish(std::vector<Event>(1));
+        mailbox.draft().scene.events = std::vector<Event>(1);
+        mailbox.publish();
     }
     EXPECT_EQ(mailbox.take(0).frame.events.size(), 5);
     EXPECT_EQ(mailbox.take(0).frame.events.size(), 0);

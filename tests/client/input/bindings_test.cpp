@@ -1,13 +1,12 @@
 #include "client/input/bindings.h"
 
-#include <SDL_scancode.h>
 #include <gtest/gtest.h>
 
 namespace breakwater {
 namespace {
 
 TEST(Bindings, EveryKeyHasANameThatReadsBack) {
-    for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
+    for (int code = 1; code < key_code_end; ++code) {
         const Control key{Control::Kind::key, code};
         ASSERT_EQ(control_named(control_name(key)), key) << control_name(key);
     }
@@ -28,7 +27,7 @@ TEST(Bindings, AControlDoesOneThing) {
 
 TEST(Bindings, ThePlayersOfASharedKeyboardHaveNoKeyInCommon) {
     const Bindings second = Bindings::for_second_player();
-    for (int action = 0; action < game_action_count; ++action) {
+    for (int action = 0; action < player_action_count; ++action) {
         for (const int slot : {0, 1}) {
             const Control key = second.control(static_cast<Action>(action), slot);
             EXPECT_FALSE(key.is_set() && Bindings::for_first_player().action_of(key)) << control_name(key);

@@ -6,7 +6,6 @@
 
 #include "shared/math/random.h"
 #include "shared/sim/rules.h"
-#include "tests/client/input/devices.h"
 #include "tests/shared/sim/fight/ring/ring.h"
 
 namespace breakwater::testing {
@@ -31,29 +30,40 @@ void play(Ring& ring, EntityId player, const Controls& controls) {
 
 class LocalInputTest : public ::testing::Test {
 protected:
+    /// A gamepad that is plugged in for as long as it lives.
+    class Pad {
+    public:
+        explicit Pad(LocalInputTest& test) : test_(&test), device_(test.pads_made_++) {
+            test_->send(PadPlugged{device_, true});
+        }
+        ~Pad() { test_->send(PadPlugged{device_, false}); }
+        Pad(const Pad&) = delete;
+        Pad& operator=(const Pad&) = delete;
+
+        void tilt(PadAxis axis, float value) const { test_->send(PadTilt{device_, axis, value}); }
+        void press(PadButton button, bool down) const {
+            test_->send(ControlChange{pad_control(button), down, device_});
+        }
+
+    private:
+        LocalInputTest* test_;
+        int device_;
+    };
+
     LocalInputTest() {
-        SDL_Init(SDL_INIT_GAMECONTROLLER);
         input_->set_playing(true, 0);
         input_->mark(0);
     }
 
-    ~LocalInputTest() override {
-        input_.reset();
-        SDL_Quit();
+    void send(const InputEvent& event) {
+        std::ranges::copy(input_->handle(event, now_), std::back_inserter(begun_));
     }
+    void key(std::string_view name, bool down) { send(ControlChange{control_named(name).value(), down}); }
+    void focus(bool gained) { send(FocusChange{gained}); }
 
-    void send(const SDL_Event& event) { input_->handle(event, now_); }
-    void key(SDL_Scancode scancode, bool down) { send(key_event(scancode, down)); }
-
-    void tap(SDL_Scancode scancode) {
-        key(scancode, true);
-        key(scancode, false);
-    }
-
-    void focus(bool gained) {
-        SDL_Event event{.type = SDL_WINDOWEVENT};
-        event.window.event = gained ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST;
-        send(event);
+    void tap(std::string_view name) {
+        key(name, true);
+        key(name, false);
     }
 
     Controls controls_at(Seconds time, int player = 0) {
@@ -61,9 +71,6 @@ protected:
     }
 
     Controls tick(int player = 0) {
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            send(event);
-        }
         now_ += tick_length;
         input_->mark(now_);
         return controls_at(now_, player);
@@ -80,6 +87,8 @@ protected:
     }
 
     InputSettings settings_;
+    std::vector<BegunAction> begun_;
+    int pads_made_ = 0;
     std::optional<LocalInput> input_{settings_};
     Rules rules_;
     PlayerState self_{};
@@ -89,15 +98,15 @@ protected:
 };
 
 TEST_F(LocalInputTest, ATapBetweenTwoTicksIsOnePress) {
-    tap(SDL_SCANCODE_F);
+    tap("F");
     EXPECT_EQ(presses_in(6, Button::x), 1);
-    tap(SDL_SCANCODE_SPACE);
+    tap("Space");
     EXPECT_EQ(presses_in(6, Button::jump), 1);
 }
 
 TEST_F(LocalInputTest, OnlyOneOfTheSixTicksOfASlowFrameHasTheTap) {
     now_ = 0.04;
-    tap(SDL_SCANCODE_F);
+    tap("F");
     input_->mark(0.1);
     for (int tick = 1; tick <= 6; ++tick) {
         EXPECT_EQ(controls_at(tick * tick_length).held, tick == 3 ? bit(Button::x) : 0) << "tick " << tick;
@@ -110,9 +119,9 @@ TEST_F(LocalInputTest, AnyBurstOfTapsGivesAsManyPresses) {
         const int taps = 1 + random.below(6);
         int presses = 0;
         for (int count = 0; count < taps; ++count) {
-            key(SDL_SCANCODE_Q, true);
+            key("Q", true);
             presses += presses_in(random.below(2), Button::a);
-            key(SDL_SCANCODE_Q, false);
+            key("Q", false);
             presses += presses_in(random.below(2), Button::a);
         }
         EXPECT_EQ(presses + presses_in(14, Button::a), taps) << "seed " << seed;
@@ -120,9 +129,9 @@ TEST_F(LocalInputTest, AnyBurstOfTapsGivesAsManyPresses) {
 }
 
 TEST_F(LocalInputTest, ADoubleTapInsideOneTickKeepsItsOrder) {
-    tap(SDL_SCANCODE_W);
-    key(SDL_SCANCODE_W, true);
-    key(SDL_SCANCODE_Q, true);
+    tap("W");
+    key("W", true);
+    key("Q", true);
     EXPECT_EQ(tick().forward, 1);
     EXPECT_EQ(tick().forward, 0);
     const Controls last = tick();
@@ -131,43 +140,33 @@ TEST_F(LocalInputTest, ADoubleTapInsideOneTickKeepsItsOrder) {
 }
 
 TEST_F(LocalInputTest, AnActionIsHeldUntilItsLastControlIsLetGo) {
-    key(SDL_SCANCODE_F, true);
-    send(click_event(true));
-    key(SDL_SCANCODE_F, false);
+    key("F", true);
+    key("Mouse Left", true);
+    key("F", false);
     EXPECT_EQ(presses_in(4, Button::x), 1);
     EXPECT_EQ(tick().held, bit(Button::x));
-    send(click_event(false));
+    key("Mouse Left", false);
     EXPECT_EQ(tick().held, 0);
 }
 
 TEST_F(LocalInputTest, OppositeKeysCancel) {
-    key(SDL_SCANCODE_S, true);
-    key(SDL_SCANCODE_W, true);
+    key("S", true);
+    key("W", true);
     EXPECT_EQ(tick().forward, 0);
 }
 
-TEST_F(LocalInputTest, KeysGoByTheirPlaceAndNotTheirLetter) {
-    constexpr SDL_Keycode cyrillic_tse = 0x446;
-    for (const SDL_Keycode letter : {SDL_Keycode{SDLK_z}, cyrillic_tse}) {
-        send(key_event(SDL_SCANCODE_W, true, letter));
-        EXPECT_EQ(tick().forward, 1);
-        send(key_event(SDL_SCANCODE_W, false, letter));
-        EXPECT_EQ(tick().forward, 0);
-    }
-}
-
 TEST_F(LocalInputTest, LosingTheFocusStopsThePlayerAndFreesTheMouse) {
-    key(SDL_SCANCODE_W, true);
+    key("W", true);
     EXPECT_EQ(tick().forward, 1);
     focus(false);
-    send(motion_event(100, 0));
+    send(MouseMotion{100, 0});
     EXPECT_EQ(tick().forward, 0);
     EXPECT_EQ(tick().yaw, 0);
     EXPECT_FALSE(input_->wants_mouse());
     focus(true);
     EXPECT_EQ(tick().forward, 0);
     EXPECT_FALSE(input_->wants_mouse()) << "the window may be being dragged";
-    key(SDL_SCANCODE_W, true);
+    key("W", true);
     EXPECT_EQ(tick().forward, 1);
     EXPECT_TRUE(input_->wants_mouse());
 }
@@ -175,7 +174,7 @@ TEST_F(LocalInputTest, LosingTheFocusStopsThePlayerAndFreesTheMouse) {
 TEST_F(LocalInputTest, AWindowThatOpensWithoutTheFocusLeavesTheMouseAlone) {
     input_.emplace(settings_, false);
     input_->set_playing(true, 0);
-    send(motion_event(100, 0));
+    send(MouseMotion{100, 0});
     EXPECT_FALSE(input_->wants_mouse());
     EXPECT_EQ(input_->player(0).view().yaw, 0);
     focus(true);
@@ -186,22 +185,22 @@ TEST_F(LocalInputTest, ASpinningWheelHoldsUpAKeyForOneTickAtMost) {
     int jumps = 0;
     for (int ticks = 0; ticks < 10; ++ticks) {
         for (int notch = 0; notch < 2; ++notch) {
-            send({.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}});
+            key("Wheel Down", true);
         }
         jumps += tick().up > 0 ? 1 : 0;
     }
     EXPECT_EQ(jumps, 5);
-    key(SDL_SCANCODE_D, true);
+    key("D", true);
     tick();
     EXPECT_EQ(tick().right, 1);
 }
 
 TEST_F(LocalInputTest, TheMouseTurnsAtOnceAndPitchStopsStraightUp) {
-    send(motion_event(100, -5000));
+    send(MouseMotion{100, -5000});
     EXPECT_NEAR(input_->player(0).view().yaw, -0.2 * 180 / std::numbers::pi, 1e-9);
     EXPECT_EQ(input_->player(0).view().pitch, 90);
     settings_.invert = true;
-    send(motion_event(0, -5000));
+    send(MouseMotion{0, -5000});
     EXPECT_EQ(input_->player(0).view().pitch, -90);
 }
 
@@ -214,7 +213,7 @@ TEST_F(LocalInputTest, ASteadyTurnGivesTheSameInputsAtAnyRateOfEvents) {
         int ticks = 0;
         for (int event = 1; event <= rate; ++event) {
             const double before = input_->player(0).view().yaw;
-            send(motion_event(counts_a_second / rate, 0));
+            send(MouseMotion{static_cast<double>(counts_a_second) / rate, 0});
             input_->mark(static_cast<double>(event) / rate);
             ASSERT_LT(input_->player(0).view().yaw, before);
             for (; (ticks + 1) * rate <= event * 60; ++ticks) {
@@ -234,11 +233,11 @@ TEST_F(LocalInputTest, AirStrafingGainsTheSameSpeedAtAnyRateOfEvents) {
         ring.play(player, "30 forward");
         input_.emplace(settings_);
         input_->set_playing(true, 0);
-        key(SDL_SCANCODE_SPACE, true);
-        key(SDL_SCANCODE_D, true);
+        key("Space", true);
+        key("D", true);
         input_->mark(0);
         for (int event = 1, ticks = 0; event <= 3 * rate; ++event) {
-            send(motion_event(counts_a_second / rate, 0));
+            send(MouseMotion{static_cast<double>(counts_a_second) / rate, 0});
             input_->mark(static_cast<double>(event) / rate);
             for (; (ticks + 1) * rate <= event * 60; ++ticks) {
                 play(ring, player, controls_at((ticks + 1) * tick_length));
@@ -253,11 +252,11 @@ TEST_F(LocalInputTest, AirStrafingGainsTheSameSpeedAtAnyRateOfEvents) {
 TEST_F(LocalInputTest, AGamepadGoesNeutralWhenUnpluggedAndWorksAgainEachTime) {
     for (int time = 0; time < 3; ++time) {
         {
-            VirtualPad pad;
+            const Pad pad(*this);
             tick();
-            pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, -1);
-            pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-            pad.press(SDL_CONTROLLER_BUTTON_A, true);
+            pad.tilt(PadAxis::left_y, -1);
+            pad.tilt(PadAxis::right_trigger, 1);
+            pad.press(PadButton::a, true);
             const Controls held = tick();
             EXPECT_EQ(held.forward, 1);
             EXPECT_EQ(held.up, 1);
@@ -271,31 +270,31 @@ TEST_F(LocalInputTest, AGamepadGoesNeutralWhenUnpluggedAndWorksAgainEachTime) {
 }
 
 TEST_F(LocalInputTest, AStickThatWaversAtTheDeadZoneNeverCrossesIt) {
-    VirtualPad pad;
+    const Pad pad(*this);
     tick();
     for (const float start : {0.0F, 1.0F}) {
-        pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, -start);
+        pad.tilt(PadAxis::left_y, -start);
         tick();
         for (int count = 0; count < 10; ++count) {
-            pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, count % 2 == 0 ? -0.19F : -0.21F);
+            pad.tilt(PadAxis::left_y, count % 2 == 0 ? -0.19F : -0.21F);
             EXPECT_EQ(tick().forward > rules_.tuning.input.dead_zone, start > 0);
         }
     }
 }
 
 TEST_F(LocalInputTest, AWaveringStickGivesAKickAndADoubleTapADashKick) {
-    VirtualPad pad;
+    const Pad pad(*this);
     tick();
     for (const auto& [low, high, move] : {std::tuple(0.19F, 0.21F, "kick"), std::tuple(0.0F, 1.0F, "dash_kick")}) {
         Ring ring;
         const EntityId player = ring.join({});
         for (const float tilt : {0.0F, low, high, low, high, low, high}) {
-            pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, -tilt);
+            pad.tilt(PadAxis::left_y, -tilt);
             play(ring, player, tick());
         }
-        pad.press(SDL_CONTROLLER_BUTTON_A, true);
+        pad.press(PadButton::a, true);
         play(ring, player, tick());
-        pad.press(SDL_CONTROLLER_BUTTON_A, false);
+        pad.press(PadButton::a, false);
         EXPECT_EQ(ring.moves_started(player), Names{move});
     }
 }
@@ -303,8 +302,8 @@ TEST_F(LocalInputTest, AWaveringStickGivesAKickAndADoubleTapADashKick) {
 TEST_F(LocalInputTest, TwoPlayersShareAKeyboardInThePlane) {
     rules_.tuning.plane = true;
     input_->seat(2);
-    for (const SDL_Scancode scancode : {SDL_SCANCODE_D, SDL_SCANCODE_W, SDL_SCANCODE_LEFT, SDL_SCANCODE_K}) {
-        key(scancode, true);
+    for (const char* name : {"D", "W", "Left", "K"}) {
+        key(name, true);
     }
     const Controls first = tick(0);
     const Controls second = tick(1);
@@ -314,18 +313,79 @@ TEST_F(LocalInputTest, TwoPlayersShareAKeyboardInThePlane) {
 
 TEST_F(LocalInputTest, EachOfTwoGamepadsKeepsItsPlayerWhenTheOtherGoes) {
     input_->seat(2);
-    std::optional<VirtualPad> first_pad(std::in_place);
+    std::optional<Pad> first_pad(std::in_place, *this);
     tick();
-    VirtualPad second_pad;
+    const Pad second_pad(*this);
     tick();
-    first_pad->press(SDL_CONTROLLER_BUTTON_B, true);
-    second_pad.press(SDL_CONTROLLER_BUTTON_Y, true);
+    first_pad->press(PadButton::b, true);
+    second_pad.press(PadButton::y, true);
     EXPECT_EQ(tick(1).held, bit(Button::b));
     EXPECT_EQ(tick(0).held, bit(Button::y));
     first_pad.reset();
-    second_pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);
+    second_pad.tilt(PadAxis::left_x, 1);
     EXPECT_EQ(tick(0).right, 1);
     EXPECT_EQ(tick(1).right, 0);
+}
+
+TEST_F(LocalInputTest, TheBlockKeyGuardsOnTheSpotAndTheThrowKeyThrows) {
+    Ring ring;
+    const EntityId player = ring.join({});
+    key("X", true);
+    for (int ticks = 0; ticks < 10; ++ticks) {
+        const Controls controls = tick();
+        EXPECT_EQ(std::tuple(controls.held, controls.forward), std::tuple(bit(Button::block), 0));
+    }
+    key("X", false);
+    tap("Z");
+    for (int ticks = 0; ticks < 10; ++ticks) {
+        play(ring, player, tick());
+    }
+    EXPECT_EQ(ring.moves_started(player), Names{"throw"});
+}
+
+TEST_F(LocalInputTest, AButtonWithBackHeldBeginsItsChordsActionAsWellAsItsOwn) {
+    const Pad pad(*this);
+    pad.press(PadButton::a, true);
+    pad.press(PadButton::a, false);
+    pad.press(PadButton::back, true);
+    pad.press(PadButton::a, true);
+    EXPECT_EQ(begun_, (std::vector<BegunAction>{
+                          {0, Action::a}, {0, Action::scoreboard}, {0, Action::a}, {0, Action::ready}}));
+    pad.press(PadButton::back, false);
+    pad.press(PadButton::a, false);
+    EXPECT_FALSE(input_->is_held(Action::ready));
+    EXPECT_TRUE(input_->is_on_pad(0));
+}
+
+TEST_F(LocalInputTest, WithTheOptionOnOneKeyEntersEachSpecialIn3dAndFacingEitherWayIn2d) {
+    settings_.one_key_specials = true;
+    for (const auto& [plane, yaw] :
+         {std::pair{"game.plane=false", 0}, {"game.plane=true", 0}, {"game.plane=true", 180}}) {
+        rules_ = classic_rules({plane});
+        for (const Move& move : rules_.moves.moves) {
+            const std::optional<Action> action = special_action(rules_.moves, move);
+            if (!action) {
+                continue;
+            }
+            input_->reset_views();
+            Ring ring(MapText().floor(), rules_);
+            const EntityId player = ring.join({}, yaw);
+            tap(control_name(settings_.bindings[0].control(*action, 0)));
+            for (int ticks = 0; ticks < 90; ++ticks) {
+                play(ring, player, tick());
+            }
+            EXPECT_EQ(ring.moves_started(player), Names{move.name}) << plane << ", yaw " << yaw;
+        }
+    }
+}
+
+TEST_F(LocalInputTest, WithTheOptionOffANumberMovesNothing) {
+    rules_ = classic_rules();
+    tap("1");
+    for (int ticks = 0; ticks < 10; ++ticks) {
+        const Controls controls = tick();
+        EXPECT_EQ(std::tuple(controls.held, controls.forward, controls.up), std::tuple(0, 0, 0));
+    }
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 #include <imgui.h>
 
-#include "tests/client/input/devices.h"
+#include "tests/client/ui/sdl_devices.h"
 #include "tests/support/map_text.h"
 
 namespace breakwater::testing {
@@ -14,9 +14,14 @@ protected:
     UiTest() { run(); }
 
     void run(int frames = 4) {
+        const auto draw_hud = [this](hud::Surface& surface, hud::Point size) {
+            if (model_.stage == Stage::playing) {
+                hud_.draw(model_, surface, size);
+            }
+        };
         for (int frame = 0; frame < frames; ++frame) {
             model_.now += 0.008;
-            if (std::optional<UiRequest> request = ui_.frame(model_, screen_, picture_)) {
+            if (std::optional<UiRequest> request = ui_.frame(model_, screen_, picture_, draw_hud)) {
                 request_ = request;
             }
         }
@@ -53,6 +58,8 @@ protected:
         model_.stage = Stage::playing;
         model_.worlds = {&world_, 1};
         model_.roster = roster_;
+        model_.match = &match_;
+        model_.keys.resize(1);
         run();
     }
 
@@ -70,6 +77,8 @@ protected:
     Preferences preferences_;
     Switches switches_;
     Ui ui_{preferences_, switches_};
+    hud::Hud hud_;
+    MatchStatus match_;
     UiPicture picture_;
     ScreenSize screen_{640, 360, 640, 360};
     UiModel model_;
@@ -166,15 +175,16 @@ TEST_F(UiTest, AClickThatIsBeingBoundPressesNothing) {
 
 TEST_F(UiTest, ChatTakesTheKeyboardUntilItsLineIsSent) {
     play();
-    EXPECT_FALSE(ui_.has_controls());
-    ui_.perform(Action::chat);
+    EXPECT_EQ(ui_.attention(), Attention::game);
+    ui_.answer(Prompt::open_chat);
     run();
-    EXPECT_TRUE(ui_.has_controls());
+    EXPECT_EQ(ui_.attention(), Attention::chat);
     type(" hello " + std::string(300, 'o'));
     tap({enter});
-    EXPECT_EQ(requested<request::Say>().text, "hello " + std::string(max_chat_bytes - 7, 'o'));
-    EXPECT_FALSE(ui_.has_controls());
-    ui_.add_chat({std::string(32, 'W'), std::string(200, 'W')}, model_.now);
+    EXPECT_EQ(std::get<request::Say>(requested<GameRequest>()).text,
+              "hello " + std::string(max_chat_bytes - 7, 'o'));
+    EXPECT_EQ(ui_.attention(), Attention::game);
+    hud_.add_chat({std::string(32, 'W'), std::string(200, 'W')}, model_.now);
     run();
 }
 
@@ -189,7 +199,7 @@ TEST_F(UiTest, ALineIsEditedWithTheUsualKeys) {
         run();
     };
     play();
-    ui_.perform(Action::chat);
+    ui_.answer(Prompt::open_chat);
     run();
     type("wrong");
     edit(SDLK_a, KMOD_LCTRL);
@@ -198,15 +208,16 @@ TEST_F(UiTest, ALineIsEditedWithTheUsualKeys) {
     edit(SDLK_HOME);
     type("a");
     tap({enter});
-    EXPECT_EQ(requested<request::Say>().text, "ahoy");
+    EXPECT_EQ(std::get<request::Say>(requested<GameRequest>()).text, "ahoy");
 }
 
 TEST_F(UiTest, TheHostCanKickOthersAndTheSlidersWorsenTheLink) {
     const HostStatus host;
     model_.host = &host;
     play();
-    tap({escape, down, enter, up, up, enter});
-    EXPECT_EQ(requested<request::Kick>().player, 1);
+    ui_.answer(Prompt::open_menu);
+    tap({down, enter, up, up, enter});
+    EXPECT_EQ(std::get<request::Kick>(requested<HostOrder>()).player, 1);
     tap({escape, down, enter, right, right, down, down, right, down, enter});
     EXPECT_EQ(switches_.link, (LinkConditions{.latency_ms = 20, .loss = 0.01}));
     EXPECT_FALSE(switches_.prediction);
@@ -226,7 +237,7 @@ TEST_F(UiTest, FormatsAndImGuisMarksInNamesAndChatAreDrawnAsLetters) {
     const auto vertices_with = [this](const std::string& text) {
         model_.now += 1000;
         roster_.at(1).name = text;
-        ui_.add_chat({text, text}, model_.now);
+        hud_.add_chat({text, text}, model_.now);
         run();
         return picture_.draw_data(0).TotalVtxCount;
     };

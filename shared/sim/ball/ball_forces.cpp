@@ -22,6 +22,35 @@ Vec3 push_of_waves(const Swell& swell, float gravity, float wave_push) {
     return swell.slope * -(gravity + swell.rise * wave_push);
 }
 
+/// The water that a slam or a dive drives out throws a floating ball up and away, long before its wave arrives.
+Vec3 shock_of(const StepContext& context, const Splash& splash, Vec3 centre) {
+    constexpr float reach_in_radii = 3;
+    constexpr float full_radius = 2.5F;  // In m. A smaller splash has less water behind it.
+    constexpr float deepest_reach = 3;
+    constexpr float outward_share = 0.45F;
+    const Surface& surface = context.water.surfaces()[splash.surface];
+    const float radius = static_cast<float>(splash.radius) / splash_radius_steps * surface.cell;
+    const Vec3 cells = Vec3{static_cast<float>(splash.x), static_cast<float>(splash.y), 0} / splash_position_steps;
+    const Vec3 away = centre - (surface.origin + cells * surface.cell);
+    const float distance = length(horizontal(away));
+    if (splash.velocity >= 0 || distance >= radius * reach_in_radii || std::abs(away.z) > deepest_reach) {
+        return {};
+    }
+    const float speed = static_cast<float>(-splash.velocity * water_steps_per_second) / height_steps;
+    const float share = (1 - distance / (radius * reach_in_radii)) * std::min(radius / full_radius, 1.0F);
+    return (Vec3{0, 0, 1} + normalized(horizontal(away)) * outward_share) * (speed * share * context.tuning.ball.shock);
+}
+
+/// Of those that this tick's bodies have made, the strongest counts, so their order does not matter.
+Vec3 shock_of_splashes(const StepContext& context, Vec3 centre) {
+    Vec3 strongest;
+    for (const Splash& splash : context.output.splashes) {
+        const Vec3 shock = shock_of(context, splash, centre);
+        strongest = shock.z > strongest.z ? shock : strongest;
+    }
+    return strongest;
+}
+
 }  // namespace
 
 std::optional<Swell> swell_under(const StepContext& context, const BallState& ball) {
@@ -66,7 +95,7 @@ Vec3 free_velocity(const StepContext& context, const BallState& ball, const std:
     const Vec3 flow = current_at(context.level, box) + Vec3{0, 0, swell->rise * exposure};
     const Vec3 through = velocity - flow;
     const float fast_drag = drag_per_speed * displaced * length(through);
-    return flow + horizontal(through) / (1 + (tuning.drift_drag * wetness + fast_drag) * dt) +
+    return flow + shock_of_splashes(context, ball.position) + horizontal(through) / (1 + (tuning.drift_drag * wetness + fast_drag) * dt) +
            Vec3{0, 0, through.z / (1 + (tuning.bob_drag * wetness + fast_drag) * dt)};
 }
 

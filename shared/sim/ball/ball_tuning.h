@@ -13,9 +13,10 @@ struct BallTuning {
     float air_drag = 0.12F;
     float roll_drag = 0.7F;
     float density = 0.22F;
-    float bob_drag = 5;
+    float bob_drag = 4;
     float drift_drag = 0.8F;
-    float wave_push = 12;
+    float wave_push = 4;
+    float shock = 0.9F;
     float reach = 0.35F;
 
     template <class Visit>
@@ -31,6 +32,7 @@ struct BallTuning {
         visit(bob_drag, Setting{"ball.bob_drag", 0.1, 100, "Share of vertical speed lost each second afloat."});
         visit(drift_drag, Setting{"ball.drift_drag", 0.1, 100, "The same for horizontal speed."});
         visit(wave_push, Setting{"ball.wave_push", 0, 100, "How hard a wave drives it along, in 1/s."});
+        visit(shock, Setting{"ball.shock", 0, 4, "How hard a slam or a dive nearby throws it out of the water."});
         visit(reach, Setting{"ball.reach", 0, 2, "A move strikes it from this much further than a body, in m."});
     }
 };

@@ -130,6 +130,7 @@ void swim(const PlayerMove& move) {
     player.swim_style = swim_style(move, at_surface);
     if (move.intent.jump && at_surface && has_room_to_leap(move, water->level)) {
         player.medium = Medium::air;
+        player.velocity += move.intent.wish * tuning.swim.jump_boost;
         player.velocity.z = tuning.swim.jump_speed;
         move.context.emit(player, EventKind::jump);
     } else if (depth() < -lifted_out) {

@@ -25,10 +25,10 @@ std::string preset_cells(std::vector<Tuning>& presets, std::size_t index) {
 
 std::string reference_table() {
     std::vector<Tuning> presets;
-    for (const char* name : {"classic", "arena", "quake"}) {
+    for (const char* name : {"classic", "arena", "polo", "quake"}) {
         presets.push_back(load_tuning({.preset = name}));
     }
-    std::string table = "| setting | classic | arena | quake | range | meaning |\n|---|---|---|---|---|---|\n";
+    std::string table = "| setting | classic | arena | polo | quake | range | meaning |\n|---|---|---|---|---|---|---|\n";
     std::size_t index = 0;
     for (const Figure& figure : figures_of(presets[0])) {
         const Setting& setting = figure.setting;

@@ -1,0 +1,1 @@
+breakwater_tests(ball_tests fight_ring)

@@ -20,6 +20,11 @@ Tick whole_tick(double tick) {
     return static_cast<Tick>(std::floor(tick + 1e-6));
 }
 
+bool is_jump(const std::optional<Entity>& before, const std::optional<Entity>& after) {
+    return before && after && after->warp_count == before->warp_count &&
+           length(after->position - before->position) > least_jump;
+}
+
 void require(bool fits, const char* what) {
     if (!fits) {
         throw std::runtime_error(std::string(what) + " that does not fit the match");
@@ -144,6 +149,7 @@ void Client::Core::reconcile(const Predictor::Verdict& verdict) {
     const Tick present = present_tick();
     const PlayerState* player = predictor.player_at(present);
     const std::optional<Entity> before = player != nullptr ? std::optional(entity_of(*player)) : std::nullopt;
+    const std::optional<Entity> ball_before = predictor.ball_at(present);
     if (predictor.has_begun()) {
         foresight->bodies.before_reconcile(now_);
     }
@@ -155,8 +161,8 @@ void Client::Core::reconcile(const Predictor::Verdict& verdict) {
         // If the prediction started again, the old present is no longer its newest tick.
         const Tick shown = predictor.tick() == pace->tick ? present : predictor.tick();
         const PlayerState* after = predictor.player_at(shown);
-        if (before && after->warp_count == before->warp_count &&
-            length(after->position - before->position) > least_jump) {
+        stats.ball_jumps += is_jump(ball_before, predictor.ball_at(shown)) ? 1 : 0;
+        if (before && is_jump(before, entity_of(*after))) {
             ++stats.jumps;
             stats.last_jump_m = length(after->position - before->position);
         }
@@ -172,6 +178,7 @@ void Client::Core::reconcile(const Predictor::Verdict& verdict) {
 
 void Client::Core::count_correction(const Predictor::Verdict& verdict) {
     const bool has_settled = verdict.tick - pace->snapshots.first_tick() > Tick{settling_seconds} * tick_rate();
+    tally.stats.ball_corrections += has_settled && foresight->predictor.has_missed_the_ball(verdict) ? 1 : 0;
     std::optional<Predictor::Correction> correction =
         has_settled ? foresight->predictor.compare(verdict) : std::nullopt;
     if (!correction) {

@@ -115,6 +115,10 @@ struct ClientStats {
     std::map<MismatchCause, MismatchList> mismatches;
     std::optional<Mismatch> sync_failure;  ///< The first tick of a sync test that came out otherwise.
 
+    /// As `corrections` and `jumps`, for the ball. Its resets are not jumps.
+    std::int64_t ball_corrections = 0;
+    std::int64_t ball_jumps = 0;
+
     void add_correction(const Mismatch& mismatch, float error_m);
 
     [[nodiscard]] double mean_input_delay() const {

@@ -11,7 +11,7 @@
 namespace breakwater {
 namespace {
 
-/// Further off than this, in m, no body can reach the player or their crates within a rewind.
+/// Further off than this, in m, no body can reach the player, their crates or the ball within a rewind.
 constexpr float stranger_reach = 32;
 
 /// Returns whether that changed it.
@@ -22,10 +22,8 @@ bool replace_list(std::vector<Element>& list, const std::vector<Element>& truth)
     return is_changed;
 }
 
-bool replace_ball(std::optional<BallState>& ball, const std::optional<BallState>& truth) {
-    const bool is_changed = ball && truth ? !identical(*ball, *truth) : ball.has_value() != truth.has_value();
-    ball = truth;
-    return is_changed;
+bool are_same_ball(const std::optional<BallState>& a, const std::optional<BallState>& b) {
+    return a && b ? identical(*a, *b) : a.has_value() == b.has_value();
 }
 
 /// The server stops a player who runs into this one. Reckoned on into them, they would push where nobody does.
@@ -142,6 +140,16 @@ std::optional<Predictor::Correction> Predictor::compare(const Verdict& verdict) 
     return Correction{mismatch_at(verdict.tick, *difference), error};
 }
 
+bool Predictor::has_missed_the_ball(const Verdict& verdict) const {
+    const State* predicted = state_at(verdict.tick);
+    return predicted != nullptr && !are_same_ball(predicted->ball, confirmed_ball_);
+}
+
+std::optional<Entity> Predictor::ball_at(Tick tick) const {
+    const State* state = state_at(tick);
+    return state != nullptr && state->ball ? std::optional(entity_of(*state->ball)) : std::nullopt;
+}
+
 Dispute Predictor::dispute(const Verdict& verdict) const {
     Dispute dispute{.player = player_,
                     .epoch = verdict.header.epoch,
@@ -217,7 +225,8 @@ bool Predictor::adopt(const Verdict& verdict, State& state) const {
         is_changed |= put_player(state, own->player);
         is_changed |= replace_list(state.crates, own->crates);
     }
-    is_changed |= replace_ball(state.ball, confirmed_ball_);
+    is_changed |= !are_same_ball(state.ball, confirmed_ball_);
+    state.ball = confirmed_ball_;
     is_changed |= replace_list(state.landed, verdict.landed);
     // Until the server has told of them all, the prediction is the better guess.
     is_changed |= knows_all_devices_ && replace_list(state.devices, confirmed_devices_);
@@ -275,10 +284,13 @@ void Predictor::find_nearby_strangers() {
     if (then == nullptr || now == nullptr) {
         return;
     }
+    const std::optional<BallState>& ball = record_of(confirmed_tick_).state.ball;
+    const Vec3 near_ball = ball ? ball->position : now->position;
     for (const auto& [id, track] : remote_.tracks()) {
         const Vec3 position = track.newest().position;
         const float nearest =
-            std::min(length_squared(position - then->position), length_squared(position - now->position));
+            std::min({length_squared(position - then->position), length_squared(position - now->position),
+                      length_squared(position - near_ball)});
         // A crate that has run out in the prediction is not brought back by the server's older word.
         if (nearest < stranger_reach * stranger_reach && kind_of(id) != EntityKind::projectile &&
             !track.is_gone_by(tick_) && !simulates(record_of(confirmed_tick_).state, id)) {

@@ -51,6 +51,12 @@ public:
     [[nodiscard]] std::optional<Correction> compare(const Verdict& verdict) const;
     [[nodiscard]] Dispute dispute(const Verdict& verdict) const;
 
+    /// Whether the ball was not where, or as, it was predicted to be on the verdict's tick. Ask before reconcile().
+    [[nodiscard]] bool has_missed_the_ball(const Verdict& verdict) const;
+
+    /// Nothing if that tick is not in the history, or has no ball.
+    [[nodiscard]] std::optional<Entity> ball_at(Tick tick) const;
+
     /// With the newest snapshot's verdict. Returns the first tick that it stepped again, if it rewound. If the
     /// verdict is of a tick not yet predicted, the prediction starts again from there, which counts as a rewind.
     std::optional<Tick> reconcile(const Verdict& verdict);

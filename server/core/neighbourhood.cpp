@@ -20,9 +20,42 @@ constexpr Tick state_interval = 3;
 /// Enough for a round trip of 1.5 s.
 constexpr std::size_t most_states_in_flight = 32;
 
+/// So many of the ball's contenders are taken before the nearest players.
+constexpr int sure_contenders = 3;
+
+/// One client's neighbours as they are chosen, each once, until there is no more room.
+class Shortlist {
+public:
+    explicit Shortlist(EntityId own) : own_(own) {}
+
+    void add(EntityId id) {
+        if (count_ < ids_.size() && !is_among(ids_, id)) {
+            ids_[count_++] = id;
+        }
+    }
+
+    /// The client's own player does not count.
+    void add_first(std::span<const EntityId> players, int count) {
+        for (const EntityId id : players) {
+            if (id != own_ && count > 0) {
+                add(id);
+                --count;
+            }
+        }
+    }
+
+    [[nodiscard]] std::span<const EntityId> ids() const { return {ids_.data(), count_}; }
+
+private:
+    EntityId own_;
+    NeighbourIds ids_ = no_neighbours;
+    std::size_t count_ = 0;
+};
+
 }  // namespace
 
-void Neighbourhood::choose(const State& state, const PlayerState& self, const Interest& interest, int most) {
+void Neighbourhood::choose(const State& state, const PlayerState& self, const Interest& interest,
+                           std::span<const EntityId> contenders, int most) {
     assert(most >= 0 && most <= max_neighbours);
     std::array<std::pair<float, EntityId>, most_neighbour_candidates + max_neighbours> candidates;
     std::size_t count = 0;
@@ -47,13 +80,21 @@ void Neighbourhood::choose(const State& state, const PlayerState& self, const In
         }
     }
     const std::span all(candidates.data(), count);
-    const auto chosen = all.first(std::min<std::size_t>(count, most));
-    std::ranges::partial_sort(all, all.begin() + std::ssize(chosen));
+    const auto nearest = all.first(std::min<std::size_t>(count, most));
+    std::ranges::partial_sort(all, all.begin() + std::ssize(nearest));
 
-    std::erase_if(neighbours_, [&](const Neighbour& neighbour) {
-        return std::ranges::count(chosen, neighbour.id, &std::pair<float, EntityId>::second) == 0;
-    });
-    for (const auto& [rank, id] : chosen) {
+    Shortlist chosen(self.id);
+    chosen.add_first(contenders, std::min(most, sure_contenders));
+    for (const auto& [rank, id] : nearest) {
+        chosen.add(id);
+    }
+    chosen.add_first(contenders, most);
+    keep_only(chosen.ids());
+}
+
+void Neighbourhood::keep_only(std::span<const EntityId> chosen) {
+    std::erase_if(neighbours_, [&](const Neighbour& one) { return std::ranges::count(chosen, one.id) == 0; });
+    for (const EntityId id : chosen) {
         if (!is_among(ids_, id)) {
             neighbours_.insert(std::ranges::lower_bound(neighbours_, id, {}, &Neighbour::id), {.id = id});
         }

@@ -20,8 +20,10 @@ struct RelaySource {
 /// The players that one client simulates beside its own, and what it has been sent of each.
 class Neighbourhood {
 public:
-    /// Takes the `most` nearest, from among those that the client follows. Call it on each tick.
-    void choose(const State& state, const PlayerState& self, const Interest& interest, int most);
+    /// Takes the `most` nearest, from among those that the client follows, and up to as many of the ball's
+    /// `contenders`. If there is no room for all, three contenders come first. Call it on each tick.
+    void choose(const State& state, const PlayerState& self, const Interest& interest,
+                std::span<const EntityId> contenders, int most);
 
     /// The client has the snapshot of this tick, so later changes can build on the states in it.
     void acknowledge(Tick tick);
@@ -41,6 +43,7 @@ private:
 
     static bool append(Neighbour& neighbour, const NeighbourReport& report, Tick tick, Snapshot& snapshot);
     void drop_needless_view_delays(EntityId owner, EntityId viewer, std::span<Input> inputs) const;
+    void keep_only(std::span<const EntityId> chosen);
     void list_ids();
 
     NeighbourIds ids_ = no_neighbours;

@@ -43,6 +43,7 @@ void Replication::update(std::span<const Command> commands, int neighbours) {
         }
     }
     entities_.update(state_, simulation_.rules().tuning);
+    contenders_.update(state_);
     events_.update(simulation_.output().events);
     splashes_.add(state_.tick, simulation_.output().splashes);
     for (std::size_t index = 0; index < devices_.size(); ++index) {
@@ -137,7 +138,7 @@ void Replication::add_own_state(Subscriber& subscriber, const PlayerState& playe
 
 void Replication::add_company(Subscriber& subscriber, const PlayerState& player) {
     Neighbourhood& neighbourhood = subscriber.neighbourhood;
-    neighbourhood.choose(state_, player, subscriber.interest, neighbours_);
+    neighbourhood.choose(state_, player, subscriber.interest, contenders_.ids(), neighbours_);
     neighbourhood.describe(state_, player.id, relay_, snapshot_);
     for (const LandedBlow& blow : state_.landed) {
         if (blow.attacker != player.id && !is_among(neighbourhood.ids(), blow.attacker)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/core/contenders.h"
 #include "server/core/entity_feed.h"
 #include "server/core/event_feed.h"
 #include "server/core/interest.h"
@@ -58,6 +59,7 @@ private:
     const State& state_;
     RelaySource relay_;
     int neighbours_ = 0;
+    Contenders contenders_;
     EntityFeed entities_;
     EventFeed events_;
     SplashLog splashes_;

@@ -26,6 +26,7 @@ std::uint64_t tour_proving_ground(const std::string& folder, const TourWatcher& 
     };
     rules.tuning.water.cell = 0.5F;
     rules.tuning.fight.health = 40;
+    rules.tuning.swim.jump_boost = 2;
     const std::uint64_t in_space = tour(7200, 0);
 
     map += quake3_ridge;

@@ -26,6 +26,9 @@ std::vector<Vec3> sights_of(const Level& level) {
     for (const Liquid& liquid : level.liquids) {
         sights.push_back(liquid.parts.front().top_centre() + Vec3{0, 0, 3});
     }
+    if (level.ball) {
+        sights.push_back(*level.ball + Vec3{2, 0, 3});
+    }
     for (const Spawn& spawn : level.spawns) {
         sights.push_back(spawn.feet);
     }
@@ -70,6 +73,10 @@ void TourGuide::step() {
         inputs_[id].late_directions = random.below(200) == 0 ? late : 0;
         plans_[id].pop_front();
     }
+    if (simulation_->state().ball) {
+        Random random(2, ticks_, ball_id);
+        command_ball(random);
+    }
     simulation_->advance(inputs_, commands_);
     ++ticks_;
 }
@@ -108,6 +115,7 @@ void TourGuide::command_pair(EntityId first, Random& random) {
         }
         plans_[first].assign(20, {.held = bit(Button::use)});
         plans_[second].assign(30, leaning(random.below(2) == 0 ? 1 : 5));
+        choose_sides(first, random);
     } else if (phase == 150 && random.below(3) == 0) {
         commands_.push_back({CommandKind::shove, first, {3, -2, 8}});
         commands_.push_back({CommandKind::freeze, second});
@@ -124,6 +132,34 @@ void TourGuide::command_pair(EntityId first, Random& random) {
     }
 }
 
+void TourGuide::choose_sides(EntityId first, Random& random) {
+    const auto second = static_cast<EntityId>(first + 1);
+    const auto side = static_cast<std::uint32_t>(random.below(8));
+    commands_.push_back({.kind = CommandKind::set_team, .player = first, .value = 1});
+    commands_.push_back({.kind = CommandKind::set_team, .player = second, .value = side});
+    commands_.push_back({.kind = CommandKind::protect, .player = second, .value = side == 2 ? 1U : 0U});
+    if (side == 3) {
+        commands_.push_back({CommandKind::face_start, second});
+    }
+}
+
+/// The ball is put in the first player's way, shot at a goal, and left to drop where the level has it.
+void TourGuide::command_ball(Random& random) {
+    const Level& level = simulation_->level();
+    const PlayerState* player = find_by_id(simulation_->state().players, 0);
+    const Tick phase = ticks_ % ticks_at_a_sight;
+    if (player != nullptr && (phase == 20 || phase == 60)) {
+        const Vec3 ahead = player->position + heading(player->yaw) * 1.5F + Vec3{0, 0, 1.5F};
+        commands_.push_back({.kind = CommandKind::place_ball, .vector = ahead});
+    } else if (phase == 120 && !level.goals.empty()) {
+        const Vec3 goal = level.goals[random.below(static_cast<int>(level.goals.size()))].volume.bounds().centre();
+        commands_.push_back({.kind = CommandKind::place_ball, .vector = lerp(goal, *level.ball, 0.25F)});
+        commands_.push_back({.kind = CommandKind::shove_ball, .vector = (goal - *level.ball) * 3});
+    } else if (phase == 160) {
+        commands_.push_back({.kind = CommandKind::reset_ball, .value = 5});
+    }
+}
+
 // Each draw is a statement of its own, since the order in which arguments are evaluated varies by compiler.
 void TourGuide::plan(std::deque<Controls>& controls, Random& random) const {
     const std::vector<Move>& moves = simulation_->rules().moves.moves;
@@ -133,6 +169,7 @@ void TourGuide::plan(std::deque<Controls>& controls, Random& random) const {
         plan_move(controls, moves[random.below(static_cast<int>(moves.size()))], choice < 4 ? 5 : direction);
     } else if (choice == 7) {
         controls = {{.held = bit(Button::crate)}, {}};
+        controls.insert(controls.end(), direction, {.held = bit(Button::block)});
     } else {
         Controls moving = leaning(direction);
         moving.right = static_cast<float>(random.below(5) - 2) / 2;

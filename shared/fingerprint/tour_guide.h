@@ -32,6 +32,8 @@ public:
 
 private:
     void command_pair(EntityId first, Random& random);
+    void choose_sides(EntityId first, Random& random);
+    void command_ball(Random& random);
     void plan(std::deque<Controls>& controls, Random& random) const;
 
     Simulation* simulation_;

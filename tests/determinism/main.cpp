@@ -86,6 +86,10 @@ void tour_bundled_maps(std::vector<std::string>& lines) {
     // Fewer cells of the same arithmetic, which an unoptimised or emulated build can afford.
     tuning.water.cell = 1;
     play("harbour", tuning, 0, 10'800);
+    Tuning polo = tuning;
+    polo.swim.speed = 9;
+    polo.swim.jump_boost = 5;
+    play("lido", polo, 0, 3600);
     tuning.plane = true;
     tuning.tick_rate = 100;
     play("pier", tuning, a_month, 3600);

@@ -39,11 +39,16 @@ void print_row(const Simulation& simulation, std::ostream& out) {
     const Move* move = simulation.rules().moves.find(player.fighter.move);
     const std::string_view animation =
         player.stance == Stance::swim ? name_of(player.swim_style) : name_of(player.stance);
-    out << fmt::format("{},{:.5f},{:.5f},{:.5f},{:.5f},{:.5f},{:.5f},{},{},{:.5f},{},{}\n", simulation.state().tick,
+    out << fmt::format("{},{:.5f},{:.5f},{:.5f},{:.5f},{:.5f},{:.5f},{},{},{:.5f},{},{}", simulation.state().tick,
                        shown(player.position.x), shown(player.position.y), shown(player.position.z),
                        shown(player.velocity.x), shown(player.velocity.y), shown(player.velocity.z),
                        name_of(player.stance), move != nullptr ? move->name : animation, shown(player.eye_height),
                        buffer_text(player.fighter), move != nullptr ? move->name : "");
+    if (const std::optional<BallState>& ball = simulation.state().ball) {
+        out << fmt::format(",{:.5f},{:.5f},{:.5f}", shown(ball->position.x), shown(ball->position.y),
+                           shown(ball->position.z));
+    }
+    out << '\n';
 }
 
 }  // namespace
@@ -60,7 +65,8 @@ int trace_command(const TraceOptions& options, std::ostream& out) {
                                   {.kind = CommandKind::place, .vector = start.feet, .yaw = start.yaw}};
     PlayerState player{.yaw_offset = start.yaw};
     Input input;
-    out << "tick,x,y,z,vx,vy,vz,state,animation,eye,buffer,move\n";
+    out << "tick,x,y,z,vx,vy,vz,state,animation,eye,buffer,move"
+        << (map->level.ball ? ",ball_x,ball_y,ball_z\n" : "\n");
     while (!script.finished() && out) {
         input = next_input(input, script.next({.self = &player}));
         simulation.advance({&input, 1}, commands);

@@ -38,7 +38,8 @@ Vec3 shock_of(const StepContext& context, const Splash& splash, Vec3 centre) {
     }
     const float speed = static_cast<float>(-splash.velocity * water_steps_per_second) / height_steps;
     const float share = (1 - distance / (radius * reach_in_radii)) * std::min(radius / full_radius, 1.0F);
-    return (Vec3{0, 0, 1} + normalized(horizontal(away)) * outward_share) * (speed * share * context.tuning.ball.shock);
+    return (Vec3{0, 0, 1} + normalized(horizontal(away)) * outward_share) *
+           (speed * share * context.tuning.ball.shock);
 }
 
 /// Of those that this tick's bodies have made, the strongest counts, so their order does not matter.
@@ -95,7 +96,8 @@ Vec3 free_velocity(const StepContext& context, const BallState& ball, const std:
     const Vec3 flow = current_at(context.level, box) + Vec3{0, 0, swell->rise * exposure};
     const Vec3 through = velocity - flow;
     const float fast_drag = drag_per_speed * displaced * length(through);
-    return flow + shock_of_splashes(context, ball.position) + horizontal(through) / (1 + (tuning.drift_drag * wetness + fast_drag) * dt) +
+    return flow + shock_of_splashes(context, ball.position) +
+           horizontal(through) / (1 + (tuning.drift_drag * wetness + fast_drag) * dt) +
            Vec3{0, 0, through.z / (1 + (tuning.bob_drag * wetness + fast_drag) * dt)};
 }
 

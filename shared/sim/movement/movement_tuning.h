@@ -89,7 +89,8 @@ struct SwimTuning {
               Setting{"swim.vertical_blend", 0, 1, "Share of the way to the wanted vertical speed, per 1/60 s."});
         visit(horizontal_blend, Setting{"swim.horizontal_blend", 0, 1, "The same for horizontal speed."});
         visit(jump_speed, Setting{"swim.jump_speed", 0, 100, "Of a jump out of the water, in m/s."});
-        visit(jump_boost, Setting{"swim.jump_boost", 0, 100, "What such a jump adds along the wish direction, in m/s."});
+        visit(jump_boost,
+              Setting{"swim.jump_boost", 0, 100, "What such a jump adds along the wish direction, in m/s."});
         visit(jump_reach, Setting{"swim.jump_reach", 0, 4, "The greatest depth to jump out from, in m."});
         visit(steer_by_pitch,
               Setting{"swim.steer_by_pitch", 0, 1, "Forward also swims up or down along the view."});

@@ -45,6 +45,13 @@ Json json_of(const Outcome& outcome) {
         // Counts stay whole numbers.
         row["hits_taken"] = client.fight.blows.taken;
         row["hits_dealt"] = client.fight.blows.dealt;
+        if (!client.fight.ball_errors.is_empty()) {
+            for (const auto& [name, measure] : ball_measures()) {
+                row[std::string(name)] = measure(client);
+            }
+            row["ball_corrections"] = client.stats.ball_corrections;
+            row["ball_strikes"] = client.fight.strikes;
+        }
         row["first_mismatch"] = json_of(client.stats.first_mismatch);
         Json& causes = row["mismatches"] = Json::object();
         for (const auto& [cause, list] : client.stats.mismatches) {

@@ -39,6 +39,9 @@ Rows client_rows(const Outcome& outcome);
 /// What each client showed of the fight. Empty if no player met another.
 Rows fight_rows(const Outcome& outcome);
 
+/// Empty if nobody saw a ball in play.
+Rows ball_rows(const Outcome& outcome);
+
 Rows sweep_rows(const Sweep& sweep, const SweepFigure& figure);
 
 std::string to_text(const Outcome& outcome);

@@ -15,6 +15,10 @@ std::string kilobytes_a_second(std::uint64_t bytes, Seconds seconds) {
     return fmt::format("{:.1f} kB/s", seconds > 0 ? static_cast<double>(bytes) / seconds / 1000 : 0);
 }
 
+std::string percent(double share) {
+    return fmt::format("{:.1f}%", 100 * share);
+}
+
 /// With the first column to the left, and the others to the right.
 std::string aligned(const Rows& rows) {
     std::vector<std::size_t> widths(rows.front().size());
@@ -67,11 +71,10 @@ Rows client_rows(const Outcome& outcome) {
 }
 
 Rows fight_rows(const Outcome& outcome) {
-    const auto met_nobody = [](const ClientOutcome& client) { return client.fight.opponent_errors_mm.empty(); };
+    const auto met_nobody = [](const ClientOutcome& client) { return client.fight.opponent_errors.is_empty(); };
     if (std::ranges::all_of(outcome.clients, met_nobody)) {
         return {};
     }
-    const auto percent = [](double share) { return fmt::format("{:.1f}%", 100 * share); };
     Rows rows{{"client", "jumps a minute", "hits taken", "on time", "hits dealt", "on time", "false",
                "opponent error", "input delay"}};
     for (const ClientOutcome& client : outcome.clients) {
@@ -81,6 +84,21 @@ Rows fight_rows(const Outcome& outcome) {
                         std::to_string(blows.dealt), percent(blows.dealt_on_time_share()),
                         percent(blows.false_share()), fmt::format("{:.3f} m", client.fight.opponent_error_m()),
                         fmt::format("{:.1f} ticks", client.stats.mean_input_delay())});
+    }
+    return rows;
+}
+
+Rows ball_rows(const Outcome& outcome) {
+    const auto saw_none = [](const ClientOutcome& client) { return client.fight.ball_errors.is_empty(); };
+    if (std::ranges::all_of(outcome.clients, saw_none)) {
+        return {};
+    }
+    Rows rows{{"client", "ball error", "ball jumps a minute", "ball corrections", "strikes", "on time"}};
+    for (const ClientOutcome& client : outcome.clients) {
+        rows.push_back({client.name, fmt::format("{:.3f} m", client.fight.ball_errors.p95()),
+                        fmt::format("{:.2f}", client.ball_jumps_per_minute()),
+                        std::to_string(client.stats.ball_corrections), std::to_string(client.fight.strikes),
+                        percent(client.fight.strikes_on_time_share())});
     }
     return rows;
 }
@@ -104,8 +122,8 @@ std::string to_text(const Outcome& outcome) {
     std::string text =
         fmt::format("{} {} ({})\n", outcome.passed() ? "PASS" : "FAIL", outcome.name, outcome.setting);
     text += aligned(client_rows(outcome));
-    if (const Rows fight = fight_rows(outcome); !fight.empty()) {
-        text += aligned(fight);
+    for (const Rows& rows : {fight_rows(outcome), ball_rows(outcome)}) {
+        text += rows.empty() ? "" : aligned(rows);
     }
     for (const ClientOutcome& client : outcome.clients) {
         if (client.stats.first_mismatch) {

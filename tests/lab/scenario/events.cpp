@@ -43,6 +43,16 @@ void read_client_action(const TomlValue& action, const Scenario& scenario, int c
     }
 }
 
+void read_ball_action(const TomlValue& action, const Scenario& scenario, ScenarioEvent& event) {
+    if (!scenario.map->level.ball) {
+        action.fail(action.key() + " needs a map with an item_ball");
+    }
+    const bool is_placing = action.key() == "place_ball";
+    const Command command{.kind = is_placing ? CommandKind::place_ball : CommandKind::shove_ball,
+                          .vector = action.vector(is_placing ? max_level_coordinate : fastest_shove)};
+    event.happen = [command](VirtualMatch& match) { match.server().queue(command); };
+}
+
 /// Completes an event that happens to the server. `tuning` follows the changes so far.
 void read_server_action(const TomlValue& action, Tuning& tuning, ScenarioEvent& event) {
     if (action.key() == "stall_server") {
@@ -60,12 +70,13 @@ void read_server_action(const TomlValue& action, Tuning& tuning, ScenarioEvent& 
 }
 
 const TomlValue& only_action_of(const TomlValue& table) {
-    table.allow_only(
-        {"at", "client", "shove", "place", "blackout", "stall", "network", "leave", "stall_server", "set"});
+    table.allow_only({"at", "client", "shove", "place", "blackout", "stall", "network", "leave", "stall_server",
+                      "set", "place_ball", "shove_ball"});
     const auto is_action = [](const TomlValue& value) { return value.key() != "at" && value.key() != "client"; };
     if (std::ranges::count_if(table.table(), is_action) != 1) {
         table.fail(
-            "an event needs exactly one of shove, place, blackout, stall, network, leave, stall_server and set");
+            "an event needs exactly one of shove, place, blackout, stall, network, leave, stall_server, set, "
+            "place_ball and shove_ball");
     }
     return *std::ranges::find_if(table.table(), is_action);
 }
@@ -82,11 +93,14 @@ std::vector<ScenarioEvent> read_events(const TomlValue& list, const Scenario& sc
     for (const TomlValue& table : tables) {
         const TomlValue& action = only_action_of(table);
         ScenarioEvent& event = events.emplace_back(ScenarioEvent{.at = time_of(table), .label = action.key()});
-        if (action.key() != "set" && action.key() != "stall_server") {
+        const bool moves_ball = action.key().ends_with("_ball");
+        if (action.key() != "set" && action.key() != "stall_server" && !moves_ball) {
             const auto client = table.require("client").whole_number(0, std::ssize(scenario.clients) - 1);
             read_client_action(action, scenario, static_cast<int>(client), event);
         } else if (const TomlValue* client = table.find("client")) {
             client->fail(action.key() + " happens to the server, so it takes no client");
+        } else if (moves_ball) {
+            read_ball_action(action, scenario, event);
         } else {
             read_server_action(action, tuning, event);
         }

@@ -59,7 +59,7 @@ std::vector<Expectation> possible_expectations() {
     std::vector<Expectation> possible{
         {"exact_within_s", [](const ClientOutcome& client) { return client.exact_after.value_or(link::never); }}};
     for (const std::span<const Named<Measure>> list :
-         {std::span<const Named<Measure>>(measures), fight_measures()}) {
+         {std::span<const Named<Measure>>(measures), fight_measures(), ball_measures()}) {
         for (const auto& [name, measure] : list) {
             possible.push_back({fmt::format("max_{}", name), measure, true});
             possible.push_back({fmt::format("min_{}", name), measure, false});
@@ -81,6 +81,18 @@ std::span<const Named<Measure>> fight_measures() {
         {"false_hits", [](Of client) { return client.fight.blows.false_share(); }},
         {"opponent_error_m", [](Of client) { return client.fight.opponent_error_m(); }},
         {"input_delay_ticks", [](Of client) { return client.stats.mean_input_delay(); }},
+    });
+    return list;
+}
+
+std::span<const Named<Measure>> ball_measures() {
+    using Of = const ClientOutcome&;
+    static constexpr auto list = std::to_array<Named<Measure>>({
+        {"ball_error_m", [](Of client) { return client.fight.ball_errors.p95(); }},
+        {"ball_jumps_per_minute", [](Of client) { return client.ball_jumps_per_minute(); }},
+        {"ball_corrections", on_client<&ClientStats::ball_corrections>},
+        {"ball_strikes", [](Of client) { return static_cast<double>(client.fight.strikes); }},
+        {"ball_strikes_on_time", [](Of client) { return client.fight.strikes_on_time_share(); }},
     });
     return list;
 }

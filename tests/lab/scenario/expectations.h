@@ -13,6 +13,9 @@ namespace breakwater::lab {
 /// The measures of what a player sees of a fight, by their names in JSON and in expectations.
 std::span<const Named<double (*)(const ClientOutcome&)>> fight_measures();
 
+/// The same for the ball.
+std::span<const Named<double (*)(const ClientOutcome&)>> ball_measures();
+
 /// A bound on one figure of a client's outcome.
 struct Expectation {
     std::string key;  ///< As the scenario spells it.

@@ -18,13 +18,23 @@ constexpr double same_tick = 1e-3;
 }  // namespace
 
 void TrueTrails::record(VirtualMatch& match) {
-    std::vector<Place>& places = ticks_[match.server().simulation().state().tick];
+    const State& state = match.server().simulation().state();
+    std::vector<Place>& places = ticks_[state.tick];
+    places.clear();
+    const auto add = [&](const Entity& body) {
+        places.push_back({body.id, body.warp_count, -1, body.position, body.frozen});
+    };
+    for (const PlayerState& player : state.players) {
+        add(entity_of(player));
+    }
+    if (state.ball) {
+        add(entity_of(*state.ball));
+    }
     for (int client = 0; client < match.client_count(); ++client) {
         if (const PlayerState* player = match.true_player(client)) {
-            places.push_back({player->id, player->warp_count, client, player->position});
+            find_by_id(places, player->id)->client = client;
         }
     }
-    std::ranges::sort(places, {}, &Place::id);
     if (ticks_.size() > trail_ticks) {
         ticks_.erase(ticks_.begin());
     }
@@ -62,6 +72,9 @@ void FightWatch::after_update(Seconds tick_was_due) {
     for (const ShownEvent& shown : client.take_shown_events()) {
         if (!shown.is_withdrawn && (shown.event.owner == client.id() || shown.event.other == client.id())) {
             blows_.note_shown(shown.event, shown.tick, stats.present_tick);
+            if (shown.event.kind == EventKind::ball_strike) {
+                strikes_shown_.insert(stats.present_tick);
+            }
         }
     }
     if (stats.jumps != jumps_) {
@@ -82,8 +95,9 @@ void FightWatch::after_update(Seconds tick_was_due) {
 void FightWatch::take_picture(Seconds time) {
     match_.client(number_).view(time, view_);
     Picture& picture = unjudged_.emplace_back(static_cast<double>(view_.tick) + view_.fraction, first_predicted_);
-    std::ranges::copy_if(view_.entities, std::back_inserter(picture.players),
-                         [](const Entity& entity) { return kind_of(entity.id) == EntityKind::player; });
+    std::ranges::copy_if(view_.entities, std::back_inserter(picture.bodies), [](const Entity& entity) {
+        return kind_of(entity.id) == EntityKind::player || entity.id == ball_id;
+    });
 }
 
 void FightWatch::after_tick() {
@@ -93,7 +107,11 @@ void FightWatch::after_tick() {
         if (event.owner == client.id() || event.other == client.id()) {
             blows_.note_true(event, simulation.state().tick);
         }
+        if (event.kind == EventKind::ball_strike && event.owner == client.id()) {
+            true_strikes_.push_back(simulation.state().tick);
+        }
     }
+    judge_strikes();
     blows_.settle(std::min(simulation.state().tick, present_tick_), client.id(), record_.blows);
     for (; !unjudged_.empty() && unjudged_.front().tick + 1 <= static_cast<double>(truth_.newest());
          unjudged_.pop_front()) {
@@ -104,13 +122,29 @@ void FightWatch::after_tick() {
     }
 }
 
+void FightWatch::judge_strikes() {
+    for (; !true_strikes_.empty() && true_strikes_.front() <= present_tick_; true_strikes_.pop_front()) {
+        ++record_.strikes;
+        record_.strikes_on_time += strikes_shown_.contains(true_strikes_.front()) ? 1 : 0;
+    }
+    std::erase_if(strikes_shown_,
+                  [&](Tick tick) { return tick < truth_.newest() - static_cast<Tick>(trail_ticks); });
+}
+
 void FightWatch::judge(const Picture& picture) {
     const std::optional<TrueTrails::Place> self = truth_.at(match_.client(number_).id(), picture.tick);
-    for (const Entity& drawn : picture.players) {
+    for (const Entity& drawn : picture.bodies) {
         const std::optional<TrueTrails::Place> other = truth_.at(drawn.id, picture.tick);
-        if (self && other && other->id != self->id && length(other->feet - self->feet) <= opponent_reach) {
-            const float error = length(drawn.position - other->feet);
-            ++record_.opponent_errors_mm[static_cast<int>(std::lround(error * 1000))];
+        if (!self || !other) {
+            continue;
+        }
+        const float error = length(drawn.position - other->feet);
+        if (other->id == ball_id) {
+            if (!other->is_frozen) {
+                record_.ball_errors.add(error);
+            }
+        } else if (other->id != self->id && length(other->feet - self->feet) <= opponent_reach) {
+            record_.opponent_errors.add(error);
             moment().opponent_error_m = std::max(moment().opponent_error_m, error);
         }
     }
@@ -118,9 +152,9 @@ void FightWatch::judge(const Picture& picture) {
 
 void FightWatch::write_rows(const Picture& picture) const {
     const Tick tick = std::llround(picture.tick);
-    for (const Entity& drawn : picture.players) {
+    for (const Entity& drawn : picture.bodies) {
         const std::optional<TrueTrails::Place> actual = truth_.at(drawn.id, picture.tick);
-        if (!actual) {
+        if (!actual || actual->client < 0) {
             continue;
         }
         const auto write = [&](std::string_view kind, Vec3 feet) {

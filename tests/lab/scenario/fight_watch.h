@@ -3,6 +3,7 @@
 #include <deque>
 #include <iosfwd>
 #include <map>
+#include <set>
 
 #include "client/prediction/blow_score.h"
 #include "tests/lab/match/virtual_match.h"
@@ -10,14 +11,15 @@
 
 namespace breakwater::lab {
 
-/// Where every player truly was on each recent tick.
+/// Where every player, and the ball, truly was on each recent tick.
 class TrueTrails {
 public:
     struct Place {
         EntityId id = no_entity;
         std::uint8_t warp_count = 0;
-        int client = 0;  ///< Its number in the scenario.
+        int client = 0;  ///< Its number in the scenario, or -1 for the ball and for a bot of the server's.
         Vec3 feet;
+        bool is_frozen = false;
     };
 
     /// After each of the server's ticks.
@@ -25,7 +27,7 @@ public:
 
     [[nodiscard]] Tick newest() const { return ticks_.empty() ? 0 : ticks_.rbegin()->first; }
 
-    /// A player on a tick, or between it and the next. Nothing if they were not in the match.
+    /// A body on a tick, or between it and the next. Nothing if they were not in the match.
     [[nodiscard]] std::optional<Place> at(EntityId id, double tick) const;
 
 private:
@@ -51,12 +53,13 @@ private:
     struct Picture {
         double tick = 0;
         std::optional<Vec3> predicted;  ///< The client's own player, as that tick was first shown.
-        std::vector<Entity> players;
+        std::vector<Entity> bodies;     ///< The players and the ball.
     };
 
     void after_update(Seconds tick_was_due);
     void take_picture(Seconds time);
     void judge(const Picture& picture);
+    void judge_strikes();
     void write_rows(const Picture& picture) const;
     FightMoment& moment();
 
@@ -72,6 +75,8 @@ private:
     WorldView view_;
     std::deque<Picture> unjudged_;  ///< The server has not reached their ticks.
     BlowScore blows_;
+    std::set<Tick> strikes_shown_;   ///< The ticks on which this player was shown to strike the ball, lately.
+    std::deque<Tick> true_strikes_;  ///< The picture has not reached them.
     FightRecord record_;
 };
 

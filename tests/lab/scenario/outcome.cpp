@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace breakwater::lab {
 namespace {
 
@@ -32,13 +34,23 @@ CauseWords words_for(MismatchCause cause) {
 
 }  // namespace
 
-double FightRecord::opponent_error_m() const {
+void ErrorCounts::add(float metres) {
+    ++counts_[static_cast<int>(std::lround(metres * 1000))];
+}
+
+void ErrorCounts::add(const ErrorCounts& more) {
+    for (const auto& [error, count] : more.counts_) {
+        counts_[error] += count;
+    }
+}
+
+double ErrorCounts::p95() const {
     std::int64_t all = 0;
-    for (const auto& [error, count] : opponent_errors_mm) {
+    for (const auto& [error, count] : counts_) {
         all += count;
     }
     std::int64_t within = 0;
-    for (const auto& [error, count] : opponent_errors_mm) {
+    for (const auto& [error, count] : counts_) {
         within += count;
         if (within * 100 >= all * 95) {
             return error / 1000.0;

@@ -30,15 +30,36 @@ struct FightMoment {
     float opponent_error_m = 0;
 };
 
+/// How often each distance came up, to the millimetre.
+class ErrorCounts {
+public:
+    void add(float metres);
+    void add(const ErrorCounts& more);
+
+    [[nodiscard]] bool is_empty() const { return counts_.empty(); }
+
+    /// In m, or 0 if there were none.
+    [[nodiscard]] double p95() const;
+
+private:
+    std::map<int, std::int64_t> counts_;
+};
+
 /// What one client showed its player of a fight, against what the server had.
 struct FightRecord {
     BlowCounts blows;
-    /// How often a player within 6 m was drawn at each distance from the truth.
-    std::map<int, std::int64_t> opponent_errors_mm;
+    ErrorCounts opponent_errors;  ///< From where a player within 6 m was drawn to where they were.
+    ErrorCounts ball_errors;      ///< The same for the ball, wherever it was, while it was not held.
     std::vector<FightMoment> moments;
+    std::int64_t strikes = 0;          ///< This player's on the ball.
+    std::int64_t strikes_on_time = 0;  ///< Those that were shown on the very tick that the server judged them.
 
-    /// The 95th percentile, or 0 if nobody came near.
-    [[nodiscard]] double opponent_error_m() const;
+    [[nodiscard]] double opponent_error_m() const { return opponent_errors.p95(); }
+
+    /// From 0 to 1, and 0 if there were none.
+    [[nodiscard]] double strikes_on_time_share() const {
+        return strikes > 0 ? static_cast<double>(strikes_on_time) / static_cast<double>(strikes) : 0;
+    }
 };
 
 struct Check {
@@ -59,6 +80,10 @@ struct ClientOutcome {
     std::vector<TimelinePoint> samples;
     FightRecord fight;
     std::vector<Check> checks;
+
+    [[nodiscard]] double ball_jumps_per_minute() const {
+        return seconds > 0 ? static_cast<double>(stats.ball_jumps) * 60 / seconds : 0;
+    }
 };
 
 struct EventMark {

@@ -19,8 +19,8 @@ std::string bundled_or_beside(const std::string& name, const std::vector<std::st
     return std::ranges::count(bundled, lower_case(trimmed(name))) > 0 ? name : path_beside(path, name);
 }
 
-Rules read_rules(const TomlValue& file, const std::string& path, const Level& level) {
-    RuleChoices choices{.map_gravity = level.gravity};
+Rules read_rules(const TomlValue& file, const std::string& path, const Scenario& scenario) {
+    RuleChoices choices{.map_gravity = scenario.map->level.gravity, .mode = scenario.mode};
     if (const TomlValue* preset = file.find("preset")) {
         choices.preset = bundled_or_beside(preset->text(), bundled_presets(), path);
         blaming(*preset, [&] { return load_tuning(choices); });
@@ -183,7 +183,7 @@ Scenario scenario_from(const TomlValue& file, const std::string& path) {
     }
     scenario.bots = read_bots(file);
     scenario.map = read_map(file, path);
-    scenario.rules = read_rules(file, path, scenario.map->level);
+    scenario.rules = read_rules(file, path, scenario);
     read_clients(file, path, scenario);
     if (const TomlValue* events = file.find("event")) {
         scenario.events = read_events(*events, scenario);

@@ -18,7 +18,8 @@ void add_blows(BlowCounts& total, const BlowCounts& run) {
 void add_stats(ClientStats& total, const ClientStats& run) {
     add_each(total, run, &ClientStats::ticks, &ClientStats::snapshots, &ClientStats::snapshots_lost,
              &ClientStats::corrections, &ClientStats::rewinds, &ClientStats::water_resyncs, &ClientStats::presses,
-             &ClientStats::distance_m, &ClientStats::jumps, &ClientStats::delayed_ticks);
+             &ClientStats::distance_m, &ClientStats::jumps, &ClientStats::delayed_ticks,
+             &ClientStats::ball_corrections, &ClientStats::ball_jumps);
     add_each(total.bytes, run.bytes, &BytesByKind::own_state, &BytesByKind::entities, &BytesByKind::water,
              &BytesByKind::other, &BytesByKind::inputs, &BytesByKind::neighbours);
     total.max_correction_m = std::max(total.max_correction_m, run.max_correction_m);
@@ -46,9 +47,9 @@ void add_client(ClientOutcome& total, const ClientOutcome& run) {
     add_each(total.at_server, run.at_server, &PlayerReport::presses, &PlayerReport::missed_inputs,
              &PlayerReport::score);
     add_blows(total.fight.blows, run.fight.blows);
-    for (const auto& [error, count] : run.fight.opponent_errors_mm) {
-        total.fight.opponent_errors_mm[error] += count;
-    }
+    add_each(total.fight, run.fight, &FightRecord::strikes, &FightRecord::strikes_on_time);
+    total.fight.opponent_errors.add(run.fight.opponent_errors);
+    total.fight.ball_errors.add(run.fight.ball_errors);
 }
 
 }  // namespace

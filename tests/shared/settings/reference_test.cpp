@@ -28,7 +28,8 @@ std::string reference_table() {
     for (const char* name : {"classic", "arena", "polo", "quake"}) {
         presets.push_back(load_tuning({.preset = name}));
     }
-    std::string table = "| setting | classic | arena | polo | quake | range | meaning |\n|---|---|---|---|---|---|---|\n";
+    std::string table =
+        "| setting | classic | arena | polo | quake | range | meaning |\n|---|---|---|---|---|---|---|\n";
     std::size_t index = 0;
     for (const Figure& figure : figures_of(presets[0])) {
         const Setting& setting = figure.setting;

@@ -31,8 +31,8 @@ Vec3 random_point(Random& random, const Box& box) {
     return point;
 }
 
-/// Shoots on from wherever the last shot ended. Each time a probe finds the way that is most open, and a gentle shot
-/// that way must move the ball.
+/// Shoots on from wherever the last shot ended. Each time a probe finds the way that is most open, and a gentle
+/// shot that way must move the ball.
 void shoot_about(Pool& pool, const Box& room, int shots) {
     const Level& level = pool.simulation().level();
     const Tuning& tuning = pool.simulation().rules().tuning;
@@ -67,7 +67,8 @@ void shoot_about(Pool& pool, const Box& room, int shots) {
 }
 
 TEST(BallAtAnySpeed, NeverLeavesARoomNorSticksInIt) {
-    for (const char* setting : {"server.tick_rate=60", "server.tick_rate=20", "ball.max_speed=100", "game.plane=true"}) {
+    for (const char* setting :
+         {"server.tick_rate=60", "server.tick_rate=20", "ball.max_speed=100", "game.plane=true"}) {
         SCOPED_TRACE(setting);
         Pool pool(awkward_room(), polo_rules({setting}));
         shoot_about(pool, {{-8, -8, 0}, {8, 8, 6}}, 300);

@@ -131,7 +131,8 @@ TEST(Ball, ASlamBesideItThrowsItClearOfTheWater) {
 }
 
 TEST(Ball, IsResetWhenItFallsOutOfTheWorld) {
-    Pool pool(MapText().box({-9, -9, -1}, {0, 9, 0}).box({8, -9, -1}, {9, 9, 0}).point_entity("item_ball", {-4, 0, 1}));
+    Pool pool(
+        MapText().box({-9, -9, -1}, {0, 9, 0}).box({8, -9, -1}, {9, 9, 0}).point_entity("item_ball", {-4, 0, 1}));
     pool.launch({4, 0, 1});
     pool.run(120);
     EXPECT_EQ(pool.ball().position.x, -4);

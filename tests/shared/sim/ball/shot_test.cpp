@@ -10,7 +10,8 @@ namespace breakwater::testing {
 namespace {
 
 /// The ball's velocity on the tick on which a script first strikes it.
-Vec3 struck_by(const std::string& script, Vec3 feet = {-1.6F, 0, 0}, const std::vector<std::string>& overrides = {}) {
+Vec3 struck_by(const std::string& script, Vec3 feet = {-1.6F, 0, 0},
+               const std::vector<std::string>& overrides = {}) {
     Pool pool(floor_with_ball(), polo_rules(overrides));
     pool.give(pool.join(feet), script);
     for (int tick = 0; tick < 120 && pool.events(EventKind::ball_strike).empty(); ++tick) {
@@ -26,7 +27,8 @@ TEST(Shots, EachMoveHasItsOwn) {
     for (const Move& move : list.moves) {
         EXPECT_TRUE(shots.emplace(move.shot.speed, move.shot.lift).second) << move.name;
     }
-    for (const auto& [script, number] : {std::pair("1 x", 6), {"1 y", 7}, {"1 a", 8}, {"1 b", 9}, {"1 throw", 14}}) {
+    for (const auto& [script, number] :
+         {std::pair("1 x", 6), {"1 y", 7}, {"1 a", 8}, {"1 b", 9}, {"1 throw", 14}}) {
         const Vec3 expected = shot_velocity(*list.find(number), 0, 0, false);
         EXPECT_LT(length(struck_by(script) - expected), 0.01) << script;
     }

@@ -56,8 +56,8 @@ TEST(BlockKey, FacesTheOpponentInAnyModeOfThe2DGame) {
 }
 
 TEST(Throwing, BeatsAGuardAndFloorsItsVictim) {
-    for (const char* guard : {"60 block", "60 block crouch", "60 forward=-0.25"}) {
-        Clinch clinch;
+    for (const char* guard : {"60 block", "60 block crouch", "60 back"}) {
+        Clinch clinch({"move.ground_speed=0"});
         clinch.give(clinch.victim, guard);
         clinch.play(clinch.attacker, "1 throw; 10");
         EXPECT_EQ(clinch.health(clinch.victim), 88) << guard;
@@ -74,19 +74,19 @@ TEST(Throwing, LosesToAJabAndToAJumpAndEndsNoCombo) {
         clinch.play(clinch.attacker, "1 throw; 30");
         EXPECT_EQ(clinch.health(clinch.victim), 100) << answer;
     }
-    Clinch clinch({"fight.block_share=1"});
-    const EntityId helper = clinch.join({3, 0, 0}, 180);
-    clinch.give(helper, "1 x");
+    Clinch clinch;
+    clinch.give(clinch.join({3, 0, 0}, 180), "1 x");
     clinch.play(clinch.attacker, "1 throw; 30");
     EXPECT_EQ(clinch.health(clinch.victim), 95);
 }
 
 TEST(Throwing, IsBlockAndXInEitherOrder) {
-    const std::vector<std::pair<std::string, Names>> cases{{"20 block; 1 block x", {"throw"}},
-                                                           {"2 x; 1 x block", {"jab", "throw"}},
-                                                           {"6 x; 1 x block", {"jab"}},
-                                                           {"20 block; 1 block y", {"straight"}},
-                                                           {"2 forward; 2 crouch; 1 crouch forward throw", {"throw"}}};
+    const std::vector<std::pair<std::string, Names>> cases{
+        {"20 block; 1 block x", {"throw"}},
+        {"2 x; 1 x block", {"jab", "throw"}},
+        {"6 x; 1 x block", {"jab"}},
+        {"20 block; 1 block y", {"straight"}},
+        {"2 forward; 2 crouch; 1 crouch forward throw", {"throw"}}};
     for (const auto& [script, moves] : cases) {
         Ring ring;
         const EntityId id = ring.join({});
@@ -97,7 +97,8 @@ TEST(Throwing, IsBlockAndXInEitherOrder) {
 
 TEST(Throwing, ChangesNothingForTheScriptsAndMovesOfTheFirstRelease) {
     Rules old_rules = classic_rules();
-    old_rules.moves = parse_moves(read_file(source_path("tests/compatibility/0.1.0/moves.toml"), 1U << 16U), "moves");
+    old_rules.moves =
+        parse_moves(read_file(source_path("tests/compatibility/0.1.0/moves.toml"), 1U << 16U), "moves");
     EXPECT_TRUE(std::ranges::none_of(old_rules.moves.moves, &Move::grab));
 
     Rules without_throw = classic_rules();
@@ -134,7 +135,9 @@ TEST(Teams, RespawnAtTheirOwnPointsAndOutlastALife) {
     }
     Ring ring(map);
     for (const std::uint32_t team : {1, 1, 2}) {
-        ring.queue({.kind = CommandKind::set_team, .player = ring.join({9, 9.0F * static_cast<float>(team), 0}), .value = team});
+        ring.queue({.kind = CommandKind::set_team,
+                    .player = ring.join({9, 9.0F * static_cast<float>(team), 0}),
+                    .value = team});
     }
     for (EntityId id = 0; id < 3; ++id) {
         ring.queue({CommandKind::respawn, id});
@@ -167,11 +170,14 @@ TEST(Readout, FrameAdvantageIsHowMuchSoonerTheAttackerCanAct) {
         EXPECT_EQ(told, frame_advantage(rules.tuning, *rules.moves.find(6), is_blocked));
 
         // Both press on every tick, with a slow move so that neither interrupts the other.
-        clinch.amend_input = [](EntityId /*id*/, Input& input) { input = next_input(input, {.tapped = bit(Button::b)}); };
+        clinch.amend_input = [](EntityId /*id*/, Input& input) {
+            input = next_input(input, {.tapped = bit(Button::b)});
+        };
         clinch.run(20);
         ASSERT_EQ(clinch.move(clinch.attacker), "roundhouse");
         ASSERT_EQ(clinch.move(clinch.victim), "roundhouse");
-        EXPECT_EQ(clinch.player(clinch.attacker).fighter.move_tick - clinch.player(clinch.victim).fighter.move_tick, told);
+        EXPECT_EQ(clinch.player(clinch.attacker).fighter.move_tick - clinch.player(clinch.victim).fighter.move_tick,
+                  told);
     }
 }
 

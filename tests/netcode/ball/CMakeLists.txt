@@ -1,0 +1,1 @@
+breakwater_tests(ball_netcode_tests virtual_match fight_ring brains)

@@ -28,9 +28,10 @@ constexpr std::size_t most_waiting = 80;
 /// Those who connected more lately than this are not turned out to make room.
 constexpr Seconds fair_hearing = 1;
 
-/// The host's own bots share its address, so it has no limits.
-bool is_this_machine(std::string_view address) {
-    return is_loopback(parse_address(address).value_or(any_address));
+/// The host's own bots share its address, so it has no limits. A guest of the web port may only seem to be there,
+/// behind a proxy.
+bool is_this_machine(const PeerStatus& peer) {
+    return peer.carrier == Carrier::direct && is_loopback(parse_address(peer.address).value_or(any_address));
 }
 
 }  // namespace
@@ -51,7 +52,7 @@ void Doorway::on_connect(PeerId peer, Seconds now) {
     const auto shares_address = [&](const auto& entry) { return entry.second.address == address; };
     if (const std::string ban = ban_on(address, ""); !ban.empty()) {
         refuse(peer, {ban});
-    } else if (!is_this_machine(address) &&
+    } else if (!is_this_machine(transport_.status(peer)) &&
                std::ranges::count_if(waiting_, shares_address) > most_waiting_per_address) {
         refuse(peer, {"too many clients are joining from your address", true});
     }
@@ -181,11 +182,13 @@ std::optional<Doorway::Entrant> Doorway::examine(const Stranger& stranger, Secon
         refuse(stranger.peer, {ban});
         return std::nullopt;
     }
-    spend_join(stranger.address, now);
+    const PeerStatus peer = transport_.status(stranger.peer);
+    spend_join(peer, now);
     if (transcript) {
         const std::string proof =
             options_.password.empty() ? "" : transcript->prove(Role::server, options_.password);
-        transport_.send(stranger.peer, Channel::control, encode(Welcome{proof, options_.is_admin(key)}));
+        transport_.send(stranger.peer, Channel::control,
+                        encode(Welcome{proof, options_.is_admin(key) && peer.carrier != Carrier::web}));
     }
     return Entrant{stranger.peer, stranger.address, join, stranger.simulates, key};
 }
@@ -206,11 +209,11 @@ std::string Doorway::ban_on(const std::string& address, const std::string& key) 
     return reason.empty() ? "" : "you are banned from this server: " + reason;
 }
 
-void Doorway::spend_join(const std::string& address, Seconds now) {
+void Doorway::spend_join(const PeerStatus& peer, Seconds now) {
     // One address may fill the server. It is coming and going that the others would notice.
     const int at_once = std::max(options_.max_players + options_.max_spectators, most_waiting_per_address);
-    if (!is_this_machine(address)) {
-        joins_.try_emplace(address, joins_per_second, at_once).first->second.spend(now);
+    if (!is_this_machine(peer)) {
+        joins_.try_emplace(peer.address, joins_per_second, at_once).first->second.spend(now);
     }
 }
 

@@ -69,7 +69,7 @@ private:
     std::optional<Entrant> examine(const Stranger& stranger, Seconds now);
     [[nodiscard]] bool knows_password(const Stranger& stranger) const;
     [[nodiscard]] std::string ban_on(const std::string& address, const std::string& key) const;
-    void spend_join(const std::string& address, Seconds now);
+    void spend_join(const PeerStatus& peer, Seconds now);
     void reject(PeerId peer, std::string_view reason);
     void refuse(PeerId peer, const Farewell& farewell);
 

@@ -27,6 +27,7 @@ struct Frame {
     std::span<const Event> events;     ///< Those that are new since the last frame.
     Seconds time = 0;                  ///< On any steady clock.
     Seconds world_age = 0;             ///< How long before `time` the world view was made. 0 holds it still.
+    float pace = 1;                    ///< How fast the world's time runs, for animations and effects.
 
     /// The controller's latest angles, in degrees, with pitch positive up. The renderer adds the world's
     /// yaw_offset.

@@ -23,7 +23,7 @@ struct Renderer::Parts {
         if (map != frame.world->map) {
             painter->forget_level();
             map = frame.world->map;
-            composer = {};
+            composer = render::Composer(level->sky());
         }
         const render::Moment moment(frame);
         const render::Picture& picture = composer.compose(frame, moment);
@@ -65,7 +65,7 @@ Quality suggested_quality() {
 }
 
 std::array<float, 3> player_colour(EntityId player) {
-    const auto colour = render::to_shares(render::colour_of_player(player));
+    const auto colour = render::to_shares(render::rgb(worn_colour(player)));
     return {colour[0], colour[1], colour[2]};
 }
 

@@ -24,6 +24,9 @@ struct Staging {
     /// They cheer, and the camera leaves the viewer to show the first of them, in the picture's left third.
     std::vector<EntityId> winners;
 
+    /// In the replay of a goal, the camera chases the ball toward this point.
+    std::optional<Vec3> replayed_goal;
+
     std::optional<Entity> race_ghost;  ///< A see-through figure.
     std::optional<Vec3> next_gate;     ///< The checkpoint around this point is lit, and the others are dim.
 };

@@ -68,6 +68,7 @@ Painter::Painter(Quality quality)
       world_depth_(Shader::world_depth, quality),
       shape_(Shader::shape, quality),
       shape_depth_(Shader::shape_depth, quality),
+      ghost_(Shader::ghost, quality),
       sky_(Shader::sky, quality),
       sprite_(Shader::sprite, quality),
       wake_(Shader::wake, quality),
@@ -135,6 +136,7 @@ Tally Painter::paint(const Frame& frame, const Moment& moment, const Picture& pi
         water_->draw(moment, picture.shot, tally_);
     }
     draw_translucent(job);
+    draw_ghost(job);
     draw_first_person_limbs(job);
     present(picture.flash);
     return tally_;
@@ -257,6 +259,20 @@ void Painter::draw_translucent(const Job& job) {
     sprite_.use();
     sprites_.set_instances(job.picture.sprites);
     sprites_.draw_quads(tally_, job.picture.sprites.size());
+    reset_state();
+}
+
+/// Its depths go first, so that only its nearest surface shows, and not each limb through the others.
+void Painter::draw_ghost(const Job& job) {
+    if (job.picture.ghost.empty()) {
+        return;
+    }
+    const ShapeBatch::Selection selection = shapes_in_view(job.picture.shot.viewpoint, 1);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ZERO, GL_ONE);
+    shapes_.draw(ghost_, job.picture.ghost, selection, tally_);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    shapes_.draw(ghost_, job.picture.ghost, selection, tally_);
     reset_state();
 }
 

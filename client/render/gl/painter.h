@@ -42,6 +42,7 @@ private:
     void draw_solids(const Job& job, float body_range, float resolution);
     void draw_sky(const Viewpoint& viewpoint, bool mirrored);
     void draw_translucent(const Job& job);
+    void draw_ghost(const Job& job);
     void draw_first_person_limbs(const Job& job);
     void present(Colour flash);
 
@@ -59,6 +60,7 @@ private:
     Program world_depth_;
     Program shape_;
     Program shape_depth_;
+    Program ghost_;
     Program sky_;
     Program sprite_;
     Program wake_;

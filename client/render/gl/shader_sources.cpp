@@ -25,6 +25,7 @@ constexpr auto recipes = std::to_array<Recipe>({
     {"world.vert", "depth.frag"},
     {"shape.vert", "atmosphere.glsl lighting.glsl shape.frag"},
     {"shape.vert", "depth.frag"},
+    {"shape.vert", "ghost.frag"},
     {"screen.vert", "atmosphere.glsl sky.frag"},
     {"water.vert", "atmosphere.glsl lighting.glsl liquid.glsl water.frag"},
     {"water.vert", "liquid.glsl water.frag", "#define BELOW\n"},

@@ -16,6 +16,7 @@ enum class Shader : std::uint8_t {
     world_depth,
     shape,
     shape_depth,
+    ghost,
     sky,
     water_above,
     water_below,

@@ -4,9 +4,9 @@
 
 namespace breakwater::render {
 
-static_assert(sizeof(Shape) == 68);
+static_assert(sizeof(Shape) == 72);
 
-ShapeBatch::ShapeBatch() : mesh_({{3}, {3}}, {{4}, {4}, {4}, {4}, {4, GL_UNSIGNED_BYTE}}) {
+ShapeBatch::ShapeBatch() : mesh_({{3}, {3}}, {{4}, {4}, {4}, {4}, {4, GL_UNSIGNED_BYTE}, {1}}) {
     std::vector<ShapeVertex> vertices;
     std::vector<std::uint32_t> indices;
     for (Detail& detail : details_) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/render/scene/rolling_ball.h"
 #include "client/render/scene/budget.h"
 #include "client/render/scene/materials.h"
 #include "client/render/scene/shape.h"
@@ -137,6 +138,9 @@ void WaterModel::draw_surface(const Moment& moment, const Shot& shot, int index,
     program.set("grid", std::array{surface.origin.x - surface.cell / 2, surface.origin.y - surface.cell / 2,
                                    1 / size.x, 1 / size.y});
     program.set("mirrored", mirror_level_ && std::abs(*mirror_level_ - level) < 0.3F ? 1.0F : 0.0F);
+    const BallShadow shadow = ball_shadow(moment).value_or(BallShadow{.radius = 1});
+    program.set("ball_shadow", std::array{shadow.centre.x, shadow.centre.y, shadow.centre.z, shadow.radius});
+    program.set("ball_ring", Vec3{shadow.ring_radius, shadow.ring_strength, shadow.is_on_liquid ? 1.0F : 0.0F});
     pool.waves.bind();
     pool.sheet.build_mesh(heights, level, shot.focus, shot.is_cutaway ? std::max(detail_, 96.0F) : detail_, built_);
     draw_built(tally);

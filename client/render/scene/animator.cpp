@@ -44,7 +44,7 @@ Clip clip_for(const Entity& player, Medium medium) {
 
 /// In seconds.
 float fade_time_into(Clip clip) {
-    if (clip == Clip::stunned || clip == Clip::guard) {
+    if (clip == Clip::stunned || clip == Clip::guard || clip == Clip::thrown) {
         return 0.05F;
     }
     return clip >= Clip::down || clip == Clip::fall ? 0.3F : 0.13F;
@@ -52,37 +52,78 @@ float fade_time_into(Clip clip) {
 
 }  // namespace
 
-void Animator::update(const Entity& player, Medium medium, const Rules& rules, float dt) {
+void Animator::update(const Entity& player, Medium medium, const Rules& rules, float dt, const Acting& acting) {
     const float facing = radians(to_degrees(player.yaw));
     yaw_ = started_ ? yaw_ + turn_between(yaw_, facing) * closing_share(dt, 0.035F) : facing;
 
-    if (const Clip clip = clip_for(player, medium); clip != clip_) {
+    if (const Clip clip = choose_clip(player, medium, acting); clip != clip_) {
         clip_ = clip;
         gait_.time = 0;
         fade_from_current_pose(fade_time_into(clip));
     }
-    if (player.move != move_) {
-        move_ = player.move;
+    if (const int move = acting.cheers ? 0 : player.move; move != move_) {
+        move_ = move;
         move_tick_ = 0;
         fade_from_current_pose(move_ != 0 ? 0.04F : 0.1F);
     }
+    if (acting.is_mirrored != is_mirrored_) {
+        is_mirrored_ = acting.is_mirrored;
+        fade_from_current_pose(0.1F);
+    }
+    const float world_dt = dt * acting.pace;
+    follow_body(player, medium, world_dt);
 
+    Pose wanted = landing_pose(clip_pose(clip_, gait_), landing_depth_ * jolt(since_landing_, 0.07F));
+    wanted = blend(wanted, guarding_pose(wanted), guard_);
+    if (const Move* move = rules.moves.find(move_)) {
+        // The entity counts whole ticks. This runs on between them.
+        const auto tick = static_cast<float>(player.move_tick);
+        move_tick_ = std::clamp(move_tick_ + world_dt / rules.tuning.dt(), tick, tick + 1);
+        wanted = move_pose(*move, move_tick_, wanted);
+    }
+    fade_ = started_ ? saturate(fade_ + dt / fade_time_) : 1;
+    pose_ = blend(faded_from_, is_mirrored_ ? mirrored(wanted) : wanted, smooth_step(fade_));
+    started_ = true;
+}
+
+void Animator::note_blow() {
+    if (clip_ == Clip::stunned || clip_ == Clip::guard) {
+        gait_.time = 0;
+        fade_from_current_pose(fade_time_into(clip_));
+    }
+}
+
+Clip Animator::choose_clip(const Entity& player, Medium medium, const Acting& acting) const {
+    if (acting.cheers) {
+        return medium == Medium::water ? Clip::cheer_afloat : Clip::cheer;
+    }
+    // A body leaves the ground a moment after the throw is reported.
+    const bool is_helpless = player.stance == Stance::stunned || player.stance == Stance::down;
+    const bool is_flying = since_throw_ < 0.2F || (clip_ == Clip::thrown && medium == Medium::air);
+    return is_helpless && is_flying ? Clip::thrown : clip_for(player, medium);
+}
+
+void Animator::follow_body(const Entity& player, Medium medium, float dt) {
     const float speed = length(horizontal(player.velocity));
     const float cycle_length = 1.6F + 0.3F * speed;  // Metres for two steps.
     gait_.time += dt;
     gait_.stride = std::fmod(gait_.stride + 2 * pi * speed * dt / cycle_length, 2 * pi);
     gait_.velocity = Axes{}.turned(yaw_).local_direction(player.velocity);
+    gait_.velocity.y *= is_mirrored_ ? -1.0F : 1.0F;
 
-    Pose wanted = clip_pose(clip_, gait_);
-    if (const Move* move = rules.moves.find(move_)) {
-        // The entity counts whole ticks. This runs on between them.
-        const auto tick = static_cast<float>(player.move_tick);
-        move_tick_ = std::clamp(move_tick_ + dt / rules.tuning.dt(), tick, tick + 1);
-        wanted = move_pose(*move, move_tick_, wanted);
+    since_throw_ = std::min(since_throw_ + dt, long_ago);
+    since_landing_ = std::min(since_landing_ + dt, long_ago);
+    if (medium == Medium::ground && fall_speed_ > 0) {
+        since_landing_ = 0;
+        landing_depth_ = std::min(fall_speed_ * 0.025F, 0.4F);
     }
-    fade_ = started_ ? saturate(fade_ + dt / fade_time_) : 1;
-    pose_ = blend(faded_from_, wanted, smooth_step(fade_));
-    started_ = true;
+    fall_speed_ = clip_ == Clip::fall ? -player.velocity.z : 0;
+
+    // Someone who runs backward is guarding too, and full arms would hide where they are looking.
+    const bool can_guard = clip_ == Clip::idle || clip_ == Clip::run || clip_ == Clip::crouch ||
+                           clip_ == Clip::tread_water || clip_ == Clip::swim_up;
+    const float guard = player.guarding && can_guard ? 1 - 0.6F * saturate(speed / 5 - 1) : 0;
+    guard_ = started_ ? mix(guard_, guard, closing_share(dt, 0.04F)) : guard;
 }
 
 void Animator::fade_from_current_pose(float seconds) {

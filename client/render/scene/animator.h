@@ -6,12 +6,25 @@
 
 namespace breakwater::render {
 
+/// What the picture asks of a player, beyond what their body is doing.
+struct Acting {
+    float pace = 1;           ///< How fast the world's time runs. Fades keep to the frame's own time.
+    bool cheers = false;
+    bool is_mirrored = false;  ///< From the side, so that both fighters show their chests.
+};
+
 /// One player's animation state machine. Its state is a clip and the move played over it. A change of either fades
 /// from the pose that was showing, and choosing the running one again does not restart it.
 class Animator {
 public:
     /// `medium` is what holds the body up, which an attacker's stance does not say.
-    void update(const Entity& player, Medium medium, const Rules& rules, float dt);
+    void update(const Entity& player, Medium medium, const Rules& rules, float dt, const Acting& acting = {});
+
+    /// A blow has landed or been blocked, so the body reels afresh.
+    void note_blow();
+
+    /// The body tumbles until it lands or recovers.
+    void note_throw() { since_throw_ = 0; }
 
     [[nodiscard]] const Pose& pose() const { return pose_; }
     [[nodiscard]] Clip clip() const { return clip_; }
@@ -21,12 +34,22 @@ public:
     [[nodiscard]] float yaw() const { return yaw_; }
 
 private:
+    static constexpr float long_ago = 10;  ///< Seconds.
+
+    [[nodiscard]] Clip choose_clip(const Entity& player, Medium medium, const Acting& acting) const;
+    void follow_body(const Entity& player, Medium medium, float dt);
     void fade_from_current_pose(float seconds);
 
     bool started_ = false;
     Clip clip_ = Clip::idle;
     int move_ = 0;
     float move_tick_ = 0;
+    bool is_mirrored_ = false;
+    float guard_ = 0;  ///< How far the arms are raised to block.
+    float since_throw_ = long_ago;
+    float since_landing_ = long_ago;
+    float landing_depth_ = 0;
+    float fall_speed_ = 0;
     Gait gait_;
     float yaw_ = 0;
     Pose pose_;

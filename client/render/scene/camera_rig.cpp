@@ -13,6 +13,10 @@ constexpr float roll_per_speed = 0.002F;  // Radians for each m/s to the side.
 constexpr float arms_follow = 0.2F;       // Of the way to the view, in each 1/60 s.
 constexpr float camera_radius = 0.25F;    // Holds the near plane's corners at the widest field of view.
 
+/// The winner stands this share of the way from the picture's middle to its left edge, clear of the results.
+constexpr float winner_offset = 0.63F;
+constexpr float winner_elevation = 0.12F;  // Of the camera, in radians.
+
 float aspect_of(const Frame& frame) {
     return static_cast<float>(std::max(frame.width, 1)) / static_cast<float>(std::max(frame.height, 1));
 }
@@ -57,6 +61,37 @@ Vec3 heart_of(const Level& level) {
     return std::ranges::min(level.spawns, {}, [&](const Spawn& spawn) { return length(spawn.feet - middle); }).feet;
 }
 
+Shot from_the_side(const SideWindow& window, float aspect) {
+    constexpr float tan_half_height = 0.36F;
+    constexpr float lens_drop = 0.45F;
+    constexpr float elbow_room = 0.4F;
+    const float range = window.half_height / tan_half_height;
+    const Vec3 position = window.centre + Vec3{0, -range, window.half_height * lens_drop};
+    const Camera camera{position, {0, 1, 0}, {1, 0, 0}, {0, 0, 1}, tan_half_height, aspect, lens_drop};
+    return {.viewpoint = {camera, std::max(range - elbow_room, 1.0F)}, .focus = window.centre, .is_cutaway = true};
+}
+
+/// The bearing from `point`, nearest to the sun's, along which a camera can stand `range` away and sway. Failing
+/// that, the one with the most room.
+float open_bearing(const Moment& moment, Vec3 sun, Vec3 point, float range) {
+    const float sunward = std::atan2(sun.y, sun.x) + 0.4F;
+    float best = sunward;
+    float most_room = 0;
+    for (const int step : {0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, 6}) {
+        const float bearing = sunward + static_cast<float>(step) * pi / 6;
+        float room = 1;
+        for (const float sway : {-0.2F, 0.0F, 0.2F}) {
+            const Vec3 way = Axes{}.turned(bearing + sway).pitched(winner_elevation).forward;
+            room = std::min(room, moment.cast(point, way * range, camera_radius * 2).fraction);
+        }
+        if (room > most_room) {
+            most_room = room;
+            best = bearing;
+        }
+    }
+    return best;
+}
+
 glm::quat orientation_of(const Axes& axes) {
     const auto column = [](Vec3 axis) { return glm::vec3(axis.x, axis.y, axis.z); };
     return glm::quat_cast(glm::mat3(column(axes.forward), column(axes.left), column(axes.up)));
@@ -70,21 +105,43 @@ Viewpoint free_viewpoint(const Frame& frame, Vec3 position) {
 
 Shot CameraRig::update(const Frame& frame, const Moment& moment, float dt) {
     const WorldView& world = moment.world();
+    const Staging& staging = frame.staging;
     const Entity* player = find_by_id(world.entities, frame.followed != no_entity ? frame.followed : world.self);
-    const Subject subject = player != nullptr ? Subject{player->id, player->warp_count, frame.view} : Subject{};
+    const Entity* winner = staging.winners.empty() ? nullptr : find_by_id(world.entities, staging.winners.front());
+    const Entity* ball = staging.replayed_goal ? moment.ball() : nullptr;
+    Role role = ball != nullptr ? Role::scorer : Role::player;
+    if (winner != nullptr) {
+        player = winner;
+        role = Role::winner;
+    } else if (player == nullptr) {
+        player = ball;
+    }
+    const Subject subject = player != nullptr ? Subject{player->id, player->warp_count, frame.view, role} : Subject{};
     cut_ = subject_ != subject;
     subject_ = subject;
+    since_cut_ = cut_ ? 0 : since_cut_ + dt;
+    if (cut_) {
+        side_ = {};
+    }
 
     Shot shot;
-    if (frame.free_camera) {
+    if (frame.free_camera && ball == nullptr) {
         shot = {free_viewpoint(frame, frame.free_camera->position), frame.free_camera->position};
         subject_.reset();
     } else if (player == nullptr) {
         shot = tour(frame, moment, dt);
+    } else if (winner != nullptr) {
+        shot = show_winner(frame, moment, *winner, dt);
     } else if (frame.view == View::side) {
-        return from_the_side(frame, moment, *player, dt);
+        shot = from_the_side(side_.update(frame, moment, *player, aspect_of(frame), dt), aspect_of(frame));
+        shot.subject = player->id;
+    } else if (ball != nullptr) {
+        shot = chase_ball(frame, moment, *ball, *staging.replayed_goal, dt);
     } else {
         shot = follow(frame, moment, *player, dt);
+    }
+    if (shot.is_cutaway) {
+        return shot;
     }
     settle_in_water(moment, shot.viewpoint.camera);
     if (shot.arms) {
@@ -129,31 +186,59 @@ Shot CameraRig::tour(const Frame& frame, const Moment& moment, float dt) {
     return {viewpoint_of(head, 80, aspect_of(frame)), lerp(head.origin, heart, 0.4F)};
 }
 
-Shot CameraRig::from_the_side(const Frame& frame, const Moment& moment, const Entity& player, float dt) {
-    const Vec3 feet = moment.feet_of(player);
-    const Entity* partner = find_by_id(moment.world().entities, frame.partner);
-    const Vec3 other_feet = partner != nullptr ? moment.feet_of(*partner) : feet;
-    const Box both = Box{lowest(feet, other_feet), highest(feet, other_feet)}.moved({0, 0, 1.8F});
+/// It glides in, from the sun's side if there is room, and then sways.
+Shot CameraRig::show_winner(const Frame& frame, const Moment& moment, const Entity& winner, float dt) {
+    const float height = moment.tuning().body.height;
+    const Vec3 feet = moment.feet_of(winner);
+    const auto liquid = moment.liquid_at(feet, height * 2);
+    const bool is_afloat = liquid && liquid->level > feet.z + height / 2 && liquid->level < feet.z + height * 1.2F;
+    aim_ = lerp(aim_, feet + Vec3{0, 0, height * (is_afloat ? 0.95F : 0.66F)}, ease(dt, 0.25F));
+
     const float aspect = aspect_of(frame);
-    const float half_height = std::max({5.5F, both.size().z / 2 + 4, (both.size().x / 2 + 5) / aspect});
+    const float half_height = height * (1.05F + 0.5F * std::exp(-since_cut_ * 2.5F));
+    Shot shot;
+    if (frame.view == View::side) {
+        const Vec3 centre = aim_ + Vec3{half_height * aspect * winner_offset, -moment.tuning().body.width, 0};
+        shot = from_the_side({centre, half_height}, aspect);
+    } else {
+        constexpr float tan_half_height = 0.4F;
+        const float range = half_height / tan_half_height;
+        bearing_ = cut_ ? open_bearing(moment, sun_direction_, aim_, range) : bearing_;
+        const Axes pivot =
+            Axes{aim_}.turned(bearing_ + pi + 0.14F * std::sin(since_cut_ * 0.5F)).pitched(-winner_elevation);
+        const float room = range * moment.cast(aim_, pivot.forward * -range, camera_radius).fraction;
+        // Where a wall is too near, the lens widens instead.
+        const float lens = half_height / std::max(room, half_height / 1.2F);
+        const Axes head = pivot.moved({-room, 0, 0}).turned(-std::atan(winner_offset * lens * aspect));
+        shot.viewpoint.camera = {head.origin, head.forward, -head.left, head.up, lens, aspect};
+    }
+    shot.focus = aim_;
+    shot.subject = winner.id;
+    shot.shows_winner = true;
+    return shot;
+}
 
-    // Jumps are followed more loosely than runs, so that the ground does not bounce.
-    side_centre_.x = mix(side_centre_.x, both.centre().x, ease(dt, 0.1F));
-    side_centre_.y = mix(side_centre_.y, both.low.y, ease(dt, 0.1F));
-    side_centre_.z = std::clamp(mix(side_centre_.z, both.centre().z, ease(dt, 0.3F)), both.centre().z - 2.5F,
-                                both.centre().z + 2.5F);
-    side_half_height_ = mix(side_half_height_, half_height, ease(dt, 0.2F));
-
-    constexpr float tan_half_height = 0.36F;
-    constexpr float lens_drop = 0.45F;
-    const float range = side_half_height_ / tan_half_height;
-    const Vec3 position = side_centre_ + Vec3{0, -range, side_half_height_ * lens_drop};
-    const float cut = std::min(side_centre_.y, both.low.y) - moment.tuning().body.width * 0.5F - 0.4F;
-    const Camera camera{position, {0, 1, 0}, {1, 0, 0}, {0, 0, 1}, tan_half_height, aspect, lens_drop};
-    return {.viewpoint = {camera, std::max(cut - position.y, 1.0F)},
-            .focus = side_centre_,
-            .subject = player.id,
-            .is_cutaway = true};
+/// From behind the ball and to one side, with the goal beyond it.
+Shot CameraRig::chase_ball(const Frame& frame, const Moment& moment, const Entity& ball, Vec3 goal, float dt) {
+    const Vec3 centre = moment.box_of(ball).centre();
+    if (cut_) {
+        const Vec3 from_goal = moment.level().ball.value_or(centre) - goal;
+        const bool is_left = cross(from_goal, centre - goal).z > 0;
+        bearing_ = std::atan2(from_goal.y, from_goal.x) + (is_left ? -0.45F : 0.45F);
+    }
+    aim_ = lerp(aim_, centre, ease(dt, 0.22F));
+    // It stops short of the goal, so as not to follow the ball under the bar.
+    constexpr float nearest_to_goal = 3.5F;
+    const Axes outward = Axes{}.turned(bearing_);
+    const float short_by = std::max(nearest_to_goal - dot(aim_ - goal, outward.forward), 0.0F);
+    const Vec3 pivot = aim_ + outward.forward * short_by + Vec3{0, 0, 1};
+    const Vec3 boom = outward.direction({7, 0, 1.8F - 0.5F * std::clamp(aim_.z - goal.z, 0.0F, 4.0F)});
+    const Vec3 position = pivot + boom * moment.cast(pivot, boom, camera_radius).fraction;
+    const Vec3 sight = normalized(lerp(centre, aim_, 0.5F) - position) * 0.7F + normalized(goal - position) * 0.3F;
+    const Axes head = Axes{position}
+                          .turned(std::atan2(sight.y, sight.x))
+                          .pitched(std::atan2(sight.z, length(horizontal(sight))));
+    return {viewpoint_of(head, 75, aspect_of(frame)), centre};
 }
 
 /// A rise that the velocity does not explain is a stair. The eye takes it over the next moments.

@@ -2,7 +2,9 @@
 
 #include "client/render/scene/axes.h"
 #include "client/render/scene/moment.h"
+#include "client/render/scene/side_framing.h"
 #include "client/render/scene/viewpoint.h"
+#include "shared/world/sky.h"
 
 namespace breakwater::render {
 
@@ -14,24 +16,31 @@ struct Shot {
     bool hides_subject = false;    ///< The camera is in their body.
     std::optional<Axes> arms;      ///< In the first-person view: the eye, as the lagging arms have it.
     bool is_cutaway = false;       ///< The side view, whose near plane cuts through the level.
+    bool shows_winner = false;     ///< Who is the subject.
 };
 
 /// Places the camera for each frame, and holds what eases from one frame to the next.
 class CameraRig {
 public:
+    explicit CameraRig(const Sky& sky = {}) : sun_direction_(sky.sun_direction) {}
+
     Shot update(const Frame& frame, const Moment& moment, float dt);
 
 private:
+    enum class Role : std::uint8_t { player, winner, scorer };
+
     struct Subject {
         EntityId id = no_entity;
         std::uint8_t warp_count = 0;
         View view = View::first;
+        Role role = Role::player;
         bool operator==(const Subject&) const = default;
     };
 
     Shot follow(const Frame& frame, const Moment& moment, const Entity& player, float dt);
     Shot tour(const Frame& frame, const Moment& moment, float dt);
-    Shot from_the_side(const Frame& frame, const Moment& moment, const Entity& player, float dt);
+    Shot show_winner(const Frame& frame, const Moment& moment, const Entity& winner, float dt);
+    Shot chase_ball(const Frame& frame, const Moment& moment, const Entity& ball, Vec3 goal, float dt);
     Vec3 smooth_steps(const Moment& moment, const Entity& player, float dt);
     Axes lagging_arms(const Axes& head, float dt);
     Axes on_boom(const Moment& moment, const Axes& pivot, float dt);
@@ -39,6 +48,7 @@ private:
     /// The share of a gap that closes in this frame: all of it after a cut.
     [[nodiscard]] float ease(float dt, float lag) const;
 
+    Vec3 sun_direction_;
     std::optional<Subject> subject_;
     bool cut_ = true;  ///< This frame does not continue the last.
     float last_feet_height_ = 0;
@@ -46,8 +56,10 @@ private:
     float step_lag_ = 0;  ///< How far the eye trails behind the stairs, in m.
     float boom_length_ = 0;
     Axes arms_;
-    Vec3 side_centre_;
-    float side_half_height_ = 0;
+    SideFraming side_;
+    float since_cut_ = 0;
+    float bearing_ = 0;  ///< Of the camera from the winner or the ball, in radians.
+    Vec3 aim_;           ///< Where that camera has them, as it lags.
     float tour_angle_ = 0;
 };
 

@@ -17,6 +17,9 @@ enum class Clip : std::uint8_t {
     rail,
     guard,
     stunned,
+    thrown,
+    cheer,
+    cheer_afloat,
     down,
     tread_water,
     swim,
@@ -31,6 +34,12 @@ struct Gait {
 };
 
 Pose clip_pose(Clip clip, const Gait& gait);
+
+/// `base`, with the arms up to block.
+Pose guarding_pose(Pose base);
+
+/// `base`, giving at the knees as it lands. `depth` is in metres.
+Pose landing_pose(Pose base, float depth);
 
 /// A move, `tick` into it, played over the pose that the body has without it. A move that the game does not ship
 /// throws a hand or a foot at its hitbox.

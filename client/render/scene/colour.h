@@ -47,8 +47,9 @@ constexpr std::array<float, 4> to_shares(Colour colour) {
 constexpr Colour white = rgb(0xffffff);
 constexpr Colour black = rgb(0x000000);
 
-constexpr Colour colour_of_player(EntityId player) {
-    return rgb(worn_colour(player));
+/// White for no team.
+constexpr Colour colour_of_team(TeamId team) {
+    return team >= 1 && team <= team_colours.size() ? rgb(team_colours.at(team - 1U).rgb) : white;
 }
 
 }  // namespace breakwater::render

@@ -27,6 +27,17 @@ constexpr float smooth_step(float share) {
     return within * within * (3 - 2 * within);
 }
 
+/// From 0 to 1, starting fast and ending at rest.
+constexpr float eased_out(float share) {
+    const float left = 1 - saturate(share);
+    return 1 - left * left;
+}
+
+/// A sharp jolt that dies away: from 0, up to 1 at `peak`, and back.
+inline float jolt(float time, float peak) {
+    return time / peak * std::exp(1 - time / peak);
+}
+
 /// The share of a gap that closes in `dt`, if it falls to 1/e in `lag` seconds. The same at any frame rate.
 inline float closing_share(float dt, float lag) {
     return 1 - std::exp(-dt / lag);

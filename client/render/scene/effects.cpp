@@ -26,6 +26,7 @@ void Effects::update(const Moment& moment, std::span<const Event> events, Vec3 f
             start(moment, event);
         }
     }
+    trail_ball(moment, dt);
     until_trails_ -= dt;
     if (until_trails_ < 0) {
         until_trails_ = std::max(until_trails_ + trail_interval, 0.0F);
@@ -33,6 +34,11 @@ void Effects::update(const Moment& moment, std::span<const Event> events, Vec3 f
             if (length(body.position - focus) < trail_range) {
                 leave_trail(moment, body);
             }
+        }
+        const std::vector<EntityId>& winners = moment.staging().winners;
+        if (const Entity* winner = winners.empty() ? nullptr : find_by_id(moment.world().entities, winners.front())) {
+            throw_confetti(moment.feet_of(*winner) + Vec3{0, 0, 4.4F}, moment.colour_of(winner->id),
+                           {.count = 1, .radius = 0.05F, .spread = 1, .scatter = 4});
         }
     }
 }
@@ -43,6 +49,8 @@ void Effects::draw(std::vector<Sprite>& sprites, std::vector<Wake>& wakes) const
         sprite.colour = sprite.colour.faded(saturate(2 - 2 * particle.age / particle.life));
         if (sprite.style.flatness == 0) {
             sprite.axis = particle.velocity * particle.streak;
+        } else if (particle.tumble != 0) {
+            sprite.axis = Axes{}.turned(particle.tumble).pitched(particle.tumble * particle.age).up;
         }
     }
     for (const Ring& ring : rings_) {
@@ -132,17 +140,25 @@ void Effects::start(const Moment& moment, const Event& event) {
         case EventKind::hurt:
             return sparks(rgb(0xff5a2a), 8);
         case EventKind::knockout:
-            return sparks(colour_of_player(event.owner), 60);
+            return sparks(moment.colour_of(event.owner), 60);
         case EventKind::rail_grab:
             return sparks(white, 8);
         case EventKind::spawn:
-            return hoop(colour_of_player(event.owner));
+            return hoop(moment.colour_of(event.owner));
         case EventKind::teleport:
             return hoop(teleport_colour);
         case EventKind::jump_pad:
             return hoop(jump_pad_colour);
         case EventKind::checkpoint:
             return hoop(checkpoint_colour);
+        case EventKind::thrown:
+            return sparks(rgb(0xc58bff), 20);
+        case EventKind::ball_strike:
+            return strike(moment, event);
+        case EventKind::ball_bounce:
+            return event.amount > 8 ? sparks(white, 6) : void();
+        case EventKind::goal:
+            return celebrate_goal(at, colour_of_team(event.amount == 1 ? 2 : 1));
         default:
             return;
     }
@@ -199,6 +215,80 @@ void Effects::splash(const Moment& moment, Vec3 position, float speed) {
          position.z);
     add_ring({.wake = {position.x, position.y, 1.2F, 1, 1}, .speed = 2.8F, .life = 2.4F});
     add_ring({.wake = {position.x, position.y, 0.6F, 0.8F, 0.9F}, .speed = 1.7F, .life = 3});
+}
+
+/// A shock wave across the ball's way, and sparks along it, which grow with its speed.
+void Effects::strike(const Moment& moment, const Event& event) {
+    const Entity* ball = moment.ball();
+    const Colour colour = moment.colour_of(event.owner).toward(white, 0.45F);
+    const float force = saturate(event.amount / 28);
+    emit(event.position, {.count = 8 + static_cast<int>(24 * force),
+                          .colour = colour,
+                          .style = spark_style,
+                          .radius = 0.025F,
+                          .life = 0.4F,
+                          .scatter = 8 + 12 * force,
+                          .drag = 6,
+                          .streak = 0.018F});
+    if (ball != nullptr && length(ball->velocity) > 1 && particles_.size() < max_particles) {
+        particles_.push_back({.sprite = {event.position, 0.6F, normalized(ball->velocity), colour.faded(0.7F), hoop_style},
+                              .velocity = ball->velocity * 0.15F,
+                              .life = 0.22F,
+                              .growth = 2 + 5 * force});
+    }
+}
+
+void Effects::celebrate_goal(Vec3 position, Colour colour) {
+    const Colour bright = colour.toward(white, 0.35F);
+    emit(position, {.colour = bright, .style = halo_style, .radius = 1.5F, .life = 0.45F, .growth = 16});
+    for (const float growth : {12.0F, 22.0F}) {
+        emit(position, {.colour = bright, .style = hoop_style, .radius = 1, .life = 0.7F, .growth = growth});
+    }
+    emit(position, {.count = 160,
+                    .colour = bright,
+                    .style = spark_style,
+                    .radius = 0.06F,
+                    .life = 1.3F,
+                    .upward = 8,
+                    .scatter = 30,
+                    .gravity = 6,
+                    .drag = 2.2F,
+                    .streak = 0.035F});
+    throw_confetti(position, colour, {.count = 130, .radius = 0.13F, .spread = 0.6F, .upward = 17, .scatter = 22});
+    add_ring({.wake = {position.x, position.y, 1.5F, 1, 1}, .speed = 9, .life = 2});
+}
+
+/// `burst` says how much, and how it is thrown.
+void Effects::throw_confetti(Vec3 position, Colour colour, Burst burst) {
+    burst.style = confetti_style;
+    burst.life = 3.5F;
+    burst.gravity = 3.4F;
+    burst.drag = 2.4F;
+    burst.tumble = 9;
+    for (const Colour each : {colour, colour.toward(white, 0.3F), white}) {
+        burst.colour = each;
+        emit(position, burst);
+    }
+}
+
+/// A fast ball leaves a streak in the colour of the team that touched it last.
+void Effects::trail_ball(const Moment& moment, float dt) {
+    constexpr float slowest = 10;  // m/s.
+    constexpr float spacing = 0.3F;
+    const Entity* ball = moment.ball();
+    const float speed = ball != nullptr ? length(ball->velocity) : 0;
+    if (speed < slowest) {
+        return;
+    }
+    const Colour colour = colour_of_team(ball->team).toward(white, 0.25F).faded(saturate((speed - slowest) / 8) * 0.4F);
+    const Vec3 centre = moment.box_of(*ball).centre();
+    const float radius = ball->size.z * 0.36F;
+    // By distance, so that it looks the same at any frame rate.
+    for (ball_path_ += std::min(speed * dt, 4.0F); ball_path_ > spacing;) {
+        ball_path_ -= spacing;
+        emit(centre - ball->velocity * ((ball_path_ + radius) / speed),
+             {.colour = colour, .style = beam_style, .radius = radius, .life = 0.4F, .growth = -radius * 2});
+    }
 }
 
 void Effects::leave_trail(const Moment& moment, const Entity& body) {
@@ -270,6 +360,7 @@ void Effects::emit(Vec3 position, const Burst& burst, std::optional<float> surfa
              .drag = burst.drag,
              .growth = burst.growth,
              .streak = burst.streak,
+             .tumble = burst.tumble * (0.5F + vigour),
              .surface = surface.value_or(std::numeric_limits<float>::lowest())});
     }
 }

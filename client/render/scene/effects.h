@@ -12,7 +12,7 @@ constexpr float droplet_life = 2;  ///< Seconds.
 constexpr std::size_t max_particles = 4096;
 constexpr std::size_t max_rings = 512;
 
-/// Droplets, sparks, dust, bubbles and wakes. They are the picture's alone, and affect nothing.
+/// Droplets, sparks, dust, bubbles, confetti and wakes. They are the picture's alone, and affect nothing.
 class Effects {
 public:
     /// Ages what there is, starts what `events` call for, and lets the bodies near `focus` leave their trails.
@@ -36,6 +36,7 @@ private:
         float drag = 0;    ///< Per second.
         float growth = 0;  ///< Of the radius, in m/s.
         float streak = 0;  ///< It is drawn out over this many seconds of its path.
+        float tumble = 0;  ///< Of a flat one, in radians a second.
     };
 
     struct Particle {
@@ -47,6 +48,7 @@ private:
         float drag = 0;
         float growth = 0;
         float streak = 0;
+        float tumble = 0;
         float surface = 0;  ///< The height at which a droplet or a bubble ends.
     };
 
@@ -60,6 +62,10 @@ private:
     void age(float dt);
     void start(const Moment& moment, const Event& event);
     void splash(const Moment& moment, Vec3 position, float speed);
+    void strike(const Moment& moment, const Event& event);
+    void celebrate_goal(Vec3 position, Colour colour);
+    void throw_confetti(Vec3 position, Colour colour, Burst burst);
+    void trail_ball(const Moment& moment, float dt);
     void leave_trail(const Moment& moment, const Entity& body);
     void emit(Vec3 position, const Burst& burst, std::optional<float> surface = {});
     void add_ring(const Ring& ring);
@@ -68,6 +74,7 @@ private:
     std::vector<Ring> rings_;
     Random random_{1};
     float until_trails_ = 0;
+    float ball_path_ = 0;  ///< The metres that it has gone since its trail was last added to.
 };
 
 }  // namespace breakwater::render

@@ -39,10 +39,14 @@ void add_leg(Shapes& shapes, const Outfit& outfit, const Limb& leg, const Axes& 
     add_boot(shapes, outfit, leg, body.direction({1, 0, 0.6F}));
 }
 
+/// At the wrist, as Hand wants it.
+Axes wrist_of(const Limb& arm) {
+    return end_of(arm, lerp(arm.root, arm.end, 0.5F) - arm.joint);
+}
+
 void add_arm(Shapes& shapes, const Outfit& outfit, const Limb& arm, bool detailed) {
     shapes.push_back(rod(arm.root, arm.joint, 0.105F, outfit.dark, 0.72F));
-    shapes.push_back(rod(arm.end, arm.joint, 0.12F, outfit.suit, 0.88F));
-    shapes.push_back(ball(arm.end, 0.145F, outfit.trim));
+    shapes.push_back(rod(arm.joint, lerp(arm.joint, arm.end, 0.75F), 0.112F, outfit.suit, 0.85F));
     if (detailed) {
         shapes.push_back(ball(arm.root, 0.155F, outfit.suit));
     }
@@ -72,18 +76,12 @@ void add_helmet(Shapes& shapes, const Outfit& outfit, const Axes& head, bool det
     }
 }
 
-void add_gauntlet(Shapes& shapes, const Outfit& outfit, const Limb& arm, const Axes& eye, float sign) {
-    const Axes fist = end_of(arm, eye.direction({-0.3F, sign * 0.6F, 1}));
+void add_sleeve(Shapes& shapes, const Outfit& outfit, const Limb& arm) {
+    const Axes wrist = wrist_of(arm);
     shapes.push_back(rod(arm.root, arm.joint, 0.06F, outfit.dark));
-    shapes.push_back(rod(arm.joint, fist.point({-0.12F, 0, 0}), 0.068F, outfit.suit, 0.85F));
-    shapes.push_back(block(fist.moved({-0.085F, 0, 0}), {0.028F, 0.072F, 0.072F}, 0.028F, outfit.trim));
-    shapes.push_back(block(fist.moved({-0.005F, 0, 0}), {0.07F, 0.07F, 0.055F}, 0.042F, outfit.suit));
-    for (const float finger : {-1.5F, -0.5F, 0.5F, 1.5F}) {
-        shapes.push_back(
-            block(fist.moved({0.052F, finger * 0.032F, -0.004F}), {0.036F, 0.019F, 0.056F}, 0.019F, outfit.dark));
-    }
-    shapes.push_back(rod(fist.point({-0.02F, -sign * 0.062F, -0.015F}), fist.point({0.04F, -sign * 0.07F, -0.035F}),
-                         0.024F, outfit.dark));
+    shapes.push_back(rod(arm.joint, wrist.point({-0.1F, 0, 0}), 0.075F, outfit.suit, 0.7F));
+    shapes.push_back(rod(wrist.point({-0.06F, 0, 0}), wrist.origin, 0.042F, outfit.trim));
+    shapes.push_back(block(wrist.moved({-0.055F, 0, 0}).pitched(pi / 2), {0.06F, 0.06F, 0.045F}, 0.045F, outfit.dark));
 }
 
 }  // namespace
@@ -104,16 +102,18 @@ void add_figure(Shapes& shapes, const Figure& figure, const Pose& pose) {
         figure.feet.moved({0, 0, pivot + pose.lift}).pitched(-pose.tilt).turned(pose.bank).moved({0, 0, -pivot});
     const Axes spine = body.moved(pose.hips).pitched(-pose.lean);
     const Axes chest = spine.turned(pose.twist);
-    const float nod = pose.lean * 0.85F + std::clamp(pose.tilt * 0.6F, 0.0F, 0.8F) + figure.gaze * 0.5F;
+    const float nod = pose.lean * 0.85F + std::clamp(turn_between(0, pose.tilt) * 0.6F, 0.0F, 0.8F) + figure.gaze * 0.5F - pose.nod;
     add_trunk(shapes, outfit, chest, figure.detailed);
     add_helmet(shapes, outfit, spine.moved({0.03F, 0, 0.9F}).pitched(nod), figure.detailed);
     for (const std::size_t side : {left_side, right_side}) {
-        const float sign = side == left_side ? 1 : -1;
+        const float sign = sign_of(side);
         const Vec3 shoulder = chest.point({0, sign * 0.38F, 0.56F});
         const Vec3 hip = body.point(pose.hips + Vec3{0, sign * 0.15F, -0.04F});
         const Vec3 elbow_bend = chest.direction({-0.6F, sign * 0.5F, -0.7F});
-        add_arm(shapes, outfit, reach(shoulder, body.point(pose.hands.at(side)), 0.38F, elbow_bend),
-                figure.detailed);
+        const Limb arm = reach(shoulder, body.point(pose.hands.at(side)), 0.36F, elbow_bend);
+        add_arm(shapes, outfit, arm, figure.detailed);
+        const Axes wrist = wrist_of(arm).moved({-0.03F, 0, 0});
+        add_hand(shapes, {wrist, side, pose.grips.at(side), 0.215F, outfit.trim, outfit.suit}, figure.hands);
         add_leg(shapes, outfit,
                 reach(hip, body.point(pose.feet.at(side)), 0.49F, body.direction({1, sign * 0.2F, 0.4F})), body);
     }
@@ -128,12 +128,14 @@ void add_figure(Shapes& shapes, const Figure& figure, const Pose& pose) {
 void add_first_person_limbs(Shapes& shapes, const Axes& eye, Colour suit, const Pose& pose) {
     const Outfit outfit = outfit_of(suit, 0);
     for (const std::size_t side : {left_side, right_side}) {
-        const float sign = side == left_side ? 1 : -1;
+        const float sign = sign_of(side);
         // They are held further out than true arms, so that they hide less.
         const Vec3 shoulder = eye.point({0.05F, sign * 0.55F, -0.5F});
-        const Limb arm =
-            reach(shoulder, eye.point(pose.seen_hands.at(side) * 1.4F), 0.62F, eye.direction({0, sign, -0.5F}));
-        add_gauntlet(shapes, outfit, arm, eye, sign);
+        const Vec3 wrist = eye.point(pose.seen_hands.at(side) * 1.3F);
+        const Limb arm = reach(shoulder, wrist, 0.6F, eye.direction({0, sign * 0.6F, -0.8F}));
+        add_sleeve(shapes, outfit, arm);
+        add_hand(shapes, {wrist_of(arm), side, pose.grips.at(side), 0.125F, outfit.trim, outfit.suit},
+                 HandDetail::fingers);
     }
     if (pose.seen_kick > 0) {
         const Vec3 foot = lerp({0.9F, -0.4F, -1.7F}, {1.9F, -0.25F, -0.6F}, pose.seen_kick);

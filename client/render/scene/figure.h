@@ -1,6 +1,7 @@
 // The diver that every player is.
 #pragma once
 
+#include "client/render/scene/hand.h"
 #include "client/render/scene/pose.h"
 #include "client/render/scene/shape.h"
 
@@ -13,6 +14,7 @@ struct Figure {
     Colour suit;
     float flash = 0;       ///< From 0 to 1: it turns white when hit.
     bool detailed = true;  ///< A distant one leaves out its small parts.
+    HandDetail hands = HandDetail::fingers;
 };
 
 void add_figure(Shapes& shapes, const Figure& figure, const Pose& pose);

@@ -18,6 +18,7 @@ constexpr Vec3 out_of_sight{0, 0, -16 * max_level_coordinate};
 
 Moment::Moment(const Frame& frame)
     : world_(frame.world),
+      staging_(&frame.staging),
       age_(static_cast<float>(std::clamp(frame.world_age, 0.0, longest_carry))),
       tick_fraction_(world_->fraction + age_ / tuning().dt()),
       device_offsets_(level().devices.size()) {
@@ -33,6 +34,14 @@ Moment::Moment(const Frame& frame)
                                                    world_->tick + static_cast<Tick>(whole), ticks - whole);
         }
     }
+}
+
+Colour Moment::colour_of(EntityId player) const {
+    if (const Entity* body = find_by_id(world_->entities, player); body != nullptr && body->team != no_team) {
+        return colour_of_team(body->team);
+    }
+    const auto kit = std::ranges::find(staging_->kits, player, &Kit::player);
+    return rgb(kit != staging_->kits.end() ? kit->rgb : worn_colour(player));
 }
 
 Vec3 Moment::feet_of(const Entity& entity) const {

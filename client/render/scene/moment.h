@@ -4,18 +4,26 @@
 #include <vector>
 
 #include "client/render/frame.h"
+#include "client/render/scene/colour.h"
 
 namespace breakwater::render {
 
 /// A world view carried on to the instant of a frame, and the questions that the picture asks of it.
 class Moment {
 public:
-    /// The frame's world must have a map, rules and water.
+    /// The frame's world must have a map, rules and water. The frame must outlive this.
     explicit Moment(const Frame& frame);
 
     [[nodiscard]] const WorldView& world() const { return *world_; }
     [[nodiscard]] const Level& level() const { return world_->map->level; }
     [[nodiscard]] const Tuning& tuning() const { return world_->rules->tuning; }
+    [[nodiscard]] const Staging& staging() const { return *staging_; }
+
+    /// Null if the map has none.
+    [[nodiscard]] const Entity* ball() const { return find_by_id(world_->entities, ball_id); }
+
+    /// What a player wears.
+    [[nodiscard]] Colour colour_of(EntityId player) const;
 
     /// Where a body's feet are now.
     [[nodiscard]] Vec3 feet_of(const Entity& entity) const;
@@ -36,6 +44,7 @@ public:
 
 private:
     const WorldView* world_;
+    const Staging* staging_;
     float age_;
     float tick_fraction_;
     std::vector<Vec3> device_offsets_;

@@ -14,9 +14,36 @@ using Pair = std::array<Vec3, 2>;
 constexpr std::size_t left_side = 0;
 constexpr std::size_t right_side = 1;
 
+/// Which way a side lies along y.
+constexpr float sign_of(std::size_t side) {
+    return side == left_side ? 1.0F : -1.0F;
+}
+
 /// A left-hand point, and its mirror image.
 constexpr Pair both_sides(Vec3 left) {
     return {left, Vec3{left.x, -left.y, left.z}};
+}
+
+/// What a hand does at the end of its arm.
+struct Grip {
+    float curl = 0;    ///< From 0 for straight fingers to 1 for a fist.
+    float spread = 0;  ///< Of the fingers, from 0 to 1.
+    float turn = 0;    ///< Of the forearm, in radians: at 0 the thumb is up, and at a quarter turn the palm is down.
+    float flex = 0;    ///< Of the wrist, backward, in radians.
+};
+
+constexpr Grip fist{.curl = 1, .turn = 0.25F};
+constexpr Grip punching_fist{.curl = 1, .turn = 1.05F};
+constexpr Grip loose_hand{.curl = 0.42F, .spread = 0.3F, .turn = 0.3F};
+constexpr Grip open_hand{.curl = 0.1F, .spread = 1, .turn = 0.9F, .flex = 0.25F};
+constexpr Grip paddle{.curl = 0.1F, .turn = 1};
+constexpr Grip pushing_palm{.curl = 0.12F, .spread = 0.8F, .turn = 1, .flex = 1.1F};
+constexpr Grip claw{.curl = 0.35F, .spread = 1, .turn = 0.3F, .flex = 0.4F};
+
+using Grips = std::array<Grip, 2>;
+
+constexpr Grips both_hands(Grip grip) {
+    return {grip, grip};
 }
 
 /// Where a figure's hips, hands and feet are, in metres from the ground under it, with x forward and y to the left.
@@ -34,8 +61,15 @@ struct Pose {
     /// The first-person view has hands of its own, from the eye, and a leg that `seen_kick` raises from 0 to 1.
     Pair seen_hands = both_sides({0.62F, 0.32F, -0.3F});
     float seen_kick = 0;
+
+    Grips grips = both_hands(fist);  ///< In both views.
+    float nod = 0;                   ///< Of the head, downward, beyond what the body's bend calls for.
 };
 
+/// A share over 1 overshoots. The whole body turns the short way round.
 Pose blend(const Pose& from, const Pose& to, float share);
+
+/// The same pose, of a left-handed figure.
+Pose mirrored(Pose pose);
 
 }  // namespace breakwater::render

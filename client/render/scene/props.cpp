@@ -37,14 +37,72 @@ void add_motes(const Box& box, Colour colour, float time, std::vector<Sprite>& s
 }
 
 /// A ring that floats in the volume, across its thinnest way.
-void add_gate(const Box& box, Colour colour, float time, std::vector<Sprite>& sprites) {
+Sprite ring_in(const Box& box, Colour colour, float time) {
     const Vec3 size = box.size();
     const bool faces_x = size.x < size.y;
     const float radius = std::min({faces_x ? size.y : size.x, size.z, 5.0F}) / 2;
     const Vec3 centre{box.centre().x, box.centre().y, box.low.z + radius};
     const float pulse = 0.55F + 0.15F * std::sin(time * pi);
-    sprites.push_back({centre, radius, faces_x ? Vec3{1, 0, 0} : Vec3{0, 1, 0}, colour.faded(pulse), hoop_style});
+    return {centre, radius, faces_x ? Vec3{1, 0, 0} : Vec3{0, 1, 0}, colour.faded(pulse), hoop_style};
+}
+
+void add_gate(const Box& box, Colour colour, float time, std::vector<Sprite>& sprites) {
+    sprites.push_back(ring_in(box, colour, time));
     add_motes(box, colour, time, sprites);
+}
+
+/// A hoop of lamps that chase each other round, under a beam that shows over whatever is in the way.
+void add_next_gate(const Box& box, float time, Shapes& shapes, std::vector<Sprite>& sprites) {
+    constexpr int lamps = 24;
+    constexpr float beam_height = 40;
+    const Sprite ring = ring_in(box, checkpoint_colour, time);
+    const Axes facing = Axes{ring.centre}.turned(ring.axis.x > 0 ? 0 : pi / 2);
+    const auto rim = [&](int lamp) {
+        return facing.rolled(2 * pi * static_cast<float>(lamp) / lamps).point({0, ring.radius, 0});
+    };
+    for (int lamp = 0; lamp < lamps; ++lamp) {
+        const float lit = fraction_of(static_cast<float>(lamp) * 3 / lamps - time * 1.5F);
+        shapes.push_back(rod(rim(lamp), rim(lamp + 1), 0.11F, {checkpoint_colour.toward(white, lit * lit), 0, 1}));
+    }
+    const Vec3 half_beam{0, 0, beam_height / 16};
+    for (int piece = 0; piece < 8; ++piece) {
+        const float share = static_cast<float>(piece) / 8;
+        sprites.push_back({rim(lamps / 4) + Vec3{0, 0, 3 + beam_height * share}, 0.55F, half_beam * 2,
+                           checkpoint_colour.faded(0.6F * (1 - share)), beam_style});
+    }
+}
+
+void add_checkpoint(const Moment& moment, const Box& box, float time, Shapes& shapes, std::vector<Sprite>& sprites) {
+    const std::optional<Vec3>& next = moment.staging().next_gate;
+    if (next && !box.contains(*next)) {
+        sprites.push_back(ring_in(box, white.faded(0.3F), 0));
+        return;
+    }
+    add_gate(box, checkpoint_colour, time, sprites);
+    if (next) {
+        add_next_gate(box, time, shapes, sprites);
+    }
+    const Axes gem =
+        Axes{{box.centre().x, box.centre().y, std::min(box.high.z, box.low.z + 5) + 0.6F}}.turned(time * pi / 2);
+    shapes.push_back(
+        block(gem.pitched(0.615F).rolled(pi / 4), {0.22F, 0.22F, 0.22F}, 0.03F, lit_paint(checkpoint_colour)));
+}
+
+/// A strip of light, in the defenders' colour, around the side of the volume that faces the ball's start.
+void add_goal(const Goal& goal, Vec3 kick_off, float time, Shapes& shapes, std::vector<Sprite>& sprites) {
+    const Box box = goal.volume.bounds();
+    const Vec3 away = kick_off - box.centre();
+    const int axis = std::abs(away.x) >= std::abs(away.y) ? 0 : 1;
+    Box mouth = box;
+    mouth.low[axis] = mouth.high[axis] = (away[axis] > 0 ? box.high : box.low)[axis];
+    std::array corners{mouth.low, mouth.low, mouth.high, mouth.high};
+    std::swap(corners[1].z, corners[3].z);
+    const Colour colour = colour_of_team(goal.team);
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        shapes.push_back(rod(corners.at(corner), corners.at((corner + 1) % corners.size()), 0.12F, {colour, 0, 1}));
+    }
+    add_motes({{box.low.x, box.low.y, std::max(box.low.z, box.high.z - 4)}, box.high}, colour.toward(white, 0.3F), time,
+              sprites);
 }
 
 }  // namespace
@@ -77,13 +135,11 @@ void add_markers(const Moment& moment, float time, Shapes& shapes, std::vector<S
         } else if (device.kind == DeviceKind::teleport) {
             add_gate(box, teleport_colour, time, sprites);
         } else if (device.kind == DeviceKind::checkpoint) {
-            add_gate(box, checkpoint_colour, time, sprites);
-            const Axes gem =
-                Axes{{box.centre().x, box.centre().y, std::min(box.high.z, box.low.z + 5) + 0.6F}}.turned(time *
-                                                                                                          pi / 2);
-            shapes.push_back(block(gem.pitched(0.615F).rolled(pi / 4), {0.22F, 0.22F, 0.22F}, 0.03F,
-                                   lit_paint(checkpoint_colour)));
+            add_checkpoint(moment, box, time, shapes, sprites);
         }
+    }
+    for (const Goal& goal : moment.level().goals) {
+        add_goal(goal, moment.level().ball.value_or(Vec3{}), time, shapes, sprites);
     }
 }
 

@@ -26,6 +26,7 @@ struct Shape {
     Vec3 z_axis;
     float glow = 0;
     Colour colour;
+    float panels = 0;  ///< 1 paints it as the ball is.
 };
 
 using Shapes = std::vector<Shape>;

@@ -16,6 +16,8 @@ struct SpriteStyle {
 constexpr SpriteStyle puff_style{.softness = 255};
 constexpr SpriteStyle spark_style{.softness = 60, .glow = 150};
 constexpr SpriteStyle halo_style{.softness = 255, .glow = 230};
+constexpr SpriteStyle beam_style{.softness = 255, .glow = 70};
+constexpr SpriteStyle confetti_style{.softness = 1, .flatness = 255};
 constexpr SpriteStyle bubble_style{.hollowness = 225};
 constexpr SpriteStyle hoop_style{.glow = 120, .hollowness = 255, .flatness = 255};
 constexpr SpriteStyle shadow_style{.softness = 160, .flatness = 255};

@@ -1,3 +1,4 @@
+#include "client/render/scene/axes.h"
 #include "client/render/scene/clips.h"
 #include "client/render/scene/easing.h"
 
@@ -13,9 +14,11 @@ void alternate(float cycle, Visit visit) {
 
 Pose idle_pose(const Gait& gait) {
     const float breath = std::sin(gait.time * 3.2F) * 0.022F;
-    Pose pose{.hips = {0, 0, 1.07F + breath}, .lean = 0.08F, .twist = -0.2F};
-    pose.hands = {Vec3{0.5F, 0.26F, 1.5F + breath * 1.6F}, Vec3{0.3F, -0.32F, 1.42F + breath * 1.6F}};
-    pose.feet = {Vec3{0.2F, 0.25F, 0.12F}, Vec3{-0.2F, -0.27F, 0.12F}};
+    // The hands bob a moment after the body.
+    const float bob = std::sin(gait.time * 3.2F - 0.7F) * 0.035F;
+    Pose pose{.hips = {0, 0, 1.03F + breath}, .lean = 0.12F, .twist = -0.35F};
+    pose.hands = {Vec3{0.58F, 0.24F, 1.5F + bob}, Vec3{0.3F, -0.3F, 1.42F + bob}};
+    pose.feet = {Vec3{0.32F, 0.22F, 0.12F}, Vec3{-0.3F, -0.25F, 0.12F}};
     for (Vec3& hand : pose.seen_hands) {
         hand.z += breath * 0.3F;
     }
@@ -40,7 +43,8 @@ Pose run_pose(const Gait& gait) {
               .lean = std::clamp(gait.velocity.x * 0.028F, -0.15F, 0.42F),
               .twist = 0.25F * std::sin(gait.stride),
               .hands = both_sides({0.26F, 0.44F, 1.3F}),
-              .feet = both_sides({-0.06F, 0.18F, 0.12F})};
+              .feet = both_sides({-0.06F, 0.18F, 0.12F}),
+              .grips = both_hands({.curl = 0.7F, .turn = 0.2F})};
     add_steps(pose, gait, 0.68F, 0.5F);
     return pose;
 }
@@ -59,11 +63,12 @@ Pose jump_pose() {
             .twist = 0.2F,
             .hands = {Vec3{-0.3F, 0.55F, 1.35F}, Vec3{0.5F, -0.42F, 1.85F}},
             .feet = {Vec3{0.3F, 0.2F, 0.62F}, Vec3{-0.45F, -0.2F, 0.3F}},
-            .seen_hands = both_sides({0.6F, 0.35F, -0.39F})};
+            .seen_hands = both_sides({0.6F, 0.35F, -0.37F}),
+            .grips = both_hands(loose_hand)};
 }
 
 Pose fall_pose(const Gait& gait) {
-    Pose pose{.lean = 0.1F, .seen_hands = both_sides({0.6F, 0.41F, -0.28F})};
+    Pose pose{.lean = 0.1F, .seen_hands = both_sides({0.6F, 0.41F, -0.3F}), .grips = both_hands(open_hand)};
     const float alarm = saturate(-gait.velocity.z / 14);
     alternate(gait.time * 9, [&](std::size_t side, float sign, float cycle) {
         pose.hands.at(side) = {0.12F + 0.15F * std::sin(cycle), sign * 0.9F, 1.65F + 0.5F * alarm};
@@ -79,25 +84,86 @@ Pose rail_pose(const Gait& gait) {
             .twist = -0.8F,
             .hands = {Vec3{0.8F, 0.4F, 1.35F + wobble}, Vec3{-0.6F, -0.6F, 1.45F - wobble}},
             .feet = {Vec3{0.42F, 0.04F, 0.12F}, Vec3{-0.42F, -0.04F, 0.12F}},
-            .seen_hands = both_sides({0.55F, 0.48F, -0.3F + wobble * 0.2F})};
+            .seen_hands = both_sides({0.55F, 0.48F, -0.3F + wobble * 0.2F}),
+            .grips = both_hands(open_hand)};
 }
 
-Pose guard_pose() {
-    return {.hips = {-0.1F, 0, 0.98F},
-            .lean = 0.25F,
-            .hands = both_sides({0.48F, 0.12F, 1.85F}),
-            .feet = {Vec3{0.25F, 0.25F, 0.12F}, Vec3{-0.42F, -0.25F, 0.12F}},
-            .seen_hands = both_sides({0.45F, 0.1F, -0.06F})};
+/// Rocked back by a blow that was blocked.
+Pose guard_pose(const Gait& gait) {
+    const float shock = jolt(gait.time, 0.06F);
+    Pose pose = guarding_pose({.hips = {-0.12F - 0.14F * shock, 0, 0.98F - 0.05F * shock},
+                               .lean = 0.1F - 0.3F * shock,
+                               .feet = {Vec3{0.3F, 0.25F, 0.12F}, Vec3{-0.58F, -0.25F, 0.12F}}});
+    for (Vec3& hand : pose.seen_hands) {
+        hand.x -= 0.08F * shock;
+    }
+    return pose;
 }
 
+/// The head snaps back, the arms are left behind, and then the body sags.
 Pose stunned_pose(const Gait& gait) {
+    const float shock = jolt(gait.time, 0.08F);
     const float reel = std::sin(gait.time * 16) * std::exp(-gait.time * 3);
-    return {.hips = {-0.1F, 0, 1.03F},
-            .lean = -0.5F,
+    return {.hips = {-0.08F - 0.08F * shock, 0, 1.0F},
+            .lean = -0.22F - 0.5F * shock,
             .twist = 0.35F * reel,
-            .hands = both_sides({0.25F, 0.62F, 1.6F}),
-            .feet = {Vec3{0.3F, 0.24F, 0.2F}, Vec3{-0.35F, -0.24F, 0.12F}},
-            .seen_hands = both_sides({0.45F, 0.2F + 0.03F * reel, -0.17F})};
+            .hands = both_sides({0.15F + 0.15F * shock, 0.6F, 1.25F + 0.45F * shock}),
+            .feet = {Vec3{0.35F, 0.24F, 0.14F + 0.2F * shock}, Vec3{-0.4F, -0.24F, 0.12F}},
+            .seen_hands = both_sides({0.5F, 0.3F + 0.03F * reel, -0.3F + 0.12F * shock}),
+            .grips = both_hands(claw),
+            .nod = 0.3F - 0.7F * shock};
+}
+
+/// Head over heels, backward, and on to the back.
+Pose thrown_pose(const Gait& gait) {
+    const float turned = eased_out(gait.time / 0.7F);
+    Pose pose{.lean = 0.7F * std::sin(turned * pi),
+              .tilt = -(2 * pi + 1.4F) * turned,
+              .lift = -0.75F * turned,
+              .seen_hands = both_sides({0.55F, 0.4F, -0.1F}),
+              .grips = both_hands(open_hand)};
+    alternate(gait.time * 14, [&](std::size_t side, float sign, float cycle) {
+        pose.hands.at(side) = {0.45F + 0.2F * std::sin(cycle), sign * 0.85F, 1.8F + 0.25F * std::cos(cycle)};
+        pose.feet.at(side) = {0.4F - 0.2F * std::sin(cycle), sign * 0.32F, 0.42F};
+        pose.seen_hands.at(side).z += 0.07F * std::sin(cycle);
+    });
+    return pose;
+}
+
+/// One fist to the sky, and the other on the hip. Every few seconds it gathers itself, and leaps.
+Pose cheer_pose(const Gait& gait) {
+    const float time = std::fmod(gait.time, 3.2F);
+    const auto during = [time](float from, float to) { return std::sin(saturate((time - from) / (to - from)) * pi); };
+    const float pump = 0.1F * during(1.6F, 1.9F) + 0.1F * during(1.9F, 2.2F);
+    const Pose proud{.hips = {0.04F, 0, 1.1F - pump * 0.4F},
+                     .lean = -0.12F,
+                     .twist = 0.15F,
+                     .hands = {Vec3{0.1F, 0.42F, 1.18F}, Vec3{0.12F, -0.56F, 2.4F - pump * 2.2F}},
+                     .feet = both_sides({0, 0.34F, 0.12F}),
+                     .nod = -0.1F};
+    const Pose gathered{.hips = {-0.15F, 0, 0.7F},
+                        .lean = 0.55F,
+                        .hands = both_sides({0.35F, 0.32F, 0.95F}),
+                        .feet = proud.feet,
+                        .nod = 0.4F};
+    const Pose leaping{.lean = -0.25F,
+                       .lift = 0.55F,
+                       .hands = both_sides({0, 0.75F, 2.35F}),
+                       .feet = {Vec3{-0.4F, 0.3F, 0.5F}, Vec3{0.1F, -0.3F, 0.3F}},
+                       .grips = both_hands(open_hand),
+                       .nod = -0.35F};
+    const Pose pose = blend(blend(proud, gathered, during(0, 0.55F)), leaping, during(0.45F, 1.1F));
+    return landing_pose(pose, 0.2F * during(1.08F, 1.45F));
+}
+
+Pose afloat_cheer_pose(const Gait& gait) {
+    const float beat = std::sin(gait.time * 5);
+    Pose pose{.lean = -0.1F, .lift = 0.42F + 0.08F * beat, .nod = -0.15F};
+    alternate(gait.time * 5, [&](std::size_t side, float sign, float cycle) {
+        pose.hands.at(side) = {0.1F, sign * 0.65F, 2.2F + 0.16F * std::sin(cycle)};
+        pose.feet.at(side) = {0.24F * std::sin(cycle), sign * 0.28F, 0.36F};
+    });
+    return pose;
 }
 
 Pose down_pose() {
@@ -106,7 +172,8 @@ Pose down_pose() {
             .lift = -1.24F,
             .hands = {Vec3{-0.1F, 0.9F, 2.4F}, Vec3{-0.1F, -0.8F, 1.7F}},
             .feet = {Vec3{-0.1F, 0.35F, 0.48F}, Vec3{-0.1F, -0.25F, 0.8F}},
-            .seen_hands = both_sides({0.4F, 0.5F, -0.6F})};
+            .seen_hands = both_sides({0.4F, 0.5F, -0.6F}),
+            .grips = both_hands(loose_hand)};
 }
 
 void add_flutter_kick(Pose& pose, float cycle) {
@@ -120,7 +187,8 @@ Pose tread_pose(const Gait& gait) {
     Pose pose{.lean = 0.12F,
               .lift = 0.03F * std::sin(gait.time * 4 + 1) - 0.08F,
               .hands = both_sides({0.42F - 0.2F * scull, 0.68F + 0.2F * scull, 1.5F}),
-              .seen_hands = both_sides({0.66F, 0.38F + 0.08F * scull, -0.38F})};
+              .seen_hands = both_sides({0.66F, 0.38F + 0.08F * scull, -0.34F}),
+              .grips = both_hands(paddle)};
     alternate(gait.time * 5, [&](std::size_t side, float sign, float cycle) {
         pose.feet.at(side) = {0.24F * std::sin(cycle), sign * 0.28F, 0.36F + 0.18F * std::cos(cycle)};
     });
@@ -130,7 +198,7 @@ Pose tread_pose(const Gait& gait) {
 /// The crawl.
 Pose swim_pose(const Gait& gait) {
     const float stroke = gait.time * 5.5F;
-    Pose pose{.tilt = 1.36F, .bank = 0.4F * std::sin(stroke), .lift = -0.02F};
+    Pose pose{.tilt = 1.36F, .bank = 0.4F * std::sin(stroke), .lift = -0.02F, .grips = both_hands(paddle)};
     add_flutter_kick(pose, stroke * 2);
     alternate(stroke, [&](std::size_t side, float sign, float cycle) {
         pose.hands.at(side) = {0.55F * std::sin(cycle), sign * 0.46F, 1.75F + 0.7F * std::cos(cycle)};
@@ -147,12 +215,37 @@ Pose dive_pose(const Gait& gait, float tilt, float lift) {
     Pose pose{.tilt = tilt,
               .lift = lift,
               .hands = both_sides({0.25F, 0.18F + 0.65F * spread, 1.95F + 0.48F * reach}),
-              .seen_hands = both_sides({0.68F + 0.2F * reach, 0.14F + 0.42F * spread, -0.26F})};
+              .seen_hands = both_sides({0.68F + 0.2F * reach, 0.14F + 0.42F * spread, -0.26F}),
+              .grips = both_hands(paddle)};
     add_flutter_kick(pose, stroke * 2);
     return pose;
 }
 
 }  // namespace
+
+/// The forearms stand in front of the face, wherever the body has that.
+Pose guarding_pose(Pose base) {
+    base.lean += 0.14F;
+    base.twist = 0;
+    base.nod = 0.3F;
+    base.hips += {-0.06F, 0, base.hips.z > 0.8F ? -0.06F : 0};
+    const Axes spine = Axes{base.hips}.pitched(-base.lean);
+    base.hands = {spine.point({0.38F, 0.11F, 0.88F}), spine.point({0.36F, -0.11F, 0.84F})};
+    base.seen_hands = both_sides({0.5F, 0.15F, -0.13F});
+    base.grips = both_hands({.curl = 1, .turn = -0.7F});
+    return base;
+}
+
+Pose landing_pose(Pose base, float depth) {
+    const float drop = std::min(depth, std::max(base.hips.z - 0.34F, 0.0F));
+    base.hips += {-drop * 0.3F, 0, -drop};
+    base.lean += drop * 0.9F;
+    for (const std::size_t side : {left_side, right_side}) {
+        base.hands.at(side).z -= drop * 1.4F;
+        base.seen_hands.at(side).z -= depth * 0.2F;
+    }
+    return base;
+}
 
 Pose clip_pose(Clip clip, const Gait& gait) {
     switch (clip) {
@@ -169,9 +262,15 @@ Pose clip_pose(Clip clip, const Gait& gait) {
         case Clip::rail:
             return rail_pose(gait);
         case Clip::guard:
-            return guard_pose();
+            return guard_pose(gait);
         case Clip::stunned:
             return stunned_pose(gait);
+        case Clip::thrown:
+            return thrown_pose(gait);
+        case Clip::cheer:
+            return cheer_pose(gait);
+        case Clip::cheer_afloat:
+            return afloat_cheer_pose(gait);
         case Clip::down:
             return down_pose();
         case Clip::tread_water:

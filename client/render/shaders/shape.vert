@@ -6,9 +6,11 @@ layout(location = 3) in vec4 half_size_and_taper;
 layout(location = 4) in vec4 x_axis_and_gloss;
 layout(location = 5) in vec4 z_axis_and_glow;
 layout(location = 6) in vec4 shape_colour;
+layout(location = 7) in float panels;
 
 out vec3 position;
 out vec3 smooth_normal;
+out vec3 on_ball;  // The direction from the middle in its own terms, or 0 for a shape with no panels.
 flat out vec3 albedo;
 flat out vec2 finish;  // Gloss and glow.
 
@@ -19,6 +21,7 @@ void main() {
     mat3 axes = mat3(x_axis_and_gloss.xyz, cross(z_axis_and_glow.xyz, x_axis_and_gloss.xyz), z_axis_and_glow.xyz);
     position = centre_and_rounding.xyz + axes * local;
     smooth_normal = axes * corner_normal;
+    on_ball = corner_normal * panels;
     albedo = to_linear(shape_colour.rgb);
     finish = vec2(x_axis_and_gloss.w, z_axis_and_glow.w);
     place(position);

@@ -7,6 +7,8 @@ uniform sampler2D wakes;
 uniform sampler2D mirror;
 uniform vec4 grid;  // Its corner, and one over its size.
 uniform float mirrored;
+uniform vec4 ball_shadow;  // Its centre, and its radius.
+uniform vec3 ball_ring;    // Its radius and its strength, and then 1 if there is a shadow.
 
 struct Ripple {
     vec2 slope;
@@ -53,6 +55,14 @@ vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     return through_murk(light, range, -to_eye);
 }
 #else
+vec3 under_ball(vec3 light, Ripple ripple, float range) {
+    float off_centre = length(position.xy - ball_shadow.xy + ripple.slope * 0.25);
+    float is_here = ball_ring.z * step(abs(position.z - ball_shadow.z), 2.0);
+    float shadow = 1.0 - smoothstep(0.6, 1.1, off_centre / ball_shadow.w);
+    float ring = saturate(1.5 - abs(off_centre - ball_ring.x) / (0.06 + range * 0.003));
+    return mix(light * (1.0 - 0.72 * shadow * is_here), vec3(1.0), ring * ball_ring.y * is_here * 0.8);
+}
+
 vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     float own_depth = view_depth(gl_FragCoord.z);
     float straight_path = (scene_view_depth(pixel) / own_depth - 1.0) * range;
@@ -99,7 +109,7 @@ vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     // What glows has a dark crust, with bright seams.
     light = mix(light, foam_colour, deep_colour.a * pow(saturate(ripple.lace * 1.25), 4.0));
     light = mix(light, foam_colour * mix(daylight, vec3(1.0), deep_colour.a), foam_cover(foam, ripple.lace) * 0.92);
-    return through_haze(light, min(range * 0.5, 500.0));
+    return through_haze(under_ball(light, ripple, range), min(range * 0.5, 500.0));
 }
 #endif
 

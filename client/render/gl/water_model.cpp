@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "client/render/scene/rolling_ball.h"
 #include "client/render/scene/budget.h"
 #include "client/render/scene/materials.h"
+#include "client/render/scene/rolling_ball.h"
 #include "client/render/scene/shape.h"
 
 namespace breakwater::render {

@@ -8,7 +8,7 @@ namespace breakwater::render {
 
 /// What the picture asks of a player, beyond what their body is doing.
 struct Acting {
-    float pace = 1;           ///< How fast the world's time runs. Fades keep to the frame's own time.
+    float pace = 1;  ///< How fast the world's time runs. Fades keep to the frame's own time.
     bool cheers = false;
     bool is_mirrored = false;  ///< From the side, so that both fighters show their chests.
 };

@@ -116,7 +116,8 @@ Shot CameraRig::update(const Frame& frame, const Moment& moment, float dt) {
     } else if (player == nullptr) {
         player = ball;
     }
-    const Subject subject = player != nullptr ? Subject{player->id, player->warp_count, frame.view, role} : Subject{};
+    const Subject subject =
+        player != nullptr ? Subject{player->id, player->warp_count, frame.view, role} : Subject{};
     cut_ = subject_ != subject;
     subject_ = subject;
     since_cut_ = cut_ ? 0 : since_cut_ + dt;
@@ -235,9 +236,8 @@ Shot CameraRig::chase_ball(const Frame& frame, const Moment& moment, const Entit
     const Vec3 boom = outward.direction({7, 0, 1.8F - 0.5F * std::clamp(aim_.z - goal.z, 0.0F, 4.0F)});
     const Vec3 position = pivot + boom * moment.cast(pivot, boom, camera_radius).fraction;
     const Vec3 sight = normalized(lerp(centre, aim_, 0.5F) - position) * 0.7F + normalized(goal - position) * 0.3F;
-    const Axes head = Axes{position}
-                          .turned(std::atan2(sight.y, sight.x))
-                          .pitched(std::atan2(sight.z, length(horizontal(sight))));
+    const Axes head =
+        Axes{position}.turned(std::atan2(sight.y, sight.x)).pitched(std::atan2(sight.z, length(horizontal(sight))));
     return {viewpoint_of(head, 75, aspect_of(frame)), centre};
 }
 

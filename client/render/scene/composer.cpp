@@ -52,7 +52,8 @@ void Composer::add_props(const Frame& frame, const Moment& moment) {
     const float detail_range = 2 * budget_of(frame.quality).detail_range;
     for (const Entity& body : moment.world().entities) {
         if (kind_of(body.id) == EntityKind::crate) {
-            add_crate(moment.box_of(body), body.id, length(body.position - shot.focus) < detail_range, picture_.shapes);
+            add_crate(moment.box_of(body), body.id, length(body.position - shot.focus) < detail_range,
+                      picture_.shapes);
         } else if (kind_of(body.id) == EntityKind::projectile) {
             const Move* move = moment.world().rules->moves.find(body.move);
             const Axes heading = Axes{moment.feet_of(body)}.turned(radians(to_degrees(body.yaw)));

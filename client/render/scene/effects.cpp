@@ -36,7 +36,8 @@ void Effects::update(const Moment& moment, std::span<const Event> events, Vec3 f
             }
         }
         const std::vector<EntityId>& winners = moment.staging().winners;
-        if (const Entity* winner = winners.empty() ? nullptr : find_by_id(moment.world().entities, winners.front())) {
+        if (const Entity* winner =
+                winners.empty() ? nullptr : find_by_id(moment.world().entities, winners.front())) {
             throw_confetti(moment.feet_of(*winner) + Vec3{0, 0, 4.4F}, moment.colour_of(winner->id),
                            {.count = 1, .radius = 0.05F, .spread = 1, .scatter = 4});
         }
@@ -231,10 +232,11 @@ void Effects::strike(const Moment& moment, const Event& event) {
                           .drag = 6,
                           .streak = 0.018F});
     if (ball != nullptr && length(ball->velocity) > 1 && particles_.size() < max_particles) {
-        particles_.push_back({.sprite = {event.position, 0.6F, normalized(ball->velocity), colour.faded(0.7F), hoop_style},
-                              .velocity = ball->velocity * 0.15F,
-                              .life = 0.22F,
-                              .growth = 2 + 5 * force});
+        particles_.push_back(
+            {.sprite = {event.position, 0.6F, normalized(ball->velocity), colour.faded(0.7F), hoop_style},
+             .velocity = ball->velocity * 0.15F,
+             .life = 0.22F,
+             .growth = 2 + 5 * force});
     }
 }
 
@@ -280,7 +282,8 @@ void Effects::trail_ball(const Moment& moment, float dt) {
     if (speed < slowest) {
         return;
     }
-    const Colour colour = colour_of_team(ball->team).toward(white, 0.25F).faded(saturate((speed - slowest) / 8) * 0.4F);
+    const Colour colour =
+        colour_of_team(ball->team).toward(white, 0.25F).faded(saturate((speed - slowest) / 8) * 0.4F);
     const Vec3 centre = moment.box_of(*ball).centre();
     const float radius = ball->size.z * 0.36F;
     // By distance, so that it looks the same at any frame rate.

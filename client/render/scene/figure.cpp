@@ -81,7 +81,8 @@ void add_sleeve(Shapes& shapes, const Outfit& outfit, const Limb& arm) {
     shapes.push_back(rod(arm.root, arm.joint, 0.06F, outfit.dark));
     shapes.push_back(rod(arm.joint, wrist.point({-0.1F, 0, 0}), 0.075F, outfit.suit, 0.7F));
     shapes.push_back(rod(wrist.point({-0.06F, 0, 0}), wrist.origin, 0.042F, outfit.trim));
-    shapes.push_back(block(wrist.moved({-0.055F, 0, 0}).pitched(pi / 2), {0.06F, 0.06F, 0.045F}, 0.045F, outfit.dark));
+    shapes.push_back(
+        block(wrist.moved({-0.055F, 0, 0}).pitched(pi / 2), {0.06F, 0.06F, 0.045F}, 0.045F, outfit.dark));
 }
 
 }  // namespace
@@ -102,7 +103,8 @@ void add_figure(Shapes& shapes, const Figure& figure, const Pose& pose) {
         figure.feet.moved({0, 0, pivot + pose.lift}).pitched(-pose.tilt).turned(pose.bank).moved({0, 0, -pivot});
     const Axes spine = body.moved(pose.hips).pitched(-pose.lean);
     const Axes chest = spine.turned(pose.twist);
-    const float nod = pose.lean * 0.85F + std::clamp(turn_between(0, pose.tilt) * 0.6F, 0.0F, 0.8F) + figure.gaze * 0.5F - pose.nod;
+    const float nod = pose.lean * 0.85F + std::clamp(turn_between(0, pose.tilt) * 0.6F, 0.0F, 0.8F) +
+                      figure.gaze * 0.5F - pose.nod;
     add_trunk(shapes, outfit, chest, figure.detailed);
     add_helmet(shapes, outfit, spine.moved({0.03F, 0, 0.9F}).pitched(nod), figure.detailed);
     for (const std::size_t side : {left_side, right_side}) {

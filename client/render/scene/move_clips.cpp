@@ -188,7 +188,7 @@ struct NamedClip {
     void (*make)(Keys&);
 };
 
-constexpr std::array<NamedClip, 14> move_clips{{
+constexpr std::array<NamedClip, 13> move_clips{{
     {"jab", [](Keys& keys) { punch(keys, left_side, 1.72F, 0.4F); }},
     {"straight", [](Keys& keys) { punch(keys, right_side, 1.65F, 1); }},
     {"low_jab", [](Keys& keys) { punch(keys, left_side, 0.6F, 0.4F); }},
@@ -202,7 +202,6 @@ constexpr std::array<NamedClip, 14> move_clips{{
     {"uppercut", uppercut},
     {"ram", ram},
     {"slam", slam},
-    {"throw", heave},
 }};
 
 }  // namespace

@@ -28,8 +28,8 @@ constexpr Pair both_sides(Vec3 left) {
 struct Grip {
     float curl = 0;    ///< From 0 for straight fingers to 1 for a fist.
     float spread = 0;  ///< Of the fingers, from 0 to 1.
-    float turn = 0;    ///< Of the forearm, in radians: at 0 the thumb is up, and at a quarter turn the palm is down.
-    float flex = 0;    ///< Of the wrist, backward, in radians.
+    float turn = 0;  ///< Of the forearm, in radians: at 0 the thumb is up, and at a quarter turn the palm is down.
+    float flex = 0;  ///< Of the wrist, backward, in radians.
 };
 
 constexpr Grip fist{.curl = 1, .turn = 0.25F};

@@ -72,7 +72,8 @@ void add_next_gate(const Box& box, float time, Shapes& shapes, std::vector<Sprit
     }
 }
 
-void add_checkpoint(const Moment& moment, const Box& box, float time, Shapes& shapes, std::vector<Sprite>& sprites) {
+void add_checkpoint(const Moment& moment, const Box& box, float time, Shapes& shapes,
+                    std::vector<Sprite>& sprites) {
     const std::optional<Vec3>& next = moment.staging().next_gate;
     if (next && !box.contains(*next)) {
         sprites.push_back(ring_in(box, white.faded(0.3F), 0));
@@ -101,8 +102,8 @@ void add_goal(const Goal& goal, Vec3 kick_off, float time, Shapes& shapes, std::
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
         shapes.push_back(rod(corners.at(corner), corners.at((corner + 1) % corners.size()), 0.12F, {colour, 0, 1}));
     }
-    add_motes({{box.low.x, box.low.y, std::max(box.low.z, box.high.z - 4)}, box.high}, colour.toward(white, 0.3F), time,
-              sprites);
+    add_motes({{box.low.x, box.low.y, std::max(box.low.z, box.high.z - 4)}, box.high}, colour.toward(white, 0.3F),
+              time, sprites);
 }
 
 }  // namespace

@@ -9,7 +9,8 @@ namespace breakwater::render {
 
 void add_rails(const Level& level, Shapes& shapes);
 
-/// Shows the volumes that a map leaves invisible: jump pads, teleporters, checkpoints and goals. `time` is in seconds.
+/// Shows the volumes that a map leaves invisible: jump pads, teleporters, checkpoints and goals. `time` is in
+/// seconds.
 void add_markers(const Moment& moment, float time, Shapes& shapes, std::vector<Sprite>& sprites);
 
 void add_crate(const Box& box, EntityId id, bool detailed, Shapes& shapes);

@@ -95,8 +95,8 @@ void RollingBall::draw(const Moment& moment, Shapes& shapes, std::vector<Sprite>
     if (const std::optional<BallShadow> shadow = ball_shadow(moment); shadow && !shadow->is_on_liquid) {
         const Vec3 centre = shadow->centre + shadow->normal * 0.03F;
         sprites.push_back({centre, shadow->radius, shadow->normal, rgb(0x101830).faded(0.55F), shadow_style});
-        sprites.push_back(
-            {centre, shadow->ring_radius * 1.15F, shadow->normal, white.faded(shadow->ring_strength * 0.7F), hoop_style});
+        sprites.push_back({centre, shadow->ring_radius * 1.15F, shadow->normal,
+                           white.faded(shadow->ring_strength * 0.7F), hoop_style});
     }
 }
 

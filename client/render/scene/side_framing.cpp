@@ -66,16 +66,19 @@ SideWindow SideFraming::update(const Frame& frame, const Moment& moment, const E
         closest = !is_racing && (focus != nullptr || partner != nullptr) ? closest_in_a_fight : closest_alone;
     }
     const Box own = outline_of(moment, player);
-    const Box bodies = own.joined(partner_.follow(moment, partner, own, dt)).joined(focus_.follow(moment, focus, own, dt));
+    const Box bodies =
+        own.joined(partner_.follow(moment, partner, own, dt)).joined(focus_.follow(moment, focus, own, dt));
 
     const Box easy = widened(bodies, easy_margin);
     least_half_height_ = held_ ? mix(least_half_height_, closest, closing_share(dt, 0.5F)) : closest;
     const Box last = held_.value_or(easy);
-    const Box held = held_.emplace(Box{eased_corner(last.low, easy.low, dt), eased_corner(last.high, easy.high, dt)}
-                                       .joined(widened(bodies, least_margin)));
+    const Box held =
+        held_.emplace(Box{eased_corner(last.low, easy.low, dt), eased_corner(last.high, easy.high, dt)}.joined(
+            widened(bodies, least_margin)));
 
     const float usable = 1 - side_view_headroom;
-    const float half_height = std::max({least_half_height_, held.size().z / 2 / usable, held.size().x / 2 / aspect});
+    const float half_height =
+        std::max({least_half_height_, held.size().z / 2 / usable, held.size().x / 2 / aspect});
     // Most of the spare height goes overhead, where the jumps are.
     const float bottom = held.low.z - (2 * half_height * usable - held.size().z) * 0.4F;
     return {{held.centre().x, std::min(held.low.y, bodies.low.y), bottom + half_height}, half_height};

@@ -133,7 +133,9 @@ Pose thrown_pose(const Gait& gait) {
 /// One fist to the sky, and the other on the hip. Every few seconds it gathers itself, and leaps.
 Pose cheer_pose(const Gait& gait) {
     const float time = std::fmod(gait.time, 3.2F);
-    const auto during = [time](float from, float to) { return std::sin(saturate((time - from) / (to - from)) * pi); };
+    const auto during = [time](float from, float to) {
+        return std::sin(saturate((time - from) / (to - from)) * pi);
+    };
     const float pump = 0.1F * during(1.6F, 1.9F) + 0.1F * during(1.9F, 2.2F);
     const Pose proud{.hips = {0.04F, 0, 1.1F - pump * 0.4F},
                      .lean = -0.12F,

@@ -98,8 +98,9 @@ TEST(MovePose, EveryBundledMoveStrikesAndReturns) {
         EXPECT_LT(pose_gap(base, move_pose(move, 0, base)), 1e-5) << move.name;
         EXPECT_GT(pose_gap(base, move_pose(move, active, base)), 0.4F) << move.name;
         EXPECT_LT(pose_gap(base, move_pose(move, static_cast<float>(move.duration()), base)), 1e-5) << move.name;
-        EXPECT_GT(pose_gap(move_pose(renamed, active, base), move_pose(move, active, base)), 0)
-            << move.name << " has no clip";
+        // Every grab has the throw's clip, whatever it is called.
+        EXPECT_EQ(pose_gap(move_pose(renamed, active, base), move_pose(move, active, base)) == 0, move.grab)
+            << move.name;
     }
 }
 

@@ -16,6 +16,9 @@ public:
     /// Joins a player at the first spawn, and the rest in ranks of eight toward +X.
     void add_crowd(int count);
 
+    /// Runs on the next tick.
+    void command(const Command& command) { commands_.push_back(command); }
+
     /// What a player holds from now on.
     Controls& controls(EntityId player) { return controls_.at(player); }
 

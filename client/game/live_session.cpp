@@ -121,7 +121,6 @@ void LiveSession::describe(GameModel& model) {
     model.title = first.server_name();
     model.mode = first.mode();
     model.roster = first.roster();
-    model.scoreboard = &first.scoreboard();
     model.stats = &first.stats();
     model.match = &first.status();
     model.race_ghost = &first.race_ghost();

@@ -58,6 +58,13 @@ Canvas Canvas::faded(float share) const {
     return fainter;
 }
 
+Canvas Canvas::shrunk(float share) const {
+    Canvas smaller = *this;
+    smaller.unit_ *= share;
+    smaller.scale_ *= share;
+    return smaller;
+}
+
 Font Canvas::font(Face face, float zoom) const {
     return {std::round(font_of(face).height * unit_) * zoom, font_of(face).is_bold};
 }

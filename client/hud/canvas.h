@@ -62,6 +62,9 @@ public:
     /// The same canvas, on which everything is fainter.
     [[nodiscard]] Canvas faded(float share) const;
 
+    /// The same canvas, on which everything is smaller. Its size() is larger to match.
+    [[nodiscard]] Canvas shrunk(float share) const;
+
     [[nodiscard]] float text_width(std::string_view text, Face face = Face::body) const;
 
     /// Cut short with an ellipsis, if it is wider than `width`.

@@ -3,8 +3,7 @@
 #include <deque>
 
 #include "client/hud/canvas.h"
-#include "shared/math/time.h"
-#include "shared/net/roster.h"
+#include "client/hud/match_view.h"
 
 namespace breakwater::hud {
 
@@ -16,8 +15,8 @@ public:
 
     void add(ChatLine line, Seconds now);
 
-    /// Old lines come back while the player types.
-    void draw(const Canvas& canvas, Seconds now, bool is_typing) const;
+    /// Upward from the line that is typed, as far as `top`. Old lines come back while the player types.
+    void draw(const Canvas& canvas, const MatchView& view, float top) const;
 
 private:
     struct Entry {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/render/frame.h"
-
 namespace breakwater::hud {
 
 Colour faded(Colour colour, float share) {
@@ -21,11 +19,8 @@ Colour mixed(Colour from, Colour to, float share) {
     return result;
 }
 
-Colour colour_of(EntityId player) {
-    // Toward white, so that a dark shirt still makes a name that can be read.
-    const auto byte = [](float share) { return static_cast<unsigned>(255 * (0.3F + 0.7F * share)); };
-    const auto [red, green, blue] = player_colour(player);
-    return rgb(byte(red), byte(green), byte(blue));
+Colour as_ink(Colour suit) {
+    return mixed(suit, rgb(255, 255, 255), 0.35F);
 }
 
 }  // namespace breakwater::hud

@@ -10,6 +10,7 @@
 #include "client/prediction/client_stats.h"
 #include "client/prediction/input_delay.h"
 #include "client/render/frame.h"
+#include "client/replay/contents.h"
 #include "shared/link/link_conditions.h"
 #include "shared/net/match_status.h"
 
@@ -27,21 +28,12 @@ struct Switches {
     InputDelay input_delay;  ///< The one in force: from the flag, or else from the settings.
 };
 
-/// A point of a replay that its bar shows.
-struct ReplayMark {
-    enum class Kind : std::uint8_t { chapter, knockout, goal };
-
-    Kind kind = Kind::chapter;
-    Seconds position = 0;
-    std::string title;  ///< Of a chapter.
-};
-
 struct ReplayClock {
     Seconds position = 0;
     Seconds duration = 0;
     double speed = 1;
     bool paused = false;
-    std::span<const ReplayMark> marks;  ///< The earliest first.
+    const ReplayContents* contents = nullptr;
 };
 
 struct HostStatus {
@@ -92,7 +84,6 @@ struct HudModel {
     std::string mode;
     std::span<const RosterEntry> roster;
     const MatchStatus* match = nullptr;
-    const Scoreboard* scoreboard = nullptr;
     const ClientStats* stats = nullptr;
     std::optional<ReplayClock> replay;
     const HostStatus* host = nullptr;

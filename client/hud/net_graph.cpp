@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "client/hud/overlays.h"
+#include "client/hud/widgets.h"
 
 namespace breakwater::hud {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "client/hud/colours.h"
 #include "client/hud/geometry.h"
+#include "shared/sim/ids.h"
 
 namespace breakwater::hud {
 

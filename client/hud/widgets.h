@@ -1,19 +1,45 @@
 // The small pieces that several parts of the HUD share. They measure in units of the layout.
 #pragma once
 
-#include "client/hud/canvas.h"
+#include "client/hud/phrase.h"
+#include "shared/math/time.h"
 
 namespace breakwater::hud {
 
 /// The distance of the HUD from the window's edges.
 constexpr float margin = 18;
 
-float key_cap_width(const Canvas& canvas, std::string_view label);
+/// The panels at the left and the right are no wider than this, which leaves the middle free.
+constexpr float side_width = 250;
 
-/// A key's label on a key cap that starts at `at`. Returns where it ends.
-float draw_key_cap(const Canvas& canvas, Point at, std::string_view label);
+/// A bar whose top edge is `lean` to the right of its bottom edge. `rect` is its extent at half its height.
+void draw_plate(const Canvas& canvas, const Rect& rect, float lean, Colour colour);
 
-/// Draws the directions and buttons of "2 3 6 a" as arrows and discs. Returns where it ends.
-float draw_motion(const Canvas& canvas, Point at, std::string_view notation);
+/// A stripe about the middle of the screen, which fades out at both ends.
+void draw_band(const Canvas& canvas, float middle_y, Point size, Colour colour);
+
+/// On a rounded backing that is just wide enough.
+void draw_pill(const Canvas& canvas, Point centre, const Phrase& phrase, Face face = Face::small);
+
+void draw_diamond(const Canvas& canvas, Point centre, float radius, Colour colour);
+void draw_check_mark(const Canvas& canvas, Point centre, Colour colour);
+
+/// An arrowhead with a dark edge. `way` is a unit vector.
+void draw_pointer(const Canvas& canvas, Point centre, Point way, float size, Colour colour);
+
+/// A socket for each round that it takes to win, and a light in each that was won. `step` leads to the next.
+void draw_round_marks(const Canvas& canvas, Point first, float step, int won, int needed);
+
+/// In the largest letters up to `style.face` with which it is no wider than `room`, and cut short at last.
+void draw_squeezed(const Canvas& canvas, Point at, std::string_view text, float room, TextStyle style);
+
+/// The opacity of something that is shown for `lifetime`: it comes quickly, and goes more slowly.
+float presence(Seconds age, Seconds lifetime);
+
+/// A zoom that starts large and lands on 1.
+float pop(Seconds age);
+
+/// Swings between 0 and 1, once a second.
+float pulse(Seconds now);
 
 }  // namespace breakwater::hud

@@ -2,11 +2,57 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace breakwater::hud {
+namespace {
+
+char capital_of(char letter) {
+    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+}  // namespace
 
 std::string clock_text(Seconds seconds) {
     const auto whole = static_cast<std::int64_t>(seconds);
     return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+std::string race_time_text(std::int64_t milliseconds) {
+    const std::int64_t hundredths = (std::max<std::int64_t>(milliseconds, 0) + 5) / 10;
+    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+std::string gap_text(std::int64_t milliseconds) {
+    const std::int64_t hundredths = (std::abs(milliseconds) + 5) / 10;
+    return fmt::format("{}{}.{:02}", milliseconds < 0 ? '-' : '+', hundredths / 100, hundredths % 100);
+}
+
+std::string figure_text(const FigureColumn& column, std::int32_t value) {
+    if (column.unit == FigureColumn::Unit::count) {
+        return std::to_string(value);
+    }
+    return value > 0 ? race_time_text(value) : "-";
+}
+
+std::string plain_name(std::string_view identifier) {
+    std::string name(identifier);
+    std::ranges::replace(name, '_', ' ');
+    if (!name.empty()) {
+        name.front() = capital_of(name.front());
+    }
+    return name;
+}
+
+std::string counted(std::int64_t count, std::string_view singular, std::string_view plural) {
+    return fmt::format("{} {}", count, count == 1 ? singular : plural);
+}
+
+std::string in_capitals(std::string_view text) {
+    std::string capitals(text);
+    std::ranges::transform(capitals, capitals.begin(), capital_of);
+    return capitals;
 }
 
 }  // namespace breakwater::hud

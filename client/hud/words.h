@@ -1,13 +1,33 @@
 // Figures and names, as a player would say them.
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "shared/math/time.h"
+#include "shared/net/match_status.h"
 
 namespace breakwater::hud {
 
 /// Such as "1:05".
 std::string clock_text(Seconds seconds);
+
+/// Such as "1:05.25".
+std::string race_time_text(std::int64_t milliseconds);
+
+/// Such as "-0.32", for a time that is so much less than another.
+std::string gap_text(std::int64_t milliseconds);
+
+std::string figure_text(const FigureColumn& column, std::int32_t value);
+
+/// "dash_kick" becomes "Dash kick".
+std::string plain_name(std::string_view identifier);
+
+/// "1 win", or "2 wins".
+std::string counted(std::int64_t count, std::string_view singular, std::string_view plural);
+
+/// Only ASCII letters change.
+std::string in_capitals(std::string_view text);
 
 }  // namespace breakwater::hud

@@ -177,6 +177,16 @@ bool is_mid_motion(const InputBuffer& buffer, const InputTuning& tuning) {
     return is_downward(direction) || buffer.durations[count - 1] < tuning.motion_ticks / 3;
 }
 
+std::vector<BufferedInput> buffered_inputs(const InputBuffer& buffer) {
+    std::vector<BufferedInput> inputs;
+    for (std::size_t i = 0; i < token_count(buffer); ++i) {
+        const std::uint8_t token = buffer.tokens[i];
+        inputs.push_back(
+            {direction_in(token), static_cast<Buttons>(token >> token_button_shift), buffer.durations[i]});
+    }
+    return inputs;
+}
+
 std::string buffer_text(const Fighter& fighter) {
     const InputBuffer& buffer = fighter.buffer;
     std::string text;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "schemas/fighter_state.h"
 #include "shared/sim/fight/moves.h"
@@ -46,6 +47,16 @@ void spend_motion(InputBuffer& buffer);
 
 /// Whether the player seems to be part of the way through a motion.
 bool is_mid_motion(const InputBuffer& buffer, const InputTuning& tuning);
+
+/// A token of the buffer, for showing.
+struct BufferedInput {
+    int direction = neutral_direction;
+    Buttons pressed = 0;
+    int ticks = 0;  ///< How long it lasted.
+};
+
+/// The oldest first.
+std::vector<BufferedInput> buffered_inputs(const InputBuffer& buffer);
 
 /// Such as "[2][3][6a]". It leaves neutral out.
 std::string buffer_text(const Fighter& fighter);

@@ -1,0 +1,21 @@
+// What the HUD pins to things in the world.
+#pragma once
+
+#include "client/hud/canvas.h"
+#include "client/hud/match_view.h"
+
+namespace breakwater::hud {
+
+/// Over the players in sight: their names, and in a fight their health.
+void draw_name_tags(const Canvas& canvas, const MatchView& view);
+
+/// Somewhere that the player should go.
+struct Waypoint {
+    Vec3 place;
+    std::string label;
+};
+
+/// Arrows to the ball and the players who are out of the picture, and a marker on the next gate and on `waypoint`.
+void draw_markers(const Canvas& canvas, const MatchView& view, const std::optional<Waypoint>& waypoint);
+
+}  // namespace breakwater::hud

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/hud/canvas.h"
+
+namespace breakwater::hud {
+
+/// A line of words with key caps and arrows among them:
+///
+///     Phrase().say("Hold").key(keys.jump).say("to keep hopping")
+class Phrase {
+public:
+    /// With no colour the words take that of the style that they are drawn in.
+    Phrase& say(std::string_view words, Colour colour = 0);
+
+    /// An empty label is an action that has no key, and shows as that.
+    Phrase& key(std::string_view label);
+
+    /// A key and what it does, apart from what came before. Nothing, if the label is empty.
+    Phrase& offer(std::string_view label, std::string_view meaning);
+
+    /// Along a numpad direction.
+    Phrase& arrow(int direction);
+
+    Phrase& append(const Phrase& more);
+
+    [[nodiscard]] bool empty() const { return pieces_.empty(); }
+    [[nodiscard]] float width(const Canvas& canvas, Face face) const;
+
+    /// Lines no wider than `room`, unless one word or key is.
+    [[nodiscard]] std::vector<Phrase> wrapped(const Canvas& canvas, float room, Face face) const;
+
+    /// `at.y` is the middle of the line.
+    void draw(const Canvas& canvas, Point at, TextStyle style) const;
+
+private:
+    struct Piece {
+        enum class Kind : std::uint8_t { words, key, arrow, gap };
+
+        Kind kind = Kind::words;
+        std::string text;
+        Colour colour = 0;
+        int direction = 0;
+
+        [[nodiscard]] float width(const Canvas& canvas, Face face) const;
+    };
+
+    std::vector<Piece> pieces_;
+};
+
+}  // namespace breakwater::hud

@@ -1,0 +1,19 @@
+// How the match stands: what is always in view.
+#pragma once
+
+#include "client/hud/canvas.h"
+#include "client/hud/match_view.h"
+
+namespace breakwater::hud {
+
+/// At the top, in the middle: the clock, the scores beside it, and what it takes to win. In a race the clock is
+/// the viewer's own run.
+void draw_score_and_clock(const Canvas& canvas, const MatchView& view);
+
+/// The leaders and the viewer, or in the warm-up who is ready. It may leave `room` partly or wholly empty.
+void draw_standings(const Canvas& canvas, const MatchView& view, const Rect& room);
+
+/// For a few seconds after a gate: the time, against the racer's best and the record.
+void draw_split(const Canvas& canvas, const MatchView& view);
+
+}  // namespace breakwater::hud

@@ -28,24 +28,12 @@ constexpr int most_neighbours_in_all = 384;
 /// Bots load nothing, and would have a match to themselves at first. They wait this long at most for a person.
 constexpr Seconds longest_bot_wait = 10;
 
-constexpr std::size_t most_score_rows = 64;
-constexpr Tick scoreboard_interval = 15;
-constexpr std::size_t players_per_scoreboard_interval = 32;
-
 bool touches_a_control(const Input& input, const Input& last) {
     return input.forward != 0 || input.right != 0 || input.up != 0 || input.yaw != last.yaw ||
            input.pitch != last.pitch || input.press_counts != last.press_counts;
 }
 
 }  // namespace
-
-void Venue::publish(const ChatLine& line) const {
-    log_info(line.speaker.empty() ? line.text : fmt::format("{} says: {}", line.speaker, line.text));
-    members.broadcast(line);
-    if (observer != nullptr) {
-        observer->on_chat(line);
-    }
-}
 
 Match::Match(Venue& venue, MatchSetup setup, std::uint8_t epoch, Tick first_tick)
     : venue_(venue),
@@ -55,6 +43,8 @@ Match::Match(Venue& venue, MatchSetup setup, std::uint8_t epoch, Tick first_tick
       simulation_(map_->level, std::move(setup.rules), venue.options.seed, first_tick),
       replication_(simulation_, epoch, {.list_inputs = std::bind_front(&Match::list_inputs, this)}),
       downloads_(venue.transport, *map_, simulation_, epoch),
+      ballot_(venue.members, std::move(setup.poll_options)),
+      status_feed_(venue, *mode_, ballot_),
       inputs_(std::min(venue.options.max_players, max_players)),
       previous_inputs_(inputs_),
       entities_left_to_list_(most_entities_listed_per_tick) {}
@@ -134,7 +124,7 @@ void Match::start(Member& member, Seconds now) {
     entities_left_to_list_ -= std::ssize(start.entities);
     start.roster = venue_.members.roster();
     venue_.members.send(member, start);
-    venue_.members.send(member, scoreboard_);
+    status_feed_.greet(member);
     if (member.seat().simulates) {
         downloads_.request_keyframe(member);
     }
@@ -156,6 +146,7 @@ void Match::give_body(Member& member) {
     assert(!has_body_[id]);
     has_body_[id] = true;
     queue({CommandKind::join, id});
+    mode_->on_arriving(*this, id);
     const auto& start_position = venue_.options.start_position;
     if (member.kept_place) {
         queue(*member.kept_place);
@@ -185,6 +176,56 @@ void Match::on_inputs(Member& member, const InputPacket& packet, Seconds arrived
     }
 }
 
+void Match::on_wish(Member& member, const Wish& wish) {
+    const Seat& seat = member.seat();
+    if (wish.kind == Wish::Kind::colour) {
+        Membership::set_colour(member, wish.value);
+    } else if (wish.kind == Wish::Kind::vote) {
+        ballot_.cast(member, wish.value);
+    } else if (is_known_to_mode(seat.id)) {
+        mode_->on_wish(*this, seat.id, wish);
+    }
+    status_feed_.hurry();
+}
+
+/// The mode hears of a player after the tick that gives them a body.
+bool Match::is_known_to_mode(EntityId player) const {
+    const auto is_joining = [player](const Command& command) {
+        return command.kind == CommandKind::join && command.player == player;
+    };
+    return player != no_entity && has_body_[player] && std::ranges::none_of(queued_, is_joining);
+}
+
+void Match::rename(Member& member, const std::string& wanted) {
+    const Seat& seat = member.seat();
+    const std::string old_name = seat.name;
+    venue_.members.rename(member, wanted);
+    if (seat.name == old_name) {
+        return;
+    }
+    venue_.tally.rename(seat.key, old_name, seat.name);
+    announce(fmt::format("{} is now {}", old_name, seat.name));
+    if (venue_.observer != nullptr && !seat.is_spectator()) {
+        venue_.observer->on_player({seat.id, seat.name});
+    }
+    on_wish(member, {.kind = Wish::Kind::rename, .text = seat.name});
+}
+
+void Match::switch_seat(Member& member, Seconds now) {
+    const Seat& seat = member.seat();
+    const EntityId old_id = seat.id;
+    if (const std::string refusal = venue_.members.switch_seat(member, now); !refusal.empty()) {
+        const char* wanted = seat.is_spectator() ? "play" : "watch";
+        venue_.members.send(member, ChatLine{"", fmt::format("You cannot {} now: {}.", wanted, refusal)});
+        return;
+    }
+    // A new id may be that of a bot or an idler who has only just given way.
+    remove_body(seat.is_spectator() ? old_id : seat.id, true);
+    member.kept_place.reset();
+    announce(seat.name + (seat.is_spectator() ? " is watching" : " is playing"));
+    offer(member, now);
+}
+
 void Match::tick(Seconds now) {
     const Tick tick = simulation_.state().tick + 1;
     apply_pending_tuning(tick);
@@ -200,7 +241,7 @@ void Match::tick(Seconds now) {
             return;
         }
         if (!seat.is_playing()) {
-            remove_body(seat);
+            remove_body(seat.id, seat.state == SeatState::gone);
         } else {
             take_input(member, tick, now);
         }
@@ -226,7 +267,7 @@ void Match::tick(Seconds now) {
     const int affordable = std::min(most_neighbours_in_all / players, max_neighbours);
     replication_.update(commands_, std::clamp(venue_.options.neighbours, 0, affordable));
     venue_.counters.water_keyframes += downloads_.pump(venue_.members, replication_.splashes(), now);
-    update_scoreboard();
+    status_feed_.update(tick, simulation_.rules().tuning.tick_rate, now);
     // Snapshots go last, and take along what else is queued for each client.
     for_each_prefetched(venue_.members.all(), [this](Member& member) {
         if (!member.seat().is_playing()) {
@@ -277,18 +318,17 @@ void Match::list_inputs(EntityId player, std::vector<Input>& inputs) const {
 }
 
 /// Of a player who is not playing, if they still have one.
-void Match::remove_body(const Seat& seat) {
-    const bool is_gone = seat.state == SeatState::gone;
-    if (has_body_[seat.id]) {
-        has_body_[seat.id] = false;
-        inputs_[seat.id] = previous_inputs_[seat.id] = {};
-        queue({CommandKind::leave, seat.id});
-        if (!is_gone) {
-            stepping_out_.insert(seat.id);
+void Match::remove_body(EntityId player, bool is_for_good) {
+    if (has_body_[player]) {
+        has_body_[player] = false;
+        inputs_[player] = previous_inputs_[player] = {};
+        queue({CommandKind::leave, player});
+        if (!is_for_good) {
+            stepping_out_.insert(player);
         }
-    } else if (is_gone && away_.contains(seat.id)) {
-        away_.erase(seat.id);
-        mode_->on_leave(*this, seat.id);
+    } else if (is_for_good && away_.contains(player)) {
+        away_.erase(player);
+        mode_->on_leave(*this, player);
     }
 }
 
@@ -342,25 +382,6 @@ void Match::update_measures(Member& member) const {
     }
 }
 
-void Match::update_scoreboard() {
-    // Everyone gets each change, so a larger crowd gets them less often.
-    const auto crowd = static_cast<Tick>(1 + venue_.members.all().size() / players_per_scoreboard_interval);
-    if (simulation_.state().tick % (scoreboard_interval * crowd) != 0) {
-        return;
-    }
-    Scoreboard scoreboard = mode_->scoreboard();
-    for (const ScoreRow& row : scoreboard.rows) {
-        if (Member* member = venue_.members.by_id(row.id)) {
-            member->measures.score = row.score;
-        }
-    }
-    scoreboard.rows.resize(std::min(scoreboard.rows.size(), most_score_rows));
-    if (scoreboard != scoreboard_) {
-        scoreboard_ = std::move(scoreboard);
-        venue_.members.broadcast(scoreboard_);
-    }
-}
-
 void Match::change_tuning(const Tuning& tuning) {
     pending_tunings_.push_back({simulation_.state().tick + tuning.ticks(tuning_notice_seconds), tuning});
     for (const auto& member : venue_.members.all()) {
@@ -394,6 +415,27 @@ std::string Match::player_key(EntityId player) const {
 bool Match::is_bot(EntityId player) const {
     const Member* member = venue_.members.by_id(player);
     return member != nullptr && member->seat().is_bot;
+}
+
+bool Match::can_wish(EntityId player) const {
+    const Member* member = venue_.members.by_id(player);
+    return member != nullptr && member->seat().reads_status();
+}
+
+std::uint8_t Match::former_team(EntityId player) const {
+    const Member* member = venue_.members.by_id(player);
+    return member != nullptr ? member->standing.team : std::uint8_t{0};
+}
+
+bool Match::is_finished() const {
+    const std::optional<Tick> poll_end = ballot_.early_end();
+    return is_finished_ || (poll_end && simulation_.state().tick >= *poll_end);
+}
+
+void Match::report(std::string_view text) {
+    const ChatLine line{"", printable(text, max_chat_bytes)};
+    log_info(line.text);
+    venue_.members.broadcast(line, [](const Seat& seat) { return !seat.reads_status(); });
 }
 
 void Match::announce(std::string_view text) {

@@ -5,22 +5,10 @@
 #include <set>
 
 #include "server/core/downloads.h"
-#include "server/core/membership.h"
 #include "server/core/replication.h"
+#include "server/core/status_feed.h"
 
 namespace breakwater {
-
-/// What lasts from match to match.
-struct Venue {
-    Transport& transport;
-    const ServerOptions& options;
-    Membership& members;
-    ServerCounters& counters;
-    MatchObserver* observer = nullptr;
-
-    /// To every member, the log and the observer.
-    void publish(const ChatLine& line) const;
-};
 
 /// One map, played under one mode: the tick from the members' inputs to their snapshots.
 class Match final : public ModeHost {
@@ -37,6 +25,15 @@ public:
     void on_request(Member& member, const Request& request, Seconds now);
     void on_inputs(Member& member, const InputPacket& packet, Seconds arrived);
 
+    /// A vote or a colour, or else a wish for the mode.
+    void on_wish(Member& member, const Wish& wish);
+
+    /// With the checks of a name at joining.
+    void rename(Member& member, const std::string& wanted);
+
+    /// From playing to watching, or back. If there is no room, the member is told so.
+    void switch_seat(Member& member, Seconds now);
+
     void tick(Seconds now);
 
     void change_tuning(const Tuning& tuning);
@@ -45,14 +42,20 @@ public:
     [[nodiscard]] const GameMap& map() const { return *map_; }
     [[nodiscard]] const Mode& mode() const { return *mode_; }
     [[nodiscard]] std::uint8_t epoch() const { return epoch_; }
-    [[nodiscard]] bool is_finished() const { return is_finished_; }
+    [[nodiscard]] const MatchStatus& status() const { return status_feed_.status(); }
+    [[nodiscard]] const Ballot& ballot() const { return ballot_; }
+    [[nodiscard]] bool is_finished() const;
 
     [[nodiscard]] const Simulation& simulation() const override { return simulation_; }
     [[nodiscard]] std::string player_name(EntityId player) const override;
     [[nodiscard]] std::string player_key(EntityId player) const override;
     [[nodiscard]] bool is_bot(EntityId player) const override;
+    [[nodiscard]] bool can_wish(EntityId player) const override;
+    [[nodiscard]] std::uint8_t former_team(EntityId player) const override;
     void queue(const Command& command) override { queued_.push_back(command); }
     void announce(std::string_view text) override;
+    void report(std::string_view text) override;
+    void hurry_status() override { status_feed_.hurry(); }
     void finish_match() override { is_finished_ = true; }
 
 private:
@@ -64,18 +67,18 @@ private:
     /// Puts the member in the match, or leaves them for a later tick if this one has started enough.
     void start(Member& member, Seconds now);
     [[nodiscard]] bool awaits_people(const Seat& bot, Seconds now) const;
+    [[nodiscard]] bool is_known_to_mode(EntityId player) const;
     void give_body(Member& member);
     void apply_pending_tuning(Tick tick);
     void take_input(Member& member, Tick tick, Seconds now);
     void list_inputs(EntityId player, std::vector<Input>& inputs) const;
     void send_tuning(const Member& member, const PendingTuning& pending);
-    void remove_body(const Seat& seat);
+    void remove_body(EntityId player, bool is_for_good);
     void tell_mode();
     void tell_mode_of_arrival(EntityId player);
     void tell_mode_of_departure(EntityId player);
     void note_commands();
     void update_measures(Member& member) const;
-    void update_scoreboard();
 
     Venue& venue_;
     std::shared_ptr<const GameMap> map_;
@@ -84,6 +87,8 @@ private:
     Simulation simulation_;
     Replication replication_;
     Downloads downloads_;
+    Ballot ballot_;
+    StatusFeed status_feed_;
 
     std::vector<Input> inputs_;  ///< By player id.
     std::vector<Input> previous_inputs_;
@@ -94,7 +99,6 @@ private:
     std::vector<Command> queued_;
     std::vector<Command> commands_;  ///< Of the tick being run.
     std::deque<PendingTuning> pending_tunings_;
-    Scoreboard scoreboard_;
     bool is_finished_ = false;
 };
 

@@ -34,6 +34,8 @@ struct Seat {
     std::string wanted_name;
     std::string name;  ///< Made to look unlike the others.
     std::string look;  ///< Of the name: see look_of().
+    std::uint8_t colour = 0;
+    bool has_had_id = false;  ///< It is a player, or was one before it turned to watching.
     std::string address;
     std::string key;          ///< A fingerprint, or empty for a plain client.
     std::uint64_t visit = 0;  ///< 0 if its seat is not to be held.
@@ -42,6 +44,9 @@ struct Seat {
     [[nodiscard]] bool is_connected() const { return !is_bot && state < SeatState::held; }
     [[nodiscard]] bool is_playing() const { return state == SeatState::playing; }
     [[nodiscard]] bool has_played() const { return active_at.has_value(); }
+
+    /// Whether it is sent a MatchStatus, and may send a Wish. Any other client may be too old to know them.
+    [[nodiscard]] bool reads_status() const { return simulates && !key.empty(); }
 };
 
 /// How fast a member may send.
@@ -49,6 +54,8 @@ struct Allowances {
     Allowance packets{400, 1000};
     Allowance messages{20, 60};
     Allowance chat{1, 5};
+    Allowance wishes{4, 12};
+    Allowance seat_changes{0.2, 4};  ///< Of name, and between playing and watching. Everyone hears of each.
 };
 
 /// What a member was sent or is waiting for, of the map and the water.
@@ -64,12 +71,19 @@ struct Download {
 /// How a member has fared, over all its matches and connections.
 struct Measures {
     Vec3 position;
-    std::int32_t score = 0;
     double rtt_ms = 0;
     std::int64_t presses = 0;
     std::int64_t missed_inputs = 0;
     std::int64_t inputs_used = 0;
     double total_wait_ticks = 0;
+};
+
+/// What the match's status last said of a member, and what they have been sent.
+struct Standing {
+    std::int32_t score = 0;
+    std::uint8_t team = 0;
+    std::uint16_t ping_ms = 0;
+    bool has_ghost = false;
 };
 
 /// A player or a spectator. It stays through a change of match, and may outlast its connection. Each part is
@@ -88,6 +102,8 @@ private:
 public:
     Allowances allowances;  ///< By Server.
     Download download;      ///< By Downloads.
+    Standing standing;      ///< By StatusFeed.
+    std::optional<std::uint8_t> vote;  ///< By Ballot.
 
     // By Match.
     Measures measures;

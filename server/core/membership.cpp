@@ -105,12 +105,14 @@ Member* Membership::own_seat(const Doorway::Entrant& entrant, Seconds now) const
     const bool is_full = !has_room(entrant.join.spectator) && newest_bot() == nullptr;
     const auto claim_to = [&](const std::unique_ptr<Member>& member) {
         const Seat& seat = member->seat_;
-        if (seat.visit == 0 || seat.state == SeatState::gone || seat.key != entrant.key ||
-            seat.is_spectator() != entrant.join.spectator) {
+        if (seat.visit == 0 || seat.state == SeatState::gone || seat.key != entrant.key) {
             return Claim::none;
         }
         if (seat.visit == entrant.join.visit) {
             return Claim::same_visit;
+        }
+        if (seat.is_spectator() != entrant.join.spectator) {
+            return Claim::none;
         }
         const bool is_held = seat.state == SeatState::held;
         const bool is_ghost = seat.is_connected() && seat.has_played() &&
@@ -141,7 +143,10 @@ std::string Membership::make_room(const Doorway::Entrant& entrant, Seconds now) 
         return fmt::format("your address has all the places that one address may have ({})",
                            options_.max_per_address);
     }
-    const bool spectator = entrant.join.spectator;
+    return make_room(entrant.join.spectator, now);
+}
+
+std::string Membership::make_room(bool spectator, Seconds now) {
     if (has_room(spectator)) {
         return "";
     }
@@ -206,11 +211,57 @@ Member& Membership::new_member(Seat seat, bool spectator) {
     seat.look = look_of(seat.name);
     Member& member = *members_.emplace_back(std::make_unique<Member>(std::move(seat)));
     if (!spectator) {
-        member.seat_.id = free_ids_.front();
-        free_ids_.pop_front();
-        by_id_[member.seat_.id] = &member;
+        give_id(member);
     }
     return member;
+}
+
+void Membership::give_id(Member& member) {
+    member.seat_.id = free_ids_.front();
+    member.seat_.has_had_id = true;
+    free_ids_.pop_front();
+    by_id_[member.seat_.id] = &member;
+}
+
+void Membership::set_colour(Member& member, std::uint8_t colour) {
+    if (colour <= colour_count) {
+        member.seat_.colour = colour;
+    }
+}
+
+void Membership::rename(Member& member, const std::string& wanted) {
+    Seat& seat = member.seat_;
+    seat.wanted_name = wanted;
+    seat.look.clear();  // Their old name is not in the way of their new one.
+    seat.name = unique_name(wanted);
+    seat.look = look_of(seat.name);
+    if (seat.has_played() && !seat.is_spectator()) {
+        roster_change_.joined.push_back({seat.id, seat.name});
+    }
+}
+
+std::string Membership::switch_seat(Member& member, Seconds now) {
+    Seat& seat = member.seat_;
+    if (std::string refusal = make_room(!seat.is_spectator(), now); !refusal.empty()) {
+        return refusal;
+    }
+    if (seat.is_spectator()) {
+        give_id(member);
+        if (seat.has_played()) {
+            seat.active_at = now;
+            roster_change_.joined.push_back({seat.id, seat.name});
+        }
+    } else {
+        take_off_roster(seat.id);
+        free_id(member);
+        seat.id = no_entity;
+    }
+    return "";
+}
+
+void Membership::take_off_roster(EntityId id) {
+    std::erase_if(roster_change_.joined, [id](const RosterEntry& entry) { return entry.id == id; });
+    roster_change_.left.push_back(id);
 }
 
 void Membership::connect(Member& member, const Doorway::Entrant& entrant, Seconds now) {
@@ -301,10 +352,11 @@ void Membership::mark_gone(Member& member, std::string_view cause) {
     log_info(fmt::format("{} left: {}", seat.name, cause));
     forget_peer(seat);
     seat.state = SeatState::gone;
-    if (seat.has_played() && !seat.is_spectator()) {
+    if (seat.has_played() && seat.has_had_id) {
         keep_last(departed_, member.report(), most_departed);
-        std::erase_if(roster_change_.joined, [&](const RosterEntry& entry) { return entry.id == seat.id; });
-        roster_change_.left.push_back(seat.id);
+    }
+    if (seat.has_played() && !seat.is_spectator()) {
+        take_off_roster(seat.id);
     }
 }
 
@@ -372,10 +424,10 @@ void Membership::send(const Member& member, const Message& message) {
     }
 }
 
-void Membership::broadcast(const Message& message) {
+void Membership::broadcast(const Message& message, const std::function<bool(const Seat&)>& is_for) {
     const std::vector<std::uint8_t> bytes = encode(message);
     for (const auto& member : members_) {
-        if (member->seat_.is_connected()) {
+        if (member->seat_.is_connected() && (!is_for || is_for(member->seat_))) {
             transport_.send(member->seat_.peer, Channel::control, bytes);
         }
     }

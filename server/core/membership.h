@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -27,6 +28,15 @@ public:
     static void note_heard(Member& member, Seconds now) { member.seat_.heard_at = now; }
     static void note_active(Member& member, Seconds now) { member.seat_.active_at = now; }
 
+    /// A colour that the palette lacks is ignored.
+    static void set_colour(Member& member, std::uint8_t colour);
+
+    /// A name that looks like another's gets a number, as at joining.
+    void rename(Member& member, const std::string& wanted);
+
+    /// Makes a player a spectator, or a spectator a player. Returns why there is no room, or nothing.
+    [[nodiscard]] std::string switch_seat(Member& member, Seconds now);
+
     /// Tells the member why, and frees the seat. Unless `farewell` allows it, that visit is not let in again.
     void drop(Member& member, const Farewell& farewell);
 
@@ -50,7 +60,7 @@ public:
 
     /// These reach only those who are connected.
     void send(const Member& member, const Message& message);
-    void broadcast(const Message& message);
+    void broadcast(const Message& message, const std::function<bool(const Seat&)>& is_for = {});
 
     /// These give null if there is none. A member who is gone has no peer and no name, but keeps their id until
     /// sweep(), unless a newcomer has taken their place.
@@ -72,6 +82,7 @@ private:
     [[nodiscard]] Member* own_seat(const Doorway::Entrant& entrant, Seconds now) const;
     [[nodiscard]] bool has_room(bool spectator) const;
     [[nodiscard]] std::string make_room(const Doorway::Entrant& entrant, Seconds now);
+    [[nodiscard]] std::string make_room(bool spectator, Seconds now);
     [[nodiscard]] Member* newest_bot() const;
     [[nodiscard]] Member* longest_idle(bool spectator, Seconds now) const;
     [[nodiscard]] std::string unique_name(std::string_view wanted) const;
@@ -80,6 +91,8 @@ private:
     void forget_peer(const Seat& seat);
     void time_out(Member& member, std::string_view reason, Seconds now);
     void mark_gone(Member& member, std::string_view cause);
+    void give_id(Member& member);
+    void take_off_roster(EntityId id);
     void free_id(const Member& member);
 
     Transport& transport_;

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "server/core/bot_orders.h"
-#include "shared/net/roster.h"
+#include "shared/net/match_status.h"
 #include "shared/sim/simulation.h"
 
 namespace breakwater {
@@ -23,11 +24,23 @@ public:
     /// Whether the server itself plays this player.
     [[nodiscard]] virtual bool is_bot(EntityId /*player*/) const { return false; }
 
+    /// Whether the player's client can send wishes. A bot cannot, and nor can a client that simulates nothing.
+    [[nodiscard]] virtual bool can_wish(EntityId player) const { return !is_bot(player); }
+
+    /// The team that the player was last in, in this match or the one before, or 0.
+    [[nodiscard]] virtual std::uint8_t former_team(EntityId /*player*/) const { return 0; }
+
     /// For the next tick.
     virtual void queue(const Command& command) = 0;
 
     /// A line in everyone's chat.
     virtual void announce(std::string_view text) = 0;
+
+    /// A highlight in words: for the log, and for the chat of clients that are sent no status.
+    virtual void report(std::string_view text) { announce(text); }
+
+    /// The mode's status has news that should be sent at once.
+    virtual void hurry_status() {}
 
     /// The match is over, and a server with a map rotation moves on.
     virtual void finish_match() = 0;
@@ -40,6 +53,9 @@ public:
 
     [[nodiscard]] virtual std::string_view name() const = 0;
 
+    /// Before the tick that gives the player a body, so that commands queued here act on that same tick.
+    virtual void on_arriving(ModeHost& /*host*/, EntityId /*player*/) {}
+
     /// After the tick that added or removed the player.
     virtual void on_join(ModeHost& host, EntityId player) = 0;
     virtual void on_leave(ModeHost& host, EntityId player) = 0;
@@ -49,11 +65,21 @@ public:
     virtual bool on_away(ModeHost& /*host*/, EntityId /*player*/) { return false; }
     virtual void on_return(ModeHost& /*host*/, EntityId /*player*/) {}
 
+    /// Between ticks, from a player who has a body. The server has already granted a change of name.
+    virtual void on_wish(ModeHost& /*host*/, EntityId /*player*/, const Wish& /*wish*/) {}
+
     /// After each tick, whose events are in the simulation's output.
     virtual void after_tick(ModeHost& host) = 0;
 
-    /// Asked a few times a second, and sent when it changes.
+    /// How the match stands, in words, for clients that are sent no status. Asked a few times a second.
     [[nodiscard]] virtual Scoreboard scoreboard() const = 0;
+
+    /// The same as typed data, asked as often. The server adds each seat's name, colour, ping and vote, the
+    /// spectators, the poll and the tally.
+    [[nodiscard]] virtual MatchStatus status() const { return status_of(scoreboard()); }
+
+    /// A run to race against, or null. Asked on each tick, and sent when the pointer changes.
+    [[nodiscard]] virtual std::shared_ptr<const RaceGhost> ghost() const { return nullptr; }
 
     /// Asked on each tick.
     [[nodiscard]] virtual BotOrders bot_orders() const { return {}; }

@@ -40,6 +40,10 @@ public:
         }
         for (const Doorway::Entrant& entrant : doorway.admit(now)) {
             if (Member* member = members.add(entrant, now)) {
+                // One who comes back to their seat may have chosen another name meanwhile.
+                if (member->seat().wanted_name != entrant.join.name) {
+                    match->rename(*member, entrant.join.name);
+                }
                 match->offer(*member, now);
             }
         }
@@ -107,10 +111,13 @@ private:
         const auto* request = message ? std::get_if<Request>(&*message) : nullptr;
         const auto* chat = message ? std::get_if<ChatLine>(&*message) : nullptr;
         const auto* line = message ? std::get_if<AdminLine>(&*message) : nullptr;
+        const auto* wish = message ? std::get_if<Wish>(&*message) : nullptr;
         if (!member.allowances.messages.spend(now)) {
             reject(member, "the client sent too many messages");
         } else if (request != nullptr) {
             match->on_request(member, *request, now);
+        } else if (wish != nullptr) {
+            on_wish(member, *wish);
         } else if (message && std::holds_alternative<Farewell>(*message) && member.seat().visit != 0) {
             members.on_leaving(member);
         } else if (line != nullptr && options.is_admin(member.seat().key)) {
@@ -122,7 +129,25 @@ private:
         } else if (!member.allowances.chat.spend(now)) {
             members.send(member, ChatLine{"", "That line was not sent: you are chatting too fast."});
         } else if (!trimmed(chat->text).empty()) {
-            venue.publish({member.seat().name, chat->text});
+            venue.publish({member.seat().name, chat->text, chat->team != 0 ? member.standing.team : std::uint8_t{0}});
+        }
+    }
+
+    void on_wish(Member& member, const Wish& wish) {
+        const Seat& seat = member.seat();
+        const bool renames = wish.kind == Wish::Kind::rename && wish.text != seat.wanted_name;
+        const bool switches = wish.kind == Wish::Kind::watch && (wish.value != 0) != seat.is_spectator();
+        if (!seat.reads_status() || !member.allowances.wishes.spend(now)) {
+            return;
+        }
+        if ((renames || switches) && !member.allowances.seat_changes.spend(now)) {
+            members.send(member, ChatLine{"", "That was one change too many: try again in a few seconds."});
+        } else if (renames) {
+            match->rename(member, wish.text);
+        } else if (switches) {
+            match->switch_seat(member, now);
+        } else {
+            match->on_wish(member, wish);
         }
     }
 
@@ -179,6 +204,12 @@ void Server::announce(std::string_view text) {
 void Server::tell(std::string_view name, std::string_view text) {
     if (const Member* member = core_->members.by_name(name)) {
         core_->members.send(*member, ChatLine{"", printable(text, max_chat_bytes)});
+    }
+}
+
+void Server::wish_for(EntityId player, const Wish& wish) {
+    if (Member* member = core_->members.by_id(player)) {
+        core_->match->on_wish(*member, wish);
     }
 }
 
@@ -261,6 +292,14 @@ std::uint8_t Server::epoch() const {
 
 const Tuning& Server::latest_tuning() const {
     return core_->match->latest_tuning();
+}
+
+const MatchStatus& Server::status() const {
+    return core_->match->status();
+}
+
+std::optional<std::size_t> Server::poll_leader() const {
+    return core_->match->ballot().leader();
 }
 
 bool Server::match_finished() const {

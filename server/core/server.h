@@ -60,6 +60,8 @@ struct MatchSetup {
     Rules rules;
     std::unique_ptr<Mode> mode;
     bool keep_places = false;  ///< Players stay where they stood, as when a mapper saves.
+    /// What players may vote to play next, max_poll_options at most. Empty for no vote.
+    std::vector<PollOption> poll_options;
 };
 
 struct PlayerReport {
@@ -76,6 +78,8 @@ struct PlayerReport {
     std::string key;                    ///< A fingerprint, or empty for a plain client.
     std::optional<Seconds> held_until;  ///< If the link is lost.
     bool is_bot = false;
+    std::uint8_t team = 0;
+    bool has_had_id = false;  ///< False for one who has only ever watched.
 };
 
 /// Totals since the server started.
@@ -113,6 +117,9 @@ public:
     /// A line in the chat of the client with this name alone.
     void tell(std::string_view name, std::string_view text);
 
+    /// Hands the mode a wish in a player's name, such as to be ready or to join a team.
+    void wish_for(EntityId player, const Wish& wish);
+
     /// What admins have asked of the console since the last call, each with the admin's name.
     std::vector<ChatLine> take_admin_lines();
 
@@ -148,8 +155,14 @@ public:
     /// The settings, with any change that is still to take effect.
     [[nodiscard]] const Tuning& latest_tuning() const;
 
-    /// Whether the mode has declared this match over.
+    /// How the match stands, as clients were last told, but with every seat.
+    [[nodiscard]] const MatchStatus& status() const;
+
+    /// Whether the mode has declared this match over, or everyone has voted on the next.
     [[nodiscard]] bool match_finished() const;
+
+    /// Which of the match's `poll_options` has the most votes. Nothing if nobody has voted.
+    [[nodiscard]] std::optional<std::size_t> poll_leader() const;
 
     /// Whether nobody is connected or connecting, so that ticks may be left out.
     [[nodiscard]] bool is_empty() const;

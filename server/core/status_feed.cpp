@@ -1,0 +1,187 @@
+#include "server/core/status_feed.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace breakwater {
+namespace {
+
+/// Everyone gets each change, so a larger crowd gets them less often: these many ticks apart, for each 32 members.
+constexpr Tick regular_look_interval = 15;
+constexpr Tick hurried_look_interval = 3;
+constexpr std::size_t members_per_look_interval = 32;
+
+/// A ping that only wavers is not worth a message to everyone.
+constexpr Seconds ping_interval = 3;
+constexpr double least_ping_change_ms = 12;
+
+/// A ghost may be 200 kB.
+constexpr std::size_t most_ghost_bytes_per_tick = 64 << 10;
+
+template <class Row>
+void keep_listed(std::vector<Row>& rows) {
+    rows.resize(std::min(rows.size(), max_listed_seats));
+}
+
+void describe_seat(const Member& member, bool is_polling, SeatStatus& row) {
+    const Seat& seat = member.seat();
+    row.name = seat.name;
+    row.colour = seat.colour;
+    row.is_bot = seat.is_bot;
+    row.is_away = row.is_away || seat.state == SeatState::held;
+    row.ping_ms = member.standing.ping_ms;
+    row.vote = is_polling ? member.vote : std::nullopt;
+}
+
+}  // namespace
+
+void StatusFeed::greet(Member& member) {
+    venue_.members.send(member, scoreboard_);
+    send_status(member);
+    member.standing.has_ghost = false;
+    is_ghost_going_round_ = ghost_ != nullptr;
+    hurry();
+}
+
+void StatusFeed::update(Tick tick, int tick_rate, Seconds now) {
+    const auto crowd = static_cast<Tick>(1 + venue_.members.all().size() / members_per_look_interval);
+    const bool is_regular = tick % (regular_look_interval * crowd) == 0;
+    if (is_regular) {
+        update_scoreboard();
+    }
+    if (is_regular || (is_hurried_ && tick - looked_at_ >= hurried_look_interval * crowd)) {
+        is_hurried_ = false;
+        looked_at_ = tick;
+        update_status(tick, tick_rate, now);
+    }
+    send_ghost_to_some();
+}
+
+void StatusFeed::update_scoreboard() {
+    Scoreboard scoreboard = mode_.scoreboard();
+    keep_listed(scoreboard.rows);
+    if (scoreboard != scoreboard_) {
+        scoreboard_ = std::move(scoreboard);
+        venue_.members.broadcast(scoreboard_);
+    }
+}
+
+void StatusFeed::update_status(Tick tick, int tick_rate, Seconds now) {
+    if (now >= next_pings_at_) {
+        next_pings_at_ = now + ping_interval;
+        update_pings();
+    }
+    MatchStatus status = mode_.status();
+    follow_phase(status, tick, now);
+    ballot_.update(tick, tick_rate);
+    status.poll = ballot_.poll();
+    if (const std::optional<Tick> end = ballot_.early_end()) {
+        status.phase_ends = status.phase_ends == 0 ? *end : std::min(status.phase_ends, *end);
+    }
+    status.tally = venue_.tally.leaders(now);
+    add_seats(status);
+    if (status == status_ && !listed_bytes_.empty()) {
+        return;
+    }
+    status_ = std::move(status);
+    listed_ = status_;
+    keep_listed(listed_.players);
+    keep_listed(listed_.spectators);
+    listed_bytes_ = encode(listed_);
+    for (const auto& member : venue_.members.all()) {
+        send_status(*member);
+    }
+}
+
+/// Any mode that shows results has them counted, and voted on.
+void StatusFeed::follow_phase(const MatchStatus& status, Tick tick, Seconds now) {
+    if (status.phase != MatchPhase::results) {
+        ballot_.close();
+        return;
+    }
+    if (status_.phase == MatchPhase::results) {
+        return;
+    }
+    ballot_.open(tick);
+    for (const SeatStatus& row : status.players) {
+        if (const Member* member = venue_.members.by_id(row.id)) {
+            const bool has_won = status.winning_team != 0 ? row.team == status.winning_team : row.id == status.winner;
+            venue_.tally.add(member->seat().key, member->seat().name, has_won, now);
+        }
+    }
+}
+
+void StatusFeed::update_pings() {
+    for (const auto& member : venue_.members.all()) {
+        const double measured = std::min(member->measures.rtt_ms, double{UINT16_MAX});
+        if (std::abs(measured - member->standing.ping_ms) >= least_ping_change_ms) {
+            member->standing.ping_ms = static_cast<std::uint16_t>(measured);
+        }
+    }
+}
+
+void StatusFeed::add_seats(MatchStatus& status) const {
+    const bool is_polling = !status.poll.options.empty();
+    std::erase_if(status.players, [this](const SeatStatus& row) { return venue_.members.by_id(row.id) == nullptr; });
+    for (SeatStatus& row : status.players) {
+        Member& member = *venue_.members.by_id(row.id);
+        member.standing.score = row.score;
+        member.standing.team = row.team;
+        describe_seat(member, is_polling, row);
+    }
+    for (const auto& member : venue_.members.all()) {
+        if (member->seat().is_spectator() && member->seat().is_playing()) {
+            member->standing.team = 0;
+            describe_seat(*member, is_polling, status.spectators.emplace_back());
+        }
+    }
+}
+
+void StatusFeed::send_status(const Member& member) {
+    const Seat& seat = member.seat();
+    if (!seat.is_playing() || !seat.reads_status() || listed_bytes_.empty()) {
+        return;
+    }
+    const SeatStatus* own_row = listed_.player(seat.id) == nullptr ? status_.player(seat.id) : nullptr;
+    if (own_row == nullptr) {
+        venue_.transport.send(seat.peer, Channel::control, listed_bytes_);
+        return;
+    }
+    // Only on a server with more players than are listed. Each of the rest needs a message of their own, so it is
+    // kept short.
+    constexpr std::size_t leaders_beside_own_row = 8;
+    std::vector<SeatStatus> rows(listed_.players.begin(), listed_.players.begin() + leaders_beside_own_row);
+    rows.push_back(*own_row);
+    listed_.players.swap(rows);
+    venue_.members.send(member, listed_);
+    listed_.players.swap(rows);
+}
+
+void StatusFeed::send_ghost_to_some() {
+    if (std::shared_ptr<const RaceGhost> ghost = mode_.ghost(); ghost != ghost_) {
+        ghost_ = std::move(ghost);
+        ghost_bytes_ = encode(ghost_ ? *ghost_ : RaceGhost{});
+        is_ghost_going_round_ = true;
+        for (const auto& member : venue_.members.all()) {
+            member->standing.has_ghost = false;
+        }
+    }
+    if (!is_ghost_going_round_) {
+        return;
+    }
+    std::size_t sent_bytes = 0;
+    for (const auto& member : venue_.members.all()) {
+        const Seat& seat = member->seat();
+        if (!member->standing.has_ghost && seat.is_playing() && seat.reads_status()) {
+            if (sent_bytes >= most_ghost_bytes_per_tick) {
+                return;
+            }
+            venue_.transport.send(seat.peer, Channel::control, ghost_bytes_);
+            member->standing.has_ghost = true;
+            sent_bytes += ghost_bytes_.size();
+        }
+    }
+    is_ghost_going_round_ = false;
+}
+
+}  // namespace breakwater

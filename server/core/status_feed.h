@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+
+#include "server/core/ballot.h"
+#include "server/core/venue.h"
+
+namespace breakwater {
+
+/// Tells clients how the match stands. It takes the mode's scoreboard, status and ghost, adds what only the server
+/// knows, such as names, pings, votes and the tally, and sends what has changed.
+class StatusFeed {
+public:
+    StatusFeed(Venue& venue, const Mode& mode, Ballot& ballot) : venue_(venue), mode_(mode), ballot_(ballot) {}
+
+    /// For a member who has just started.
+    void greet(Member& member);
+
+    /// Something has happened that should not wait for the next regular look.
+    void hurry() { is_hurried_ = true; }
+
+    /// Call it after each tick.
+    void update(Tick tick, int tick_rate, Seconds now);
+
+    /// As it was last sent, but with every player and spectator.
+    [[nodiscard]] const MatchStatus& status() const { return status_; }
+
+private:
+    void update_scoreboard();
+    void update_status(Tick tick, int tick_rate, Seconds now);
+    void follow_phase(const MatchStatus& status, Tick tick, Seconds now);
+    void update_pings();
+    void add_seats(MatchStatus& status) const;
+    void send_status(const Member& member);
+    void send_ghost_to_some();
+
+    Venue& venue_;
+    const Mode& mode_;
+    Ballot& ballot_;
+    Scoreboard scoreboard_;
+    MatchStatus status_;
+    MatchStatus listed_;  ///< `status_`, cut to as many seats as a message holds.
+    std::vector<std::uint8_t> listed_bytes_;
+    std::shared_ptr<const RaceGhost> ghost_;
+    std::vector<std::uint8_t> ghost_bytes_;
+    bool is_ghost_going_round_ = false;
+    bool is_hurried_ = true;
+    Tick looked_at_ = 0;
+    Seconds next_pings_at_ = 0;
+};
+
+}  // namespace breakwater

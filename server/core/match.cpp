@@ -237,7 +237,7 @@ void Match::tick(Seconds now) {
         if (seat.state == SeatState::queued) {
             start(member, now);
         }
-        if (seat.is_spectator()) {
+        if (seat.is_spectator() || has_been_replaced(member)) {
             return;
         }
         if (!seat.is_playing()) {
@@ -280,6 +280,12 @@ void Match::tick(Seconds now) {
                                   encode(replication_.snapshot_for(member.subscriber)));
         }
     });
+}
+
+/// Whether the member is gone, and another already plays under their id.
+bool Match::has_been_replaced(const Member& member) const {
+    const Member* holder = member.seat().state == SeatState::gone ? venue_.members.by_id(member.seat().id) : nullptr;
+    return holder != nullptr && holder->seat().is_playing();
 }
 
 void Match::take_input(Member& member, Tick tick, Seconds now) {

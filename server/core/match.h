@@ -43,6 +43,7 @@ public:
     [[nodiscard]] const Mode& mode() const { return *mode_; }
     [[nodiscard]] std::uint8_t epoch() const { return epoch_; }
     [[nodiscard]] const MatchStatus& status() const { return status_feed_.status(); }
+    [[nodiscard]] const MatchStatus& listed_status() const { return status_feed_.listed(); }
     [[nodiscard]] const Ballot& ballot() const { return ballot_; }
     [[nodiscard]] bool is_finished() const;
 
@@ -70,6 +71,7 @@ private:
     [[nodiscard]] bool is_known_to_mode(EntityId player) const;
     void give_body(Member& member);
     void apply_pending_tuning(Tick tick);
+    [[nodiscard]] bool has_been_replaced(const Member& member) const;
     void take_input(Member& member, Tick tick, Seconds now);
     void list_inputs(EntityId player, std::vector<Input>& inputs) const;
     void send_tuning(const Member& member, const PendingTuning& pending);

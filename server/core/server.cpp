@@ -264,6 +264,7 @@ void Server::set_observer(MatchObserver* observer) {
             observer->on_player({seat.id, seat.name});
         }
     }
+    observer->on_status(core_->match->listed_status());
 }
 
 const ServerOptions& Server::options() const {

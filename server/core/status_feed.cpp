@@ -88,6 +88,9 @@ void StatusFeed::update_status(Tick tick, int tick_rate, Seconds now) {
     keep_listed(listed_.players);
     keep_listed(listed_.spectators);
     listed_bytes_ = encode(listed_);
+    if (venue_.observer != nullptr) {
+        venue_.observer->on_status(listed_);
+    }
     for (const auto& member : venue_.members.all()) {
         send_status(*member);
     }

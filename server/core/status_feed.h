@@ -25,6 +25,9 @@ public:
     /// As it was last sent, but with every player and spectator.
     [[nodiscard]] const MatchStatus& status() const { return status_; }
 
+    /// The same, cut to as many seats as a message holds.
+    [[nodiscard]] const MatchStatus& listed() const { return listed_; }
+
 private:
     void update_scoreboard();
     void update_status(Tick tick, int tick_rate, Seconds now);
@@ -39,7 +42,7 @@ private:
     Ballot& ballot_;
     Scoreboard scoreboard_;
     MatchStatus status_;
-    MatchStatus listed_;  ///< `status_`, cut to as many seats as a message holds.
+    MatchStatus listed_;
     std::vector<std::uint8_t> listed_bytes_;
     std::shared_ptr<const RaceGhost> ghost_;
     std::vector<std::uint8_t> ghost_bytes_;

@@ -8,6 +8,7 @@
 #include <set>
 #include <utility>
 
+#include "server/modes/ghost_file.h"
 #include "shared/net/roster.h"
 #include "shared/os/files.h"
 #include "shared/os/log.h"
@@ -20,6 +21,10 @@ namespace {
 constexpr Seconds lock_patience = 5;
 constexpr Seconds exit_patience = 1;
 constexpr std::size_t max_unsaved_courses = 256;
+constexpr std::size_t max_unsaved_ghosts = 16;
+
+/// A slower run is stored without its splits, so that a full table always fits in a file that can be read.
+constexpr Tick longest_run_with_splits = 999'999;
 
 /// The fastest first, with one for each owner. Of equal times, the one in `older` ranks higher.
 std::vector<BestTime> merged(std::vector<BestTime> older, const std::vector<BestTime>& newer) {
@@ -55,43 +60,95 @@ std::vector<BestTime> merge_into_file(const std::string& path, const std::vector
     return all;
 }
 
+using SharedGhost = std::shared_ptr<const RaceGhost>;
+
+/// Of equals, `older`. Either may be null.
+SharedGhost faster_of(const SharedGhost& older, const SharedGhost& newer) {
+    return newer && (!older || newer->milliseconds < older->milliseconds) ? newer : older;
+}
+
+/// As merge_into_file(), for a ghost.
+SharedGhost merge_into_ghost_file(const std::string& path, const SharedGhost& ours) {
+    std::optional<FileLock> lock;
+    if (ours) {
+        lock.emplace(path + ".lock", lock_patience);
+    }
+    SharedGhost stored;
+    if (file_exists(path) || is_out_of_reach(path)) {
+        stored = std::make_shared<RaceGhost>(parse_ghost(read_file(path, max_ghost_file_bytes), path));
+    }
+    SharedGhost best = faster_of(stored, ours);
+    if (best != stored) {
+        write_file_atomically(path, ghost_to_bytes(*best));
+    }
+    return best;
+}
+
 }  // namespace
 
-/// Shared by the callers and the worker. Its mutex is never held over a call to the disk.
+/// Shared by the callers and the worker. Its mutex is never held over a call to the disk. A course is named by the
+/// path of its files, without their endings.
 struct BestTimes::Book {
     std::mutex mutex;
-    std::string open_path;
-    std::vector<BestTime> times;                           ///< Of the open course.
-    std::map<std::string, std::vector<BestTime>> unsaved;  ///< By path.
-    std::set<std::string> problems;                        ///< Those of the worker's last turn.
+    std::string open_course;
+    std::vector<BestTime> times;  ///< Of the open course.
+    SharedGhost ghost;
+    std::map<std::string, std::vector<BestTime>> unsaved;  ///< By course.
+    std::map<std::string, SharedGhost> unsaved_ghosts;
+    std::set<std::string> problems;  ///< Those of the worker's last turn.
 
     void merge_with_files() {
         std::unique_lock lock(mutex);
         auto courses = unsaved;
-        courses.try_emplace(open_path);
+        auto ghosts = unsaved_ghosts;
+        courses.try_emplace(open_course);
+        ghosts.try_emplace(open_course);
         lock.unlock();
         const std::set<std::string> logged = std::exchange(problems, {});
-        for (const auto& [path, ours] : courses) {
+        const auto attempt = [&](std::string_view what, const auto& merge) {
             try {
-                note_merged(path, ours, merge_into_file(path, ours));
+                merge();
             } catch (const std::runtime_error& error) {
                 if (problems.insert(error.what()).second && !logged.contains(error.what())) {
-                    log_error(
-                        fmt::format("new best times are kept in memory until they can be saved: {}", error.what()));
+                    log_error(fmt::format("new {} are kept in memory until they can be saved: {}", what, error.what()));
                 }
             }
+        };
+        for (const auto& entry : courses) {
+            attempt("best times", [&] { merge_times(entry.first, entry.second); });
+        }
+        for (const auto& entry : ghosts) {
+            attempt("ghosts", [&] { merge_ghost(entry.first, entry.second); });
         }
     }
 
-    void note_merged(const std::string& path, const std::vector<BestTime>& saved,
-                     const std::vector<BestTime>& all) {
+    void merge_times(const std::string& course, const std::vector<BestTime>& ours) {
+        const std::vector<BestTime> all = merge_into_file(course + ".toml", ours);
         const std::scoped_lock lock(mutex);
-        if (path == open_path) {
+        if (course == open_course) {
             times = merged(all, times);
         }
-        if (const auto found = unsaved.find(path); found != unsaved.end() && found->second == saved) {
+        if (const auto found = unsaved.find(course); found != unsaved.end() && found->second == ours) {
             unsaved.erase(found);
         }
+    }
+
+    void merge_ghost(const std::string& course, const SharedGhost& ours) {
+        const SharedGhost best = merge_into_ghost_file(course + ".ghost", ours);
+        const std::scoped_lock lock(mutex);
+        if (course == open_course) {
+            ghost = faster_of(ghost, best);
+        }
+        if (const auto found = unsaved_ghosts.find(course); found != unsaved_ghosts.end() && found->second == ours) {
+            unsaved_ghosts.erase(found);
+        }
+    }
+
+    /// Of the key, or with no key, of the name among the times that have none. Null if there is none.
+    [[nodiscard]] const BestTime* find(const std::string& name, const std::string& key) const {
+        const auto found = std::ranges::find_if(
+            times, [&](const BestTime& time) { return time.key == key && (!key.empty() || time.name == name); });
+        return found == times.end() ? nullptr : &*found;
     }
 };
 
@@ -105,21 +162,40 @@ BestTimes::~BestTimes() {
 
 void BestTimes::open(std::uint64_t map_hash, std::uint64_t rules_hash) {
     const std::scoped_lock lock(book_->mutex);
-    book_->open_path = fmt::format("{}/{:016x}-{:016x}.toml", folder_, map_hash, rules_hash);
-    const auto found = book_->unsaved.find(book_->open_path);
+    book_->open_course = fmt::format("{}/{:016x}-{:016x}", folder_, map_hash, rules_hash);
+    const auto found = book_->unsaved.find(book_->open_course);
     book_->times = found == book_->unsaved.end() ? std::vector<BestTime>{} : found->second;
+    const auto ghost = book_->unsaved_ghosts.find(book_->open_course);
+    book_->ghost = ghost == book_->unsaved_ghosts.end() ? nullptr : ghost->second;
     merge_soon();
 }
 
 void BestTimes::add(const BestTime& time) {
-    const std::vector<BestTime> added{{printable(time.name, max_name_bytes), time.ticks, time.key}};
+    std::vector<BestTime> added{{printable(time.name, max_name_bytes), time.ticks, time.key, time.splits}};
+    added.front().splits.resize(std::min(time.splits.size(), time.ticks > longest_run_with_splits ? 0 : max_splits));
     const std::scoped_lock lock(book_->mutex);
     book_->times = merged(book_->times, added);
-    if (book_->unsaved.size() < max_unsaved_courses || book_->unsaved.contains(book_->open_path)) {
-        std::vector<BestTime>& unsaved = book_->unsaved[book_->open_path];
+    if (book_->unsaved.size() < max_unsaved_courses || book_->unsaved.contains(book_->open_course)) {
+        std::vector<BestTime>& unsaved = book_->unsaved[book_->open_course];
         unsaved = merged(unsaved, added);
         merge_soon();
     }
+}
+
+void BestTimes::add_ghost(RaceGhost ghost) {
+    const SharedGhost added = std::make_shared<RaceGhost>(std::move(ghost));
+    const std::scoped_lock lock(book_->mutex);
+    book_->ghost = faster_of(book_->ghost, added);
+    auto& unsaved = book_->unsaved_ghosts;
+    if (book_->ghost == added && (unsaved.size() < max_unsaved_ghosts || unsaved.contains(book_->open_course))) {
+        unsaved[book_->open_course] = added;
+        merge_soon();
+    }
+}
+
+std::shared_ptr<const RaceGhost> BestTimes::ghost() const {
+    const std::scoped_lock lock(book_->mutex);
+    return book_->ghost;
 }
 
 std::optional<BestTime> BestTimes::record() const {
@@ -129,13 +205,18 @@ std::optional<BestTime> BestTimes::record() const {
 
 std::optional<Tick> BestTimes::best_of(const std::string& name, const std::string& key) const {
     const std::scoped_lock lock(book_->mutex);
-    const auto found = std::ranges::find_if(
-        book_->times, [&](const BestTime& time) { return time.key == key && (!key.empty() || time.name == name); });
-    return found == book_->times.end() ? std::nullopt : std::optional(found->ticks);
+    const BestTime* best = book_->find(name, key);
+    return best == nullptr ? std::nullopt : std::optional(best->ticks);
+}
+
+std::optional<BestTime> BestTimes::best_run_of(const std::string& name, const std::string& key) const {
+    const std::scoped_lock lock(book_->mutex);
+    const BestTime* best = book_->find(name, key);
+    return best == nullptr ? std::nullopt : std::optional(*best);
 }
 
 void BestTimes::save_again() {
-    if (const std::scoped_lock lock(book_->mutex); !book_->unsaved.empty()) {
+    if (const std::scoped_lock lock(book_->mutex); !book_->unsaved.empty() || !book_->unsaved_ghosts.empty()) {
         merge_soon();
     }
 }

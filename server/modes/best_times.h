@@ -5,6 +5,7 @@
 #include <string>
 
 #include "server/modes/best_times_file.h"
+#include "shared/net/match_status.h"
 #include "shared/os/background_worker.h"
 
 namespace breakwater {
@@ -12,8 +13,8 @@ namespace breakwater {
 /// Of those with a key, and as many again of those without, so that new times push out none of the old.
 constexpr std::size_t max_best_times = 1000;
 
-/// Each key's best time on the open course: a map with one set of rules. Another thread keeps it in step with its
-/// file, which other servers may share, so no call waits for the disk. Any thread may call.
+/// Each key's best time on the open course, and its ghost. A course is a map with one set of rules. Another thread
+/// keeps it in step with its files, which other servers may share, so no call waits for the disk. Any thread may call.
 class BestTimes {
 public:
     /// An empty `folder` keeps nothing.
@@ -29,10 +30,17 @@ public:
 
     void add(const BestTime& time);
 
+    /// It becomes the course's ghost if it is faster than the one that there is.
+    void add_ghost(RaceGhost ghost);
+
+    /// The fastest run whose path was kept, or null.
+    [[nodiscard]] std::shared_ptr<const RaceGhost> ghost() const;
+
     [[nodiscard]] std::optional<BestTime> record() const;
 
     /// Of the key, whatever its name was. With no key, of the name among the times that have none.
     [[nodiscard]] std::optional<Tick> best_of(const std::string& name, const std::string& key = "") const;
+    [[nodiscard]] std::optional<BestTime> best_run_of(const std::string& name, const std::string& key) const;
 
     /// Call it every few seconds. It does nothing unless a time is still to be saved, on any course.
     void save_again();

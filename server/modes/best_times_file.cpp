@@ -1,6 +1,8 @@
 #include "server/modes/best_times_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 #include "shared/net/identity.h"
 #include "shared/net/roster.h"
@@ -23,11 +25,21 @@ std::uint64_t hash_of_changed_settings(Tuning tuning) {
     const std::vector<Figure> usual = figures_of(built_in);
     std::uint64_t sum = 0;
     for (std::size_t index = 0; const Figure& figure : figures_of(tuning)) {
-        if (figure.value() != usual[index++].value()) {
+        const bool is_changed = figure.value() != usual[index++].value();
+        if (is_changed && !std::string_view(figure.setting.key).starts_with("ball.")) {
             sum += hash_of_pair(figure.setting.key, fmt::format("{}", figure.value()));
         }
     }
     return sum;
+}
+
+bool bears_on_a_race(const TomlValue& value) {
+    return value.key() != "description" && value.key() != "version" && value.key() != "shot";
+}
+
+/// It needs another player to take hold of, and the first release had none.
+bool is_a_throw(const TomlValue& move) {
+    return move.kind() == TomlValue::Kind::table && move.find("grab") != nullptr;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): max_toml_depth bounds it.
@@ -35,17 +47,31 @@ std::uint64_t hash_of_moves(const TomlValue& value, const std::string& place) {
     std::uint64_t sum = 0;
     if (value.kind() == TomlValue::Kind::table) {
         for (const TomlValue& inner : value.table()) {
-            const bool matters = inner.key() != "description" && inner.key() != "version";
-            sum += matters ? hash_of_moves(inner, place + "." + inner.key()) : 0;
+            sum += bears_on_a_race(inner) ? hash_of_moves(inner, place + "." + inner.key()) : 0;
         }
     } else if (value.kind() == TomlValue::Kind::list) {
         for (int index = 0; const TomlValue& inner : value.list()) {
-            sum += hash_of_moves(inner, fmt::format("{}.{}", place, index++));
+            sum += is_a_throw(inner) ? 0 : hash_of_moves(inner, fmt::format("{}.{}", place, index++));
         }
     } else {
         sum = hash_of_pair(place, value.spelling());
     }
     return sum;
+}
+
+BestTime read_best_time(const TomlValue& table, std::string_view file) {
+    BestTime time{printable(table.require("name").text(), max_name_bytes),
+                  table.require("ticks").whole_number(1, INT64_MAX)};
+    if (const TomlValue* key = table.find("key")) {
+        time.key = require_fingerprint(key->text(), fmt::format("{}:{}: 'key'", file, key->line()));
+    }
+    if (const TomlValue* splits = table.find("splits")) {
+        for (const TomlValue& split : splits->list()) {
+            time.splits.push_back(split.whole_number(0, INT64_MAX));
+        }
+        time.splits.resize(std::min(time.splits.size(), max_splits));
+    }
+    return time;
 }
 
 }  // namespace
@@ -57,12 +83,7 @@ std::vector<BestTime> parse_best_times(std::string_view bytes, std::string_view 
     std::vector<BestTime> times;
     if (const TomlValue* list = top.find("time")) {
         for (const TomlValue& time : list->list()) {
-            const TomlValue* key = time.find("key");
-            times.push_back({printable(time.require("name").text(), max_name_bytes),
-                             time.require("ticks").whole_number(1, INT64_MAX),
-                             key == nullptr ? ""
-                                            : require_fingerprint(key->text(),
-                                                                  fmt::format("{}:{}: 'key'", file, key->line()))});
+            times.push_back(read_best_time(time, file));
         }
     }
     return times;
@@ -73,6 +94,7 @@ std::string best_times_to_toml(const std::vector<BestTime>& times) {
     for (const BestTime& time : times) {
         text += fmt::format("\n[[time]]\nname = {}\nticks = {}\n", toml_string(time.name), time.ticks);
         text += time.key.empty() ? "" : fmt::format("key = {}\n", toml_string(time.key));
+        text += time.splits.empty() ? "" : fmt::format("splits = [{}]\n", fmt::join(time.splits, ", "));
     }
     return text;
 }

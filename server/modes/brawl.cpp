@@ -1,233 +1,106 @@
-// Everyone against everyone. Knockouts and ring-outs win a round, and rounds win the match.
+// Everyone against everyone, or two teams. Knockouts and ring-outs win a round, and rounds win the match.
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
-#include <utility>
 
+#include "server/modes/contest.h"
 #include "server/modes/defeats.h"
 #include "server/modes/makers.h"
 
 namespace breakwater {
 namespace {
 
-constexpr int countdown_seconds = 3;
 constexpr int round_result_seconds = 3;
-constexpr int match_result_seconds = 8;
 
-/// In all, for each player, so that nobody can stall a duel for ever.
-constexpr int longest_wait_seconds = 60;
-
-/// A return starts both fighters afresh, so even a brief absence costs this much of that minute.
-constexpr int least_wait_seconds = 10;
-
-class Brawl final : public Mode {
+class Brawl final : public Contest {
 public:
-    explicit Brawl(ModeOptions options) : options_(std::move(options)) {}
+    explicit Brawl(const ModeOptions& options)
+        : Contest(options, {.has_teams = options.teams, .seconds = options.round_seconds}),
+          round_points_(options.round_points),
+          match_rounds_(options.match_rounds) {}
 
     [[nodiscard]] std::string_view name() const override { return "brawl"; }
+    [[nodiscard]] BotOrders bot_orders() const override { return {.has_teams = lineup().has_teams()}; }
 
     void on_join(ModeHost& host, EntityId player) override {
-        brawlers_[player] = {};
-        on_return(host, player);
-    }
-
-    bool on_away(ModeHost& /*host*/, EntityId player) override {
-        Brawler& brawler = brawlers_[player];
-        brawler.is_away = true;
-        brawler.awaited_before = brawler.ticks_awaited;
-        return true;
+        host.queue({CommandKind::face_opponents, player});
+        Contest::on_join(host, player);
     }
 
     void on_return(ModeHost& host, EntityId player) override {
-        Brawler& brawler = brawlers_[player];
-        if (brawler.is_away && brawler.ticks_awaited > brawler.awaited_before) {
-            brawler.ticks_awaited =
-                std::max(brawler.ticks_awaited, brawler.awaited_before + least_wait_seconds * tick_rate_);
-        }
-        brawler.is_away = false;
         host.queue({CommandKind::face_opponents, player});
-        if (phase_ == Phase::countdown) {
-            // This tick is still to be counted.
-            host.queue({.kind = CommandKind::freeze,
-                        .player = player,
-                        .value = static_cast<std::uint32_t>(ticks_left_ - 1)});
-        }
-    }
-
-    void on_leave(ModeHost& /*host*/, EntityId player) override { brawlers_.erase(player); }
-
-    void after_tick(ModeHost& host) override {
-        tick_rate_ = host.simulation().rules().tuning.tick_rate;
-        const bool lacks_players = count_present() < 2 && phase_ != Phase::waiting && phase_ != Phase::match_result;
-        if (lacks_players && wait_for_absent(host)) {
-            return;
-        }
-        const bool has_waited = !std::exchange(awaited_, {}).empty();
-        ticks_left_ = std::max(ticks_left_ - 1, 0);
-        if (lacks_players) {
-            command_all(host, CommandKind::unfreeze);
-            reset_match();
-        } else if (has_waited && phase_ != Phase::round_result) {
-            // The round goes on from the spawn points, with its points and its clock.
-            round_ticks_ = phase_ == Phase::fighting ? ticks_left_ : round_ticks_;
-            count_down(host);
-        } else if (phase_ == Phase::fighting) {
-            score(host);
-        } else if (ticks_left_ == 0) {
-            start_next_phase(host);
-        }
-    }
-
-    [[nodiscard]] Scoreboard scoreboard() const override {
-        Scoreboard board{.headline = headline()};
-        for (const auto& [player, brawler] : brawlers_) {
-            board.rows.push_back({player, brawler.points,
-                                  fmt::format("{} of {} rounds{}", brawler.rounds, options_.match_rounds,
-                                              brawler.is_away ? ", away" : "")});
-        }
-        rank_by_score(board.rows);
-        std::ranges::stable_sort(board.rows, std::greater(),
-                                 [this](const ScoreRow& row) { return brawlers_.at(row.id).rounds; });
-        return board;
+        Contest::on_return(host, player);
     }
 
 private:
-    enum class Phase : std::uint8_t { waiting, countdown, fighting, round_result, match_result };
+    enum Column : std::uint8_t { knockouts, defeats, damage, best_combo };
 
-    struct Brawler {
-        int points = 0;  ///< In this round.
-        int rounds = 0;
-        bool is_away = false;
-        int ticks_awaited = 0;
-        int awaited_before = 0;  ///< `ticks_awaited` as the latest absence began.
-    };
-
-    [[nodiscard]] std::ptrdiff_t count_present() const {
-        return std::ranges::count_if(brawlers_, [](const auto& entry) { return !entry.second.is_away; });
+    [[nodiscard]] std::string starting_call() const override { return "Fight!"; }
+    [[nodiscard]] std::string starting_report() const override {
+        return fmt::format("Round {}: first to {}. Fight!", round(), round_points_);
     }
 
-    /// Spends a tick of the time of those who are away. Returns false if too few are left to wait for.
-    bool wait_for_absent(ModeHost& host) {
-        std::ptrdiff_t hoped_for = count_present();
-        for (auto& [player, brawler] : brawlers_) {
-            if (const int ticks = longest_wait_seconds * tick_rate_ - brawler.ticks_awaited;
-                brawler.is_away && ticks > 0) {
-                ++brawler.ticks_awaited;
-                ++hoped_for;
-                awaited_ = fmt::format("{}, {} s", host.player_name(player), (ticks + tick_rate_ - 1) / tick_rate_);
-            }
-        }
-        return hoped_for >= 2;
-    }
-
-    void count_down(ModeHost& host) {
-        command_all(host, CommandKind::respawn);
-        enter(Phase::countdown, countdown_seconds);
-        command_all(host, CommandKind::freeze, ticks_left_);
-    }
-
-    void enter(Phase phase, int seconds) {
-        phase_ = phase;
-        ticks_left_ = seconds * tick_rate_;
-    }
-
-    void command_all(ModeHost& host, CommandKind kind, int value = 0) const {
-        for (const auto& [player, brawler] : brawlers_) {
-            host.queue({.kind = kind, .player = player, .value = static_cast<std::uint32_t>(value)});
-        }
-    }
-
-    void reset_match() {
-        for (auto& [player, brawler] : brawlers_) {
-            brawler.points = brawler.rounds = 0;
-        }
-        round_ = 0;
-        enter(Phase::waiting, 0);
-    }
-
-    void start_next_phase(ModeHost& host) {
-        if (phase_ == Phase::countdown) {
-            command_all(host, CommandKind::unfreeze);
-            host.announce(fmt::format("Round {}: first to {}. Fight!", round_, options_.round_points));
-            phase_ = Phase::fighting;
-            ticks_left_ = round_ticks_;
-        } else if (phase_ == Phase::match_result) {
-            host.finish_match();
-            for (auto& [player, brawler] : brawlers_) {
-                brawler.ticks_awaited = 0;
-            }
-            reset_match();
-        } else if (count_present() >= 2) {
-            ++round_;
-            for (auto& [player, brawler] : brawlers_) {
-                brawler.points = 0;
-            }
-            round_ticks_ = options_.round_seconds * tick_rate_;
-            count_down(host);
-        }
-    }
-
-    void score(ModeHost& host) {
+    void judge(ModeHost& host) override {
         for (const Event& event : host.simulation().output().events) {
-            if (!is_defeat(event) || !brawlers_.contains(event.owner)) {
-                continue;
-            }
-            host.announce(describe_defeat(host, event));
-            if (brawlers_.contains(event.other)) {
-                ++brawlers_[event.other].points;
-            } else {
-                // Without this, jumping off would be a free way back to full health.
-                --brawlers_[event.owner].points;
+            if (event.kind == EventKind::hit) {
+                count_hit(host, event);
+            } else if (is_defeat(event) && lineup().find(event.owner) != nullptr) {
+                score_defeat(host, event);
             }
         }
-        end_round_if_won(host);
+        const std::optional<Side> leader = lineup().leader();
+        if (leader && (lineup().score_of(*leader).points >= round_points_ || is_time_up())) {
+            end_round(host, *leader);
+        }
     }
 
-    void end_round_if_won(ModeHost& host) {
-        const auto points_of = [](const auto& entry) { return entry.second.points; };
-        auto& [player, leader] = *std::ranges::max_element(brawlers_, {}, points_of);
-        const bool tied = std::ranges::count(brawlers_, leader.points, points_of) > 1;
-        if (tied || (leader.points < options_.round_points && ticks_left_ > 0)) {
+    void count_hit(const ModeHost& host, const Event& hit) {
+        Contestant* attacker = lineup().find(hit.owner);
+        const PlayerState* victim = find_by_id(host.simulation().state().players, hit.other);
+        if (attacker != nullptr && victim != nullptr) {
+            attacker->figures[damage] += static_cast<std::int32_t>(hit.amount);
+            attacker->figures[best_combo] = std::max<std::int32_t>(attacker->figures[best_combo], victim->fighter.combo);
+        }
+    }
+
+    void score_defeat(ModeHost& host, const Event& defeat) {
+        Highlight highlight = highlight_of_defeat(host, defeat);
+        ++lineup().find(defeat.owner)->figures[defeats];
+        if (Contestant* victor = lineup().find(defeat.other)) {
+            ++victor->figures[knockouts];
+            lineup().add_points(defeat.other, 1);
+            highlight.team = victor->team;
+        } else {
+            // Without this, jumping off would be a free way back to full health.
+            lineup().add_points(defeat.owner, -1);
+        }
+        highlights().add(host, std::move(highlight));
+    }
+
+    void end_round(ModeHost& host, Side winner) {
+        if (++lineup().score_of(winner).rounds >= match_rounds_) {
+            declare_winner(host, winner, name_of(host, winner) + " wins the brawl");
             return;
         }
-        if (++leader.rounds < options_.match_rounds) {
-            result_ = fmt::format("{} wins round {}", host.player_name(player), round_);
-            enter(Phase::round_result, round_result_seconds);
-        } else {
-            result_ = host.player_name(player) + " wins the brawl";
-            enter(Phase::match_result, match_result_seconds);
-        }
-        host.announce(result_);
+        const std::string text = fmt::format("{} wins round {}", name_of(host, winner), round());
+        highlights().add(host, {.kind = Highlight::Kind::round_won,
+                                .player = lineup().best_player_of(winner),
+                                .team = winner.team,
+                                .text = text});
+        pause(host, round_result_seconds, text);
     }
 
-    [[nodiscard]] std::string headline() const {
-        if (!awaited_.empty()) {
-            return "Waiting for " + awaited_;
-        }
-        const int seconds = (ticks_left_ + tick_rate_ - 1) / tick_rate_;
-        switch (phase_) {
-            case Phase::waiting:
-                return "Waiting for an opponent";
-            case Phase::countdown:
-                return fmt::format("Round {} in {}", round_, seconds);
-            case Phase::fighting:
-                return seconds == 0 ? fmt::format("Round {}: the next to lead wins", round_)
-                                    : fmt::format("Round {}, {}:{:02}", round_, seconds / 60, seconds % 60);
-            default:
-                return result_;
-        }
+    void describe(MatchStatus& status) const override {
+        status.headline = fmt::format("Round {}", round());
+        status.aim = fmt::format("First to {} {}", round_points_, round_points_ == 1 ? "point" : "points");
+        status.traits.is_fight = true;
+        status.rounds_to_win = static_cast<std::uint8_t>(match_rounds_);
+        status.score_heading = "Points";
+        status.columns = {{"Knockouts"}, {"Defeats"}, {"Damage"}, {"Best combo"}};
     }
 
-    ModeOptions options_;
-    std::map<EntityId, Brawler> brawlers_;
-    Phase phase_ = Phase::waiting;
-    int ticks_left_ = 0;
-    int round_ticks_ = 0;  ///< What the round has when its countdown ends.
-    int tick_rate_ = 1;
-    int round_ = 0;
-    std::string result_;
-    std::string awaited_;  ///< Who, and for how long. Empty unless the clock has stopped for them.
+    int round_points_;
+    int match_rounds_;
 };
 
 }  // namespace

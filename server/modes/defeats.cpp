@@ -18,6 +18,13 @@ std::string describe_defeat(const ModeHost& host, const Event& event) {
            (fell ? " threw " + loser + " out of the ring" : " knocked out " + loser);
 }
 
+Highlight highlight_of_defeat(const ModeHost& host, const Event& event) {
+    return {.kind = event.kind == EventKind::ring_out ? Highlight::Kind::ring_out : Highlight::Kind::knockout,
+            .player = event.other,
+            .other = event.owner,
+            .text = describe_defeat(host, event)};
+}
+
 void rank_by_score(std::vector<ScoreRow>& rows) {
     std::ranges::stable_sort(rows, std::greater(), &ScoreRow::score);
 }

@@ -10,6 +10,8 @@ bool is_defeat(const Event& event);
 /// Such as "Ann knocked out Bo".
 std::string describe_defeat(const ModeHost& host, const Event& event);
 
+Highlight highlight_of_defeat(const ModeHost& host, const Event& event);
+
 /// The highest score first. Equal rows keep their order.
 void rank_by_score(std::vector<ScoreRow>& rows);
 

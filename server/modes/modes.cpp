@@ -1,6 +1,10 @@
 #include "server/modes/modes.h"
 
+#include <fmt/core.h>
+
 #include "server/modes/makers.h"
+#include "shared/settings/catalogue.h"
+#include "shared/settings/game_setup.h"
 #include "shared/text/named.h"
 
 namespace breakwater {
@@ -10,6 +14,9 @@ constexpr auto mode_makers = std::to_array<Named<decltype(&make_sandbox)>>({
     {"sandbox", make_sandbox},
     {"brawl", make_brawl},
     {"race", make_race},
+    {"polo", make_polo},
+    {"training", make_training},
+    {"tutorial", make_tutorial},
 });
 
 }  // namespace
@@ -20,6 +27,17 @@ std::vector<std::string> mode_names() {
 
 std::unique_ptr<Mode> make_mode(std::string_view name, const ModeOptions& options) {
     return pick_named(mode_makers, name, "mode")(options);
+}
+
+void check_map_for_mode(std::string_view mode, const GameMap& map) {
+    // Any other mode starts on any map, as it always has.
+    if (const std::optional<std::string> lack = mode == "polo" ? lack_for_mode(mode, map.level) : std::nullopt) {
+        throw InputError(fmt::format("{} cannot be played on {}: the map lacks {}", mode, in_quotes(map.name), *lack));
+    }
+}
+
+bool has_winner(std::string_view mode, const ModeOptions& options) {
+    return mode == "brawl" || mode == "polo" || (mode == "race" && options.race_together);
 }
 
 }  // namespace breakwater

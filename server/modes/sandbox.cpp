@@ -2,6 +2,7 @@
 #include <map>
 
 #include "server/modes/defeats.h"
+#include "server/modes/highlights.h"
 #include "server/modes/makers.h"
 
 namespace breakwater {
@@ -19,6 +20,7 @@ public:
         for (const Event& event : host.simulation().output().events) {
             if (is_defeat(event) && knockouts_.contains(event.other)) {
                 ++knockouts_[event.other];
+                highlights_.add(host, highlight_of_defeat(host, event), "");
             }
         }
     }
@@ -34,7 +36,16 @@ public:
         return board;
     }
 
+    [[nodiscard]] MatchStatus status() const override {
+        MatchStatus status = status_of(scoreboard());
+        status.score_heading = "Knockouts";
+        status.traits.is_fight = true;
+        status.highlights = highlights_.latest();
+        return status;
+    }
+
 private:
+    Highlights highlights_;
     std::map<EntityId, int> knockouts_;
 };
 

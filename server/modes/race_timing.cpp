@@ -1,0 +1,271 @@
+#include "server/modes/race_timing.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "shared/math/random.h"
+
+namespace breakwater {
+namespace {
+
+/// A path may grow to 200 kB, so in a crowd not every run is traced.
+constexpr int most_traced_runs = 64;
+
+/// Cheap enough for every tick, so that no change of a setting goes unseen.
+std::uint64_t checksum_of_settings(Tuning tuning) {
+    std::uint64_t sum = 0;
+    tuning.for_each_setting([&sum](auto figure, const Setting& /*setting*/) {
+        sum = scramble(sum + std::bit_cast<std::uint64_t>(static_cast<double>(figure)));
+    });
+    return sum;
+}
+
+/// When a stored run passed a checkpoint after the start, or 0 if that was not kept.
+Tick time_at(const std::optional<BestTime>& run, int checkpoint, int last_checkpoint) {
+    if (!run) {
+        return 0;
+    }
+    if (checkpoint == last_checkpoint) {
+        return run->ticks;
+    }
+    return checkpoint <= std::ssize(run->splits) ? run->splits[checkpoint - 1] : 0;
+}
+
+RaceGhost::Point point_of(const PlayerState& player) {
+    return {player.position, to_degrees(player.yaw)};
+}
+
+}  // namespace
+
+std::string race_time_text(std::int32_t milliseconds) {
+    const int seconds = milliseconds / 1000;
+    return fmt::format("{}:{:02}.{:03}", seconds / 60, seconds % 60, milliseconds % 1000);
+}
+
+RaceTiming::RaceTiming(const ModeOptions& options)
+    : map_hash_(options.map_hash),
+      best_times_(options.best_times ? options.best_times : std::make_shared<BestTimes>("")) {}
+
+void RaceTiming::enter(const ModeHost& host, EntityId player) {
+    Racer& racer = racers_[player];
+    racer.name = host.player_name(player);
+    racer.key = host.player_key(player);
+    racer.is_bot = host.is_bot(player);
+}
+
+void RaceTiming::abandon_run(EntityId player) {
+    clear_run(racers_.at(player));
+}
+
+void RaceTiming::clear_run(Racer& racer) {
+    racer = {.name = racer.name, .key = racer.key, .is_bot = racer.is_bot, .finishes = racer.finishes};
+}
+
+std::vector<EntityId> RaceTiming::after_tick(ModeHost& host, Highlights& highlights) {
+    const Simulation& simulation = host.simulation();
+    now_ = simulation.state().tick;
+    learn_course(simulation.level());
+    follow_rules(simulation.rules());
+    trace_paths(simulation.state());
+
+    std::vector<EntityId> finishers;
+    for (const Event& event : simulation.output().events) {
+        const bool matters = event.kind == EventKind::spawn || (event.kind == EventKind::checkpoint && has_course());
+        if (!matters || !racers_.contains(event.owner)) {
+            continue;
+        }
+        host.hurry_status();
+        Racer& racer = racers_[event.owner];
+        if (event.kind == EventKind::spawn) {
+            clear_run(racer);
+            continue;
+        }
+        // Checkpoints in one place are one gate. So the end of a lap may be the start of the next, and a course may
+        // come through its start on the way.
+        const int gate = static_cast<int>(event.amount);
+        const bool is_on_course = pass_gate(racer, gate);
+        if (racer.next_checkpoint > last_checkpoint()) {
+            if (now_ > racer.started_at) {
+                finish(host, highlights, event.owner);
+                finishers.push_back(event.owner);
+            }
+            racer.next_checkpoint = 0;
+        }
+        if (gate == 0 && (!is_on_course || racer.next_checkpoint == 0)) {
+            start_run(host, event.owner, racer);
+        }
+    }
+    return finishers;
+}
+
+void RaceTiming::learn_course(const Level& level) {
+    if (!gates_.empty()) {
+        return;
+    }
+    gates_ = level.checkpoint_gates;
+    for (const int device : level.checkpoints) {
+        gate_centres_.push_back(level.devices[device].brushes.bounds().centre());
+    }
+}
+
+/// Times under other rules are another table, and a run across a change counts for neither.
+void RaceTiming::follow_rules(const Rules& rules) {
+    tick_rate_ = rules.tuning.tick_rate;
+    if (const std::uint64_t checksum = checksum_of_settings(rules.tuning); checksum != settings_checksum_) {
+        settings_checksum_ = checksum;
+        best_times_->open(map_hash_, hash_of_rules(rules));
+        for (auto& [player, racer] : racers_) {
+            clear_run(racer);
+        }
+    }
+}
+
+/// Returns whether it is the gate that the racer's run needed next.
+bool RaceTiming::pass_gate(Racer& racer, int gate) {
+    const int first = racer.next_checkpoint;
+    while (first > 0 && racer.next_checkpoint <= last_checkpoint() && gates_[racer.next_checkpoint] == gate) {
+        racer.splits.push_back(now_ - racer.started_at);
+        ++racer.next_checkpoint;
+    }
+    if (racer.next_checkpoint == first) {
+        return false;
+    }
+    take_split(racer);
+    return true;
+}
+
+void RaceTiming::take_split(Racer& racer) {
+    const auto milliseconds_in = [&](const std::optional<BestTime>& run) {
+        return milliseconds_of(time_at(run, racer.next_checkpoint - 1, last_checkpoint()));
+    };
+    racer.last_split = {.tick = now_,
+                        .milliseconds = milliseconds_of(racer.splits.back()),
+                        .best_milliseconds = milliseconds_in(best_times_->best_run_of(racer.name, racer.key)),
+                        .record_milliseconds = milliseconds_in(best_times_->record())};
+}
+
+void RaceTiming::start_run(const ModeHost& host, EntityId player, Racer& racer) {
+    if (racer.last_split && racer.last_split->tick != now_) {
+        racer.last_split.reset();
+    }
+    racer.last_time.reset();
+    racer.started_at = now_;
+    racer.splits.clear();
+    for (racer.next_checkpoint = 1; racer.next_checkpoint < last_checkpoint() && gates_[racer.next_checkpoint] == 0;
+         ++racer.next_checkpoint) {
+        racer.splits.push_back(0);
+    }
+    racer.path.clear();
+    const auto traced = std::ranges::count_if(racers_, [](const auto& entry) { return !entry.second.path.empty(); });
+    const PlayerState* body = find_by_id(host.simulation().state().players, player);
+    if (body != nullptr && !racer.is_bot && traced < most_traced_runs) {
+        racer.path.push_back(point_of(*body));
+    }
+}
+
+void RaceTiming::trace_paths(const State& state) {
+    const std::shared_ptr<const RaceGhost> rival = ghost();
+    for (auto& [player, racer] : racers_) {
+        if (racer.path.empty()) {
+            continue;
+        }
+        const Tick elapsed = now_ - racer.started_at;
+        const PlayerState* body = find_by_id(state.players, player);
+        const bool is_beaten = rival && milliseconds_of(elapsed) >= rival->milliseconds;
+        if (body == nullptr || is_beaten || racer.path.size() == RaceGhost::max_points) {
+            racer.path = std::vector<RaceGhost::Point>();
+        } else if (elapsed * RaceGhost::points_per_second >= std::ssize(racer.path) * tick_rate_) {
+            racer.path.push_back(point_of(*body));
+        }
+    }
+}
+
+void RaceTiming::finish(ModeHost& host, Highlights& highlights, EntityId player) {
+    Racer& racer = racers_[player];
+    const Tick ticks = now_ - racer.started_at;
+    const std::optional<BestTime> record = best_times_->record();
+    const bool is_record = !racer.is_bot && (!record || ticks < record->ticks);
+    const bool is_own_best = !racer.is_bot && ticks < best_times_->best_of(racer.name, racer.key).value_or(INT64_MAX);
+    const char* praise = is_own_best ? ", a personal best" : "";
+    praise = is_record ? ", a new record" : praise;
+    const std::string text = fmt::format("{} finished in {}", racer.name, race_time_text(milliseconds_of(ticks)));
+    highlights.add(
+        host, {.kind = is_record ? Highlight::Kind::record : Highlight::Kind::finish, .player = player, .text = text + praise},
+        fmt::format("{} ({} ticks){}", text, ticks, praise));
+
+    ++racer.finishes;
+    racer.last_time = ticks;
+    racer.splits.pop_back();
+    if (is_own_best) {
+        best_times_->add({racer.name, ticks, racer.key, racer.splits});
+    }
+    if (!racer.path.empty()) {
+        best_times_->add_ghost({racer.name, milliseconds_of(ticks), std::move(racer.path)});
+        racer.path.clear();
+    }
+}
+
+std::int32_t RaceTiming::milliseconds_of(Tick ticks) const {
+    constexpr Tick most = INT32_MAX;
+    return static_cast<std::int32_t>(std::min(std::min(ticks, most) * 1000 / tick_rate_, most));
+}
+
+std::string RaceTiming::headline() const {
+    if (!has_course()) {
+        return "No race here: the map needs two checkpoints";
+    }
+    const std::optional<BestTime> record = best_times_->record();
+    return record ? fmt::format("Record {} by {}", race_time_text(milliseconds_of(record->ticks)), record->name)
+                  : "No record yet";
+}
+
+std::vector<EntityId> RaceTiming::racers() const {
+    std::vector<EntityId> players;
+    players.reserve(racers_.size());
+    for (const auto& [player, racer] : racers_) {
+        players.push_back(player);
+    }
+    return players;
+}
+
+RaceRun RaceTiming::run_of(EntityId player) const {
+    const Racer& racer = racers_.at(player);
+    if (!has_course()) {
+        return {};
+    }
+    RaceRun run{.clock = {MatchClock::Kind::stopped, racer.last_time.value_or(0)},
+                .gates = static_cast<std::uint16_t>(last_checkpoint()),
+                .next_gate = gate_centres_[racer.next_checkpoint],
+                .split = racer.last_split};
+    if (racer.next_checkpoint > 0) {
+        run.clock = {MatchClock::Kind::counts_up, racer.started_at};
+        run.gates_passed = static_cast<std::uint16_t>(racer.next_checkpoint - 1);
+    } else if (racer.last_time) {
+        run.gates_passed = run.gates;
+    }
+    return run;
+}
+
+std::int32_t RaceTiming::best_milliseconds(EntityId player) const {
+    const Racer& racer = racers_.at(player);
+    return racer.is_bot ? 0 : milliseconds_of(best_times_->best_of(racer.name, racer.key).value_or(0));
+}
+
+std::string RaceTiming::progress_text(EntityId player) const {
+    const Racer& racer = racers_.at(player);
+    const std::int32_t best = best_milliseconds(player);
+    std::string text = best > 0 ? "best " + race_time_text(best) : "no time yet";
+    // Anyone may take a name, so a time with no key is shown but is not theirs.
+    if (const std::optional<Tick> named = best > 0 ? std::nullopt : best_times_->best_of(racer.name)) {
+        text += fmt::format(" ({} under this name)", race_time_text(milliseconds_of(*named)));
+    }
+    if (racer.next_checkpoint > 0) {
+        text += fmt::format(", {}/{} at {}", racer.next_checkpoint - 1, last_checkpoint(),
+                            race_time_text(milliseconds_of(racer.splits.empty() ? 0 : racer.splits.back())));
+    }
+    return text;
+}
+
+}  // namespace breakwater

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "server/modes/lineup.h"
+
+namespace breakwater {
+
+/// The ready check: a match starts when all its people are ready, or when they have had long enough.
+class WarmUp {
+public:
+    /// With 0 seconds it waits for ever.
+    explicit WarmUp(int longest_seconds) : longest_seconds_(longest_seconds) {}
+
+    /// Call it on each tick on which there are enough players. Returns whether the match should start.
+    bool advance(const Lineup& lineup, int tick_rate);
+
+    /// Stops the clock, and winds it back.
+    void reset() { ticks_left_.reset(); }
+
+    /// Nothing while no clock runs.
+    [[nodiscard]] std::optional<int> ticks_left() const { return ticks_left_; }
+
+private:
+    int longest_seconds_;
+    std::optional<int> ticks_left_;
+};
+
+struct Readiness {
+    int ready = 0;
+    int asked = 0;  ///< Those who are present, and can say that they are ready.
+};
+
+Readiness readiness_of(const Lineup& lineup);
+
+}  // namespace breakwater

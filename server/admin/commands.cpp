@@ -9,6 +9,7 @@
 #include "server/admin/ban_commands.h"
 #include "server/admin/bot_commands.h"
 #include "server/admin/config_file.h"
+#include "server/admin/match_commands.h"
 #include "server/admin/status.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"
@@ -103,6 +104,11 @@ Lines mode_command(const CommandTarget& target, Arguments& arguments) {
 
 Lines next_command(const CommandTarget& target, Arguments& /*arguments*/) {
     target.director.play_next(target.game, steady_now());
+    return {now_playing(target)};
+}
+
+Lines restart_command(const CommandTarget& target, Arguments& /*arguments*/) {
+    target.director.play(target.game, "", "", steady_now());
     return {now_playing(target)};
 }
 
@@ -216,6 +222,10 @@ constexpr std::array admin_commands{
     AdminCommand{"map", "[MAP [MODE]]", "change the map, and keep the players", map_command},
     AdminCommand{"mode", "[MODE]", "change the mode, and keep the players", mode_command},
     AdminCommand{"next", "", "start the next match of the rotation", next_command},
+    AdminCommand{"restart", "", "begin this match again", restart_command},
+    AdminCommand{"start", "", "end the warm-up, as if everyone were ready", start_command},
+    AdminCommand{"team", "NAME|#ID TEAM", "move a player to a team, in the warm-up", team_command},
+    AdminCommand{"rule", "[KEY [VALUE]]", "show or change points, time, teams, the ready check and votes", rule_command},
     AdminCommand{"set", "[KEY [VALUE]]", "show or change settings", set_command},
     AdminCommand{"unset", "KEY|all", "undo what 'set' changed", unset_command},
     AdminCommand{"record", "[start|stop|FILE|FOLDER/]", "start or stop a replay", record_command},
@@ -238,7 +248,7 @@ Lines help_command(const CommandTarget& /*target*/, Arguments& arguments) {
     Lines lines;
     for (const AdminCommand& command : arguments.empty() ? std::span<const AdminCommand>(admin_commands)
                                                          : std::span(&command_named(arguments.word()), 1)) {
-        lines.push_back(fmt::format("{:<7}{:<40}{}", command.name, command.usage, command.meaning));
+        lines.push_back(fmt::format("{:<8}{:<40}{}", command.name, command.usage, command.meaning));
     }
     return lines;
 }
@@ -259,13 +269,15 @@ Lines dispatch(const CommandTarget& target, std::string_view line, const std::st
     return command.run(target, arguments);
 }
 
+const Lines admins_commands{"ban", "bots", "kick", "mode", "next", "restart", "rule", "set", "start", "team", "unset"};
+
 bool is_open_to_admins(std::string_view line) {
     Arguments arguments(line);
     const std::string command = lower_case(arguments.word());
     if (command == "map") {
         return arguments.empty() || std::ranges::count(bundled_maps(), arguments.word()) > 0;
     }
-    return std::ranges::count(Lines{"mode", "next", "set", "unset", "kick", "bots"}, command) > 0;
+    return std::ranges::count(admins_commands, command) > 0;
 }
 
 }  // namespace
@@ -285,11 +297,11 @@ std::string run_command(const CommandTarget& target, std::string_view line, cons
 }
 
 void run_admin_line(const CommandTarget& target, const ChatLine& line) {
-    constexpr int most_reply_lines = 8;
+    constexpr int most_reply_lines = 12;
     std::istringstream reply(
         is_open_to_admins(line.text)
             ? run_command(target, line.text, "admin " + line.speaker)
-            : "error: an admin may use bots, kick, mode, next, set, unset, and map with a bundled map");
+            : fmt::format("error: an admin may use {}, and map with a bundled map", comma_separated(admins_commands)));
     std::string text;
     for (int count = 0; count < most_reply_lines && std::getline(reply, text); ++count) {
         target.game.hold().server.tell(line.speaker, text);

@@ -94,6 +94,19 @@ std::vector<RotationEntry> Config::matches() const {
     return entries;
 }
 
+ModeOptions Config::mode_options() const {
+    return {.round_points = round_points,
+            .match_rounds = match_rounds,
+            .round_seconds = round_seconds,
+            .polo_goals = polo_goals,
+            .polo_seconds = polo_seconds,
+            .teams = teams,
+            .race_together = race_together,
+            .ready_check = ready_check,
+            .warmup_seconds = warmup_seconds,
+            .votes = votes};
+}
+
 std::string Option::flag() const {
     std::string name = "--" + key;
     std::ranges::replace(name, '_', '-');
@@ -173,9 +186,17 @@ const std::vector<Option>& config_options() {
         {"watch", &Config::watch, "", "Reload the map whenever its file is saved"},
         {"seed", &Config::seed, "N", "Decides all that is random in the game", plain, 0,
             std::numeric_limits<int>::max()},
-        {"round_points", &Config::round_points, "N", "The points that win a round of a brawl", plain, 1, 1000},
-        {"round_seconds", &Config::round_seconds, "N", "The longest round of a brawl", plain, 10, 3600},
-        {"match_rounds", &Config::match_rounds, "N", "The rounds that win a brawl", plain, 1, 100},
+        {"round_points", &Config::round_points, "N", "The points that win a round of a brawl", rule, 1, 1000},
+        {"round_seconds", &Config::round_seconds, "N", "The longest round of a brawl", rule, 10, 3600},
+        {"match_rounds", &Config::match_rounds, "N", "The rounds that win a brawl", rule, 1, 100},
+        {"teams", &Config::teams, "", "Fight a brawl in two teams", rule},
+        {"polo_goals", &Config::polo_goals, "N", "The goals that win at water polo", rule, 1, 1000},
+        {"polo_seconds", &Config::polo_seconds, "N", "How long water polo lasts, unless it is a tie", rule, 10, 3600},
+        {"race_together", &Config::race_together, "", "Give a race one start for everyone, and a winner", rule},
+        {"ready_check", &Config::ready_check, "", "Warm up until every player is ready", rule},
+        {"warmup_seconds", &Config::warmup_seconds, "N", "The longest that a ready check waits; 0 is for ever", rule,
+            0, 3600},
+        {"votes", &Config::votes, "", "After each result, let everyone vote on what is played next", rule},
 
         {"data_dir", &Config::data_dir, "FOLDER",
             "Holds the key, bans, race records and replays; unset, it is ~/.local/share/breakwater", path},

@@ -17,6 +17,7 @@ struct RotationEntry {
     std::string mode;                   ///< Empty for the config's own.
     double minutes = 0;                 ///< 0 lasts until the mode ends the match.
     std::vector<std::string> settings;  ///< Each is KEY=VALUE.
+    bool race_together = false;         ///< Whatever the config says.
 };
 
 struct Config {
@@ -45,6 +46,13 @@ struct Config {
     int round_points = ModeOptions{}.round_points;
     int round_seconds = ModeOptions{}.round_seconds;
     int match_rounds = ModeOptions{}.match_rounds;
+    int polo_goals = ModeOptions{}.polo_goals;
+    int polo_seconds = ModeOptions{}.polo_seconds;
+    bool teams = false;
+    bool race_together = false;
+    bool ready_check = false;
+    int warmup_seconds = ModeOptions{}.warmup_seconds;
+    bool votes = false;
 
     std::string data_dir;  ///< Empty for the user's own.
     std::string record;
@@ -80,6 +88,9 @@ struct Config {
 
     /// The rotation, or without one the only match. Every entry has its mode.
     [[nodiscard]] std::vector<RotationEntry> matches() const;
+
+    /// All but the best times and the map's hash.
+    [[nodiscard]] ModeOptions mode_options() const;
 };
 
 /// From the address and the port of a Config, which have been checked.
@@ -88,6 +99,7 @@ Endpoint endpoint_at(const std::string& bind, int port);
 struct Option {
     enum class Kind : std::uint8_t {
         plain,
+        rule,  ///< Of a match. The console may change it.
         address,
         peer,    ///< The address of another program, or empty.
         path,    ///< In a file, it starts from that file's folder.

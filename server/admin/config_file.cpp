@@ -160,7 +160,7 @@ void warn_of_endless_matches(Config& config) {
     const std::vector<RotationEntry> matches = config.matches();
     for (std::size_t index = 0; matches.size() > 1 && index < matches.size(); ++index) {
         const RotationEntry& entry = matches[index];
-        if (entry.minutes == 0 && (entry.mode == "sandbox" || entry.mode == "race")) {
+        if (entry.minutes == 0 && !has_winner(entry.mode, config.mode_options())) {
             config.warnings.push_back(
                 fmt::format("the rotation never moves on from its match {}, on {}, as {} has no winner: give it "
                             "'minutes', or type 'next'",

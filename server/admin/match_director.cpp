@@ -57,7 +57,10 @@ void MatchDirector::play(LiveGame& game, const std::string& map, const std::stri
         entry.map = map;
         entry.settings.clear();  // They were the old map's.
     }
-    entry.mode = mode.empty() ? entry.mode : mode;
+    if (!mode.empty()) {
+        entry.mode = mode;
+        entry.race_together = false;
+    }
     start(game, entry, now);
 }
 
@@ -143,15 +146,62 @@ std::vector<std::string> MatchDirector::broken_entries() const {
 void MatchDirector::update(LiveGame& game, Seconds now) {
     constexpr Seconds rotation_retry_interval = 30;
     try {
-        if (!config_.rotation.empty() && now >= retry_rotation_at_ && is_match_over(game, now)) {
+        const bool has_next = !config_.rotation.empty() || !candidates_.empty();
+        if (has_next && now >= retry_rotation_at_ && is_match_over(game, now)) {
             retry_rotation_at_ = now + rotation_retry_interval;
-            play_next(game, now);
+            move_on(game, now);
         } else if (config_.watch) {
             reload_if_saved(game);
         }
     } catch (const InputError& error) {
         log_error(fmt::format("keeping the old map: {}", error.what()));
     }
+}
+
+/// With no votes a rotation keeps its order, and a single match is played again.
+void MatchDirector::move_on(LiveGame& game, Seconds now) {
+    const std::optional<std::size_t> voted = game.hold().server.poll_leader();
+    if (voted || config_.rotation.empty()) {
+        // A copy, as loading a match replaces the candidates.
+        const Candidate chosen = candidates_.at(voted.value_or(0));
+        try {
+            play_candidate(game, chosen, now);
+            return;
+        } catch (const InputError& error) {
+            log_error(fmt::format("skipping the match that was voted for: {}", error.what()));
+        }
+    }
+    play_next(game, now);
+}
+
+void MatchDirector::play_candidate(LiveGame& game, const Candidate& candidate, Seconds now) {
+    const Assignments settings_before = changed_settings_;
+    const std::size_t position_before = position_;
+    position_ = candidate.position.value_or(position_);
+    if (candidate.is_side_on) {
+        changed_settings_["game.plane"] = fmt::format("game.plane={}", *candidate.is_side_on);
+    }
+    try {
+        start(game, candidate.entry, now);
+    } catch (const InputError&) {
+        changed_settings_ = settings_before;
+        position_ = position_before;
+        throw;
+    }
+}
+
+std::vector<Candidate> MatchDirector::candidates_after(const RotationEntry& entry) const {
+    if (!config_.votes) {
+        return {};
+    }
+    return config_.rotation.empty() ? catalogue_candidates(entry, matches_played_)
+                                    : rotation_candidates(entry, rotation_, position_);
+}
+
+void MatchDirector::change_rule(const Option& rule, std::string_view typed) {
+    Config changed = config_;
+    rule.set(changed, typed, in_quotes(rule.key));
+    config_ = std::move(changed);
 }
 
 void MatchDirector::save_again() {
@@ -161,7 +211,7 @@ void MatchDirector::save_again() {
 RuleChoices MatchDirector::rule_choices(const RotationEntry& entry, const Assignments& changes) const {
     refuse_pipe(config_.preset);
     refuse_pipe(config_.moves);
-    RuleChoices choices{.preset = config_.preset, .moves = config_.moves};
+    RuleChoices choices{.preset = config_.preset, .moves = config_.moves, .mode = entry.mode};
     for (const auto* settings : {&config_.file_settings, &entry.settings, &config_.flag_settings}) {
         choices.overrides.insert(choices.overrides.end(), settings->begin(), settings->end());
     }
@@ -179,11 +229,16 @@ MatchSetup MatchDirector::load(const RotationEntry& entry) {
     MatchSetup match{.map = load_game_map(entry.map)};
     choices.map_gravity = match.map->level.gravity;
     match.rules = load_rules(choices);
-    match.mode = make_mode(entry.mode, {.best_times = best_times_,
-                                        .map_hash = match.map->hash,
-                                        .round_points = config_.round_points,
-                                        .match_rounds = config_.match_rounds,
-                                        .round_seconds = config_.round_seconds});
+    ModeOptions options = config_.mode_options();
+    options.best_times = best_times_;
+    options.map_hash = match.map->hash;
+    options.race_together = options.race_together || entry.race_together;
+    match.mode = make_mode(entry.mode, options);
+    check_map_for_mode(entry.mode, *match.map);
+    candidates_ = candidates_after(entry);
+    for (const Candidate& candidate : candidates_) {
+        match.poll_options.push_back(candidate.option);
+    }
     map_file_ = file;
     loaded_stamp_ = stamp;
     pending_settings_.clear();
@@ -195,6 +250,7 @@ void MatchDirector::start(LiveGame& game, const RotationEntry& entry, Seconds no
     game.hold().server.change_match(std::move(match));
     release_free_memory();  // Loading takes far more than a map keeps.
     current_ = entry;
+    ++matches_played_;
     started_at_ = now;
     retry_rotation_at_ = 0;
 }

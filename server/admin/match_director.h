@@ -3,13 +3,13 @@
 #include <map>
 #include <optional>
 
-#include "server/admin/config.h"
+#include "server/admin/candidates.h"
 #include "server/admin/live_game.h"
 #include "shared/os/files.h"
 
 namespace breakwater {
 
-/// Chooses and loads what is played: the rotation, an operator's changes, and a map that is being edited. All is
+/// Chooses and loads what is played: the rotation, a vote, an operator's changes, and a map that is being edited. All is
 /// loaded before the game is held. What throws InputError leaves the running match as it was.
 class MatchDirector {
 public:
@@ -26,6 +26,12 @@ public:
 
     /// Goes on to the next entry of the rotation that loads.
     void play_next(LiveGame& game, Seconds now);
+
+    /// For the matches to come. Throws InputError.
+    void change_rule(const Option& rule, std::string_view typed);
+
+    /// With the rules that have been changed.
+    [[nodiscard]] const Config& config() const { return config_; }
 
     /// Applies KEY=VALUE to the matches to come, and to this one if the setting is live.
     Setting change_setting(LiveGame& game, const std::string& assignment);
@@ -54,6 +60,9 @@ private:
     [[nodiscard]] RuleChoices rule_choices(const RotationEntry& entry, const Assignments& changes) const;
     MatchSetup load(const RotationEntry& entry);
     void start(LiveGame& game, const RotationEntry& entry, Seconds now);
+    void move_on(LiveGame& game, Seconds now);
+    void play_candidate(LiveGame& game, const Candidate& candidate, Seconds now);
+    [[nodiscard]] std::vector<Candidate> candidates_after(const RotationEntry& entry) const;
     void reload_if_saved(LiveGame& game);
     [[nodiscard]] bool is_match_over(LiveGame& game, Seconds now) const;
 
@@ -62,6 +71,8 @@ private:
     std::vector<RotationEntry> rotation_;
     std::size_t position_ = 0;
     RotationEntry current_;
+    std::vector<Candidate> candidates_;  ///< What this match's poll offers. Empty if it has none.
+    std::size_t matches_played_ = 0;
     Seconds started_at_ = 0;
     Seconds retry_rotation_at_ = 0;
     Assignments changed_settings_;

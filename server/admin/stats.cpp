@@ -41,7 +41,12 @@ Seconds TickTimes::quantile(double fraction) const {
     return totals_.longest;
 }
 
-std::string stats_json(const TickTimes& times, std::span<const PlayerReport> players) {
+MatchFigures match_figures(const Server& server) {
+    const std::optional<BallState>& ball = server.simulation().state().ball;
+    return {server.mode().status().teams, ball ? std::optional(ball->position) : std::nullopt};
+}
+
+std::string stats_json(const TickTimes& times, std::span<const PlayerReport> players, const MatchFigures& match) {
     using Json = nlohmann::ordered_json;
     Json rows = Json::array();
     for (const PlayerReport& player : players) {
@@ -49,15 +54,25 @@ std::string stats_json(const TickTimes& times, std::span<const PlayerReport> pla
                         {"position", {player.position.x, player.position.y, player.position.z}},
                         {"presses", player.presses},
                         {"missed_inputs", player.missed_inputs},
-                        {"input_wait_ticks", player.input_wait_ticks}});
+                        {"input_wait_ticks", player.input_wait_ticks},
+{"score", player.score}});
+        if (player.team != 0) {
+            rows.back()["team"] = player.team;
+        }
     }
-    const Json stats{{"ticks", times.totals().ticks},
+    Json stats{{"ticks", times.totals().ticks},
                      {"late_ticks", times.totals().late_ticks},
                      {"tick_ms",
                       {{"p50", milliseconds_of(times.quantile(0.5))},
                        {"p99", milliseconds_of(times.quantile(0.99))},
                        {"max", milliseconds_of(times.totals().longest)}}},
                      {"players", rows}};
+    for (const TeamStatus& team : match.teams) {
+        stats["teams"].push_back({{"name", team.name}, {"score", team.score}});
+    }
+    if (match.ball) {
+        stats["ball"] = {match.ball->x, match.ball->y, match.ball->z};
+    }
     return stats.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

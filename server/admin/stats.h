@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -38,7 +39,15 @@ private:
     std::vector<std::int64_t> buckets_;
 };
 
+/// What only some matches have.
+struct MatchFigures {
+    std::vector<TeamStatus> teams;
+    std::optional<Vec3> ball;  ///< Its centre.
+};
+
+MatchFigures match_figures(const Server& server);
+
 /// What --stats writes.
-std::string stats_json(const TickTimes& times, std::span<const PlayerReport> players);
+std::string stats_json(const TickTimes& times, std::span<const PlayerReport> players, const MatchFigures& match = {});
 
 }  // namespace breakwater

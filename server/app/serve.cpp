@@ -117,8 +117,8 @@ std::string final_stats(const LiveGame::Held& game) {
     std::vector<PlayerReport> players = game.server.departed_players();
     std::ranges::copy(game.server.players(), std::back_inserter(players));
     std::ranges::copy(game.server.bots(), std::back_inserter(players));
-    std::erase_if(players, [](const PlayerReport& each) { return each.id == no_entity; });
-    return stats_json(game.times, players);
+    std::erase_if(players, [](const PlayerReport& each) { return !each.has_had_id; });
+    return stats_json(game.times, players, match_figures(game.server));
 }
 
 void dismiss_players(const LiveGame::Held& game) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/world/level.h"
+
 namespace breakwater {
 namespace {
 

@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "shared/math/random.h"
+#include "shared/world/level.h"
 
 namespace breakwater {
 namespace {

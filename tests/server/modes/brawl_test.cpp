@@ -35,7 +35,7 @@ struct Bout : HostedRing {
 };
 
 TEST(Modes, AreFoundByNameInAnyCase) {
-    EXPECT_EQ(mode_names(), (Names{"sandbox", "brawl", "race"}));
+    EXPECT_EQ(mode_names(), (Names{"sandbox", "brawl", "race", "polo", "training", "tutorial"}));
     for (const std::string& name : mode_names()) {
         EXPECT_EQ(make_mode(name)->name(), name);
     }

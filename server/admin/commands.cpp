@@ -225,7 +225,8 @@ constexpr std::array admin_commands{
     AdminCommand{"restart", "", "begin this match again", restart_command},
     AdminCommand{"start", "", "end the warm-up, as if everyone were ready", start_command},
     AdminCommand{"team", "NAME|#ID TEAM", "move a player to a team, in the warm-up", team_command},
-    AdminCommand{"rule", "[KEY [VALUE]]", "show or change points, time, teams, the ready check and votes", rule_command},
+    AdminCommand{"rule", "[KEY [VALUE]]", "show or change points, time, teams, the ready check and votes",
+                 rule_command},
     AdminCommand{"set", "[KEY [VALUE]]", "show or change settings", set_command},
     AdminCommand{"unset", "KEY|all", "undo what 'set' changed", unset_command},
     AdminCommand{"record", "[start|stop|FILE|FOLDER/]", "start or stop a replay", record_command},
@@ -269,7 +270,8 @@ Lines dispatch(const CommandTarget& target, std::string_view line, const std::st
     return command.run(target, arguments);
 }
 
-const Lines admins_commands{"ban", "bots", "kick", "mode", "next", "restart", "rule", "set", "start", "team", "unset"};
+const Lines admins_commands{"ban",  "bots", "kick",  "mode", "next", "restart",
+                            "rule", "set",  "start", "team", "unset"};
 
 bool is_open_to_admins(std::string_view line) {
     Arguments arguments(line);
@@ -298,10 +300,10 @@ std::string run_command(const CommandTarget& target, std::string_view line, cons
 
 void run_admin_line(const CommandTarget& target, const ChatLine& line) {
     constexpr int most_reply_lines = 12;
-    std::istringstream reply(
-        is_open_to_admins(line.text)
-            ? run_command(target, line.text, "admin " + line.speaker)
-            : fmt::format("error: an admin may use {}, and map with a bundled map", comma_separated(admins_commands)));
+    std::istringstream reply(is_open_to_admins(line.text)
+                                 ? run_command(target, line.text, "admin " + line.speaker)
+                                 : fmt::format("error: an admin may use {}, and map with a bundled map",
+                                               comma_separated(admins_commands)));
     std::string text;
     for (int count = 0; count < most_reply_lines && std::getline(reply, text); ++count) {
         target.game.hold().server.tell(line.speaker, text);

@@ -43,14 +43,16 @@ Lines rule_command(const CommandTarget& target, Arguments& arguments) {
         keys.push_back(option.key);
         if (option.key == key && !words.empty()) {
             target.director.change_rule(option, words.phrase());
-            return {fmt::format("{} = {}, from the next map or 'restart'", key, option.text(target.director.config()))};
+            return {
+                fmt::format("{} = {}, from the next map or 'restart'", key, option.text(target.director.config()))};
         }
         if (key.empty() || option.key == key) {
             lines.push_back(describe_rule(option, target.director.config()));
         }
     }
     if (lines.empty()) {
-        throw InputError(fmt::format("unknown rule {}{}; 'rule' lists them", in_quotes(key), suggestion(key, keys)));
+        throw InputError(
+            fmt::format("unknown rule {}{}; 'rule' lists them", in_quotes(key), suggestion(key, keys)));
     }
     return lines;
 }

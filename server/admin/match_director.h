@@ -9,8 +9,8 @@
 
 namespace breakwater {
 
-/// Chooses and loads what is played: the rotation, a vote, an operator's changes, and a map that is being edited. All is
-/// loaded before the game is held. What throws InputError leaves the running match as it was.
+/// Chooses and loads what is played: the rotation, a vote, an operator's changes, and a map that is being edited.
+/// All is loaded before the game is held. What throws InputError leaves the running match as it was.
 class MatchDirector {
 public:
     explicit MatchDirector(Config config);

@@ -55,18 +55,18 @@ std::string stats_json(const TickTimes& times, std::span<const PlayerReport> pla
                         {"presses", player.presses},
                         {"missed_inputs", player.missed_inputs},
                         {"input_wait_ticks", player.input_wait_ticks},
-{"score", player.score}});
+                        {"score", player.score}});
         if (player.team != 0) {
             rows.back()["team"] = player.team;
         }
     }
     Json stats{{"ticks", times.totals().ticks},
-                     {"late_ticks", times.totals().late_ticks},
-                     {"tick_ms",
-                      {{"p50", milliseconds_of(times.quantile(0.5))},
-                       {"p99", milliseconds_of(times.quantile(0.99))},
-                       {"max", milliseconds_of(times.totals().longest)}}},
-                     {"players", rows}};
+               {"late_ticks", times.totals().late_ticks},
+               {"tick_ms",
+                {{"p50", milliseconds_of(times.quantile(0.5))},
+                 {"p99", milliseconds_of(times.quantile(0.99))},
+                 {"max", milliseconds_of(times.totals().longest)}}},
+               {"players", rows}};
     for (const TeamStatus& team : match.teams) {
         stats["teams"].push_back({{"name", team.name}, {"score", team.score}});
     }

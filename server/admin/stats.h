@@ -48,6 +48,7 @@ struct MatchFigures {
 MatchFigures match_figures(const Server& server);
 
 /// What --stats writes.
-std::string stats_json(const TickTimes& times, std::span<const PlayerReport> players, const MatchFigures& match = {});
+std::string stats_json(const TickTimes& times, std::span<const PlayerReport> players,
+                       const MatchFigures& match = {});
 
 }  // namespace breakwater

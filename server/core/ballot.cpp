@@ -45,8 +45,8 @@ void Ballot::update(Tick now, int tick_rate) {
         return member->seat().is_connected() && member->seat().reads_status() && !member->vote;
     };
     if (std::ranges::none_of(members_.all(), is_awaited)) {
-        early_end_ =
-            std::max(*opened_at_ + Tick{least_open_seconds} * tick_rate, now + Tick{seconds_after_last_vote} * tick_rate);
+        early_end_ = std::max(*opened_at_ + Tick{least_open_seconds} * tick_rate,
+                              now + Tick{seconds_after_last_vote} * tick_rate);
     }
 }
 
@@ -56,7 +56,8 @@ Poll Ballot::poll() const {
 
 std::optional<std::size_t> Ballot::leader() const {
     const auto votes_for = [this](std::uint8_t option) {
-        return std::ranges::count_if(members_.all(), [option](const auto& member) { return member->vote == option; });
+        return std::ranges::count_if(members_.all(),
+                                     [option](const auto& member) { return member->vote == option; });
     };
     const auto best = std::ranges::max_element(order_of_first_votes_, {}, votes_for);
     if (best == order_of_first_votes_.end() || votes_for(*best) == 0) {

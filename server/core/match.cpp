@@ -284,7 +284,8 @@ void Match::tick(Seconds now) {
 
 /// Whether the member is gone, and another already plays under their id.
 bool Match::has_been_replaced(const Member& member) const {
-    const Member* holder = member.seat().state == SeatState::gone ? venue_.members.by_id(member.seat().id) : nullptr;
+    const Member* holder =
+        member.seat().state == SeatState::gone ? venue_.members.by_id(member.seat().id) : nullptr;
     return holder != nullptr && holder->seat().is_playing();
 }
 

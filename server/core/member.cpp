@@ -20,8 +20,8 @@ PlayerReport Member::report() const {
         .key = seat_.key,
         .held_until = seat_.state == SeatState::held ? std::optional(seat_.since + seat_hold_time) : std::nullopt,
         .is_bot = seat_.is_bot,
-.team = standing.team,
-.has_had_id = seat_.has_had_id};
+        .team = standing.team,
+        .has_had_id = seat_.has_had_id};
 }
 
 }  // namespace breakwater

@@ -100,9 +100,9 @@ private:
     Seat seat_;
 
 public:
-    Allowances allowances;  ///< By Server.
-    Download download;      ///< By Downloads.
-    Standing standing;      ///< By StatusFeed.
+    Allowances allowances;             ///< By Server.
+    Download download;                 ///< By Downloads.
+    Standing standing;                 ///< By StatusFeed.
     std::optional<std::uint8_t> vote;  ///< By Ballot.
 
     // By Match.

@@ -129,7 +129,8 @@ private:
         } else if (!member.allowances.chat.spend(now)) {
             members.send(member, ChatLine{"", "That line was not sent: you are chatting too fast."});
         } else if (!trimmed(chat->text).empty()) {
-            venue.publish({member.seat().name, chat->text, chat->team != 0 ? member.standing.team : std::uint8_t{0}});
+            venue.publish(
+                {member.seat().name, chat->text, chat->team != 0 ? member.standing.team : std::uint8_t{0}});
         }
     }
 

@@ -108,7 +108,8 @@ void StatusFeed::follow_phase(const MatchStatus& status, Tick tick, Seconds now)
     ballot_.open(tick);
     for (const SeatStatus& row : status.players) {
         if (const Member* member = venue_.members.by_id(row.id)) {
-            const bool has_won = status.winning_team != 0 ? row.team == status.winning_team : row.id == status.winner;
+            const bool has_won =
+                status.winning_team != 0 ? row.team == status.winning_team : row.id == status.winner;
             venue_.tally.add(member->seat().key, member->seat().name, has_won, now);
         }
     }
@@ -125,7 +126,8 @@ void StatusFeed::update_pings() {
 
 void StatusFeed::add_seats(MatchStatus& status) const {
     const bool is_polling = !status.poll.options.empty();
-    std::erase_if(status.players, [this](const SeatStatus& row) { return venue_.members.by_id(row.id) == nullptr; });
+    std::erase_if(status.players,
+                  [this](const SeatStatus& row) { return venue_.members.by_id(row.id) == nullptr; });
     for (SeatStatus& row : status.players) {
         Member& member = *venue_.members.by_id(row.id);
         member.standing.score = row.score;

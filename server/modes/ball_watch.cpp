@@ -44,7 +44,8 @@ EntityId toucher_on_tick(const Simulation& simulation, EntityId toucher_before) 
         return (event.kind == EventKind::ball_strike && event.owner == toucher) ||
                (event.kind == EventKind::ball_bounce && event.other == toucher);
     };
-    const bool has_touched = toucher != toucher_before || std::ranges::any_of(simulation.output().events, is_their_touch);
+    const bool has_touched =
+        toucher != toucher_before || std::ranges::any_of(simulation.output().events, is_their_touch);
     return has_touched ? toucher : no_entity;
 }
 
@@ -102,7 +103,8 @@ BallWatch::Credit BallWatch::credit(std::uint8_t team) const {
     if (touches_.empty()) {
         return {};
     }
-    const auto shot = std::find_if(touches_.rbegin(), touches_.rend(), [team](const Touch& touch) { return touch.team == team; });
+    const auto shot =
+        std::find_if(touches_.rbegin(), touches_.rend(), [team](const Touch& touch) { return touch.team == team; });
     const bool is_deflected = shot != touches_.rbegin();
     if (shot == touches_.rend() || (is_deflected && now_ - shot->tick > Tick{deflection_seconds} * tick_rate_)) {
         return {.scorer = touches_.back().player, .is_own_goal = true};

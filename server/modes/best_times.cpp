@@ -110,7 +110,8 @@ struct BestTimes::Book {
                 merge();
             } catch (const std::runtime_error& error) {
                 if (problems.insert(error.what()).second && !logged.contains(error.what())) {
-                    log_error(fmt::format("new {} are kept in memory until they can be saved: {}", what, error.what()));
+                    log_error(
+                        fmt::format("new {} are kept in memory until they can be saved: {}", what, error.what()));
                 }
             }
         };
@@ -139,7 +140,8 @@ struct BestTimes::Book {
         if (course == open_course) {
             ghost = faster_of(ghost, best);
         }
-        if (const auto found = unsaved_ghosts.find(course); found != unsaved_ghosts.end() && found->second == ours) {
+        if (const auto found = unsaved_ghosts.find(course);
+            found != unsaved_ghosts.end() && found->second == ours) {
             unsaved_ghosts.erase(found);
         }
     }
@@ -172,7 +174,8 @@ void BestTimes::open(std::uint64_t map_hash, std::uint64_t rules_hash) {
 
 void BestTimes::add(const BestTime& time) {
     std::vector<BestTime> added{{printable(time.name, max_name_bytes), time.ticks, time.key, time.splits}};
-    added.front().splits.resize(std::min(time.splits.size(), time.ticks > longest_run_with_splits ? 0 : max_splits));
+    added.front().splits.resize(
+        std::min(time.splits.size(), time.ticks > longest_run_with_splits ? 0 : max_splits));
     const std::scoped_lock lock(book_->mutex);
     book_->times = merged(book_->times, added);
     if (book_->unsaved.size() < max_unsaved_courses || book_->unsaved.contains(book_->open_course)) {

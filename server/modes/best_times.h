@@ -14,7 +14,8 @@ namespace breakwater {
 constexpr std::size_t max_best_times = 1000;
 
 /// Each key's best time on the open course, and its ghost. A course is a map with one set of rules. Another thread
-/// keeps it in step with its files, which other servers may share, so no call waits for the disk. Any thread may call.
+/// keeps it in step with its files, which other servers may share, so no call waits for the disk. Any thread may
+/// call.
 class BestTimes {
 public:
     /// An empty `folder` keeps nothing.

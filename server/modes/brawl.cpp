@@ -59,7 +59,8 @@ private:
         const PlayerState* victim = find_by_id(host.simulation().state().players, hit.other);
         if (attacker != nullptr && victim != nullptr) {
             attacker->figures[damage] += static_cast<std::int32_t>(hit.amount);
-            attacker->figures[best_combo] = std::max<std::int32_t>(attacker->figures[best_combo], victim->fighter.combo);
+            attacker->figures[best_combo] =
+                std::max<std::int32_t>(attacker->figures[best_combo], victim->fighter.combo);
         }
     }
 

@@ -230,7 +230,8 @@ void Contest::declare_winner(ModeHost& host, std::optional<Side> side, std::stri
     command_all(host, CommandKind::freeze);
     enter(host, MatchPhase::results, holds_vote_ ? voting_seconds : results_seconds);
     highlights_.add(
-        host, {.kind = Highlight::Kind::match_won, .player = winner_.player, .team = winner_.team, .text = outcome_});
+        host,
+        {.kind = Highlight::Kind::match_won, .player = winner_.player, .team = winner_.team, .text = outcome_});
 }
 
 void Contest::shorten_clock(ModeHost& host, int seconds) {

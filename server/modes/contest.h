@@ -15,8 +15,8 @@ namespace breakwater {
 ///                    ^           |
 ///                    +- interlude+
 ///
-/// It runs the phases and the clock, keeps the teams even, and stops for a player who has lost the link. A mode that
-/// derives from it says only how play is scored.
+/// It runs the phases and the clock, keeps the teams even, and stops for a player who has lost the link. A mode
+/// that derives from it says only how play is scored.
 class Contest : public Mode {
 public:
     void on_join(ModeHost& host, EntityId player) override;

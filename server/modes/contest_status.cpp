@@ -29,7 +29,8 @@ MatchStatus Contest::status() const {
 void Contest::list_sides(MatchStatus& status) const {
     for (std::uint8_t team = 1; format_.has_teams && team <= team_count; ++team) {
         const Score& score = lineup_.score_of_team(team);
-        status.teams.push_back({std::string(team_name(team)), score.points, static_cast<std::uint8_t>(score.rounds)});
+        status.teams.push_back(
+            {std::string(team_name(team)), score.points, static_cast<std::uint8_t>(score.rounds)});
     }
     for (const auto& [player, contestant] : lineup_.all()) {
         const Score& side = format_.has_teams ? lineup_.score_of_team(contestant.team) : contestant.score;

@@ -91,10 +91,13 @@ EntityId Lineup::best_player_of(Side side) const {
     if (side.team == 0 || size_of(side.team) == 0) {
         return side.player;
     }
-    return std::ranges::max_element(contestants_, {}, [&side](const auto& entry) {
-               const Contestant& one = entry.second;
-               return std::tuple(one.team == side.team, !one.is_away, one.score.points, one.figures.front());
-           })->first;
+    return std::ranges::max_element(contestants_, {},
+                                    [&side](const auto& entry) {
+                                        const Contestant& one = entry.second;
+                                        return std::tuple(one.team == side.team, !one.is_away, one.score.points,
+                                                          one.figures.front());
+                                    })
+        ->first;
 }
 
 void Lineup::clear_points() {

@@ -17,7 +17,8 @@ constexpr int warm_up_goal_seconds = 2;
 class Polo final : public Contest {
 public:
     explicit Polo(const ModeOptions& options)
-        : Contest(options, {.has_teams = true, .seconds = options.polo_seconds}), goals_to_win_(options.polo_goals) {}
+        : Contest(options, {.has_teams = true, .seconds = options.polo_seconds}),
+          goals_to_win_(options.polo_goals) {}
 
     [[nodiscard]] std::string_view name() const override { return "polo"; }
     [[nodiscard]] BotOrders bot_orders() const override { return {.task = BotTask::polo, .has_teams = true}; }
@@ -92,7 +93,8 @@ private:
     void award_goal(ModeHost& host, std::uint8_t team) {
         const BallWatch::Credit credit = ball_watch_.credit(team);
         ++lineup().score_of({.team = team}).points;
-        Highlight goal{.kind = Highlight::Kind::goal, .team = team, .text = fmt::format("{} scores", team_name(team))};
+        Highlight goal{
+            .kind = Highlight::Kind::goal, .team = team, .text = fmt::format("{} scores", team_name(team))};
         if (credit.is_own_goal) {
             goal.text = "Own goal by " + host.player_name(credit.scorer);
         } else if (Contestant* scorer = lineup().find(credit.scorer)) {

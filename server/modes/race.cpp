@@ -43,8 +43,10 @@ public:
                            .columns = {{"Best", FigureColumn::Unit::milliseconds}},
                            .highlights = highlights_.latest()};
         for (const auto& [player, best] : by_best_time()) {
-            status.players.push_back(
-                {.id = player, .score = timing_.finishes(player), .figures = {best}, .run = timing_.run_of(player)});
+            status.players.push_back({.id = player,
+                                      .score = timing_.finishes(player),
+                                      .figures = {best},
+                                      .run = timing_.run_of(player)});
         }
         return status;
     }
@@ -68,8 +70,9 @@ private:
         for (const EntityId player : timing_.racers()) {
             ranking.push_back({player, timing_.best_milliseconds(player)});
         }
-        std::ranges::stable_sort(
-            ranking, {}, [](const Ranked& one) { return std::pair(one.best_milliseconds == 0, one.best_milliseconds); });
+        std::ranges::stable_sort(ranking, {}, [](const Ranked& one) {
+            return std::pair(one.best_milliseconds == 0, one.best_milliseconds);
+        });
         return ranking;
     }
 

@@ -73,7 +73,8 @@ std::vector<EntityId> RaceTiming::after_tick(ModeHost& host, Highlights& highlig
 
     std::vector<EntityId> finishers;
     for (const Event& event : simulation.output().events) {
-        const bool matters = event.kind == EventKind::spawn || (event.kind == EventKind::checkpoint && has_course());
+        const bool matters =
+            event.kind == EventKind::spawn || (event.kind == EventKind::checkpoint && has_course());
         if (!matters || !racers_.contains(event.owner)) {
             continue;
         }
@@ -159,7 +160,8 @@ void RaceTiming::start_run(const ModeHost& host, EntityId player, Racer& racer) 
         racer.splits.push_back(0);
     }
     racer.path.clear();
-    const auto traced = std::ranges::count_if(racers_, [](const auto& entry) { return !entry.second.path.empty(); });
+    const auto traced =
+        std::ranges::count_if(racers_, [](const auto& entry) { return !entry.second.path.empty(); });
     const PlayerState* body = find_by_id(host.simulation().state().players, player);
     if (body != nullptr && !racer.is_bot && traced < most_traced_runs) {
         racer.path.push_back(point_of(*body));
@@ -188,13 +190,16 @@ void RaceTiming::finish(ModeHost& host, Highlights& highlights, EntityId player)
     const Tick ticks = now_ - racer.started_at;
     const std::optional<BestTime> record = best_times_->record();
     const bool is_record = !racer.is_bot && (!record || ticks < record->ticks);
-    const bool is_own_best = !racer.is_bot && ticks < best_times_->best_of(racer.name, racer.key).value_or(INT64_MAX);
+    const bool is_own_best =
+        !racer.is_bot && ticks < best_times_->best_of(racer.name, racer.key).value_or(INT64_MAX);
     const char* praise = is_own_best ? ", a personal best" : "";
     praise = is_record ? ", a new record" : praise;
     const std::string text = fmt::format("{} finished in {}", racer.name, race_time_text(milliseconds_of(ticks)));
-    highlights.add(
-        host, {.kind = is_record ? Highlight::Kind::record : Highlight::Kind::finish, .player = player, .text = text + praise},
-        fmt::format("{} ({} ticks){}", text, ticks, praise));
+    highlights.add(host,
+                   {.kind = is_record ? Highlight::Kind::record : Highlight::Kind::finish,
+                    .player = player,
+                    .text = text + praise},
+                   fmt::format("{} ({} ticks){}", text, ticks, praise));
 
     ++racer.finishes;
     racer.last_time = ticks;

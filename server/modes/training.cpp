@@ -22,7 +22,9 @@ public:
     explicit Training(bool teaches) : teaches_(teaches) {}
 
     [[nodiscard]] std::string_view name() const override { return teaches_ ? "tutorial" : "training"; }
-    [[nodiscard]] BotOrders bot_orders() const override { return {.task = dummy_choices.at(chosen_).task, .dummies = 1}; }
+    [[nodiscard]] BotOrders bot_orders() const override {
+        return {.task = dummy_choices.at(chosen_).task, .dummies = 1};
+    }
 
     void on_arriving(ModeHost& host, EntityId player) override {
         // The first person and the dummy have their own places. Anyone else takes a free one.
@@ -111,7 +113,8 @@ private:
     /// To the map's first spawn point, or the dummy to its second.
     static void send_home(ModeHost& host, EntityId player) {
         const Level& level = host.simulation().level();
-        const std::vector<Spawn>& spawns = host.simulation().rules().tuning.plane ? level.lane_spawns : level.spawns;
+        const std::vector<Spawn>& spawns =
+            host.simulation().rules().tuning.plane ? level.lane_spawns : level.spawns;
         if (spawns.size() < 2) {
             host.queue({CommandKind::respawn, player});
             return;

@@ -5,7 +5,7 @@
 namespace breakwater::testing {
 namespace {
 
-TEST(Facing, OnlyABrawlTurnsPlayersToEachOtherInThePlane) {
+TEST(Facing, OnlyAFightTurnsPlayersToEachOtherInThePlane) {
     for (const std::string& mode : mode_names()) {
         HostedRing ring(mode, {}, MapText().floor(20).spawn({-3, 0, 0}).spawn({3, 0, 0}),
                         classic_rules({"game.plane=true"}));
@@ -13,7 +13,8 @@ TEST(Facing, OnlyABrawlTurnsPlayersToEachOtherInThePlane) {
         const EntityId second = ring.enter();
         ring.run(30);
         const EntityId on_the_right = ring.player(first).position.x > 0 ? first : second;
-        EXPECT_EQ(ring.player(on_the_right).yaw, mode == "brawl" ? half_turn : 0) << mode;
+        const bool is_fight = mode == "brawl" || mode == "training" || mode == "tutorial";
+        EXPECT_EQ(ring.player(on_the_right).yaw, is_fight ? half_turn : 0) << mode;
     }
 }
 

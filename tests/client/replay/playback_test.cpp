@@ -132,5 +132,26 @@ TEST(RecordedWorld, LeavesOutSettingsMovesAndWaterThatThisBuildDoesNotKnow) {
     EXPECT_TRUE(view.water->is_still());
 }
 
+TEST(PlayingPolo, ShowsTheBallAndTheTeams) {
+    const TemporaryFolder folder;
+    const std::string path = folder.path("polo.replay");
+    std::vector<Entity> last;
+    {
+        ReplayWriter writer(path, {.wait_for_disk = true});
+        Tour tour("lido", {.water = {.cell = 1}}, 0);
+        begin_recording(writer, tour);
+        record_ticks(writer, tour, 130);
+        list_entities(tour.simulation().state(), last);
+        writer.finish();
+    }
+    Playback playback(path);
+    playback.seek(playback.duration());
+    WorldView view;
+    playback.view(view);
+    ASSERT_NE(find_by_id(view.entities, ball_id), nullptr);
+    EXPECT_LT(length(centre_of_ball(view.entities.back()) - centre_of_ball(last.back())), 0.01);
+    EXPECT_EQ(view.entities.front().team, 1);
+}
+
 }  // namespace
 }  // namespace breakwater::testing

@@ -19,6 +19,7 @@ namespace {
 namespace old = first_release;
 
 constexpr int first_release_id_count = 11264;
+constexpr int first_release_event_kinds = 16;
 
 /// The kept preset names every setting that there was.
 std::set<std::string> first_release_keys() {
@@ -125,6 +126,8 @@ private:
         for_each_of(snapshot->entities(), check_entity);
         for_each_of(snapshot->removed(), [](int id) { EXPECT_LT(id, first_release_id_count); });
         for_each_of(snapshot->devices(), [](const old::DeviceChange* change) { check_device(&change->state()); });
+        for_each_of(snapshot->events(), check_event);
+        for_each_of(snapshot->splashes(), [](const old::PackedSplash* splash) { check_id(splash->owner()); });
         ++snapshots;
 
         const auto tick = static_cast<std::uint16_t>(snapshot->header()->tick());
@@ -140,7 +143,23 @@ private:
         EXPECT_EQ(sent, keys_);
     }
 
-    static void check_entity(const old::PackedEntity* entity) { EXPECT_LT(entity->id(), first_release_id_count); }
+    static void check_id(int id) { EXPECT_TRUE(id < first_release_id_count || id == no_entity) << id; }
+
+    static void check_entity(const old::PackedEntity* entity) {
+        EXPECT_LT(entity->id(), first_release_id_count);
+        if (entity->id() < first_map_crate_id) {
+            const int move = entity->detail()->Get(0);
+            EXPECT_LE(move, max_moves) << "a team shows in the move's number";
+            EXPECT_TRUE(move != 0 || entity->detail()->Get(1) == 0) << "a combo shows in the move's tick";
+        }
+    }
+
+    static void check_event(const old::PackedEvent* event) {
+        EXPECT_LT(event->kind(), first_release_event_kinds);
+        check_id(event->owner());
+        check_id(event->other());
+    }
+
     static void check_device(const old::DeviceState* device) { EXPECT_LE(device->phase(), old::DevicePhase::MAX); }
 
     Transport& transport_;
@@ -190,6 +209,31 @@ TEST(FirstRelease, ItsPlainClientIsSentOnlyWhatItKnew) {
         SCOPED_TRACE(mode);
         play_beside_two_fighters(mode);
     }
+}
+
+TEST(FirstRelease, ItsPlainClientHearsNothingOfTheBallOrOfTeams) {
+    MemoryNetwork network;
+    const RuleChoices coarse_polo{.overrides = {"water.cell=1"}, .mode = "polo"};
+    Server server(network.server(), {}, {load_game_map("lido"), load_rules(coarse_polo), make_mode("sandbox")});
+    PlainClient veteran(network.connect());
+    const auto brain = make_brain("polo", 1, 0);
+    Client striker(network.connect(), *brain, {.name = "ann"});
+    bool was_struck = false;
+    for (int tick = 1; tick <= 900 && !HasFailure(); ++tick) {
+        server.tick(tick / 60.0);
+        if (tick == 60) {
+            server.queue({.kind = CommandKind::set_team, .player = 0, .value = 1});
+            server.queue({.kind = CommandKind::set_team, .player = 1, .value = 2});
+        }
+        veteran.update(tick / 60.0);
+        striker.update(tick / 60.0);
+        const std::vector<Event>& events = server.simulation().output().events;
+        was_struck = was_struck || std::ranges::count(events, EventKind::ball_strike, &Event::kind) > 0;
+    }
+    EXPECT_TRUE(was_struck);
+    EXPECT_NE(server.simulation().state().players.at(0).team, no_team);
+    EXPECT_GT(veteran.snapshots, 880);
+    EXPECT_EQ(server.counters().bad_messages, 0);
 }
 
 }  // namespace

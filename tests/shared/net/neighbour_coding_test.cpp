@@ -79,7 +79,6 @@ TEST(NeighbourCoding, WhatNoServerCouldHaveHadIsRefused) {
     };
     EXPECT_TRUE(is_accepted({}, {}));
     EXPECT_FALSE(is_accepted({.forward = full_axis + 1}, {}));
-    EXPECT_FALSE(is_accepted({.held = 0x80}, {}));
     EXPECT_FALSE(is_accepted({.pitch = INT16_MAX}, {}));
     EXPECT_FALSE(is_accepted({.late_directions = 0xA}, {}));
     EXPECT_FALSE(is_accepted({.neighbours = {max_players}}, {}));

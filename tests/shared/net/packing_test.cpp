@@ -67,5 +67,17 @@ TEST(Packing, ATickIsRestoredFromItsLowBitsAcrossAWrap) {
     }
 }
 
+TEST(Packing, ATeamAComboAndTheBallFitInTheOldBytes) {
+    const Entity fighter = unpack(pack(Entity{.id = 5, .move = 32, .move_tick = 9, .team = 2}));
+    EXPECT_EQ(std::tuple(fighter.move, fighter.move_tick, fighter.team, fighter.combo), std::tuple(32, 9, 2, 0));
+    const Entity victim = unpack(pack(Entity{.id = 5, .team = 1, .combo = 4}));
+    EXPECT_EQ(std::tuple(victim.move, victim.move_tick, victim.team, victim.combo), std::tuple(0, 0, 1, 4));
+    EXPECT_EQ(unpack(PackedEntity{.detail = {UINT8_MAX, 0, 0}}).team, no_team);
+
+    const Entity ball = unpack(pack(entity_of(BallState{.position = {1, 2, 3}, .diameter = 1.25F, .last_team = 2})));
+    EXPECT_EQ(centre_of_ball(ball), (Vec3{1, 2, 3}));
+    EXPECT_EQ(ball.team, 2);
+}
+
 }  // namespace
 }  // namespace breakwater

@@ -85,5 +85,10 @@ TEST(Script, AFaultNamesItsLineAndWhatWouldBeRight) {
     EXPECT_THAT(error_of(std::string(max_script_bytes + 1, ' ')), HasSubstr("16 MiB at most"));
 }
 
+TEST(Script, AThrowIsBlockAndX) {
+    EXPECT_EQ(inputs_of("1 block")[0].held, bit(Button::block));
+    EXPECT_EQ(inputs_of("1 throw"), inputs_of("1 block x"));
+}
+
 }  // namespace
 }  // namespace breakwater

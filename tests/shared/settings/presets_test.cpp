@@ -127,5 +127,19 @@ TEST(Presets, AMapsGravityAppliesUnlessTheHostSetsOne) {
         9);
 }
 
+TEST(Presets, ThePoloModeLaysItsFiguresOverABundledPresetButUnderTheHostsOwn) {
+    const float polo_speed = load_tuning({.preset = "polo"}).swim.speed;
+    EXPECT_GT(polo_speed, 2 * load_tuning({.mode = "brawl"}).swim.speed);
+    EXPECT_EQ(values_of(load_tuning({.mode = "polo"})), values_of(load_tuning({.preset = "polo"})));
+    const Tuning quake = load_tuning({.preset = "quake", .mode = "polo"});
+    EXPECT_EQ(quake.swim.speed, polo_speed);
+    EXPECT_EQ(quake.move.ground_speed, 10);
+
+    const TemporaryFolder folder;
+    const std::string path = folder.write("mine.toml", "base = 'arena'\nswim.up_speed = 1");
+    const Tuning own = load_tuning({.preset = path, .overrides = {"swim.down_speed=2"}, .mode = "polo"});
+    EXPECT_EQ(std::tuple(own.swim.speed, own.swim.up_speed, own.swim.down_speed), std::tuple(polo_speed, 1, 2));
+}
+
 }  // namespace
 }  // namespace breakwater::testing

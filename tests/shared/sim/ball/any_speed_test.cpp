@@ -75,6 +75,14 @@ TEST(BallAtAnySpeed, NeverLeavesARoomNorSticksInIt) {
     }
 }
 
+TEST(BallAtAnySpeed, NeverLeavesALidoNorSticksInIt) {
+    for (const auto& [name, plane] : {std::pair("lido", "game.plane=false"), {"lido_side", "game.plane=true"}}) {
+        SCOPED_TRACE(name);
+        Pool pool(load_game_map(name), polo_rules({plane, "water.cell=1"}));
+        shoot_about(pool, pool.simulation().level().bounds, 400);
+    }
+}
+
 TEST(BallAtAnySpeed, NeverLeavesAMapWithNoWalls) {
     Pool pool(MapText().floor(10).spawn({0, 0, 0}).point_entity("item_ball", {0, 0, 1}));
     shoot_about(pool, {{-10, -10, 0}, {10, 10, 100}}, 100);

@@ -72,6 +72,8 @@ TEST(MoveFile, RefusesABadFileWithItsLineAndCause) {
              {"\"x\"", "\"xy\"", ":5: buttons are"},
              {"\"x\"", "\"x+y/a\"", ":5: buttons are"},
              {"\"x\"", "\"\"", ":5: buttons are"},
+             {"\"x\"", "\"block\"", ":5: buttons are"},
+             {"\"x\"", "\"block+x/y\"", ":5: buttons are"},
              {"standing", "flying", ":6: "},
              {"[\"standing\"]", "[]", ":6: 'from' needs"},
              {"startup = 2", "startup = 0", ":7: "},

@@ -1,3 +1,5 @@
+#include "shared/sim/movement/rail.h"
+
 #include "tests/shared/sim/movement/playground.h"
 
 namespace breakwater::testing {
@@ -14,7 +16,9 @@ MapText corner_rail(bool loops = false) {
 TEST(Rail, IsTakenOnlyWithinReach) {
     for (const float aside : {1.4F, 1.6F}) {
         Playground game(corner_rail(), {5, aside, 0});
+        EXPECT_EQ(can_take_rail(game.simulation().level(), {}, game.player()), aside < 1.5F);
         game.play("5 use");
+        EXPECT_FALSE(can_take_rail(game.simulation().level(), {}, game.player()));
         EXPECT_EQ(game.player().stance, aside < 1.5F ? Stance::rail : Stance::idle);
     }
 }

@@ -110,5 +110,19 @@ TEST(Commands, CannotThrowABodyPastTheLimits) {
     EXPECT_EQ(game.velocity(), (Vec3{max_axis_speed, 0, max_axis_speed}));
 }
 
+TEST(Spawn, ARacerStartsAgainNearTheStartAndFacingIt) {
+    MapText map = MapText().floor().spawn({-40, 0, 0}).spawn({0, -6, 0}, 270).spawn({40, 0, 0});
+    Playground game(map.entity("trigger_checkpoint", {{"order", "1"}}, box_brush({-2, 0, 0}, {2, 1, 4})));
+    game.join();
+    game.tick();
+    game.command({CommandKind::face_start, 0});
+    for (int life = 0; life < 4; ++life) {
+        game.command({CommandKind::respawn, 0});
+        game.tick();
+        EXPECT_EQ(game.position().y, -6);
+        EXPECT_EQ(game.player().yaw, quarter_turn);
+    }
+}
+
 }  // namespace
 }  // namespace breakwater::testing

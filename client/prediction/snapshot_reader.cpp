@@ -4,7 +4,7 @@
 
 namespace breakwater {
 
-void Tally::see_players(std::span<const PackedEntity> entities, EntityId own) {
+void ClientTotals::see_players(std::span<const PackedEntity> entities, EntityId own) {
     for (const PackedEntity& entity : entities) {
         if (entity.id < max_players && entity.id != own && !players_seen[entity.id]) {
             players_seen[entity.id] = true;

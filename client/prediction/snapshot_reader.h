@@ -8,7 +8,7 @@
 namespace breakwater {
 
 /// A client's totals, which outlast a match.
-struct Tally {
+struct ClientTotals {
     ClientStats stats;
     std::bitset<max_players> players_seen;
 
@@ -18,7 +18,7 @@ struct Tally {
 /// Decodes one match's snapshots, dates them, and counts them.
 class SnapshotReader {
 public:
-    SnapshotReader(Tally& tally, EntityId player, std::uint8_t epoch, Tick first_tick, int tick_rate)
+    SnapshotReader(ClientTotals& tally, EntityId player, std::uint8_t epoch, Tick first_tick, int tick_rate)
         : tally_(tally),
           player_(player),
           epoch_(epoch),
@@ -46,7 +46,7 @@ private:
     /// A server drops a client that is silent for less than this, so a snapshot further off is not a true one.
     static constexpr Tick longest_leap_seconds = 12;
 
-    Tally& tally_;
+    ClientTotals& tally_;
     EntityId player_;
     std::uint8_t epoch_;
     Tick first_tick_;

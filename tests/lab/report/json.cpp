@@ -29,7 +29,8 @@ Json server_json(const Outcome& outcome) {
             players.push_back(client.at_server);
         }
     }
-    Json server = Json::parse(stats_json(TickTimes(), players));
+    players.insert(players.end(), outcome.bots.begin(), outcome.bots.end());
+    Json server = Json::parse(stats_json(TickTimes(), players, outcome.match));
     server["ticks"] = outcome.ticks;
     return server;
 }

@@ -125,6 +125,9 @@ std::string to_text(const Outcome& outcome) {
     for (const Rows& rows : {fight_rows(outcome), ball_rows(outcome)}) {
         text += rows.empty() ? "" : aligned(rows);
     }
+    for (const TeamStatus& team : outcome.match.teams) {
+        text += fmt::format("  {} scored {}\n", team.name, team.score);
+    }
     for (const ClientOutcome& client : outcome.clients) {
         if (client.stats.first_mismatch) {
             text += fmt::format("  {} first differed at {}\n", client.name, describe(*client.stats.first_mismatch));

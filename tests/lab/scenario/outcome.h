@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "client/prediction/client_stats.h"
-#include "server/core/server.h"
+#include "server/admin/stats.h"
 
 namespace breakwater::lab {
 
@@ -101,6 +101,8 @@ struct Outcome {
     std::int64_t ticks = 0;
     std::vector<ClientOutcome> clients;
     std::vector<EventMark> events;
+    std::vector<PlayerReport> bots;  ///< The server's own, at the end.
+    MatchFigures match;              ///< At the end.
 
     /// One line for each check that failed.
     [[nodiscard]] std::vector<std::string> failures() const;

@@ -20,7 +20,9 @@ public:
     Performance(const Scenario& scenario, std::uint64_t seed, const PlayOptions& options)
         : scenario_(&scenario),
           match_(
-              {.map = scenario.map, .rules = scenario.rules, .mode = make_mode(scenario.mode)},
+              {.map = scenario.map,
+               .rules = scenario.rules,
+               .mode = make_mode(scenario.mode, {.teams = scenario.teams})},
               {.max_players = static_cast<int>(scenario.clients.size()) + scenario.bots.fill + scenario.bots.extra,
                .seed = seed,
                .first_tick = scenario.first_tick,
@@ -61,7 +63,9 @@ public:
                         .description = scenario_->description,
                         .seconds = scenario_->seconds,
                         .ticks = server().counters().ticks,
-                        .events = marks_};
+                        .events = marks_,
+                        .bots = server().bots(),
+                        .match = match_figures(server())};
         for (std::size_t i = 0; i < watches_.size(); ++i) {
             outcome.clients.emplace_back(watches_[i].outcome()).fight = fight_watches_[i].record();
         }

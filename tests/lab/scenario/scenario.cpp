@@ -45,6 +45,21 @@ std::shared_ptr<const GameMap> read_map(const TomlValue& file, const std::string
     return blaming(*map, [&] { return load_game_map(place); });
 }
 
+/// Needs the scenario's map.
+void read_mode(const TomlValue& file, Scenario& scenario) {
+    if (const TomlValue* mode = file.find("mode")) {
+        const std::vector<std::string> names = mode_names();
+        scenario.mode = names[mode->choice(names)];
+        blaming(*mode, [&] { check_map_for_mode(scenario.mode, *scenario.map); });
+    }
+    if (const TomlValue* teams = file.find("teams")) {
+        scenario.teams = teams->flag();
+        if (scenario.teams && scenario.mode != "brawl" && scenario.mode != "polo") {
+            teams->fail(fmt::format("teams play brawl or polo, not {}", scenario.mode));
+        }
+    }
+}
+
 BotOptions read_bots(const TomlValue& file) {
     BotOptions bots;
     if (const TomlValue* fill = file.find("bots")) {
@@ -161,16 +176,12 @@ std::function<void(Tuning&)> read_tuning_change(const TomlValue& settings, const
 
 Scenario scenario_from(const TomlValue& file, const std::string& path) {
     file.check_version(scenario_version);
-    file.allow_only({"version", "description", "map", "preset", "moves", "mode", "seconds", "seed", "first_tick",
-                     "neighbours", "bots", "extra_bots", "bot_skill", "set", "network", "client", "event",
-                     "expect"});
+    file.allow_only({"version", "description", "map", "preset", "moves", "mode", "teams", "seconds", "seed",
+                     "first_tick", "neighbours", "bots", "extra_bots", "bot_skill", "set", "network", "client",
+                     "event", "expect"});
     Scenario scenario{.name = printable(path), .seconds = file.require("seconds").number(0.1, longest_scenario)};
     if (const TomlValue* description = file.find("description")) {
         scenario.description = printable(description->text());
-    }
-    if (const TomlValue* mode = file.find("mode")) {
-        const std::vector<std::string> names = mode_names();
-        scenario.mode = names[mode->choice(names)];
     }
     if (const TomlValue* seed = file.find("seed")) {
         scenario.seed = seed->whole_number(0, largest_whole_number);
@@ -183,6 +194,7 @@ Scenario scenario_from(const TomlValue& file, const std::string& path) {
     }
     scenario.bots = read_bots(file);
     scenario.map = read_map(file, path);
+    read_mode(file, scenario);
     scenario.rules = read_rules(file, path, scenario);
     read_clients(file, path, scenario);
     if (const TomlValue* events = file.find("event")) {

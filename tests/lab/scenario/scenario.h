@@ -38,6 +38,7 @@ struct Scenario {
     std::shared_ptr<const GameMap> map;
     Rules rules;
     std::string mode = "sandbox";
+    bool teams = false;  ///< For a brawl. Water polo always has them.
     Seconds seconds = 0;
     std::uint64_t seed = 1;
     Tick first_tick = 0;

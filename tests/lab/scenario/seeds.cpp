@@ -56,6 +56,12 @@ void add_client(ClientOutcome& total, const ClientOutcome& run) {
 
 void add_seed(Outcome& total, const Outcome& run) {
     total.ticks += run.ticks;
+    for (std::size_t team = 0; team < std::min(total.match.teams.size(), run.match.teams.size()); ++team) {
+        total.match.teams[team].score += run.match.teams[team].score;
+    }
+    for (std::size_t bot = 0; bot < std::min(total.bots.size(), run.bots.size()); ++bot) {
+        add_each(total.bots[bot], run.bots[bot], &PlayerReport::presses, &PlayerReport::score);
+    }
     for (std::size_t number = 0; number < total.clients.size(); ++number) {
         add_client(total.clients[number], run.clients[number]);
     }

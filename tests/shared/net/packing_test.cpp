@@ -74,7 +74,8 @@ TEST(Packing, ATeamAComboAndTheBallFitInTheOldBytes) {
     EXPECT_EQ(std::tuple(victim.move, victim.move_tick, victim.team, victim.combo), std::tuple(0, 0, 1, 4));
     EXPECT_EQ(unpack(PackedEntity{.detail = {UINT8_MAX, 0, 0}}).team, no_team);
 
-    const Entity ball = unpack(pack(entity_of(BallState{.position = {1, 2, 3}, .diameter = 1.25F, .last_team = 2})));
+    const Entity ball =
+        unpack(pack(entity_of(BallState{.position = {1, 2, 3}, .diameter = 1.25F, .last_team = 2})));
     EXPECT_EQ(centre_of_ball(ball), (Vec3{1, 2, 3}));
     EXPECT_EQ(ball.team, 2);
 }

@@ -29,7 +29,8 @@ TEST(Goals, WhatCannotWorkIsLeftOutWithAWarning) {
         EXPECT_THAT(load(map).goals, IsEmpty()) << team;
         EXPECT_THAT(warnings_of(map), ::testing::Contains(HasSubstr("its team must be 1 or 2"))) << team;
     }
-    EXPECT_THAT(warnings_of(yard().entity("trigger_goal", {{"team", "1"}})), ElementsAre(HasSubstr("has no brush")));
+    EXPECT_THAT(warnings_of(yard().entity("trigger_goal", {{"team", "1"}})),
+                ElementsAre(HasSubstr("has no brush")));
     EXPECT_THAT(warnings_of(yard().point_entity("item_ball", {0, 0, -0.5F}).point_entity("item_ball", {0, 0, 1})),
                 ElementsAre(HasSubstr("inside a brush"), HasSubstr("a map has one ball")));
 }

@@ -192,6 +192,5 @@ TEST(Readout, CountsACombosHitsAndPointsToTheirSource) {
     EXPECT_EQ(entity_of(clinch.player(clinch.victim)).combo, 0);
 }
 
-
 }  // namespace
 }  // namespace breakwater::testing

@@ -16,6 +16,7 @@ MapText corner_rail(bool loops = false) {
 TEST(Rail, IsTakenOnlyWithinReach) {
     for (const float aside : {1.4F, 1.6F}) {
         Playground game(corner_rail(), {5, aside, 0});
+        game.play("1");
         EXPECT_EQ(can_take_rail(game.simulation().level(), {}, game.player()), aside < 1.5F);
         game.play("5 use");
         EXPECT_FALSE(can_take_rail(game.simulation().level(), {}, game.player()));

@@ -89,12 +89,12 @@ void draw_countdown(const Canvas& canvas, const MatchView& view) {
     canvas.gradient({{}, {size.x, centre.y}}, Axis::downward, faded(deep, 0), faded(deep, 0.4F));
     canvas.gradient({{0, centre.y}, size}, Axis::downward, faded(deep, 0.4F), faded(deep, 0));
     const std::string title = view.match.headline.empty() ? "GET READY" : in_capitals(view.match.headline);
-    draw_squeezed(canvas, centre - Point{0, 150}, title, 600, {Face::title, warm, Align::centre, true});
+    draw_squeezed(canvas, centre - Point{0, 145}, title, 600, {Face::title, warm, Align::centre, true});
     if (const std::optional<int> left = view.seconds_left_of_phase()) {
         const Seconds age = *left + view.seconds_since(view.match.phase_ends);
         canvas.faded(presence(age, 1.15))
-            .text(centre + Point{0, 20}, std::to_string(std::min(*left, 99)),
-                  {Face::giant, ink, Align::centre, true, 2.3F * pop(age)});
+            .text(centre + Point{0, 30}, std::to_string(std::min(*left, 99)),
+                  {Face::numeral, ink, Align::centre, true, pop(age)});
     }
 }
 
@@ -115,7 +115,7 @@ void draw_large_banner(const Canvas& canvas, const Banner& banner, Seconds age) 
 }
 
 void draw_small_banner(const Canvas& canvas, const Banner& banner, Seconds age) {
-    const Point centre{canvas.size().x / 2, 166};
+    const Point centre{canvas.size().x / 2, 140};
     draw_band(canvas, centre.y + 10, {520, 76}, faded(deep, 0.55F));
     canvas.text(centre, banner.title, {Face::title, banner.colour, Align::centre, true, 0.85F * pop(age)});
     canvas.text(centre + Point{0, 32}, canvas.fitted(banner.detail, 400, Face::large),

@@ -10,6 +10,10 @@ namespace {
 
 constexpr std::string_view ellipsis = "...";
 
+/// All round, and further below as a shadow.
+constexpr std::array<Point, 7> outline_offsets{
+    {{0, -1}, {0.9F, -0.6F}, {1, 0.6F}, {0.6F, 1.8F}, {-0.6F, 1.8F}, {-1, 0.6F}, {-0.9F, -0.6F}}};
+
 bool starts_character(std::string_view text, std::size_t index) {
     return index == text.size() || (static_cast<unsigned char>(text[index]) & 0xC0U) != 0x80U;
 }
@@ -122,10 +126,10 @@ void Canvas::text(Point at, std::string_view text, TextStyle style) const {
     const float before = surface_->text_width(text, letters) * static_cast<float>(style.align) / 2;
     const Point corner = rounded(at * scale_ - Point{before, letters.height / 2});
     if (style.outlined) {
-        const float reach = std::max(std::round(letters.height / 28), 1.0F);
+        const float reach = std::clamp(std::round(letters.height / 28), 1.0F, std::max(3 * unit_, 1.0F));
         // The copies add up, so each must fade faster than the text does.
         const Colour edge = hud::faded(deep, 0.8F * std::pow(opacity_of(colour), 3.0F));
-        for (const Point offset : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}, Point{0, 2}}) {
+        for (const Point offset : outline_offsets) {
             surface_->text(corner + offset * reach, text, letters, edge);
         }
     } else if (style.colour != deep) {

@@ -10,7 +10,7 @@
 
 namespace breakwater::hud {
 
-enum class Face : std::uint8_t { body, small, label, bold, large, heading, title, giant };
+enum class Face : std::uint8_t { body, small, label, bold, large, heading, title, giant, numeral };
 
 /// In units of the layout.
 constexpr Font font_of(Face face) {
@@ -20,7 +20,7 @@ constexpr Font font_of(Face face) {
         case Face::small:
             return {14, false};
         case Face::label:
-            return {13, true};
+            return {14, true};
         case Face::bold:
             return {16, true};
         case Face::large:
@@ -31,6 +31,8 @@ constexpr Font font_of(Face face) {
             return {46, true};
         case Face::giant:
             return {120, true};
+        case Face::numeral:
+            return {300, true};
     }
     return {};
 }

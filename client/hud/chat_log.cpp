@@ -54,7 +54,7 @@ void ChatLog::draw(const Canvas& canvas, const MatchView& view, float top) const
         const std::string name = canvas.fitted(line.speaker, 100, Face::label);
         const std::string speaker = line.team != 0 ? name + " to team" : name;
         const float indent = is_notice ? 8 : 14 + canvas.text_width(speaker, Face::label);
-        const std::vector<std::string> lines = canvas.wrapped(line.text, chat_width - indent - 8, Face::small);
+        const std::vector<std::string> lines = canvas.wrapped(line.text, chat_width - indent - 8, Face::body);
         const float height = chat_line * static_cast<float>(lines.size());
         // The newest is shown whatever its length.
         if (opacity <= 0 || (bottom - height < top && &line != &entries_.front().line)) {
@@ -62,7 +62,7 @@ void ChatLog::draw(const Canvas& canvas, const MatchView& view, float top) const
         }
         float width = 0;
         for (const std::string& text : lines) {
-            width = std::max(width, canvas.text_width(text, Face::small));
+            width = std::max(width, canvas.text_width(text, Face::body));
         }
         const Canvas faint = canvas.faded(opacity);
         const Colour backing = line.team != 0 ? faded(mixed(team_colour(line.team), deep, 0.6F), 0.85F) : glass;
@@ -70,7 +70,7 @@ void ChatLog::draw(const Canvas& canvas, const MatchView& view, float top) const
         float y = bottom - height + chat_line / 2;
         faint.text({margin + 8, y}, speaker, {Face::label, speaker_colour(view, line.speaker)});
         for (const std::string& text : lines) {
-            faint.text({margin + indent, y}, text, {Face::small, is_notice ? warm : ink});
+            faint.text({margin + indent, y}, text, {Face::body, is_notice ? warm : ink});
             y += chat_line;
         }
         bottom -= height + 2;

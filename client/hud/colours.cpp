@@ -20,7 +20,7 @@ Colour mixed(Colour from, Colour to, float share) {
 }
 
 Colour as_ink(Colour suit) {
-    return mixed(suit, rgb(255, 255, 255), 0.35F);
+    return mixed(suit, rgb(255, 255, 255), 0.45F);
 }
 
 }  // namespace breakwater::hud

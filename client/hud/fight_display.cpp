@@ -13,13 +13,13 @@ namespace breakwater::hud {
 namespace {
 
 constexpr Colour full_bar = rgb(255, 214, 64);
-constexpr Colour lost_bar = rgb(226, 48, 44);
+constexpr Colour lost_bar = rgb(176, 28, 36);
 
 /// Between the ends of the duel's bars and the middle, where the clock is.
 constexpr float clock_reach = 58;
 
 Colour health_colour(float health, Colour usual, Seconds now) {
-    return health > low_health ? usual : mixed(alarm, ink, 0.4F * pulse(2 * now));
+    return health > low_health ? usual : mixed(rgb(255, 112, 48), warm, 0.7F * pulse(2 * now));
 }
 
 /// `side` is -1 for the left and 1 for the right. The bar empties toward the middle.
@@ -90,9 +90,9 @@ void draw_health_card(const Canvas& canvas, const MatchView& view, const FightLo
     if (is_low) {
         canvas.text({left, line}, player.health == 0 ? "KNOCKED OUT" : "LOW HEALTH", {Face::label, colour});
     } else {
-        canvas.text({left, line}, canvas.fitted(view.name_of(player.id), 96, Face::label), {Face::label, ink});
+        canvas.text({left, line}, canvas.fitted(view.name_of(player.id), 84, Face::label), {Face::label, ink});
+        canvas.text({right, line}, speed_text(player) + " m/s", {Face::small, dim_ink, Align::right});
     }
-    canvas.text({right, line}, speed_text(player) + " m/s", {Face::small, dim_ink, Align::right});
     const auto stretch = [&](float share) {
         return Rect{{left + 2, card.low.y + 29}, {std::lerp(left + 2, right - 2, share), card.low.y + 43}};
     };
@@ -144,7 +144,7 @@ void draw_crosshair(const Canvas& canvas, const FightLog& log, Seconds now) {
 
 /// An arc about the middle of the screen, which is at the top for a blow from ahead.
 void draw_blow_sign(const Canvas& canvas, const FightLog::Blow& blow, const Camera& camera, Seconds now) {
-    constexpr float radius = 104;
+    constexpr float radius = 84;
     constexpr int segments = 10;
     constexpr float spread = 0.42F;  // Radians, each way.
     const Vec3 ahead = cross({0, 0, 1}, camera.right);
@@ -194,9 +194,9 @@ void draw_player_cards(const Canvas& canvas, const MatchView& view, const FightL
         }
         const SeatStatus* seat = view.match.player(player->id);
         float top = card.low.y - 4;
-        if (view.match.traits.is_fight && !view.has_duel_bars()) {
+        if (view.match.traits.is_fight && !view.has_duel_bars() && !view.match.traits.teaches) {
             draw_health_card(canvas, view, log, *player, card);
-        } else if (seat != nullptr && seat->run) {
+        } else if (view.match.traits.teaches || (seat != nullptr && seat->run)) {
             draw_speed_card(canvas, view, *player, card);
         } else {
             top = card.high.y;
@@ -227,7 +227,7 @@ void draw_senses(const Canvas& canvas, const MatchView& view, const FightLog& lo
         return;
     }
     if (view.match.traits.is_fight && view.health_of(*view.body) <= low_health) {
-        draw_red_edges(canvas, 0.38F + 0.2F * pulse(now));
+        draw_red_edges(canvas, 0.26F + 0.18F * pulse(now));
     }
     if (!view.model.watching && view.model.switches.view == View::first) {
         draw_crosshair(canvas, log, now);

@@ -99,16 +99,14 @@ void InputHistory::record(const InputBuffer& buffer) {
 
 void InputHistory::draw(const Canvas& canvas, const Rect& panel) const {
     constexpr float line = 21;
-    canvas.box(panel, glass, 8);
-    canvas.text(panel.low + Point{12, 16}, "INPUTS", {Face::label, accent});
-    canvas.text({panel.high.x - 12, panel.low.y + 16}, "frames", {Face::small, dim_ink, Align::right});
     std::vector<BufferedInput> inputs(buffered_.rbegin(), buffered_.rend());
     inputs.insert(inputs.end(), earlier_.begin(), earlier_.end());
+    inputs.resize(std::min(inputs.size(), static_cast<std::size_t>((panel.height() - 34) / line)));
+    canvas.box(Rect::from(panel.low, panel.width(), 34 + line * static_cast<float>(inputs.size())), glass, 8);
+    canvas.text(panel.low + Point{12, 16}, "INPUTS", {Face::label, accent});
+    canvas.text({panel.high.x - 12, panel.low.y + 16}, "frames", {Face::small, dim_ink, Align::right});
     float y = panel.low.y + 40;
     for (const BufferedInput& input : inputs) {
-        if (y + line / 2 > panel.high.y) {
-            return;
-        }
         draw_input(canvas, {panel.low.x + 9, y}, input, false);
         if (std::has_single_bit(input.pressed)) {
             canvas.text({panel.low.x + 54, y}, attack_looks.at(std::countr_zero(input.pressed)).name,

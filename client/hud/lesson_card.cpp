@@ -29,16 +29,15 @@ Phrase how_to_run(const KeyLabels& keys) {
 
 Phrase how_to_strafe(const MatchView& view) {
     const KeyLabels& keys = view.keys;
-    const float speed = view.body != nullptr ? length(horizontal(view.body->velocity)) : 0;
     return Phrase()
-        .say("Keep hopping, and let go of")
+        .say("Keep hopping, but let")
         .key(keys.forward)
-        .say("Now hold")
+        .say("go. Hold")
         .key(keys.left)
-        .say("and turn smoothly left, or")
+        .say("as you turn smoothly left, and")
         .key(keys.right)
-        .say("and turn right. Each curve adds speed.")
-        .say(fmt::format("Reach {:.0f} m/s. You have {:02.0f}.", strafing_goal(view.tuning), speed), warm);
+        .say("as you turn right. Each curve adds speed.")
+        .say(fmt::format("Reach {:.0f} m/s.", strafing_goal(view.tuning)), warm);
 }
 
 LessonText special_lesson(const MatchView& view) {
@@ -47,11 +46,11 @@ LessonText special_lesson(const MatchView& view) {
         return {};
     }
     Phrase task;
-    task.say("Roll through these in one quick motion:").append(keys_for(*move, view));
+    task.say("Do it twice.", warm).say("Roll through these in one quick motion:").append(keys_for(*move, view));
     if (const std::string key = shortcut_for(*move, view); !key.empty()) {
         task.say("or just press").key(key);
     }
-    return {"A special: " + plain_name(move->name), task.say("Do it twice.", warm)};
+    return {"A special: " + plain_name(move->name), task};
 }
 
 LessonText text_of(const Tutorial& tutorial, const MatchView& view) {

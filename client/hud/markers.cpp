@@ -32,6 +32,18 @@ private:
     std::vector<Rect> taken_;
 };
 
+Rect label_place(const Canvas& canvas, Point centre, std::string_view label, Face face = Face::label) {
+    return Rect::around(centre, canvas.text_width(label, face) + 10, font_of(face).height + 3);
+}
+
+/// On a dark backing, as the sky and the sand are bright. It is left out if its place is taken.
+void draw_label(const Canvas& canvas, Point centre, std::string_view label, TextStyle style, LabelPlaces& places) {
+    if (const Rect place = label_place(canvas, centre, label, style.face); places.claim(place)) {
+        canvas.box(place, faded(deep, 0.62F), 5);
+        canvas.text(centre, label, {style.face, style.colour, Align::centre});
+    }
+}
+
 void draw_name_tag(const Canvas& canvas, const MatchView& view, const NameTag& tag, LabelPlaces& places) {
     const Point anchor{tag.x * canvas.size().x, tag.y * canvas.size().y};
     const Entity* player = find_by_id(view.world.entities, tag.player);
@@ -39,12 +51,10 @@ void draw_name_tag(const Canvas& canvas, const MatchView& view, const NameTag& t
     const bool is_near = tag.distance < near_tag_range || view.is_side_on();
     const Face face = is_near ? Face::bold : Face::label;
     const std::string name = canvas.fitted(view.name_of(tag.player), 130, face);
-    const Point centre = anchor - Point{0, shows_health ? 22.0F : 14.0F};
+    const Point centre = anchor - Point{0, shows_health ? 24.0F : 17.0F};
 
     canvas.begin_tag(tag.player, anchor);
-    if (places.claim(Rect::around(centre, canvas.text_width(name, face) + 4, font_of(face).height + 2))) {
-        canvas.text(centre, name, {face, view.ink_of(tag.player), Align::centre, true});
-    }
+    draw_label(canvas, centre, name, {face, view.ink_of(tag.player)}, places);
     if (shows_health) {
         const Rect bar = Rect::around(anchor - Point{0, 8}, is_near ? 56 : 38, is_near ? 6 : 4);
         const float health = view.health_of(*player);
@@ -80,12 +90,10 @@ Bearing bearing_of(const Canvas& canvas, const MatchView& view, Vec3 target) {
 
 void draw_arrow_label(const Canvas& canvas, const Bearing& bearing, float clearance, const std::string& label,
                       Colour colour, LabelPlaces& places) {
-    const Point half{canvas.text_width(label, Face::label) / 2, 8};
+    const Point half = label_place(canvas, {}, label).high;
     const Point centre =
         bearing.place - Point{bearing.way.x * (half.x + clearance), bearing.way.y * (half.y + clearance)};
-    if (places.claim({centre - half, centre + half})) {
-        canvas.text(centre, label, {Face::label, colour, Align::centre, true});
-    }
+    draw_label(canvas, centre, label, {Face::label, colour}, places);
 }
 
 std::string distance_text(const MatchView& view, Vec3 target) {
@@ -119,12 +127,34 @@ void draw_waypoint(const Canvas& canvas, const MatchView& view, const Waypoint& 
         draw_diamond(canvas, place, 13, faded(deep, 0.7F));
         draw_diamond(canvas, place, 10, warm);
         draw_diamond(canvas, place, 4.5F, deep);
-        canvas.text(place - Point{0, 24}, label, {Face::label, warm, Align::centre, true});
+        draw_label(canvas, place - Point{0, 26}, label, {Face::label, warm}, places);
         return;
     }
     const Bearing bearing = bearing_of(canvas, view, waypoint.place);
     draw_pointer(canvas, bearing.place, bearing.way, 15, warm);
     draw_arrow_label(canvas, bearing, 16, label, warm, places);
+}
+
+/// Over the goal that the viewer attacks. It says so until play is under way.
+void draw_goal_markers(const Canvas& canvas, const MatchView& view, LabelPlaces& places) {
+    constexpr Seconds naming_time = 5;
+    if (view.body == nullptr || view.body->team == no_team || view.model.watching) {
+        return;
+    }
+    const bool is_named =
+        view.match.phase != MatchPhase::playing || view.seconds_since(view.match.phase_began) < naming_time;
+    for (const Goal& goal : view.world.map->level.goals) {
+        const Projection seen =
+            view.model.last_frame->camera.project(goal.volume.bounds().top_centre() + Vec3{0, 0, 1});
+        const Point place{seen.x * canvas.size().x, seen.y * canvas.size().y};
+        if (goal.team != view.body->team && seen.is_in_picture &&
+            Rect{{}, canvas.size()}.grown(-70).contains(place)) {
+            draw_pointer(canvas, place, {0, 1}, 8, ink);
+            if (is_named) {
+                draw_label(canvas, place - Point{0, 21}, "Score here", {Face::label}, places);
+            }
+        }
+    }
 }
 
 void draw_player_arrows(const Canvas& canvas, const MatchView& view, LabelPlaces& places) {
@@ -173,6 +203,7 @@ void draw_markers(const Canvas& canvas, const MatchView& view, const std::option
     }
     LabelPlaces places;
     draw_ball_marker(canvas, view, places);
+    draw_goal_markers(canvas, view, places);
     if (view.seat != nullptr && view.seat->run) {
         if (const RaceRun& run = *view.seat->run; run.next_gate) {
             const bool is_running = run.clock.kind == MatchClock::Kind::counts_up;

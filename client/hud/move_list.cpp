@@ -11,7 +11,7 @@ namespace {
 
 constexpr float list_width = 636;
 constexpr float list_line = 22;
-constexpr float name_column = 112;
+constexpr float name_column = 120;
 
 bool faces_left(const MatchView& view) {
     return view.tuning.plane && view.world.predicted && view.world.predicted->fighter.faces_left;
@@ -55,7 +55,7 @@ void add_buttons(Phrase& phrase, const Move& move, const KeyLabels& keys) {
         return;
     }
     if (attacks == attack_buttons) {
-        phrase.say(move.chord ? "all four attacks" : "any attack", ink);
+        phrase.say(move.chord ? "all four attacks" : "any attack");
         return;
     }
     std::string_view joint;
@@ -134,7 +134,7 @@ std::vector<ListLine> list_lines(const MatchView& view) {
 /// Keys that would run past the panel's edge are drawn smaller.
 void draw_within(const Canvas& canvas, const Phrase& phrase, Point at, float room) {
     const float share = std::min(room / std::max(phrase.width(canvas, Face::small) * 1.04F, 1.0F), 1.0F);
-    phrase.draw(canvas.shrunk(share), at * (1 / share), {Face::small, dim_ink});
+    phrase.draw(canvas.shrunk(share), at * (1 / share), {Face::small});
 }
 
 void draw_list_line(const Canvas& canvas, const ListLine& line, const Rect& row) {
@@ -147,9 +147,10 @@ void draw_list_line(const Canvas& canvas, const ListLine& line, const Rect& row)
     draw_within(canvas, line.marks, {row.low.x + 8, y}, name_column - 12);
     const float start = row.low.x + name_column;
     draw_within(canvas, line.keys, {start, y}, row.high.x - start - 6);
-    const float end = start + line.keys.width(canvas, Face::small) + (line.keys.empty() ? 0.0F : 10.0F);
+    const float end =
+        line.keys.empty() ? start : start + std::max(line.keys.width(canvas, Face::small) + 12, 130.0F);
     if (const float room = row.high.x - end - 6; room > 60) {
-        canvas.text({end, y}, canvas.fitted(line.words, room, Face::small), {Face::small, ink});
+        canvas.text({end, y}, canvas.fitted(line.words, room, Face::small), {Face::small, dim_ink});
     }
 }
 

@@ -102,6 +102,7 @@ struct HintLine {
 std::vector<HintLine> hint_lines(const MatchView& view, const KeyLabels& keys, bool is_first) {
     const bool in_plane = view.tuning.plane;
     const bool is_shared = view.model.worlds.size() > 1;
+    const std::string_view block = keys.block.empty() ? "Hold back" : std::string_view(keys.block);
     std::vector<HintLine> lines;
     const auto add = [&](std::string_view meaning, std::initializer_list<std::string_view> labels) {
         Phrase caps;
@@ -123,15 +124,25 @@ std::vector<HintLine> hint_lines(const MatchView& view, const KeyLabels& keys, b
         add("Jump, hold to hop", {keys.jump});
         add("Crouch, dive", {keys.crouch});
     }
-    add("Punch", {keys.attacks[0], keys.attacks[1]});
-    add("Kick", {keys.attacks[2], keys.attacks[3]});
-    add("Block", {keys.block.empty() ? "Hold back" : std::string_view(keys.block)});
-    add("Throw", {keys.grab});
+    if (find_by_id(view.world.entities, ball_id) != nullptr) {
+        add("Shoot", {keys.attacks[0], keys.attacks[1]});
+        add("Lob the ball", {keys.grab});
+        add("Block", {block});
+    } else if (view.seat == nullptr || !view.seat->run) {
+        add("Punch", {keys.attacks[0], keys.attacks[1]});
+        add("Kick", {keys.attacks[2], keys.attacks[3]});
+        add("Block", {block});
+        add("Throw", {keys.grab});
+    }
     if (is_first) {
         add("All the moves", {keys.moves});
     }
     if (!is_shared) {
+        add("Drop a crate", {view.match.phase == MatchPhase::free_play ? std::string_view(keys.crate) : ""});
         add("Change the view", {in_plane ? "" : std::string_view(keys.view)});
+        add("Scores", {keys.scoreboard});
+        add("Chat", {keys.chat});
+        add("Chat to your team", {view.match.teams.empty() ? "" : std::string_view(keys.team_chat)});
         add("Menu", {keys.menu});
     }
     return lines;

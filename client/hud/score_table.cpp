@@ -1,6 +1,7 @@
 #include "client/hud/score_table.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "client/hud/widgets.h"
 #include "client/hud/words.h"
@@ -17,6 +18,16 @@ std::string ping_text(const SeatStatus& seat) {
         return "-";
     }
     return seat.is_bot ? "bot" : std::to_string(seat.ping_ms);
+}
+
+std::pair<std::string, Colour> note_on(const SeatStatus& seat, const MatchStatus& match) {
+    if (match.traits.takes_ready && seat.is_ready) {
+        return {"ready", good};
+    }
+    if (match.phase == MatchPhase::results && match.winning_team != 0 && seat.id == match.winner) {
+        return {"best player", warm};
+    }
+    return {seat.is_away ? "away" : seat.detail, dim_ink};
 }
 
 }  // namespace
@@ -140,10 +151,8 @@ void ScoreTable::draw_player(const Canvas& canvas, const Row& player, const Rect
     canvas.text({x, y}, name, {Face::bold, seat.is_away ? dim_ink : ink});
     x += canvas.text_width(name, Face::bold) + 12;
     if (const float room = figures_begin - x; room > 40) {
-        const bool is_ready = view_->match.traits.takes_ready && seat.is_ready;
-        const std::string state = seat.is_away ? "away" : seat.detail;
-        canvas.text({x, y}, canvas.fitted(is_ready ? "ready" : state, room, Face::small),
-                    {Face::small, is_ready ? good : dim_ink});
+        const auto [note, colour] = note_on(seat, view_->match);
+        canvas.text({x, y}, canvas.fitted(note, room, Face::small), {Face::small, colour});
     }
 }
 

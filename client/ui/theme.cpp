@@ -17,9 +17,11 @@ constexpr std::array<ImWchar, 7> most_letters{0x20, 0x17F, 0x370, 0x4FF, 0x2010,
 /// The large faces have only these, to keep the image small.
 constexpr std::array<ImWchar, 3> ascii_letters{' ', '~', 0};
 constexpr std::array<ImWchar, 3> capital_letters{' ', 'Z', 0};
+constexpr std::array<ImWchar, 3> digits{'0', '9', 0};
 
 /// In pixels. A face that is higher is stretched.
 constexpr float highest_baked_face = 220;
+constexpr float highest_baked_numeral = 520;
 
 struct FaceFacts {
     Face face;
@@ -36,6 +38,7 @@ constexpr auto face_facts = std::to_array<FaceFacts>({
     {Face::heading, most_letters.data()},
     {Face::title, ascii_letters.data()},
     {Face::giant, capital_letters.data()},
+    {Face::numeral, digits.data()},
 });
 
 /// Where Debian, Fedora, Arch and openSUSE keep DejaVu.
@@ -47,7 +50,8 @@ void add_face(const FaceFacts& face, float scale, float density) {
     const char* file = font.is_bold ? "DejaVuSans-Bold.ttf" : "DejaVuSans.ttf";
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImFontConfig config;
-    config.SizePixels = std::min(std::round(std::round(font.height * scale) * density), highest_baked_face);
+    config.SizePixels = std::min(std::round(std::round(font.height * scale) * density),
+                                 face.face == Face::numeral ? highest_baked_numeral : highest_baked_face);
     config.OversampleH = 1;
     config.PixelSnapH = true;
     for (const std::string folder : font_folders) {
@@ -76,7 +80,9 @@ void apply_style(float scale) {
 }
 
 bool has_letters(const FaceFacts& face, std::string_view text) {
-    const auto is_baked = [&face](unsigned char byte) { return byte <= face.letters[1]; };
+    const auto is_baked = [&face](unsigned char byte) {
+        return byte >= face.letters[0] && byte <= face.letters[1];
+    };
     return face.letters == most_letters.data() || std::ranges::all_of(text, is_baked);
 }
 

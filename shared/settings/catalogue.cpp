@@ -24,6 +24,18 @@ constexpr auto every_mode_card = std::to_array<ModeCard>({
     {"tutorial", "Tutorial", "Learn to hop, strafe, swim, block and throw a wave.", "school", true},
 });
 
+std::optional<std::string> lack_for_polo(const Level& level) {
+    if (!level.ball) {
+        return "a ball (item_ball)";
+    }
+    for (const int team : {1, 2}) {
+        if (std::ranges::none_of(level.goals, [team](const Goal& goal) { return goal.team == team; })) {
+            return "a goal for team " + std::to_string(team) + " (trigger_goal)";
+        }
+    }
+    return std::nullopt;
+}
+
 /// A map for the 2D game has all its spawns in one lane, and walls that keep the players to it.
 bool is_built_side_on(const Level& level) {
     constexpr float widest_lane = 8;
@@ -66,8 +78,8 @@ std::span<const ModeCard> mode_cards() {
 }
 
 const ModeCard* find_mode_card(std::string_view name) {
-    const auto* card = std::ranges::find(every_mode_card, name, &ModeCard::name);
-    return card != every_mode_card.end() ? card : nullptr;
+    const auto card = std::ranges::find(every_mode_card, name, &ModeCard::name);
+    return card != every_mode_card.end() ? &*card : nullptr;
 }
 
 bool MapCard::suits(std::string_view mode) const {
@@ -106,6 +118,7 @@ std::vector<MapCard> map_cards() {
 MapCard derive_map_card(const GameMap& map) {
     MapCard card{.name = map.name,
                  .title = map.level.title.empty() ? printable(map.name, max_card_text_bytes) : map.level.title,
+                 .line = map.level.description,
                  .is_side_on = is_built_side_on(map.level)};
     for (const ModeCard& mode : every_mode_card) {
         if (!lack_for_mode(mode.name, map.level)) {
@@ -128,6 +141,9 @@ MapCard map_card(const std::string& name_or_path) {
 }
 
 std::optional<std::string> lack_for_mode(std::string_view mode, const Level& level) {
+    if (mode == "polo") {
+        return lack_for_polo(level);
+    }
     if (mode == "race" && level.checkpoints.size() < 2) {
         return "a start and a finish (two of trigger_checkpoint)";
     }

@@ -73,6 +73,7 @@ constexpr auto known_classes = std::to_array<std::pair<std::string_view, ClassIn
     {"target_teleporter", late_device(DeviceKind::teleport)},
     {"target_kill", late_device(DeviceKind::hurt)},
     {"path_corner", {Role::inert}},
+    {"info_race_line", {Role::inert}},
     {"info_null", {Role::inert}},
     {"info_notnull", {Role::inert}},
     {"info_teleport_destination", {Role::inert}},

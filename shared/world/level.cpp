@@ -4,6 +4,7 @@
 
 #include "shared/text/text.h"
 #include "shared/world/level_parts.h"
+#include "shared/world/sky.h"
 #include "shared/world/touching.h"
 
 namespace breakwater {
@@ -148,6 +149,7 @@ void read_point_entities(Source& source, Level& level) {
             source.report().check_count(entity->line, level.rails.size(), max_level_rails, "rails");
         } else if (entity->class_name == "worldspawn") {
             level.title = printable(entity->value("message"), 128);
+            level.description = printable(entity->value("description"), 128);
             if (const double gravity = source.number_or(*entity, "gravity", 0, {1, 6400}); gravity > 0) {
                 level.gravity = metres(gravity);
             }
@@ -197,6 +199,8 @@ Level read_level(Source& source) {
     level.device_reaches = reaches_of(level.devices);
     read_point_entities(source, level);
     read_ball_and_goals(source, level);
+    level.race_line = read_race_line(source);
+    read_sky(source);  // For its warnings. The sky itself is part of the Scenery.
     level.bounds = bounds_of(level);
     level.spawns = read_spawns(source, level);
     level.lane_spawns = spawns_in_one_lane(level.spawns);

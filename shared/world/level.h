@@ -22,6 +22,7 @@ constexpr int max_level_currents = 256;
 constexpr int max_level_crates = 1024;
 constexpr int max_level_goals = 16;
 constexpr int max_level_liquids = 1024;
+constexpr int max_level_race_hints = 1024;
 constexpr int max_level_rails = 256;
 constexpr int max_level_spawns = 4096;
 constexpr float max_level_coordinate = 4000;  ///< Metres. The wire carries positions within 4,096.
@@ -56,6 +57,14 @@ struct TeamSpawns {
 struct Rail {
     Path path;        ///< Where the rider's feet go.
     float speed = 1;  ///< m/s. Positive.
+};
+
+/// A point on the way round a race course.
+struct RaceHint {
+    enum class Action : std::uint8_t { run, hop, surf, swim, rail };
+
+    Vec3 feet;
+    Action action = Action::run;  ///< How to get there from the point before.
 };
 
 struct PlacedCrate {
@@ -104,6 +113,7 @@ struct MapWarning {
 
 struct Level {
     std::string title;  ///< The `message` of worldspawn. Printable, and may be empty.
+    std::string description;  ///< A line for menus, from worldspawn too.
     BrushSet brushes;   ///< What never moves: layer_solid and layer_player_clip.
     BrushSet surfaces;  ///< The ladders among those, as layer_ladder, and their slick faces, as layer_slick.
     Box bounds;         ///< Of the brushes, liquids, devices, rails and spawns.
@@ -123,6 +133,7 @@ struct Level {
     std::vector<int> checkpoints;  ///< Indices of devices, from the start of the race to its end.
     /// For each checkpoint, the first of the race that is in the same place, which is most often itself.
     std::vector<int> checkpoint_gates;
+    std::vector<RaceHint> race_line;  ///< For bots, from the spawn to past the finish. Often empty.
     std::vector<Current> currents;
     std::vector<Rail> rails;
     std::vector<PlacedCrate> crates;

@@ -97,6 +97,8 @@ inline void check_brushes_round(Source& source, const Entity& entity, const Brus
                                 "brushes round this entity");
 }
 
+std::vector<RaceHint> read_race_line(Source& source);
+
 /// Needs the level's brushes.
 void read_ball_and_goals(Source& source, Level& level);
 

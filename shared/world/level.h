@@ -112,11 +112,11 @@ struct MapWarning {
 };
 
 struct Level {
-    std::string title;  ///< The `message` of worldspawn. Printable, and may be empty.
+    std::string title;        ///< The `message` of worldspawn. Printable, and may be empty.
     std::string description;  ///< A line for menus, from worldspawn too.
-    BrushSet brushes;   ///< What never moves: layer_solid and layer_player_clip.
-    BrushSet surfaces;  ///< The ladders among those, as layer_ladder, and their slick faces, as layer_slick.
-    Box bounds;         ///< Of the brushes, liquids, devices, rails and spawns.
+    BrushSet brushes;         ///< What never moves: layer_solid and layer_player_clip.
+    BrushSet surfaces;        ///< The ladders among those, as layer_ladder, and their slick faces, as layer_slick.
+    Box bounds;               ///< Of the brushes, liquids, devices, rails and spawns.
 
     std::optional<float> gravity;  ///< In m/s^2, if the map asks for its own.
 

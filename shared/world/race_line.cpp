@@ -29,7 +29,8 @@ std::vector<RaceHint> read_race_line(Source& source) {
         if (entity->class_name == "info_race_line") {
             const double order = source.number(*entity, "order", {-1e6, 1e6}).value_or(0);
             ordered.emplace_back(order, RaceHint{source.origin(*entity), read_race_action(source, *entity)});
-            source.report().check_count(entity->line, ordered.size(), max_level_race_hints, "points of a race line");
+            source.report().check_count(entity->line, ordered.size(), max_level_race_hints,
+                                        "points of a race line");
         }
     }
     std::ranges::stable_sort(ordered, {}, [](const auto& point) { return point.first; });

@@ -17,6 +17,7 @@ cd /
 cp "$prefix/share/breakwater/maps/pier.map" "$prefix/share/breakwater/maps/only_here.map"
 "$prefix/bin/breakwater-server" --config "$prefix/share/breakwater/server.toml" --map only_here --check-config >/dev/null
 "$prefix/bin/breakwater-lab" map only_here >/dev/null
+[[ -s $prefix/share/breakwater/catalogue.toml && -s $prefix/share/breakwater/pictures/maps/lido.jpg ]]
 [[ $(ldd "$prefix"/bin/*) != *libSDL* ]]
 
 # A program that was copied without its data says where it looked.

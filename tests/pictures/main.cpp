@@ -2,9 +2,9 @@
 #include <epoxy/gl.h>
 #include <stb_image_write.h>
 
-#include <cmath>
 #include <iostream>
 
+#include "client/render/palette.h"
 #include "client/render/renderer.h"
 #include "shared/os/files.h"
 #include "shared/script/script.h"
@@ -21,7 +21,7 @@ constexpr Seconds tick_time = 1.0 / 60;
 /// Poses and spray need the frames before the picture, but those may be few and tiny.
 constexpr int rehearsed_ticks = 48;
 constexpr int ticks_per_rehearsed_frame = 3;
-constexpr int rehearsal_pixels = 16;
+constexpr int rehearsal_divisor = 12;
 
 struct PictureSize {
     int width = 0;
@@ -37,21 +37,37 @@ std::span<const TomlValue> actors_of(const TomlValue& shot) {
 std::vector<ScriptController> cast(const TomlValue& shot, Stage& stage) {
     std::vector<ScriptController> scripts;
     for (const TomlValue& actor : actors_of(shot)) {
-        actor.allow_only({"at", "script"});
+        actor.allow_only({"at", "script", "team"});
         stage.add_player(actor.require("at").vector(max_level_coordinate));
         scripts.emplace_back(parse_script(actor.require("script").text(), actor.path()));
     }
     return scripts;
 }
 
+void dress(const TomlValue& shot, Frame& frame) {
+    EntityId player = 0;
+    for (const TomlValue& actor : actors_of(shot)) {
+        const TomlValue* team = actor.find("team");
+        const auto side = static_cast<std::uint8_t>(team != nullptr ? team->whole_number(1, 2) : 0);
+        frame.staging.kits.push_back({player, worn_colour(player, 0, side)});
+        ++player;
+    }
+}
+
+/// A shot with no camera of its own is seen as the 2D game is.
 void aim(const TomlValue& shot, Frame& frame) {
+    frame.quality = Quality::high;
+    if (shot.find("from") == nullptr) {
+        frame.view = View::side;
+        frame.partner = 1;
+        return;
+    }
     const Vec3 from = shot.require("from").vector(max_level_coordinate);
     const Vec3 way = shot.require("toward").vector(max_level_coordinate) - from;
     frame.free_camera = FreeCamera{from};
     frame.yaw = to_degrees(angle_of(way.x, way.y));
     frame.pitch = to_degrees(angle_of(length(horizontal(way)), way.z));
     frame.field_of_view = 80;
-    frame.quality = Quality::high;
 }
 
 void draw(const TomlValue& shot, PictureSize size, Renderer& renderer) {
@@ -67,8 +83,9 @@ void draw(const TomlValue& shot, PictureSize size, Renderer& renderer) {
             left <= rehearsed_ticks && (left % ticks_per_rehearsed_frame == 0 || !frame.events.empty());
         if (left == 0 || (is_rehearsed && !scripts.empty())) {
             aim(shot, frame);
-            frame.width = left == 0 ? size.width : rehearsal_pixels;
-            frame.height = left == 0 ? size.height : rehearsal_pixels;
+            dress(shot, frame);
+            frame.width = left == 0 ? size.width : size.width / rehearsal_divisor;
+            frame.height = left == 0 ? size.height : size.height / rehearsal_divisor;
             renderer.draw(frame);
         }
     }
@@ -90,8 +107,8 @@ std::string capture_jpeg(PictureSize size) {
 
 void take_pictures(const std::string& shots_path, const std::string& folder) {
     const TomlValue file = read_toml(shots_path);
-    const PictureSize size{static_cast<int>(file.require("width").whole_number(16, 4096)),
-                           static_cast<int>(file.require("height").whole_number(16, 4096))};
+    const PictureSize size{static_cast<int>(file.require("width").whole_number(64, 4096)),
+                           static_cast<int>(file.require("height").whole_number(64, 4096))};
     const Offscreen window(size.width, size.height);
     if (!window.failure().empty()) {
         throw std::runtime_error(window.failure());

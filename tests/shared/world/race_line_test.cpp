@@ -10,8 +10,9 @@ TEST(RaceLine, FollowsItsOrderAndTakesAnUnknownActionForARun) {
                                  .point_entity("info_race_line", {2, 0, 0}, {{"order", "10"}}));
     using Action = RaceHint::Action;
     using ::testing::FieldsAre;
-    EXPECT_THAT(level.race_line, ElementsAre(FieldsAre(Vec3{1, 0, 0}, Action::surf), FieldsAre(Vec3{2, 0, 0}, Action::run),
-                                             FieldsAre(Vec3{3, 0, 0}, Action::run)));
+    EXPECT_THAT(level.race_line,
+                ElementsAre(FieldsAre(Vec3{1, 0, 0}, Action::surf), FieldsAre(Vec3{2, 0, 0}, Action::run),
+                            FieldsAre(Vec3{3, 0, 0}, Action::run)));
     EXPECT_THAT(texts_of(level.warnings), ElementsAre(HasSubstr("'fly' is not run, hop")));
 }
 

@@ -5,7 +5,6 @@
 
 #include "shared/os/files.h"
 #include "shared/text/text.h"
-#include "shared/world/editor_wad.h"
 #include "shared/world/map_source.h"
 #include "shared/world/scenery.h"
 #include "tests/shared/world/helpers.h"
@@ -31,19 +30,6 @@ TEST_P(BundledMap, HasNoWarningAndEverySpawnStandsClearOnTheGround) {
         ASSERT_TRUE(level.brushes.sweep(body, {0, 0, -0.01F}, layer_solid).hit()) << "line " << spawn.line;
         ASSERT_TRUE(std::none_of(level.spawns.data(), &spawn, shares_it)) << "line " << spawn.line;
         ASSERT_TRUE(std::ranges::none_of(level.devices, reaches_it)) << "line " << spawn.line;
-    }
-}
-
-TEST_P(BundledMap, UsesOnlyTheKitsTexturesAndEntities) {
-    const std::string wad = editor_wad();
-    const std::string fgd = read_asset("mapping/Breakwater.fgd");
-    const mapfile::Source source(read_asset(GetParam()), GetParam());
-    for (const std::string& texture : source.file().textures) {
-        EXPECT_NE(wad.find(texture + std::string(16 - texture.size(), '\0')), std::string::npos) << texture;
-    }
-    for (const mapfile::Entity& entity : source.file().entities) {
-        const bool is_defined = fgd.find("= " + entity.class_name + " :") != std::string::npos;
-        EXPECT_TRUE(is_defined || entity.class_name == "func_group") << entity.class_name;
     }
 }
 

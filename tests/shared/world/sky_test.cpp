@@ -23,7 +23,8 @@ TEST(Sky, TheSunStandsAtItsAngleAndHeightAndEitherMayBeLeftOut) {
 }
 
 TEST(Sky, ColoursRunTo1OrTo255) {
-    const Sky sky = sky_of(R"("sun_color" "255 51 0" "zenith_color" "1 0.2 0" "cloud_cover" "0" "haze_range" "3200")");
+    const Sky sky =
+        sky_of(R"("sun_color" "255 51 0" "zenith_color" "1 0.2 0" "cloud_cover" "0" "haze_range" "3200")");
     EXPECT_TRUE(near(sky.sun_colour, {1, 0.2F, 0}));
     EXPECT_TRUE(near(sky.zenith_colour, sky.sun_colour));
     EXPECT_EQ(sky.clouds, 0);

@@ -1,0 +1,1 @@
+breakwater_tests(maps_tests script settings)

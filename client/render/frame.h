@@ -1,7 +1,6 @@
 // What the renderer is given for a frame, and what it gives back.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -66,8 +65,5 @@ struct FrameReport {
     int triangles = 0;
     Seconds cpu_time = 0;  ///< How long draw() took. The GPU may still be working.
 };
-
-/// The sRGB colour, from 0 to 1, that a player wears.
-std::array<float, 3> player_colour(EntityId player);
 
 }  // namespace breakwater

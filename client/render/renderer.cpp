@@ -64,9 +64,4 @@ Quality suggested_quality() {
     return render::is_software_renderer() ? Quality::low : Quality::high;
 }
 
-std::array<float, 3> player_colour(EntityId player) {
-    const auto colour = render::to_shares(render::rgb(worn_colour(player)));
-    return {colour[0], colour[1], colour[2]};
-}
-
 }  // namespace breakwater

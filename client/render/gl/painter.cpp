@@ -279,7 +279,7 @@ void Painter::draw_ghost(const Job& job) {
 /// They take the nearest depths, so that they never sink into a wall.
 void Painter::draw_first_person_limbs(const Job& job) {
     set_depth_range(0, 0.01F);
-    shapes_.draw(shape_, job.picture.first_person_limbs, shapes_in_view(job.picture.shot.viewpoint, 1), tally_);
+    shapes_.draw(shape_, job.picture.first_person_limbs, shapes_in_view(job.picture.shot.viewpoint, 2), tally_);
     set_depth_range(0, 1);
 }
 

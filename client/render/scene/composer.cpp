@@ -21,6 +21,11 @@ const Picture& Composer::compose(const Frame& frame, const Moment& moment) {
     picture_.time = wrapped_time(frame.time);
     last_time_ = frame.time;
     picture_.shot = camera_.update(frame, moment, picture_.dt);
+    if (const bool shows_past = frame.staging.replayed_goal.has_value(); shows_past != shows_past_) {
+        shows_past_ = shows_past;
+        players_ = {};
+        effects_ = {};
+    }
     picture_.shapes.clear();
     picture_.first_person_limbs.clear();
     picture_.ghost.clear();

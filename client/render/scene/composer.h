@@ -19,6 +19,7 @@ private:
 
     Picture picture_;
     std::optional<Seconds> last_time_;
+    bool shows_past_ = false;  ///< In the replay of a goal, which nothing of the present may linger in.
     CameraRig camera_;
     Players players_;
     RollingBall ball_;

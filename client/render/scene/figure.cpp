@@ -7,12 +7,13 @@ struct Outfit {
     Paint suit;
     Paint dark{rgb(0x2b3550), 0.35F};
     Paint trim{rgb(0xf2efe6), 0.5F};
+    Paint glove{rgb(0xd9d6cf), 0.15F};  ///< Duller than white, or the sun would wash the fingers together.
     Paint visor{rgb(0x0c1830), 1.6F};
 };
 
 Outfit outfit_of(Colour suit, float flash) {
     Outfit outfit{.suit = {suit, 0.55F}};
-    for (Paint* paint : {&outfit.suit, &outfit.dark, &outfit.trim}) {
+    for (Paint* paint : {&outfit.suit, &outfit.dark, &outfit.trim, &outfit.glove}) {
         paint->colour = paint->colour.toward(white, flash * 0.55F);
         paint->glow = flash * 0.3F;
     }
@@ -34,7 +35,7 @@ void add_boot(Shapes& shapes, const Outfit& outfit, const Limb& leg, Vec3 toes) 
 }
 
 void add_leg(Shapes& shapes, const Outfit& outfit, const Limb& leg, const Axes& body) {
-    shapes.push_back(rod(leg.root, leg.joint, 0.15F, outfit.dark, 0.7F));
+    shapes.push_back(rod(leg.root, lerp(leg.root, leg.joint, 0.88F), 0.15F, outfit.dark, 0.7F));
     shapes.push_back(rod(leg.joint, lerp(leg.joint, leg.end, 0.82F), 0.145F, outfit.suit, 0.72F));
     add_boot(shapes, outfit, leg, body.direction({1, 0, 0.6F}));
 }
@@ -63,13 +64,15 @@ void add_trunk(Shapes& shapes, const Outfit& outfit, const Axes& chest, bool det
     }
 }
 
-void add_helmet(Shapes& shapes, const Outfit& outfit, const Axes& head, bool detailed) {
-    shapes.push_back(block(head, {0.26F, 0.255F, 0.25F}, 0.23F, outfit.trim));
-    shapes.push_back(block(head.moved({0.125F, 0, 0}), {0.165F, 0.205F, 0.135F}, 0.12F, outfit.visor));
-    if (detailed) {
+void add_helmet(Shapes& shapes, const Outfit& outfit, const Axes& head, const Figure& figure) {
+    const Paint shell = figure.is_in_team ? outfit.suit : outfit.trim;
+    const Paint ears = figure.is_in_team ? outfit.trim : outfit.suit;
+    shapes.push_back(block(head, {0.26F, 0.255F, 0.25F}, 0.23F, shell));
+    shapes.push_back(block(head.moved({0.115F, 0, 0}), {0.175F, 0.24F, 0.12F}, 0.12F, outfit.visor));
+    if (figure.detailed) {
         shapes.push_back(block(head.moved({-0.035F, 0, 0.055F}), {0.245F, 0.225F, 0.225F}, 0.215F, outfit.suit));
-        shapes.push_back(rod(head.point({-0.02F, 0.2F, 0}), head.point({-0.02F, -0.2F, 0}), 0.1F, outfit.dark));
-        for (const float side : {-0.075F, 0.075F}) {
+        shapes.push_back(rod(head.point({-0.05F, 0.2F, 0}), head.point({-0.05F, -0.2F, 0}), 0.1F, ears));
+        for (const float side : {-0.09F, 0.09F}) {
             shapes.push_back(
                 block(head.moved({0.275F, side, 0.01F}), {0.02F, 0.024F, 0.05F}, 0.02F, {rgb(0x8ff4ff), 0, 1}));
         }
@@ -79,10 +82,10 @@ void add_helmet(Shapes& shapes, const Outfit& outfit, const Axes& head, bool det
 void add_sleeve(Shapes& shapes, const Outfit& outfit, const Limb& arm) {
     const Axes wrist = wrist_of(arm);
     shapes.push_back(rod(arm.root, arm.joint, 0.06F, outfit.dark));
-    shapes.push_back(rod(arm.joint, wrist.point({-0.1F, 0, 0}), 0.075F, outfit.suit, 0.7F));
-    shapes.push_back(rod(wrist.point({-0.06F, 0, 0}), wrist.origin, 0.042F, outfit.trim));
+    shapes.push_back(rod(arm.joint, wrist.point({-0.1F, 0, 0}), 0.068F, outfit.suit, 0.8F));
+    shapes.push_back(rod(wrist.point({-0.06F, 0, 0}), wrist.origin, 0.045F, outfit.glove));
     shapes.push_back(
-        block(wrist.moved({-0.055F, 0, 0}).pitched(pi / 2), {0.06F, 0.06F, 0.045F}, 0.045F, outfit.dark));
+        rod(wrist.point({-0.11F, 0, 0}), wrist.point({-0.07F, 0, 0}), 0.061F, outfit.dark));
 }
 
 }  // namespace
@@ -106,7 +109,7 @@ void add_figure(Shapes& shapes, const Figure& figure, const Pose& pose) {
     const float nod = pose.lean * 0.85F + std::clamp(turn_between(0, pose.tilt) * 0.6F, 0.0F, 0.8F) +
                       figure.gaze * 0.5F - pose.nod;
     add_trunk(shapes, outfit, chest, figure.detailed);
-    add_helmet(shapes, outfit, spine.moved({0.03F, 0, 0.9F}).pitched(nod), figure.detailed);
+    add_helmet(shapes, outfit, spine.moved({0.03F, 0, 0.9F}).pitched(nod), figure);
     for (const std::size_t side : {left_side, right_side}) {
         const float sign = sign_of(side);
         const Vec3 shoulder = chest.point({0, sign * 0.38F, 0.56F});
@@ -115,7 +118,7 @@ void add_figure(Shapes& shapes, const Figure& figure, const Pose& pose) {
         const Limb arm = reach(shoulder, body.point(pose.hands.at(side)), 0.36F, elbow_bend);
         add_arm(shapes, outfit, arm, figure.detailed);
         const Axes wrist = wrist_of(arm).moved({-0.03F, 0, 0});
-        add_hand(shapes, {wrist, side, pose.grips.at(side), 0.215F, outfit.trim, outfit.suit}, figure.hands);
+        add_hand(shapes, {wrist, side, pose.grips.at(side), 0.235F, outfit.glove, outfit.suit}, figure.hands);
         add_leg(shapes, outfit,
                 reach(hip, body.point(pose.feet.at(side)), 0.49F, body.direction({1, sign * 0.2F, 0.4F})), body);
     }
@@ -131,12 +134,14 @@ void add_first_person_limbs(Shapes& shapes, const Axes& eye, Colour suit, const 
     const Outfit outfit = outfit_of(suit, 0);
     for (const std::size_t side : {left_side, right_side}) {
         const float sign = sign_of(side);
-        // They are held further out than true arms, so that they hide less.
-        const Vec3 shoulder = eye.point({0.05F, sign * 0.55F, -0.5F});
-        const Vec3 wrist = eye.point(pose.seen_hands.at(side) * 1.3F);
-        const Limb arm = reach(shoulder, wrist, 0.6F, eye.direction({0, sign * 0.6F, -0.8F}));
+        // They are held further out than true arms, so that they hide less. A reach is foreshortened, or the hand
+        // would dwindle at the end of it.
+        const Vec3 seen = pose.seen_hands.at(side);
+        const Vec3 wrist = eye.point(seen * (1.25F - 0.8F * std::max(seen.x - 0.62F, 0.0F)));
+        const Vec3 shoulder = eye.point({0, sign * 0.5F, -0.5F});
+        const Limb arm = reach(shoulder, wrist, 0.56F, eye.direction({0, sign * 0.6F, -0.8F}));
         add_sleeve(shapes, outfit, arm);
-        add_hand(shapes, {wrist_of(arm), side, pose.grips.at(side), 0.125F, outfit.trim, outfit.suit},
+        add_hand(shapes, {wrist_of(arm), side, pose.grips.at(side), 0.135F, outfit.glove, outfit.suit},
                  HandDetail::fingers);
     }
     if (pose.seen_kick > 0) {

@@ -15,7 +15,7 @@ struct Keys {
     std::optional<Pose> follow_through;  ///< Without one, the blow runs on a little the way that it came.
 };
 
-constexpr Vec3 seen_punch{0.98F, 0.09F, -0.1F};
+constexpr Vec3 seen_punch{0.98F, 0.13F, -0.14F};
 
 void punch(Keys& keys, std::size_t side, float height, float force) {
     const float sign = sign_of(side);
@@ -167,7 +167,7 @@ void heave(Keys& keys) {
     after.hips = {0.3F, 0, 1.08F};
     after.lean = -0.25F;
     after.hands = both_sides({0.65F, 0.35F, 2.4F});
-    after.seen_hands = both_sides({0.72F, 0.26F, 0.14F});
+    after.seen_hands = both_sides({0.66F, 0.3F, 0.04F});
     after.grips = both_hands(open_hand);
     after.nod = -0.3F;
 }

@@ -168,6 +168,7 @@ void Players::add_player(const Frame& frame, const Moment& moment, const Entity&
 
     Figure figure = figure_of(frame, moment, posed, actor.animator.yaw(), shot);
     figure.suit = moment.colour_of(player.id);
+    figure.is_in_team = player.team != no_team;
     figure.flash = actor.flash * actor.flash;
     if (player.id == shot.subject && shot.hides_subject) {
         figure.hands = HandDetail::lump;

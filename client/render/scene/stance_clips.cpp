@@ -68,7 +68,7 @@ Pose jump_pose() {
 }
 
 Pose fall_pose(const Gait& gait) {
-    Pose pose{.lean = 0.1F, .seen_hands = both_sides({0.6F, 0.41F, -0.3F}), .grips = both_hands(open_hand)};
+    Pose pose{.lean = 0.1F, .seen_hands = both_sides({0.6F, 0.43F, -0.35F}), .grips = both_hands(open_hand)};
     const float alarm = saturate(-gait.velocity.z / 14);
     alternate(gait.time * 9, [&](std::size_t side, float sign, float cycle) {
         pose.hands.at(side) = {0.12F + 0.15F * std::sin(cycle), sign * 0.9F, 1.65F + 0.5F * alarm};
@@ -189,7 +189,7 @@ Pose tread_pose(const Gait& gait) {
     Pose pose{.lean = 0.12F,
               .lift = 0.03F * std::sin(gait.time * 4 + 1) - 0.08F,
               .hands = both_sides({0.42F - 0.2F * scull, 0.68F + 0.2F * scull, 1.5F}),
-              .seen_hands = both_sides({0.66F, 0.38F + 0.08F * scull, -0.34F}),
+              .seen_hands = both_sides({0.66F, 0.38F + 0.08F * scull, -0.41F}),
               .grips = both_hands(paddle)};
     alternate(gait.time * 5, [&](std::size_t side, float sign, float cycle) {
         pose.feet.at(side) = {0.24F * std::sin(cycle), sign * 0.28F, 0.36F + 0.18F * std::cos(cycle)};
@@ -204,7 +204,7 @@ Pose swim_pose(const Gait& gait) {
     add_flutter_kick(pose, stroke * 2);
     alternate(stroke, [&](std::size_t side, float sign, float cycle) {
         pose.hands.at(side) = {0.55F * std::sin(cycle), sign * 0.46F, 1.75F + 0.7F * std::cos(cycle)};
-        pose.seen_hands.at(side) = {0.55F + 0.35F * std::cos(cycle), sign * 0.3F, -0.36F - 0.13F * std::sin(cycle)};
+        pose.seen_hands.at(side) = {0.55F + 0.35F * std::cos(cycle), sign * 0.3F, -0.39F - 0.12F * std::sin(cycle)};
     });
     return pose;
 }
@@ -217,7 +217,7 @@ Pose dive_pose(const Gait& gait, float tilt, float lift) {
     Pose pose{.tilt = tilt,
               .lift = lift,
               .hands = both_sides({0.25F, 0.18F + 0.65F * spread, 1.95F + 0.48F * reach}),
-              .seen_hands = both_sides({0.68F + 0.2F * reach, 0.14F + 0.42F * spread, -0.26F}),
+              .seen_hands = both_sides({0.68F + 0.2F * reach, 0.14F + 0.42F * spread, -0.31F}),
               .grips = both_hands(paddle)};
     add_flutter_kick(pose, stroke * 2);
     return pose;
@@ -232,7 +232,7 @@ Pose guarding_pose(Pose base) {
     base.nod = 0.3F;
     base.hips += {-0.06F, 0, base.hips.z > 0.8F ? -0.06F : 0};
     const Axes spine = Axes{base.hips}.pitched(-base.lean);
-    base.hands = {spine.point({0.38F, 0.11F, 0.88F}), spine.point({0.36F, -0.11F, 0.84F})};
+    base.hands = {spine.point({0.47F, 0.12F, 0.84F}), spine.point({0.45F, -0.12F, 0.8F})};
     base.seen_hands = both_sides({0.5F, 0.15F, -0.13F});
     base.grips = both_hands({.curl = 1, .turn = -0.7F});
     return base;

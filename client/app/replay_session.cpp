@@ -39,6 +39,7 @@ void ReplaySession::update(Seconds now) {
             playback_->seek(*position);
         }
         playback_->advance(pace_.paused ? 0 : elapsed * pace_.speed);
+        playback_->survey();
     });
 }
 
@@ -61,13 +62,18 @@ void ReplaySession::describe(GameModel& model) {
     model.title = "Replay";
     model.mode = playback_->mode();
     model.roster = playback_->roster();
+    model.match = &playback_->status();
     const bool is_over = playback_->position() >= playback_->duration();
-    model.replay = {playback_->position(), playback_->duration(), pace_.speed, pace_.paused || is_over};
+    model.replay = {playback_->position(), playback_->duration(), pace_.speed, pace_.paused || is_over,
+                    &playback_->contents()};
 }
 
 void ReplaySession::handle(const GameRequest& request, int /*player*/) {
     if (const auto* seek = std::get_if<request::Seek>(&request)) {
         wanted_position_ = seek->position;
+    } else if (const auto* jump = std::get_if<request::Jump>(&request); jump != nullptr && playback_) {
+        const Seconds from = wanted_position_.value_or(playback_->position());
+        wanted_position_ = landing_of(jump->to, playback_->contents(), from).value_or(from);
     } else if (const auto* pace = std::get_if<request::SetPace>(&request); pace != nullptr && playback_) {
         const bool is_over = playback_->position() >= playback_->duration();
         if (is_over && !pace->paused) {

@@ -27,7 +27,7 @@ bool is_low_on_health(const MatchStatus& status, const WorldView& world) {
 std::vector<Sound> sounds_of(const MatchStatus& status, Highlight::Kind kind) {
     switch (kind) {
         case Highlight::Kind::goal:
-            return {Sound::horn, Sound::roar};
+            return {Sound::horn};  // The goal's own event brings the roar, in its replay too.
         case Highlight::Kind::round_won:
             return {Sound::round};
         case Highlight::Kind::record:
@@ -82,9 +82,6 @@ void Announcer::mark_highlights(const MatchStatus& status, const WorldView& worl
         }
     }
     last_highlight_ = status.highlights.empty() ? 0 : status.highlights.back().number;
-    // A winning goal calls for the roar twice.
-    std::ranges::sort(sounds);
-    sounds.erase(std::ranges::unique(sounds).begin(), sounds.end());
 }
 
 bool Announcer::has_beaten(const WorldView& world, Seconds period) const {

@@ -18,7 +18,7 @@ constexpr auto event_sounds = std::to_array<EventSound>({
     {Sound::teleport, 12}, {Sound::jump_pad, 12},   {Sound::rail, 10},       {Sound::crate, 10},
     {Sound::swing, 7},     {Sound::hit, 16, 12},    {Sound::block, 14},      {Sound::hit, 10, 20},
     {Sound::knockout, 40}, {Sound::ring_out, 40},   {Sound::checkpoint, 4},  {Sound::spawn, 8},
-    {Sound::grab, 14},     {Sound::strike, 30, 25}, {Sound::bounce, 16, 15}, {Sound::splash, 100},
+    {Sound::grab, 14},     {Sound::strike, 30, 25}, {Sound::bounce, 16, 15}, {Sound::roar, 100},
 });
 static_assert(event_sounds.size() == event_kind_count, "Give each kind of event a sound");
 

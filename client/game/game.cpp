@@ -12,6 +12,12 @@ namespace {
 
 constexpr Seconds replay_seek_step = 5;
 
+constexpr std::array<std::pair<std::string_view, ReplayJump>, 4> replay_jump_keys{
+    {{"PageUp", ReplayJump::previous_chapter},
+     {"PageDown", ReplayJump::next_chapter},
+     {",", ReplayJump::previous_mark},
+     {".", ReplayJump::next_mark}}};
+
 std::optional<Wish> wish_of_action(Action action, const MatchStatus& match, EntityId player) {
     using hud::MatchKey;
     switch (action) {
@@ -75,6 +81,7 @@ void Game::reset(Stage stage, std::string status, int players) {
     watcher_ = {};
     hud_ = {};
     announcer_ = {};
+    goal_replay_ = {};
     events_.clear();
     notices_.clear();
 }
@@ -85,7 +92,7 @@ void Game::handle(const InputEvent& event, Seconds now) {
         if (opens_menu(change->control)) {
             prompts_.push_back(Prompt::open_menu);
         }
-        control_replay(menu_key_of(change->control));
+        control_replay(change->control);
     }
     for (const BegunAction begun : input_.handle(event, now)) {
         perform(begun);
@@ -174,11 +181,17 @@ void Game::take_part(BegunAction begun) {
     }
 }
 
-void Game::control_replay(MenuKey key) {
+void Game::control_replay(Control control) {
     if (!model_.replay) {
         return;
     }
+    for (const auto& [name, jump] : replay_jump_keys) {
+        if (control == control_named(name)) {
+            ask(request::Jump{jump});
+        }
+    }
     ReplayClock& clock = *model_.replay;
+    const MenuKey key = menu_key_of(control);
     if (key == MenuKey::left || key == MenuKey::right) {
         clock.position += key == MenuKey::right ? replay_seek_step : -replay_seek_step;
         ask(request::Seek{clock.position});

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client/audio/announcer.h"
+#include "client/game/goal_replay.h"
 #include "client/game/invitation.h"
 #include "client/game/preferences.h"
 #include "client/game/scene.h"
@@ -100,7 +101,7 @@ private:
     void reset(Stage stage, std::string status = "", int players = 1);
     void perform(BegunAction begun);
     void take_part(BegunAction begun);
-    void control_replay(MenuKey key);
+    void control_replay(Control control);
     void send_looks();
 
     // game_picture.cpp
@@ -123,6 +124,7 @@ private:
     Watcher watcher_;
     hud::Hud hud_;
     Announcer announcer_;
+    GoalReplay goal_replay_;
     std::vector<Event> events_;
     std::vector<ChatLine> notices_;
     Soundtrack soundtrack_;

@@ -15,6 +15,9 @@ Listener listener_of(const GameModel& model) {
     }
     const Camera& camera = model.last_frame->camera;
     const WorldView& world = model.worlds.front();
+    if (model.shows_goal_again) {
+        return {camera.position, camera.right, no_entity, camera.under_water};
+    }
     // From the side the camera stands far off, so the ears are the player's.
     const bool is_far_off = world.rules->tuning.plane && world.self != no_entity;
     return {is_far_off ? world.eye : camera.position, camera.right, world.self, camera.under_water};
@@ -78,7 +81,12 @@ void Game::describe_player() {
 void Game::hear() {
     events_ = session_->take_events();
     hud_.hear(events_, model_);
-    soundtrack_ = {listener_of(model_), events_, session_->take_withdrawn_events()};
+    if (live_ != nullptr) {
+        goal_replay_.follow(model_.worlds.front(), events_, *model_.match);
+    }
+    model_.shows_goal_again = goal_replay_.is_showing();
+    soundtrack_ = {listener_of(model_), model_.shows_goal_again ? goal_replay_.events() : events_,
+                   session_->take_withdrawn_events()};
     for (const Sound sound : announcer_.follow(*model_.match, model_.worlds.front())) {
         soundtrack_.cues.push_back({sound});
     }
@@ -118,6 +126,7 @@ void Game::fill(Scene& scene) {
     if (model_.replay) {
         scene.pace = model_.replay->paused ? 0 : model_.replay->speed;
     }
+    goal_replay_.fill(scene);
 }
 
 void Game::draw_hud(hud::Surface& surface, hud::Point window_size) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "client/replay/contents.h"
 #include "shared/math/time.h"
 #include "shared/net/match_status.h"
 
@@ -24,6 +25,10 @@ struct Seek {
     Seconds position = 0;
 };
 
+struct Jump {
+    ReplayJump to = ReplayJump::next_mark;
+};
+
 struct SetPace {
     double speed = 1;
     bool paused = false;
@@ -36,8 +41,8 @@ struct FollowNext {
 }  // namespace request
 
 /// What a menu may ask of the game. A wish is the first player's.
-using GameRequest =
-    std::variant<request::Say, Wish, request::Manage, request::Seek, request::SetPace, request::FollowNext>;
+using GameRequest = std::variant<request::Say, Wish, request::Manage, request::Seek, request::Jump,
+                                 request::SetPace, request::FollowNext>;
 
 /// What a player's press asks of the shell.
 enum class Prompt : std::uint8_t { open_menu, open_chat, open_team_chat, screenshot };

@@ -8,6 +8,7 @@ Frame frame_at(const Scene& scene, Seconds now, ViewAngles angles) {
     frame.events = scene.events;
     frame.time = now;
     frame.world_age = (now - scene.made_at) * scene.pace;
+    frame.pace = static_cast<float>(scene.pace);
     frame.yaw = angles.yaw;
     frame.pitch = angles.pitch;
     return frame;

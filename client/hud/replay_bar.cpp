@@ -74,8 +74,10 @@ void draw_replay_bar(const Canvas& canvas, const MatchView& view, const ReplayCl
     offers.offer(view.keys.jump, clock.paused ? "play" : "pause").offer(view.keys.attacks[0], "next player");
     if (!view.keys.on_pad) {
         offers.offer("Left, Right", "seek").offer("Up, Down", "speed");
+        offers.offer("PgUp, PgDn", "match").offer(", .", "marks");
+    } else {
+        offers.offer(view.keys.menu, "chapters");
     }
-    offers.offer(view.keys.menu, "chapters");
     const float share = std::min(inside.width() / std::max(offers.width(canvas, Face::small) * 1.04F, 1.0F), 1.0F);
     offers.draw(canvas.shrunk(share), Point{inside.low.x, panel.high.y - 17} * (1 / share), {Face::small, dim_ink});
 }

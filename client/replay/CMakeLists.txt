@@ -1,1 +1,1 @@
-breakwater_library(playback PUBLIC settings sim PRIVATE replay text)
+breakwater_library(playback PUBLIC settings sim PRIVATE replay text fmt::fmt)

@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "client/prediction/entity_blend.h"
 #include "client/replay/recorded_world.h"
+#include "client/replay/survey.h"
 #include "client/replay/timeline.h"
 
 namespace breakwater {
@@ -22,14 +24,6 @@ RecordedBody sighting_of(const Entity& entity, const RecordedFrame& frame) {
         sighting.eye.z += view->eye_height;
     }
     return sighting;
-}
-
-Entity blended(Entity from, const Entity& to, float share) {
-    from.position = lerp(from.position, to.position, share);
-    from.velocity = lerp(from.velocity, to.velocity, share);
-    from.yaw = turned_toward(from.yaw, to.yaw, share);
-    from.pitch = turned_toward(from.pitch, to.pitch, share);
-    return from;
 }
 
 }  // namespace
@@ -84,7 +78,17 @@ public:
         view.entities = std::move(entities);
     }
 
+    const MatchStatus& status() {
+        if (const std::optional<MatchStatus>& recorded = world->status()) {
+            return *recorded;
+        }
+        inferred_ = inferred_status(survey.changes(match_block_, world->tick()), world->roster(), world->mode(),
+                                    timeline.stretch(place_).label.tick_rate);
+        return inferred_;
+    }
+
     Timeline timeline;
+    Survey survey;
     std::unique_ptr<RecordedWorld> world;
     Seconds position = 0;
     EntityId followed = no_entity;
@@ -115,6 +119,7 @@ private:
 
     FramePlace place_;
     std::size_t match_block_ = 0;
+    MatchStatus inferred_;
 };
 
 Playback::Playback(const std::string& path) : core_(std::make_unique<Core>(path)) {}
@@ -158,6 +163,18 @@ const std::vector<RosterEntry>& Playback::roster() const {
 
 const std::string& Playback::mode() const {
     return core_->world->mode();
+}
+
+const MatchStatus& Playback::status() {
+    return core_->status();
+}
+
+bool Playback::survey() {
+    return core_->survey.read_block(core_->timeline);
+}
+
+const ReplayContents& Playback::contents() const {
+    return core_->survey.contents();
 }
 
 const std::string& Playback::notice() const {

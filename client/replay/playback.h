@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "client/prediction/world_view.h"
-#include "shared/net/roster.h"
+#include "client/replay/contents.h"
+#include "shared/net/match_status.h"
 #include "shared/sim/events.h"
 
 namespace breakwater {
@@ -40,6 +41,17 @@ public:
 
     [[nodiscard]] const std::vector<RosterEntry>& roster() const;  ///< In order of id.
     [[nodiscard]] const std::string& mode() const;
+
+    /// How the match stands, as a spectator saw it. For an older recording it is worked out from as much as has
+    /// been surveyed. It lasts until the next call.
+    const MatchStatus& status();
+
+    /// Reads a little further ahead for chapters and marks, so that a long replay need not be read before it plays.
+    /// Returns false once it has read all.
+    bool survey();
+
+    /// As far as it has been surveyed.
+    [[nodiscard]] const ReplayContents& contents() const;
 
     /// One line if the file is cut short or damaged, and plays only in part. Otherwise empty.
     [[nodiscard]] const std::string& notice() const;

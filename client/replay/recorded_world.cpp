@@ -1,5 +1,6 @@
 #include "client/replay/recorded_world.h"
 
+#include "client/replay/recorded_roster.h"
 #include "shared/settings/figure.h"
 #include "shared/settings/move_file.h"
 #include "shared/text/input_error.h"
@@ -46,8 +47,6 @@ void RecordedWorld::play(const RecordedFrame& frame, Tick ticks, const RecordedK
         if (values_of(tuning) != values_of(rules_->tuning)) {
             rules_ = std::make_shared<Rules>(Rules{tuning, rules_->moves});
         }
-        roster_ = keyframe->roster;
-        std::ranges::stable_sort(roster_, {}, &RosterEntry::id);
     }
     if (keyframe != nullptr || !water_.is_still() || !frame.splashes.empty()) {
         shown_water_ = nullptr;
@@ -62,7 +61,10 @@ void RecordedWorld::play(const RecordedFrame& frame, Tick ticks, const RecordedK
             devices_[device.index] = device.state;
         }
     }
-    update_roster(frame);
+    follow_roster(roster_, frame, keyframe);
+    if (keyframe != nullptr || frame.status) {
+        status_ = frame.status;
+    }
 }
 
 void RecordedWorld::show(WorldView& view) {
@@ -74,14 +76,6 @@ void RecordedWorld::show(WorldView& view) {
     view.water = shown_water_;
     view.tick = tick_;
     view.devices = devices_;
-}
-
-void RecordedWorld::update_roster(const RecordedFrame& frame) {
-    for (const RosterEntry& newcomer : frame.joined) {
-        std::erase_if(roster_, [&](const RosterEntry& entry) { return entry.id == newcomer.id; });
-        roster_.insert(std::ranges::upper_bound(roster_, newcomer.id, {}, &RosterEntry::id), newcomer);
-    }
-    std::erase_if(roster_, [&](const RosterEntry& entry) { return find_by_id(frame.views, entry.id) == nullptr; });
 }
 
 }  // namespace breakwater

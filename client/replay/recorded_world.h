@@ -5,7 +5,7 @@
 
 namespace breakwater {
 
-/// What a match's frames change only in steps: its settings, water, devices and roster.
+/// What a match's frames change only in steps: its settings, water, devices, roster and status.
 class RecordedWorld {
 public:
     /// Settings and moves that this build does not understand are left out. Throws InputError for a map that it
@@ -21,10 +21,12 @@ public:
 
     [[nodiscard]] const std::vector<RosterEntry>& roster() const { return roster_; }
     [[nodiscard]] const std::string& mode() const { return mode_; }
+    [[nodiscard]] Tick tick() const { return tick_; }
+
+    /// Nothing in an older recording.
+    [[nodiscard]] const std::optional<MatchStatus>& status() const { return status_; }
 
 private:
-    void update_roster(const RecordedFrame& frame);
-
     std::string mode_;
     Tick first_tick_;
     Tick tick_ = 0;
@@ -34,6 +36,7 @@ private:
     std::shared_ptr<const Water> shown_water_;  ///< Null when the waves have moved since.
     std::vector<DeviceState> devices_;
     std::vector<RosterEntry> roster_;
+    std::optional<MatchStatus> status_;
 };
 
 }  // namespace breakwater

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "schemas/replay_generated.h"
+#include "shared/net/messages.h"
 #include "shared/net/packing.h"
 #include "shared/net/rules_fingerprint.h"
 #include "shared/net/struct_vectors.h"
@@ -48,7 +49,8 @@ auto write_recorded_roster(FlatBufferBuilder& builder, std::span<const RosterEnt
 bool is_as_it_began(const Simulation& simulation) {
     const State& state = simulation.state();
     const State initial = initial_state(simulation.level(), simulation.rules(), state.seed, state.tick);
-    return state.players.empty() && simulation.water().is_still() &&
+    const bool is_ball_unmoved = !state.ball || (initial.ball && identical(*state.ball, *initial.ball));
+    return state.players.empty() && is_ball_unmoved && simulation.water().is_still() &&
            std::ranges::equal(state.crates, initial.crates, identical<CrateState>) &&
            std::ranges::equal(state.devices, initial.devices, identical<DeviceState>);
 }
@@ -133,8 +135,9 @@ void BlockEncoder::add_frame(const Simulation& simulation, const TickRecord& rec
     const auto chat = write_list(builder, record.chat, [&](const ChatLine& line) {
         return wire::CreateChatLineDirect(builder, line.speaker.c_str(), line.text.c_str());
     });
+    const auto status = record.status != nullptr ? builder.CreateVector(encode(*record.status)) : 0;
     parts_->frames.push_back(wire::CreateFrame(builder, inputs, commands, simulation.hash(), entities, views,
-                                               splashes, events, devices, joined, chat, neighbours));
+                                               splashes, events, devices, joined, chat, neighbours, status));
     parts_->label = {.kind = parts_->keyframe.IsNull() ? BlockKind::frames : BlockKind::keyframe,
                      .tick_rate = static_cast<std::uint8_t>(simulation.rules().tuning.tick_rate),
                      .frames = static_cast<std::uint16_t>(parts_->frames.size())};

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "shared/net/roster.h"
+#include "shared/net/match_status.h"
 #include "shared/replay/block_file.h"
 #include "shared/settings/game_setup.h"
 #include "shared/sim/simulation.h"
@@ -24,6 +24,7 @@ struct TickRecord {
     std::span<const Command> commands;
     std::span<const RosterEntry> joined;
     std::span<const ChatLine> chat;
+    const MatchStatus* status = nullptr;  ///< If the frame is to hold it.
 };
 
 /// Builds one block at a time.

@@ -1,6 +1,7 @@
 #include "shared/replay/replay_block.h"
 
 #include "schemas/replay_generated.h"
+#include "shared/net/messages.h"
 #include "shared/net/packing.h"
 #include "shared/net/struct_vectors.h"
 #include "shared/sim/fight/fighter.h"
@@ -106,6 +107,22 @@ private:
                 command.value()};
     }
 
+    /// One that this build cannot read is left out, and the match still plays.
+    std::optional<MatchStatus> status(const flatbuffers::Vector<std::uint8_t>* bytes) {
+        if (bytes == nullptr) {
+            return std::nullopt;
+        }
+        status_bytes_ += bytes->size();
+        require(status_bytes_ <= max_status_bytes);
+        if (!sound_) {
+            return std::nullopt;
+        }
+        // A copy is aligned as a message must be.
+        std::optional<Message> message = decode_message(std::vector(bytes->data(), bytes->data() + bytes->size()));
+        MatchStatus* status = message ? std::get_if<MatchStatus>(&*message) : nullptr;
+        return status != nullptr ? std::optional(std::move(*status)) : std::nullopt;
+    }
+
     RecordedMatch one(const wire::RecordedMatch& match);
     RecordedFrame one(const wire::Frame& frame);
 
@@ -128,7 +145,9 @@ private:
     }
 
     static constexpr std::size_t max_elements = 4U << 20U;
+    static constexpr std::size_t max_status_bytes = 16U << 20U;
     std::size_t elements_ = 0;
+    std::size_t status_bytes_ = 0;
     bool sound_ = true;
 };
 
@@ -155,7 +174,8 @@ RecordedFrame BlockDecoder::one(const wire::Frame& frame) {
                           .events = all(frame.events()),
                           .devices = all(frame.devices()),
                           .joined = all(frame.joined(), max_players),
-                          .chat = all(frame.chat())};
+                          .chat = all(frame.chat()),
+                          .status = status(frame.status())};
     require(std::ranges::is_sorted(decoded.entities, {}, &Entity::id) &&
             std::ranges::is_sorted(decoded.views, {}, &RecordedView::id));
     for (const auto& [owner, neighbour] : all(frame.neighbours())) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "shared/net/roster.h"
+#include "shared/net/match_status.h"
 #include "shared/replay/block_file.h"
 #include "shared/settings/setting_values.h"
 #include "shared/sim/command.h"
@@ -63,6 +63,7 @@ struct RecordedFrame {
     std::vector<RecordedDevice> devices;
     std::vector<RosterEntry> joined;
     std::vector<ChatLine> chat;
+    std::optional<MatchStatus> status;
 };
 
 struct ReplayBlock {

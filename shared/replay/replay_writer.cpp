@@ -130,6 +130,8 @@ public:
     std::vector<std::string> names = std::vector<std::string>(max_players);
     std::vector<RosterEntry> joined;
     std::vector<ChatLine> chat;
+    std::optional<MatchStatus> status;
+    bool is_status_due = false;
 
 private:
     void give_up() {
@@ -151,6 +153,7 @@ ReplayWriter::~ReplayWriter() {
 }
 
 void ReplayWriter::on_match(const GameMap& map, const Simulation& simulation, std::string_view mode) {
+    core_->status.reset();
     if (core_->is_recording()) {
         core_->end_frames(true);
         core_->encoder.add_match(map, simulation, mode);
@@ -165,14 +168,17 @@ void ReplayWriter::on_tick(const Simulation& simulation, std::span<const Input> 
         if (core.blocks_to_keyframe == 0) {
             core.encoder.add_keyframe(simulation, core.names);
             core.blocks_to_keyframe = blocks_per_keyframe;
+            core.is_status_due = true;
         }
-        core.encoder.add_frame(simulation, {inputs, commands, core.joined, core.chat});
+        const MatchStatus* status = core.is_status_due && core.status ? &*core.status : nullptr;
+        core.encoder.add_frame(simulation, {inputs, commands, core.joined, core.chat, status});
         if (core.encoder.frame_count() >= simulation.rules().tuning.tick_rate) {
             core.end_frames(false);
         }
     }
     core.joined.clear();
     core.chat.clear();
+    core.is_status_due = false;
 }
 
 void ReplayWriter::on_player(const RosterEntry& player) {
@@ -184,6 +190,11 @@ void ReplayWriter::on_player(const RosterEntry& player) {
 
 void ReplayWriter::on_chat(const ChatLine& line) {
     core_->chat.push_back(line);
+}
+
+void ReplayWriter::on_status(const MatchStatus& status) {
+    core_->status = status;
+    core_->is_status_due = true;
 }
 
 void ReplayWriter::on_tuning(const Tuning& /*tuning*/) {

@@ -35,6 +35,7 @@ public:
     void on_tuning(const Tuning& tuning) override;
     void on_player(const RosterEntry& player) override;
     void on_chat(const ChatLine& line) override;
+    void on_status(const MatchStatus& status) override;
 
     /// As the destructor, but throws std::runtime_error, with the cause, unless the file holds all that was played.
     void finish();

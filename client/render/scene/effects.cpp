@@ -244,7 +244,8 @@ void Effects::celebrate_goal(Vec3 position, Colour colour) {
     const Colour bright = colour.toward(white, 0.35F);
     emit(position, {.colour = bright, .style = halo_style, .radius = 1.5F, .life = 0.45F, .growth = 16});
     for (const float growth : {12.0F, 22.0F}) {
-        emit(position, {.colour = bright.faded(0.6F), .style = hoop_style, .radius = 1, .life = 0.7F, .growth = growth});
+        emit(position,
+             {.colour = bright.faded(0.6F), .style = hoop_style, .radius = 1, .life = 0.7F, .growth = growth});
     }
     emit(position, {.count = 160,
                     .colour = bright,

@@ -84,8 +84,7 @@ void add_sleeve(Shapes& shapes, const Outfit& outfit, const Limb& arm) {
     shapes.push_back(rod(arm.root, arm.joint, 0.06F, outfit.dark));
     shapes.push_back(rod(arm.joint, wrist.point({-0.1F, 0, 0}), 0.068F, outfit.suit, 0.8F));
     shapes.push_back(rod(wrist.point({-0.06F, 0, 0}), wrist.origin, 0.045F, outfit.glove));
-    shapes.push_back(
-        rod(wrist.point({-0.11F, 0, 0}), wrist.point({-0.07F, 0, 0}), 0.061F, outfit.dark));
+    shapes.push_back(rod(wrist.point({-0.11F, 0, 0}), wrist.point({-0.07F, 0, 0}), 0.061F, outfit.dark));
 }
 
 }  // namespace

@@ -12,8 +12,8 @@ struct Figure {
     float scale = 1;
     float gaze = 0;  ///< The view's pitch, in radians.
     Colour suit;
-    float flash = 0;       ///< From 0 to 1: it turns white when hit.
-    bool detailed = true;  ///< A distant one leaves out its small parts.
+    float flash = 0;          ///< From 0 to 1: it turns white when hit.
+    bool detailed = true;     ///< A distant one leaves out its small parts.
     bool is_in_team = false;  ///< Then the whole helmet has the colour, as little else of a swimmer shows.
     HandDetail hands = HandDetail::fingers;
 };

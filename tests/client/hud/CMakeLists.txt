@@ -1,4 +1,4 @@
 if(NOT BREAKWATER_CLIENT)
     return()
 endif()
-breakwater_tests(hud_tests hud_support)
+breakwater_tests(hud_tests hud_support modes virtual_match)

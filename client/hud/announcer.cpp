@@ -24,7 +24,7 @@ constexpr std::size_t most_waiting_banners = 3;
 std::optional<Banner> defeat_banner(const Highlight& highlight, const MatchView& view) {
     const bool is_ring_out = highlight.kind == Highlight::Kind::ring_out;
     if (view.match.players.size() == 2 || (view.model.worlds.size() > 1 && view.is_ours(highlight.other))) {
-        return Banner{is_ring_out ? "RING OUT" : "K.O.", highlight.text, alarm, true, 1.6};
+        return Banner{is_ring_out ? "RING OUT" : "K.O.", highlight.text, rgb(232, 40, 44), true, 1.6};
     }
     const std::string title = is_ring_out ? "RING OUT" : "KNOCKOUT";
     if (!view.is_ours(highlight.player) && !view.is_ours(highlight.other)) {
@@ -60,7 +60,11 @@ std::optional<Banner> banner_for(const Highlight& highlight, const MatchView& vi
         case Kind::ring_out:
             return defeat_banner(highlight, view);
         case Kind::round_won:
-            return round_banner(highlight, view);
+
+            if (view.match.phase != MatchPhase::results) {
+                return round_banner(highlight, view);
+            }
+            break;
         case Kind::goal:
             return Banner{"GOAL!", highlight.text, team_colour(highlight.team), true, 2.6};
         case Kind::finish:
@@ -103,7 +107,7 @@ void draw_large_banner(const Canvas& canvas, const Banner& banner, Seconds age) 
     const float y = size.y * 0.34F;
     const float opening = 1 - 2 * (pop(age) - 1);
     const float height = 124 * opening;
-    draw_band(canvas, y, {size.x, height}, faded(mixed(banner.colour, deep, 0.35F), 0.8F));
+    draw_band(canvas, y, {size.x, height}, faded(mixed(banner.colour, deep, 0.1F), 0.88F));
     for (const float edge : {y - height / 2, y + height / 2}) {
         draw_band(canvas, edge, {size.x, 3}, as_ink(banner.colour));
     }

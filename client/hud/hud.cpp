@@ -95,6 +95,7 @@ void Hud::draw_screen(const Canvas& canvas, const MatchView& view) {
         }
     } else if (model.switches.move_list) {
         draw_player_cards(canvas, view, fights_);
+        draw_brief_score(canvas, view, {margin + 160, margin + 15});
         draw_move_list(canvas, view);
     } else {
         draw_play(canvas, view);

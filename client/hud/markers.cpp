@@ -36,11 +36,12 @@ Rect label_place(const Canvas& canvas, Point centre, std::string_view label, Fac
     return Rect::around(centre, canvas.text_width(label, face) + 10, font_of(face).height + 3);
 }
 
-/// On a dark backing, as the sky and the sand are bright. It is left out if its place is taken.
+/// White on a dark shade of the style's colour, as the sky and the sand are bright. It is left out if its place is
+/// taken.
 void draw_label(const Canvas& canvas, Point centre, std::string_view label, TextStyle style, LabelPlaces& places) {
     if (const Rect place = label_place(canvas, centre, label, style.face); places.claim(place)) {
-        canvas.box(place, faded(deep, 0.62F), 5);
-        canvas.text(centre, label, {style.face, style.colour, Align::centre});
+        canvas.box(place, faded(mixed(style.colour, deep, 0.5F), 0.88F), 5);
+        canvas.text(centre, label, {style.face, ink, Align::centre});
     }
 }
 
@@ -54,7 +55,7 @@ void draw_name_tag(const Canvas& canvas, const MatchView& view, const NameTag& t
     const Point centre = anchor - Point{0, shows_health ? 24.0F : 17.0F};
 
     canvas.begin_tag(tag.player, anchor);
-    draw_label(canvas, centre, name, {face, view.ink_of(tag.player)}, places);
+    draw_label(canvas, centre, name, {face, view.suit_of(tag.player)}, places);
     if (shows_health) {
         const Rect bar = Rect::around(anchor - Point{0, 8}, is_near ? 56 : 38, is_near ? 6 : 4);
         const float health = view.health_of(*player);
@@ -116,7 +117,7 @@ void draw_ball_marker(const Canvas& canvas, const MatchView& view, LabelPlaces& 
         canvas.line(centre, centre + seam * 13, faded(deep, 0.7F), 1.8F);
     }
     places.claim(Rect::around(centre, 22, 22));
-    draw_arrow_label(canvas, bearing, 30, distance_text(view, ball->position), yellow, places);
+    draw_arrow_label(canvas, bearing, 30, distance_text(view, ball->position), deep, places);
 }
 
 void draw_waypoint(const Canvas& canvas, const MatchView& view, const Waypoint& waypoint, LabelPlaces& places) {
@@ -127,12 +128,12 @@ void draw_waypoint(const Canvas& canvas, const MatchView& view, const Waypoint& 
         draw_diamond(canvas, place, 13, faded(deep, 0.7F));
         draw_diamond(canvas, place, 10, warm);
         draw_diamond(canvas, place, 4.5F, deep);
-        draw_label(canvas, place - Point{0, 26}, label, {Face::label, warm}, places);
+        draw_label(canvas, place - Point{0, 26}, label, {Face::label, deep}, places);
         return;
     }
     const Bearing bearing = bearing_of(canvas, view, waypoint.place);
     draw_pointer(canvas, bearing.place, bearing.way, 15, warm);
-    draw_arrow_label(canvas, bearing, 16, label, warm, places);
+    draw_arrow_label(canvas, bearing, 16, label, deep, places);
 }
 
 /// Over the goal that the viewer attacks. It says so until play is under way.
@@ -151,7 +152,7 @@ void draw_goal_markers(const Canvas& canvas, const MatchView& view, LabelPlaces&
             Rect{{}, canvas.size()}.grown(-70).contains(place)) {
             draw_pointer(canvas, place, {0, 1}, 8, ink);
             if (is_named) {
-                draw_label(canvas, place - Point{0, 21}, "Score here", {Face::label}, places);
+                draw_label(canvas, place - Point{0, 21}, "Score here", {Face::label, deep}, places);
             }
         }
     }
@@ -178,7 +179,7 @@ void draw_player_arrows(const Canvas& canvas, const MatchView& view, LabelPlaces
         // From the side the arrows are at the edges, where names would run into the panels.
         if (!view.is_side_on()) {
             draw_arrow_label(faint, bearing, 12, canvas.fitted(view.name_of(other->id), 90, Face::label),
-                             view.ink_of(other->id), places);
+                             view.suit_of(other->id), places);
         }
     }
 }

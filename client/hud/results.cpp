@@ -33,7 +33,7 @@ Verdict verdict_of(const MatchView& view) {
 
 void draw_verdict(const Canvas& canvas, const MatchView& view, const Rect& band, Seconds age) {
     const Verdict verdict = verdict_of(view);
-    draw_plate(canvas, band, 14, mixed(verdict.colour, deep, 0.35F));
+    draw_plate(canvas, band, 14, mixed(verdict.colour, deep, 0.12F));
     draw_plate(canvas, Rect::from({band.low.x - 7, band.high.y - 3}, band.width(), 4), 1, as_ink(verdict.colour));
     float room = band.width() - 48;
     if (const std::vector<TeamStatus>& teams = view.match.teams; teams.size() == 2) {

@@ -37,7 +37,7 @@ bool is_race(const MatchStatus& match) {
 /// The teams, or else the viewer and the best of the others, as Quake has it.
 std::vector<Contender> contenders_of(const MatchView& view) {
     std::vector<Contender> sides;
-    if (view.match.score_heading.empty() || view.has_duel_bars() || is_race(view.match)) {
+    if (view.match.score_heading.empty() || is_race(view.match)) {
         return sides;
     }
     for (int number = 1; view.team(number) != nullptr && number <= team_count; ++number) {
@@ -203,7 +203,7 @@ void add_gap(Phrase& line, std::int32_t time, std::int32_t rival, std::string_vi
 }  // namespace
 
 void draw_score_and_clock(const Canvas& canvas, const MatchView& view) {
-    const std::vector<Contender> sides = contenders_of(view);
+    const std::vector<Contender> sides = view.has_duel_bars() ? std::vector<Contender>{} : contenders_of(view);
     ClockFace face = clock_face(view);
     if (face.text.empty() && (sides.size() == 2 || view.has_duel_bars())) {
         face = {"VS", dim_ink};
@@ -223,6 +223,16 @@ void draw_score_and_clock(const Canvas& canvas, const MatchView& view) {
         y = 84;
     }
     draw_caption(canvas, view, view.has_duel_bars() ? 96 : y);
+}
+
+void draw_brief_score(const Canvas& canvas, const MatchView& view, Point centre) {
+    Phrase line;
+    line.say(clock_face(view).text);
+    for (const Contender& side : contenders_of(view)) {
+        line.say(" " + canvas.fitted(side.name, 56, Face::bold), as_ink(side.colour))
+            .say(std::to_string(side.score));
+    }
+    draw_pill(canvas, centre, line, Face::bold);
 }
 
 void draw_standings(const Canvas& canvas, const MatchView& view, const Rect& room) {

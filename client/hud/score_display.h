@@ -10,6 +10,9 @@ namespace breakwater::hud {
 /// the viewer's own run.
 void draw_score_and_clock(const Canvas& canvas, const MatchView& view);
 
+/// The clock and the scores in one short line, for when a panel has taken their place.
+void draw_brief_score(const Canvas& canvas, const MatchView& view, Point centre);
+
 /// The leaders and the viewer, or in the warm-up who is ready. It may leave `room` partly or wholly empty.
 void draw_standings(const Canvas& canvas, const MatchView& view, const Rect& room);
 

@@ -57,6 +57,8 @@ TEST(HudMatch, TheScoreAndTheClockAreInViewAndTheClockRunsByItself) {
     rig.make_teams();
     EXPECT_THAT(rig.show(60).words(), HasSubstr("|1:05|3|Blue|your team|2|Orange|"));
     EXPECT_THAT(rig.show(600).words(), HasSubstr("|0:00|"));
+    rig.model.switches.move_list = true;
+    EXPECT_THAT(rig.show().words(), HasSubstr("|0:00| Blue|3| Orange|2|"));
 }
 
 TEST(HudMatch, AModeThatGivesOnlyAScoreboardStillShows) {
@@ -78,14 +80,18 @@ TEST(HudMatch, AGoalShowsOnlyOnceTheServerHasConfirmedItAndThenOnce) {
     EXPECT_THAT(rig.show(4).words(), Not(HasSubstr("Ann scores")));
 }
 
-TEST(HudMatch, AKnockoutThatEndsARoundAndTheMatchHasItsMomentBeforeEach) {
+TEST(HudMatch, AKnockoutHasItsMomentBeforeTheRoundOrTheMatchThatItEnds) {
     HudRig rig;
     rig.highlight(Highlight::Kind::knockout, 0, 1, "Ann knocked out Bob");
+    rig.highlight(Highlight::Kind::round_won, 0, no_entity, "Ann wins round 1");
+    EXPECT_THAT(rig.show().words(), HasSubstr("|K.O.|"));
+    EXPECT_THAT(rig.show(1.3).words(), HasSubstr("|ROUND WON|Ann wins round 1|"));
+    rig.show(30);
+    rig.highlight(Highlight::Kind::ring_out, 0, 1, "Ann threw Bob out");
     rig.highlight(Highlight::Kind::round_won, 0, no_entity, "Ann wins round 2");
     rig.make_results();
-    EXPECT_THAT(rig.show().words(), HasSubstr("|K.O.|"));
-    EXPECT_THAT(rig.show(1.3).words(), HasSubstr("|ROUND WON|Ann wins round 2|"));
-    EXPECT_THAT(rig.show(2.5).words(), HasSubstr("What next?"));
+    EXPECT_THAT(rig.show().words(), HasSubstr("|RING OUT|"));
+    EXPECT_THAT(rig.show(2).words(), HasSubstr("What next?"));
 }
 
 TEST(HudMatch, InACrowdOnlyOnesOwnKnockoutsGetABanner) {

@@ -54,7 +54,8 @@ private:
             return {.up = reads("to dive") ? -1.0F : 1.0F};
         }
         if (reads("|Blocking|")) {
-            const auto dummy = std::ranges::find_if(situation.others, [this](const Entity& other) { return other.id != self_.id; });
+            const auto dummy = std::ranges::find_if(situation.others,
+                                                    [this](const Entity& other) { return other.id != self_.id; });
             return face(dummy->position);
         }
         return reads("|A special: Wave|") ? wave() : Controls{};
@@ -69,7 +70,8 @@ private:
         if (is_strafing && is_running) {
             // The view stays just inside the curve, as a steady turn of the mouse would keep it.
             const float side = ticks_ / 15 % 2 == 0 ? 1 : -1;
-            controls = {.right = side, .up = 1, .yaw = to_degrees(angle_of(self_.velocity.x, self_.velocity.y)) - side};
+            controls = {
+                .right = side, .up = 1, .yaw = to_degrees(angle_of(self_.velocity.x, self_.velocity.y)) - side};
         }
         return controls;
     }
@@ -92,10 +94,14 @@ private:
 
     [[nodiscard]] Controls wave() const {
         switch (ticks_ % 60 / 5) {
-            case 0: return {.up = -1};
-            case 1: return {.forward = 1, .up = -1};
-            case 2: return {.forward = 1, .held = bit(Button::a)};
-            default: return {};
+            case 0:
+                return {.up = -1};
+            case 1:
+                return {.forward = 1, .up = -1};
+            case 2:
+                return {.forward = 1, .held = bit(Button::a)};
+            default:
+                return {};
         }
     }
 
@@ -156,7 +162,8 @@ protected:
 
 TEST_F(HudTutorial, AScriptedPlayerPassesEveryLessonWithinFiveMinutes) {
     EXPECT_TRUE(plays_until("You are ready to play", 300)) << pupil_->screen;
-    EXPECT_THAT(passed_, ElementsAre("Running", "Hopping", "Strafing", "Swimming", "Diving and leaping", "Blocking", "A special: Wave"));
+    EXPECT_THAT(passed_, ElementsAre("Running", "Hopping", "Strafing", "Swimming", "Diving and leaping", "Blocking",
+                                     "A special: Wave"));
     RecordProperty("seconds", static_cast<int>(match_.now()));
 }
 

@@ -19,12 +19,14 @@ constexpr std::string_view dummy_name = "Dummy";
 /// A search for a route costs far more than the rest of a bot's tick, so the bots take turns at it.
 constexpr std::size_t planners_per_tick = 3;
 
-std::unique_ptr<Brain> brain_for(BotTask task, Skill skill, Random random) {
+std::unique_ptr<Brain> brain_for(BotTask task, Skill skill, Random random, const Tuning& tuning) {
     switch (task) {
         case BotTask::wander:
             return make_wander_brain(random);
         case BotTask::polo:
-            return make_polo_brain(random, skill);
+            return make_polo_brain(random, skill, static_cast<int>(bot_lead_ticks(tuning)));
+        case BotTask::race:
+            return make_racing_brain(random, skill);
         case BotTask::stand:
         case BotTask::block:
             return make_dummy_brain(task == BotTask::block);
@@ -63,7 +65,8 @@ void Crew::brief(Bot& bot, const Server& server, BotTask task) {
     }
     bot.briefing = {task, bot.skill};
     const State& state = server.simulation().state();
-    std::unique_ptr<Brain> brain = brain_for(task, bot.skill, Random(state.seed, state.tick, bot.number));
+    std::unique_ptr<Brain> brain =
+        brain_for(task, bot.skill, Random(state.seed, state.tick, bot.number), server.latest_tuning());
     if (bot.pilot) {
         bot.pilot->change_brain(std::move(brain));
     } else {

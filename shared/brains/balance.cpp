@@ -7,7 +7,7 @@
 namespace breakwater {
 
 std::optional<Controls> Balance::keep(const Situation& situation, Vec3 goal, Legs& legs) {
-    constexpr int ticks_between_looks = 4;
+    constexpr int ticks_between_glances = 4;
     const PlayerState& self = *situation.self;
     if (warp_count_ != self.warp_count) {
         *this = {};
@@ -28,7 +28,7 @@ std::optional<Controls> Balance::keep(const Situation& situation, Vec3 goal, Leg
     if (--ticks_until_look_ > 0) {
         return std::nullopt;
     }
-    ticks_until_look_ = ticks_between_looks;
+    ticks_until_look_ = ticks_between_glances;
     last_floor_ = self.position;
     landing_ = terrain.far_side_of_gap(horizontal(goal - self.position));
     if (!landing_) {

@@ -6,6 +6,12 @@
 namespace breakwater {
 namespace {
 
+struct TeamMate {
+    float depth = 0;  ///< From the team's own goal.
+    float way = 0;    ///< To the ball.
+    bool is_self = false;
+};
+
 GoalMouth mouth_of(const Box& goal, Vec3 outward, Vec3 across) {
     const Vec3 front = horizontal(goal.centre()) + outward * (std::abs(dot(goal.size(), outward)) / 2);
     return {front + Vec3{0, 0, goal.high.z}, std::abs(dot(goal.size(), across)) / 2};
@@ -17,9 +23,9 @@ float way_to_ball(const Pitch& pitch, Vec3 feet, Vec3 ball) {
 }
 
 /// Between the ball and the goal, or where a shot will arrive.
-Vec3 keeping_place(const Pitch& pitch, const BallPath& path) {
-    constexpr float off_the_line = 1.2F;
-    constexpr float furthest_advance = 6;
+Vec3 keeping_place(const Pitch& pitch, const BallPath& path, float boldness) {
+    constexpr float off_the_line = 0.6F;
+    constexpr float furthest_advance = 8;
     const Vec3 line = pitch.own.centre + pitch.along * off_the_line;
     const Vec3 ball = path.at(0) - pitch.own.centre;
     float aside = dot(normalized(horizontal(ball)), pitch.across) * pitch.own.half_width / 2;
@@ -29,7 +35,7 @@ Vec3 keeping_place(const Pitch& pitch, const BallPath& path) {
             break;
         }
     }
-    const float advance = std::max(pitch.progress(path.at(BallPath::ticks_foreseen)) - 0.7F, 0.0F) / 0.3F;
+    const float advance = std::clamp(2 * pitch.progress(path.at(BallPath::ticks_foreseen)), 0.0F, 1.0F) * boldness;
     return line + pitch.across * aside + pitch.along * (advance * furthest_advance);
 }
 
@@ -55,38 +61,48 @@ Role choose_role(const Situation& situation, const Pitch& pitch, const BallPath&
     const PlayerState& self = *situation.self;
     const Vec3 ball = path.at(ticks_ahead);
     const auto depth_of = [&](Vec3 feet) { return length(horizontal(feet - pitch.own.centre)); };
-    const float own_depth = depth_of(self.position) - (current == Role::keeper ? loyalty : 0);
-    float shortest_way = way_to_ball(pitch, self.position, ball) - (current == Role::attacker ? loyalty : 0);
-    const Entity* attacker = nullptr;
-    int deeper_mates = 0;
+    std::vector<TeamMate> team{{depth_of(self.position) - (current == Role::keeper ? loyalty : 0),
+                                way_to_ball(pitch, self.position, ball) - (current == Role::attacker ? loyalty : 0),
+                                true}};
     for (const Entity& mate : situation.others) {
-        if (kind_of(mate.id) != EntityKind::player || mate.id == self.id || mate.team != pitch.team) {
-            continue;
-        }
-        deeper_mates += depth_of(mate.position) < own_depth ? 1 : 0;
-        // Nobody waits for a mate who is not going anywhere.
-        const bool is_playing = length(horizontal(mate.velocity)) > 1 || mate.move != 0;
-        if (const float way = way_to_ball(pitch, mate.position, ball); is_playing && way < shortest_way) {
-            shortest_way = way;
-            attacker = &mate;
+        if (kind_of(mate.id) == EntityKind::player && mate.id != self.id && mate.team == pitch.team) {
+            // Nobody waits for a mate who is not going anywhere.
+            const bool is_playing = length(horizontal(mate.velocity)) > 1 || mate.move != 0;
+            team.push_back(
+                {depth_of(mate.position), is_playing ? way_to_ball(pitch, mate.position, ball) : INFINITY});
         }
     }
-    if (attacker == nullptr) {
+    std::ranges::stable_sort(team, {}, &TeamMate::depth);
+
+    // The deepest keeps goal, and comes out only for a ball that is close and that will stay out.
+    constexpr float keepers_range = 5;
+    const bool is_loose = depth_of(ball) < keepers_range && length(path.velocity()) < keepers_range;
+    const bool is_alone = std::ranges::all_of(team.begin() + 1, team.end(),
+                                              [](const TeamMate& mate) { return std::isinf(mate.way); });
+    const bool keeper_stays = team.size() > 1 && !is_loose && !(is_alone && length(path.velocity()) < 1);
+    const auto attacker =
+        std::ranges::min_element(team.begin() + (keeper_stays ? 1 : 0), team.end(), {}, &TeamMate::way);
+    if (attacker->is_self) {
         return Role::attacker;
     }
-    deeper_mates -= depth_of(attacker->position) < own_depth ? 1 : 0;
+    team.erase(attacker);
     constexpr std::array by_depth{Role::keeper, Role::defender, Role::forward};
-    return by_depth[std::min(deeper_mates, 2)];
+    return by_depth[std::min<std::size_t>(std::ranges::find(team, true, &TeamMate::is_self) - team.begin(), 2)];
 }
 
-Vec3 station_of(Role role, const Situation& situation, const Pitch& pitch, const BallPath& path) {
+Vec3 station_of(Role role, const Situation& situation, const Pitch& pitch, const BallPath& path, float boldness) {
     constexpr float spacing = 7;
     if (role == Role::keeper) {
-        return keeping_place(pitch, path);
+        // In the 2D game every shot is on target, so a keeper who came out would be lobbed at once.
+        return keeping_place(pitch, path, situation.rules->tuning.plane ? boldness / 4 : boldness);
     }
     const Vec3 ball = path.at(BallPath::ticks_foreseen / 2);
     if (role == Role::defender) {
         const Vec3 homeward = horizontal(pitch.own.centre - ball);
+        // In the 2D game a defender who came home past the ball would only be in the keeper's way.
+        if (situation.rules->tuning.plane && length(homeward) < 2 * spacing) {
+            return ball + pitch.along * spacing;
+        }
         return ball + normalized(homeward) * std::min(spacing, length(homeward) * 0.6F);
     }
     // A forward keeps to their own wing, and waits for a cross or a rebound.

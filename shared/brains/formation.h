@@ -21,6 +21,8 @@ struct Pitch {
     Vec3 along;  ///< Level, and toward the target.
     Vec3 across;
 
+    [[nodiscard]] Vec3 middle() const { return lerp(own.centre, target.centre, 0.5F); }
+
     /// From 0 at the team's own goal to 1 at the other.
     [[nodiscard]] float progress(Vec3 place) const {
         return dot(place - own.centre, along) / dot(target.centre - own.centre, along);
@@ -32,7 +34,7 @@ std::optional<Pitch> pitch_for(const Level& level, const PlayerState& self);
 
 enum class Role : std::uint8_t {
     attacker,  ///< The one who can best get to the ball.
-    keeper,    ///< Of the rest, the nearest to the team's goal.
+    keeper,    ///< The nearest to the team's goal.
     defender,  ///< The next nearest.
     forward,
 };
@@ -40,7 +42,7 @@ enum class Role : std::uint8_t {
 /// It leans to `current`, so that two bots do not swap on every tick.
 Role choose_role(const Situation& situation, const Pitch& pitch, const BallPath& path, Role current);
 
-/// Where a bot waits that is not the attacker.
-Vec3 station_of(Role role, const Situation& situation, const Pitch& pitch, const BallPath& path);
+/// Where a bot waits that is not the attacker. With more `boldness`, from 0 to 1, it is further up the pool.
+Vec3 station_of(Role role, const Situation& situation, const Pitch& pitch, const BallPath& path, float boldness);
 
 }  // namespace breakwater

@@ -13,10 +13,13 @@ std::unique_ptr<Brain> make_wander_brain(Random random);
 std::unique_ptr<Controller> make_swim_brain(Random random, int index);
 std::unique_ptr<Controller> make_fight_brain(Random random, int index);
 std::unique_ptr<Controller> make_load_brain(Random random, int index);
-std::unique_ptr<Brain> make_polo_brain(Random random, Skill skill);
+
+/// Choosing inputs `lead_ticks` ahead of the game takes up that much of its time to react.
+std::unique_ptr<Brain> make_polo_brain(Random random, Skill skill, int lead_ticks = 0);
 
 // These are for bots in the server, and need all of a Situation.
 std::unique_ptr<Brain> make_brawling_brain(Random random, Skill skill);
+std::unique_ptr<Brain> make_racing_brain(Random random, Skill skill);
 std::unique_ptr<Brain> make_dummy_brain(bool blocks);
 
 }  // namespace breakwater

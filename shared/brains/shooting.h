@@ -1,4 +1,4 @@
-// How a polo bot gets a move onto the ball, and the ball to where it should go.
+// How a polo bot gets a move onto the ball. The moves' own figures decide, so it can play any moves file.
 #pragma once
 
 #include "shared/brains/ball_path.h"
@@ -6,21 +6,17 @@
 
 namespace breakwater {
 
-/// The move with no motion that strikes the ball hardest from this posture, for its startup. Null if there is none.
-const Move* plain_shot(const MoveList& list, Postures posture);
+/// A move with no motion that would strike the ball if it began now, or null. It is a lob if someone is in the way.
+const Move* shot_for(const Situation& situation, const BallPath& path);
 
-/// The first move that a swimmer can throw at the ball from afar, or null.
-const Move* thrown_shot(const MoveList& list);
+/// A move that throws something at a slow ball which lies some way off and straight ahead, or null.
+const Move* wave_for(const Situation& situation, const BallPath& path);
 
-/// Whether a move that faces `forward` would strike the ball, with room to spare.
-bool covers_ball(const Tuning& tuning, const Move& move, Vec3 feet, Vec3 forward, Vec3 ball);
+/// Whether a swimmer who stays where they are will be able to strike the ball.
+bool comes_within_reach(const Situation& situation, const BallPath& path);
 
-/// Where the bot's feet will be in so many ticks, if it holds its course.
-Vec3 feet_after(const Tuning& tuning, const PlayerState& self, int ticks);
-
-/// Whether a swimmer who leapt now could meet the ball in the air with `move`, from `soonest` to `latest` ticks on.
-bool can_leap_to_ball(const Situation& situation, const BallPath& path, const Move& move, Vec3 forward, int soonest,
-                      int latest);
+/// Whether a swimmer who leapt now, with this `wish`, could strike the ball within `latest` ticks.
+bool can_leap_to_ball(const Situation& situation, const BallPath& path, Vec3 wish, int latest);
 
 /// The view's pitch, in degrees, at which `move` sends the ball along `offset`, or else furthest.
 double pitch_for_shot(const Tuning& tuning, const Move& move, Vec3 offset);

@@ -20,7 +20,7 @@ TEST(Ball, OnlyALevelWithAnItemBallHasOne) {
 }
 
 TEST(Ball, BouncesLowerEachTimeAndComesToRest) {
-    Pool pool(floor_with_ball());
+    Pool pool(floor_with_ball(), load_rules({}));
     pool.launch({0, 0, 6.6F});
     pool.run(60);
     EXPECT_NEAR(pool.range_over(70).high.z, 0.6 + 6 * 0.45, 0.3);
@@ -44,7 +44,7 @@ TEST(Ball, RollsOverSeamsWithoutAHopAndStops) {
 }
 
 TEST(Ball, RollsDownASlopeAndOffAnEdge) {
-    Pool slope(floor_with_ball().ramp({0, -4, 0}, {10, 4, 2}, {1, 0, 0}));
+    Pool slope(floor_with_ball().ramp({0, -4, 0}, {10, 4, 2}, {1, 0, 0}), load_rules({}));
     slope.launch({8, 0, 2.3F});
     slope.run(240);
     EXPECT_LT(slope.ball().position.x, 0);

@@ -1,0 +1,113 @@
+// Runs a race: along the map's race line if it has one, and otherwise from gate to gate by its own route.
+#include "shared/brains/doors.h"
+#include "shared/brains/line_follower.h"
+#include "shared/brains/makers.h"
+#include "shared/sim/rules.h"
+
+namespace breakwater {
+namespace {
+
+constexpr std::array<float, 3> racing_pace_by_skill{0.45F, 0.7F, 1};
+
+/// A bot that has come to no new gate or point for this long starts again.
+constexpr float longest_stall_seconds = 45;
+constexpr float lap_of_honour_seconds = 3;
+
+class RacingBrain final : public Brain {
+public:
+    RacingBrain(Random random, float pace)
+        : legs_(Random(random.next())), lane_(random.between(-1, 1)), line_(lane_), pace_(pace) {}
+
+    Controls next(const Situation& situation) override {
+        const Level& level = *situation.level;
+        const PlayerState& self = *situation.self;
+        if (level.checkpoints.size() < 2) {
+            return legs_.roam(situation, pace_);
+        }
+        if (warp_count_ != self.warp_count) {
+            warp_count_ = self.warp_count;
+            note_warp(level, self);
+        }
+        note_progress(level, self);
+        const bool has_finished = next_gate_ == level.checkpoints.size();
+        const Tuning& tuning = situation.rules->tuning;
+        wants_restart_ =
+            stalled_ticks_ > tuning.ticks(has_finished ? lap_of_honour_seconds : longest_stall_seconds);
+        if (!level.race_line.empty()) {
+            return line_.follow(situation, pace_, legs_);
+        }
+        return has_finished ? legs_.roam(situation, racing_pace_by_skill.front()) : run_to_gate(situation);
+    }
+
+    [[nodiscard]] bool wants_restart() const override { return wants_restart_; }
+
+private:
+    /// A spawn ends a run, and a teleporter does not.
+    void note_warp(const Level& level, const PlayerState& self) {
+        constexpr float spawn_reach = 3;
+        const auto is_here = [&](const Spawn& spawn) { return length(spawn.feet - self.position) < spawn_reach; };
+        if (wants_restart_ || std::ranges::any_of(level.spawns, is_here)) {
+            next_gate_ = 0;
+            furthest_point_ = 0;
+            stalled_ticks_ = 0;
+            line_ = LineFollower(lane_);
+        } else if (!level.race_line.empty()) {
+            line_.rejoin(level, self.position);
+        }
+    }
+
+    void note_progress(const Level& level, const PlayerState& self) {
+        stalled_ticks_ = self.frozen || line_.next_point() > furthest_point_ ? 0 : stalled_ticks_ + 1;
+        furthest_point_ = std::max(furthest_point_, line_.next_point());
+        while (next_gate_ < level.checkpoints.size() && level.checkpoint_gates[next_gate_] + 1 == self.checkpoint) {
+            ++next_gate_;
+            stalled_ticks_ = 0;
+            ticks_until_look_ = 0;
+        }
+    }
+
+    /// A route is slow, so it is for when something is in the way.
+    Controls run_to_gate(const Situation& situation) {
+        constexpr int ticks_between_glances = 6;
+        constexpr float stopping_distance = 8;
+        const Level& level = *situation.level;
+        const Vec3 feet = situation.self->position;
+        const Box gate = level.devices[level.checkpoints[next_gate_]].brushes.bounds();
+        const Vec3 goal = horizontal(gate.centre()) + Vec3{0, 0, std::clamp(feet.z, gate.low.z, gate.high.z)};
+        const Vec3 offset = horizontal(goal - feet);
+        if (--ticks_until_look_ <= 0) {
+            ticks_until_look_ = ticks_between_glances;
+            const Terrain terrain(situation);
+            const Vec3 direction = normalized(offset);
+            is_clear_ = std::abs(goal.z - feet.z) < 1 &&
+                        terrain.room(direction, length(offset)) >= length(offset) &&
+                        terrain.way(direction, std::min(length(offset), stopping_distance), {}) == Way::open &&
+                        !door_across(terrain, feet, offset) && length(situation.self->velocity) > 1;
+        }
+        if (is_clear_) {
+            return legs_.sidle(situation, normalized(offset) * pace_, offset);
+        }
+        const bool must_climb_out = situation.self->medium == Medium::water && goal.z > feet.z + 1;
+        return must_climb_out ? legs_.leave_water(situation) : legs_.go_to(situation, goal, pace_, {.drop = 8});
+    }
+
+    Legs legs_;
+    float lane_;
+    LineFollower line_;
+    float pace_;
+    std::size_t next_gate_ = 0;
+    std::size_t furthest_point_ = 0;
+    Tick stalled_ticks_ = 0;
+    int ticks_until_look_ = 0;
+    std::uint8_t warp_count_ = 0;
+    bool is_clear_ = false;
+    bool wants_restart_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Brain> make_racing_brain(Random random, Skill skill) {
+    return std::make_unique<RacingBrain>(random, racing_pace_by_skill.at(static_cast<std::size_t>(skill)));
+}
+
+}  // namespace breakwater

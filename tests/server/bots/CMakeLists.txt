@@ -1,0 +1,1 @@
+breakwater_tests(bot_tests bot_arena virtual_match admin)

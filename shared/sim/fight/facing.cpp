@@ -31,10 +31,12 @@ bool wants_to_face_left(const StepContext& context, const PlayerState& player) {
 
 }  // namespace
 
-void update_facing(const StepContext& context, PlayerState& player) {
+void update_facing(const StepContext& context, PlayerState& player, Buttons pressed) {
     Fighter& fighter = player.fighter;
     const InputTuning& tuning = context.tuning.input;
-    const bool committed = fighter.move != 0 || fighter.press.buttons != 0;
+    // The block key of a throw must not turn a player from the ball to an opponent behind them.
+    const bool strikes_from_guard = fighter.holds_block && (pressed & attack_buttons) != 0;
+    const bool committed = strikes_from_guard || fighter.move != 0 || fighter.press.buttons != 0;
     if (committed || wants_to_face_left(context, player) == fighter.faces_left) {
         fighter.turn_delay = 0;
     } else if (is_mid_motion(fighter.buffer, tuning) && fighter.turn_delay < tuning.motion_ticks) {

@@ -32,7 +32,7 @@ Footing update_fighter(const StepContext& context, PlayerState& player, const In
     }
     player.fighter.holds_block = ((input.held | pressed) & bit(Button::block)) != 0;
     if (context.tuning.plane) {
-        update_facing(context, player);
+        update_facing(context, player, pressed);
     }
     read_input(context.rules, player, input, pressed);
     advance_move(context, player);

@@ -67,6 +67,13 @@ TEST(Shots, ABallThatIsHeldOrBehindAWallIsNotStruck) {
     EXPECT_TRUE(hidden.events(EventKind::ball_strike).empty());
 }
 
+TEST(Shots, ALobInThe2DGameGoesForwardWithAnOpponentBehind) {
+    Pool pool(floor_with_ball(), polo_rules({"game.plane=true"}));
+    pool.join({-5, 0, 0});
+    pool.play(pool.join({-1.6F, 0, 0}), "5; 6 throw; 30");
+    EXPECT_GT(pool.ball().position.x, 2);
+}
+
 TEST(Shots, TwoAtOnceSendItUpAndFavourNeither) {
     Pool pool;
     pool.give(pool.join_afloat(-2.5F, 0), "2; 1 x");

@@ -45,6 +45,7 @@ int run(int argument_count, char** arguments) {
         ->type_name("FILE");
     std::optional<std::string> server_key;
     app.add_option("--server-key", server_key, "Join only a server with this key")->type_name("FINGERPRINT");
+    app.add_flag("--plain", options.is_plain, "Speak the unsealed protocol of release 0.1.0, to measure it");
     app.add_flag("--websocket", options.uses_websocket,
                  "Join as a browser does; --connect then names the web port");
     app.add_option("--reconnect", options.reconnect_for, "After losing the server, keep trying for this long")

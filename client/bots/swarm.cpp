@@ -139,6 +139,7 @@ private:
                           .simulate = options_.predicts,
                           .maps = &maps_,
                           .input_delay = options_.input_delay,
+                          .sealed = !options_.is_plain,
                           .identity = identity_ ? std::optional(identity_->relative(index)) : std::nullopt,
                           .server_key = options_.server_key,
                           .reconnect_for = options_.reconnect_for}));

@@ -19,6 +19,7 @@ struct SwarmOptions {
     std::string script;  ///< A path, which replaces the behaviour.
     std::uint64_t seed = 1;
     bool predicts = true;
+    bool is_plain = false;
     bool uses_websocket = false;
     InputDelay input_delay;
     bool json = false;

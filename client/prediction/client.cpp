@@ -145,13 +145,13 @@ const RaceGhost& Client::race_ghost() const {
 }
 
 const ClientStats& Client::stats() const {
-    return core_->tally.stats;
+    return core_->totals.stats;
 }
 
 void Client::reset_stats() {
     // Those at rest are not sent again, so the players seen so far still count.
     const ClientStats& old = stats();
-    core_->tally.stats = {.others_seen = old.others_seen, .position = old.position, .rtt_ms = old.rtt_ms};
+    core_->totals.stats = {.others_seen = old.others_seen, .position = old.position, .rtt_ms = old.rtt_ms};
 }
 
 const PlayerState* Client::predicted_player(Tick tick) const {

@@ -36,7 +36,7 @@ void require(bool fits, const char* what) {
 Client::Core::Core(Transport& plain, Controller& controller, ClientOptions chosen)
     : transport(plain),
       options(std::move(chosen)),
-      connection(transport, options, *this, tally.stats),
+      connection(transport, options, *this, totals.stats),
       controller_(controller) {}
 
 void Client::Core::update(Seconds now) {
@@ -50,7 +50,7 @@ void Client::Core::update(Seconds now) {
         }
         run_due_ticks();
 
-        ClientStats& stats = tally.stats;
+        ClientStats& stats = totals.stats;
         stats.predicted_tick = pace->tick;
         stats.present_tick = present_tick();
         stats.input_delay_ticks = pace->clock.input_delay();
@@ -88,9 +88,9 @@ void Client::Core::on_start(const Start& start, PeerId server, Seconds round_tri
     const int rate = match.rules.at(start.tick)->tuning.tick_rate;
     const bool has_picture = match.map && match.offer.player_id != no_entity;
     pace.emplace(
-        Pace{.snapshots = {tally, match.offer.player_id, start.epoch, start.tick, rate},
+        Pace{.snapshots = {totals, match.offer.player_id, start.epoch, start.tick, rate, options.simulate},
              .clock = {rate, start.tick, now_, round_trip, has_picture ? options.input_delay.value_or(0) : 0},
-             .inputs = {transport, server, start.epoch},
+             .inputs = {transport, server, start.epoch, options.simulate},
              .tick = start.tick,
              .due_tick = start.tick});
     if (match.map) {
@@ -98,7 +98,7 @@ void Client::Core::on_start(const Start& start, PeerId server, Seconds round_tri
     }
     counted_presses_ = 0;
     warp_count_.reset();
-    tally.see_players(start.entities, match.offer.player_id);
+    totals.see_players(start.entities, match.offer.player_id);
 }
 
 bool Client::Core::on_snapshot(Bytes bytes) {
@@ -144,7 +144,7 @@ void Client::Core::on_history(const SplashHistory& history) {
 
 void Client::Core::reconcile(const Predictor::Verdict& verdict) {
     Predictor& predictor = foresight->predictor;
-    ClientStats& stats = tally.stats;
+    ClientStats& stats = totals.stats;
     count_correction(verdict);
     const Tick present = present_tick();
     const PlayerState* player = predictor.player_at(present);
@@ -178,7 +178,7 @@ void Client::Core::reconcile(const Predictor::Verdict& verdict) {
 
 void Client::Core::count_correction(const Predictor::Verdict& verdict) {
     const bool has_settled = verdict.tick - pace->snapshots.first_tick() > Tick{settling_seconds} * tick_rate();
-    tally.stats.ball_corrections += has_settled && foresight->predictor.has_missed_the_ball(verdict) ? 1 : 0;
+    totals.stats.ball_corrections += has_settled && foresight->predictor.has_missed_the_ball(verdict) ? 1 : 0;
     std::optional<Predictor::Correction> correction =
         has_settled ? foresight->predictor.compare(verdict) : std::nullopt;
     if (!correction) {
@@ -187,7 +187,7 @@ void Client::Core::count_correction(const Predictor::Verdict& verdict) {
     if (options.find_cause) {
         correction->mismatch.cause = options.find_cause(foresight->predictor.dispute(verdict));
     }
-    tally.stats.add_correction(correction->mismatch, correction->error_m);
+    totals.stats.add_correction(correction->mismatch, correction->error_m);
 }
 
 void Client::Core::choose_input_delay() {
@@ -252,7 +252,7 @@ void Client::Core::run_tick() {
     send_inputs();
     clock.on_input_sent(tick, now_);
 
-    ClientStats& stats = tally.stats;
+    ClientStats& stats = totals.stats;
     ++stats.ticks;
     stats.delayed_ticks += clock.input_delay();
     stats.presses += std::popcount<Buttons>(take_presses(counted_presses_, input.press_counts) & attack_buttons);
@@ -278,22 +278,22 @@ std::uint32_t Client::Core::predict(const Input& input) {
     if (const PlayerState* player = predictor.player_at(predictor.tick())) {
         move_to(player->position, player->warp_count);
     }
-    if (options.tests_sync && !tally.stats.sync_failure) {
-        tally.stats.sync_failure = predictor.check_sync();
+    if (options.tests_sync && !totals.stats.sync_failure) {
+        totals.stats.sync_failure = predictor.check_sync();
     }
     return hash;
 }
 
 void Client::Core::send_inputs() {
-    tally.stats.bytes.inputs += pace->inputs.send(pace->snapshots.newest());
+    totals.stats.bytes.inputs += pace->inputs.send(pace->snapshots.newest());
 }
 
 void Client::Core::move_to(Vec3 position, std::uint8_t warp_count) {
     if (warp_count_ == warp_count) {
-        tally.stats.distance_m += length(position - tally.stats.position);
+        totals.stats.distance_m += length(position - totals.stats.position);
     }
     warp_count_ = warp_count;
-    tally.stats.position = position;
+    totals.stats.position = position;
 }
 
 }  // namespace breakwater

@@ -47,7 +47,7 @@ public:
 
     SealedTransport transport;
     ClientOptions options;
-    ClientTotals tally;
+    ClientTotals totals;
     Connection connection;
     std::optional<Pace> pace;  ///< From a match's Start. After the end it is the last that was played.
     std::unique_ptr<Foresight> foresight;

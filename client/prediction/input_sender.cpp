@@ -1,6 +1,7 @@
 #include "client/prediction/input_sender.h"
 
 #include "shared/net/packing.h"
+#include "shared/net/terse.h"
 
 namespace breakwater {
 
@@ -21,7 +22,7 @@ std::size_t InputSender::send(Tick newest_snapshot) {
     for (Tick tick = first; tick <= last_tick_; ++tick) {
         packet_.inputs.push_back(inputs_[static_cast<std::size_t>(tick % std::ssize(inputs_))]);
     }
-    const Bytes bytes = encode(packet_);
+    const Bytes bytes = simulates_ ? encode_terse(packet_) : encode(packet_);
     transport_.send(server_, Channel::state, bytes);
     return bytes.size();
 }

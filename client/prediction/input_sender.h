@@ -10,7 +10,7 @@ namespace breakwater {
 /// Sends each input again and again until the server has it, so that a lost packet loses nothing.
 class InputSender {
 public:
-    InputSender(Transport& transport, PeerId server, std::uint8_t epoch) : transport_(transport), server_(server) {
+    InputSender(Transport& transport, PeerId server, std::uint8_t epoch, bool simulates) : transport_(transport), server_(server), simulates_(simulates) {
         packet_.header.epoch = epoch;
     }
 
@@ -30,6 +30,7 @@ public:
 private:
     Transport& transport_;
     PeerId server_;
+    bool simulates_;
     std::array<PackedInput, max_inputs_per_packet> inputs_{};
     Input last_;
     Tick first_tick_ = 1;

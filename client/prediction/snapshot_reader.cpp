@@ -14,7 +14,8 @@ void ClientTotals::see_players(std::span<const PackedEntity> entities, EntityId 
 }
 
 std::optional<Tick> SnapshotReader::read(Bytes bytes) {
-    if (!decode(bytes, snapshot_) || snapshot_.header.epoch != epoch_) {
+    const bool is_sound = terse_ ? terse_->decode(bytes, snapshot_) : decode(bytes, snapshot_);
+    if (!is_sound || snapshot_.header.epoch != epoch_) {
         return std::nullopt;
     }
     const Tick tick = restore_tick(snapshot_.header.tick, newest_);
@@ -23,23 +24,26 @@ std::optional<Tick> SnapshotReader::read(Bytes bytes) {
 }
 
 void SnapshotReader::accept(Tick tick, std::size_t bytes) {
-    tally_.see_players(snapshot_.entities, player_);
-    ClientStats& stats = tally_.stats;
+    totals_.see_players(snapshot_.entities, player_);
+    ClientStats& stats = totals_.stats;
     ++stats.snapshots;
     if (tick < newest_) {
         stats.snapshots_lost = std::max<std::int64_t>(stats.snapshots_lost - 1, 0);
     } else {
         stats.snapshots_lost += has_any() ? tick - newest_ - 1 : 0;
         newest_ = tick;
+        if (terse_) {
+            terse_->keep(snapshot_);
+        }
     }
 
     const std::size_t own =
         (snapshot_.player ? sizeof(PlayerState) : 0) + snapshot_.crates.size() * sizeof(CrateState);
-    const std::size_t entities = snapshot_.entities.size() * sizeof(PackedEntity);
+    const std::size_t entities = terse_ ? terse_->entity_bytes() : snapshot_.entities.size() * sizeof(PackedEntity);
     const std::size_t water =
         snapshot_.splashes.size() * sizeof(PackedSplash) + sizeof snapshot_.header.water_checksum;
     const std::size_t neighbours =
-        snapshot_.neighbours.size() * sizeof(NeighbourHeader) + snapshot_.neighbour_changes.size();
+        snapshot_.neighbour_changes.size();
     stats.bytes.own_state += own;
     stats.bytes.entities += entities;
     stats.bytes.water += water;

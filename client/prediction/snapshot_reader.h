@@ -1,9 +1,10 @@
 #pragma once
 
 #include <bitset>
+#include <memory>
 
 #include "client/prediction/client_stats.h"
-#include "shared/net/snapshot.h"
+#include "shared/net/terse.h"
 
 namespace breakwater {
 
@@ -18,13 +19,14 @@ struct ClientTotals {
 /// Decodes one match's snapshots, dates them, and counts them.
 class SnapshotReader {
 public:
-    SnapshotReader(ClientTotals& tally, EntityId player, std::uint8_t epoch, Tick first_tick, int tick_rate)
-        : tally_(tally),
+    SnapshotReader(ClientTotals& totals, EntityId player, std::uint8_t epoch, Tick first_tick, int tick_rate, bool simulates)
+        : totals_(totals),
           player_(player),
           epoch_(epoch),
           first_tick_(first_tick),
           longest_leap_(longest_leap_seconds * tick_rate),
-          newest_(first_tick) {}
+          newest_(first_tick),
+ terse_(simulates ? std::make_unique<TerseSnapshotDecoder>(tick_rate) : nullptr) {}
 
     /// Returns the snapshot's tick. Nothing for a damaged datagram, one of another match, or the newest again.
     std::optional<Tick> read(Bytes bytes);
@@ -46,12 +48,13 @@ private:
     /// A server drops a client that is silent for less than this, so a snapshot further off is not a true one.
     static constexpr Tick longest_leap_seconds = 12;
 
-    ClientTotals& tally_;
+    ClientTotals& totals_;
     EntityId player_;
     std::uint8_t epoch_;
     Tick first_tick_;
     Tick longest_leap_;
     Tick newest_;
+    std::unique_ptr<TerseSnapshotDecoder> terse_;  ///< Null for a client that simulates nothing.
     Snapshot snapshot_;
 };
 

@@ -70,6 +70,8 @@ std::string metrics_text(const Status& status) {
         counter_of("ticks", "Ticks run.", status.ticks.ticks),
         counter_of("late_ticks", "Ticks that started over a whole tick after they were due.",
                    status.ticks.late_ticks),
+        counter_of("shed_snapshots", "Snapshots that were left out, so that the server could keep up.",
+                   counters.shed_snapshots),
         counter_of("joins", "Clients that joined.", counters.joins),
         counter_of("refusals", "Clients that were refused.", counters.refusals),
         counter_of("bad_messages", "Messages that failed their checks.", counters.bad_messages),

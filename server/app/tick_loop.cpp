@@ -1,9 +1,13 @@
 #include "server/app/tick_loop.h"
 
+#include <fmt/core.h>
+
 #include <limits>
 
+#include "server/admin/load_shedder.h"
 #include "server/admin/tick_schedule.h"
 #include "shared/os/clock.h"
+#include "shared/os/log.h"
 #include "shared/os/program.h"
 
 namespace breakwater {
@@ -26,6 +30,17 @@ void nap(EnetTransport& transport, TickSchedule& schedule, Seconds end) {
     }
 }
 
+void log_pace(const LoadShedder& shedder, int tick_rate) {
+    const SnapshotPace pace = shedder.pace();
+    if (pace == SnapshotPace{}) {
+        log_info("the server is keeping up again, and everyone gets every snapshot");
+        return;
+    }
+    log_warning(fmt::format("shedding work: ticks take {:.0f}% of the time, so players get {} snapshots a second in "
+                            "company, and {} alone",
+                            100 * shedder.busy_share(), tick_rate / pace.in_company, tick_rate / pace.alone));
+}
+
 }  // namespace
 
 void tick_until_stopped(LiveGame& game, EnetTransport& transport, StatusBoard& board, Seconds duration,
@@ -33,6 +48,7 @@ void tick_until_stopped(LiveGame& game, EnetTransport& transport, StatusBoard& b
     const Seconds start = steady_now();
     const Seconds end = duration > 0 ? start + duration : std::numeric_limits<Seconds>::infinity();
     TickSchedule schedule(start, tick_rate_of(game.hold()));
+    LoadShedder shedder;
     bool is_empty = false;
     while (schedule.due() < end) {
         if (is_empty) {
@@ -48,7 +64,12 @@ void tick_until_stopped(LiveGame& game, EnetTransport& transport, StatusBoard& b
         const Seconds now = steady_now();
         held.server.tick(now);
         held.bots.play(held.server);
-        held.times.add(steady_now() - now, schedule.is_late(now));
+        const Seconds taken = steady_now() - now;
+        held.times.add(taken, schedule.is_late(now));
+        if (shedder.note_tick(taken, tick_rate_of(held))) {
+            held.server.set_snapshot_pace(shedder.pace());
+            log_pace(shedder, tick_rate_of(held));
+        }
         schedule.advance(now, tick_rate_of(held));
         board.note_tick(now);
         is_empty = held.server.is_empty();

@@ -188,7 +188,7 @@ std::optional<Doorway::Entrant> Doorway::examine(const Stranger& stranger, Secon
         const std::string proof =
             options_.password.empty() ? "" : transcript->prove(Role::server, options_.password);
         transport_.send(stranger.peer, Channel::control,
-                        encode(Welcome{proof, options_.is_admin(key) && peer.carrier != Carrier::web}));
+                        encode(Welcome{proof, options_.is_admin(key, peer.carrier)}));
     }
     return Entrant{stranger.peer, stranger.address, join, stranger.simulates, key};
 }

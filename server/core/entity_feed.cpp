@@ -52,6 +52,8 @@ void EntityFeed::update(const State& state, const Tuning& tuning) {
         }
     }
     turn_rotation();
+    const std::size_t players = state.players.empty() ? 0 : state.players.back().id + 1;
+    past_players_[static_cast<std::size_t>(tick_) % past_players_.size()].assign(packed_.data(), packed_.data() + players);
 }
 
 void EntityFeed::update(Entity entity, const Tuning& tuning) {
@@ -73,7 +75,7 @@ void EntityFeed::update(Entity entity, const Tuning& tuning) {
         record.changed_at = tick_;
         notices_.withdraw(id);
     }
-    due_tiers_[id] = 0;
+    due_tiers_[id] = static_cast<DueTiers>(due_tiers_[id] << tiers.size());
     if (const Tick still_for = tick_ - record.changed_at; still_for >= longest_sample_gap) {
         if (still_for == longest_sample_gap) {
             notices_.post(id);
@@ -87,7 +89,7 @@ void EntityFeed::update(Entity entity, const Tuning& tuning) {
     for (std::size_t tier = 0; tier < tiers.size(); ++tier) {
         if (has_just_arrived || needs_sample(tiers[tier], record.last_sent[tier], as_received, tuning)) {
             record.last_sent[tier] = {as_received, tick_};
-            due_tiers_[id] |= static_cast<std::uint8_t>(1U << tier);
+            due_tiers_[id] |= static_cast<DueTiers>(1U << tier);
         }
     }
     if (tick_ - record.arrived_at < longest_sample_gap && is_due(id, arrival_tier)) {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "schemas/packed_state.h"
 #include "server/core/notice_log.h"
+#include "shared/net/entity_coding.h"
 #include "shared/sim/entity.h"
 #include "shared/sim/tuning.h"
 
@@ -42,7 +42,24 @@ public:
     /// These take any id that bodies() has ever held.
     [[nodiscard]] bool exists(EntityId id) const { return records_[id].seen_at == tick_; }
     [[nodiscard]] const PackedEntity& packed(EntityId id) const { return packed_[id]; }
-    [[nodiscard]] bool is_due(EntityId id, int tier) const { return (due_tiers_[id] >> tier & 1U) != 0; }
+
+    /// A bit for each tier on this tick, and above those the same for each of the three ticks before.
+    using DueTiers = std::uint16_t;
+
+    /// The bits of the first tier, on so many of the latest ticks.
+    static constexpr DueTiers tiers_within(Tick ticks) {
+        static_assert(tiers.size() == 4);
+        return static_cast<DueTiers>(0x1111U >> 4 * (4 - std::clamp<Tick>(ticks, 1, 4)));
+    }
+
+    [[nodiscard]] bool is_due(EntityId id, int tier, DueTiers within = 1) const {
+        return (due_tiers_[id] >> tier & within) != 0;
+    }
+
+    /// What packed() gave for a player who was there so many ticks ago, up to oldest_entity_baseline.
+    [[nodiscard]] const PackedEntity& packed_before(EntityId player, unsigned age) const {
+        return past_players_[static_cast<std::size_t>(tick_ - age) % past_players_.size()][player];
+    }
 
     /// For everyone: entities that appeared or teleported so lately that a client's interest may not have caught
     /// up.
@@ -88,7 +105,8 @@ private:
     // By id. The two that every client reads stand apart, to stay in the cache.
     std::vector<Record> records_;
     std::vector<PackedEntity> packed_;
-    std::vector<std::uint8_t> due_tiers_;  ///< A bit for each tier.
+    std::vector<DueTiers> due_tiers_;
+    std::array<std::vector<PackedEntity>, oldest_entity_baseline + 1> past_players_;  ///< By tick, and then id.
 };
 
 }  // namespace breakwater

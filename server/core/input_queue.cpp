@@ -22,9 +22,6 @@ void InputQueue::add(const InputPacket& packet, Tick stepped, Seconds arrived) {
         } else if (const auto place = std::ranges::lower_bound(waiting_, tick, {}, &Waiting::tick);
                    place == waiting_.end() || place->tick != tick) {
             waiting_.insert(place, {tick, arrived, input});
-        } else {
-            // A repeat brings the client's latest prediction, but cannot change what it did.
-            place->input.predicted_hash = input.predicted_hash;
         }
     }
 }

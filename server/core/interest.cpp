@@ -99,6 +99,7 @@ void Interest::refresh(const EntityFeed& feed, EntityId viewer, Vec3 position) {
     Quota players{most_followed_players};
     Quota crates{most_followed_crates};
     entry_count_ = 0;
+    has_company_ = false;
     close_crates_.clear();
     for (const Ranked entry : nearest) {
         const auto id = static_cast<EntityId>(entry);
@@ -109,6 +110,7 @@ void Interest::refresh(const EntityFeed& feed, EntityId viewer, Vec3 position) {
         }
         const std::uint8_t tier = tier_at(distance_squared);
         entries_[entry_count_++] = {id, viewer == no_entity ? std::uint8_t{1} : tier};
+        has_company_ = has_company_ || (tier <= 1 && !is_crate && viewer != no_entity);
         if (tier <= 2 && is_crate && close_crates_.size() < most_naming_candidates) {
             close_crates_.push_back(id);
         }

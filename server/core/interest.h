@@ -33,6 +33,9 @@ public:
     /// Whether there were more than it can follow.
     [[nodiscard]] bool leaves_some_out() const { return leaves_some_out_; }
 
+    /// Whether another player is in one of the two nearest tiers. A spectator has no company.
+    [[nodiscard]] bool has_company() const { return has_company_; }
+
     /// In order of id.
     [[nodiscard]] const std::vector<CrateState>& named_crates() const { return named_crates_; }
 
@@ -40,6 +43,7 @@ private:
     std::vector<EntityId> close_crates_;
     std::vector<CrateState> named_crates_;
     bool leaves_some_out_ = false;
+    bool has_company_ = false;
     /// Squared distances past which a body is not worth sorting: a little beyond the last refresh's farthest.
     float player_horizon_ = INFINITY;
     float crate_horizon_ = INFINITY;

@@ -167,8 +167,7 @@ void Match::on_inputs(Member& member, const InputPacket& packet, Seconds arrived
     member.inputs.add(packet, tick, arrived);
     const Tick acknowledged = restore_tick(packet.header.acknowledged, tick);
     if (acknowledged > member.subscriber.acknowledged && acknowledged <= tick) {
-        member.subscriber.acknowledged = acknowledged;
-        member.subscriber.neighbourhood.acknowledge(acknowledged);
+        member.subscriber.acknowledge(acknowledged);
         // The client holds an acknowledgement for half a tick on average, and so does the server's socket.
         const double rtt_ms =
             static_cast<double>(tick - acknowledged) * 1000 / simulation_.rules().tuning.tick_rate;
@@ -274,10 +273,14 @@ void Match::tick(Seconds now) {
             return;
         }
         update_measures(member);
-        if (member.seat().is_connected()) {
+        if (!member.seat().is_connected()) {
+            return;
+        }
+        if (replication_.is_due(member.subscriber, venue_.pace)) {
             member.subscriber.newest_input = member.inputs.newest();
-            venue_.transport.send(member.seat().peer, Channel::state,
-                                  encode(replication_.snapshot_for(member.subscriber)));
+            venue_.transport.send(member.seat().peer, Channel::state, replication_.snapshot_for(member.subscriber));
+        } else {
+            ++venue_.counters.shed_snapshots;
         }
     });
 }

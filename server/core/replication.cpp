@@ -1,5 +1,7 @@
 #include "server/core/replication.h"
 
+#include <cassert>
+
 #include "server/core/first_release.h"
 #include "shared/net/dead_reckoning.h"
 #include "shared/sim/fields.h"
@@ -23,6 +25,12 @@ std::uint8_t age_of(Tick then, Tick now) {
 }
 
 }  // namespace
+
+void Subscriber::acknowledge(Tick tick) {
+    acknowledged = tick;
+    neighbourhood.acknowledge(tick);
+    held_samples.acknowledge(tick);
+}
 
 Replication::Replication(const Simulation& simulation, std::uint8_t epoch, RelaySource relay)
     : simulation_(simulation),
@@ -60,6 +68,7 @@ Start Replication::subscribe(Subscriber& subscriber, EntityId player, bool simul
     subscriber = {.player = player,
                   .simulates = simulates,
                   .acknowledged = state_.tick,
+ .sent = state_.tick,
                   .refresh_turn = player != no_entity ? player : spectators_seen_++,
                   .entity_notices = entities_.notices().end(),
                   .device_notices = device_notices_.end()};
@@ -73,7 +82,14 @@ Start Replication::subscribe(Subscriber& subscriber, EntityId player, bool simul
     return start;
 }
 
-const Snapshot& Replication::snapshot_for(Subscriber& subscriber) {
+bool Replication::is_due(const Subscriber& subscriber, SnapshotPace pace) const {
+    const int interval = subscriber.interest.has_company() ? pace.in_company : pace.alone;
+    assert(interval >= 1 && interval <= longest_snapshot_interval);
+    return interval == 1 || (state_.tick + subscriber.refresh_turn) % interval == 0 ||
+           state_.tick - subscriber.sent >= interval;
+}
+
+Bytes Replication::snapshot_for(Subscriber& subscriber) {
     snapshot_.clear();
     SnapshotHeader& header = snapshot_.header;
     header.has_input = subscriber.newest_input.has_value();
@@ -98,10 +114,23 @@ const Snapshot& Replication::snapshot_for(Subscriber& subscriber) {
     events_.select(subscriber.player, player != nullptr ? player->position : Vec3{},
                    room_for(sizeof(PackedEvent), most_events), snapshot_.events);
     add_entities(subscriber);
+    subscriber.sent = state_.tick;
+    return encode_for(subscriber);
+}
+
+Bytes Replication::encode_for(Subscriber& subscriber) {
     if (!subscriber.simulates) {
         keep_to_first_release(snapshot_);
+        return encode(snapshot_);
     }
-    return snapshot_;
+    baselines_.clear();
+    for (const PackedEntity& entity : snapshot_.entities) {
+        const unsigned age = entity.id < max_players ? subscriber.held_samples.send(entity.id, state_.tick) : 0;
+        baselines_.push_back({age, age == 0 ? PackedEntity{} : entities_.packed_before(entity.id, age)});
+    }
+    const Bytes bytes = encode_terse(snapshot_, baselines_, simulation_.rules().tuning.tick_rate);
+    assert(bytes.size() <= max_state_message_bytes);
+    return bytes;
 }
 
 void Replication::follow(Subscriber& subscriber, const PlayerState* player) {
@@ -176,9 +205,10 @@ void Replication::add_entities(const Subscriber& subscriber) {
     // Whether an entity is due cannot be predicted, so they are picked out without a branch.
     std::array<EntityId, Interest::most_entries> due;
     std::size_t due_count = 0;
+    const EntityFeed::DueTiers missed = EntityFeed::tiers_within(state_.tick - subscriber.sent);
     for (const Interest::Entry& entry : subscriber.interest.entries()) {
         due[due_count] = entry.id;
-        due_count += entities_.is_due(entry.id, entry.tier) ? 1 : 0;
+        due_count += entities_.is_due(entry.id, entry.tier, missed) ? 1 : 0;
     }
     const auto near = std::span(due).first(std::min(due_count, full_of_near - chosen.size()));
     chosen.resize(chosen.size() + near.size());

@@ -3,9 +3,12 @@
 #include "server/core/contenders.h"
 #include "server/core/entity_feed.h"
 #include "server/core/event_feed.h"
+#include "server/core/held_samples.h"
 #include "server/core/interest.h"
 #include "server/core/neighbourhood.h"
+#include "server/core/snapshot_pace.h"
 #include "server/core/splash_log.h"
+#include "shared/net/terse.h"
 #include "shared/sim/simulation.h"
 
 namespace breakwater {
@@ -15,6 +18,7 @@ struct Subscriber {
     EntityId player = no_entity;
     bool simulates = true;
     Tick acknowledged = 0;  ///< The newest snapshot that it has.
+    Tick sent = 0;  ///< The newest that it was sent.
     std::optional<Tick> newest_input;
     std::optional<std::uint16_t> predicted_hash;  ///< For the tick just stepped.
     Tick missed_input_at = 0;
@@ -27,6 +31,10 @@ struct Subscriber {
     Interest interest;
     NoticeLog::Cursor entity_notices;
     NoticeLog::Cursor device_notices;
+    HeldSamples held_samples;
+
+    /// It has this snapshot, which is newer than `acknowledged`.
+    void acknowledge(Tick tick);
 };
 
 /// Turns a match into snapshots. What all clients share is worked out once a tick.
@@ -40,8 +48,11 @@ public:
     /// Begins a subscription, and returns what the client must know first, apart from the roster.
     Start subscribe(Subscriber& subscriber, EntityId player, bool simulates);
 
+    /// Whether the client has a snapshot on this tick. At a slow pace, clients take turns.
+    [[nodiscard]] bool is_due(const Subscriber& subscriber, SnapshotPace pace) const;
+
     /// The client's snapshot of this tick. It fits in one datagram, and is valid until the next call.
-    const Snapshot& snapshot_for(Subscriber& subscriber);
+    Bytes snapshot_for(Subscriber& subscriber);
 
     [[nodiscard]] const SplashLog& splashes() const { return splashes_; }
 
@@ -51,6 +62,7 @@ private:
     void add_company(Subscriber& subscriber, const PlayerState& player);
     void add_notices(Subscriber& subscriber);
     void add_entities(const Subscriber& subscriber);
+    Bytes encode_for(Subscriber& subscriber);
 
     /// How many more elements of this size the snapshot can take, up to `most`.
     [[nodiscard]] std::size_t room_for(std::size_t element_bytes, std::size_t most) const;
@@ -66,6 +78,7 @@ private:
     std::vector<DeviceState> devices_;
     NoticeLog device_notices_;
     Snapshot snapshot_;
+    std::vector<EntityBaseline> baselines_;
     std::uint16_t spectators_seen_ = 0;
 };
 

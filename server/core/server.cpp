@@ -98,7 +98,7 @@ private:
         if (!member.allowances.packets.spend(now)) {
             return;
         }
-        if (decode(bytes, packet_)) {
+        if (member.seat().simulates ? decode_terse(bytes, packet_) : decode(bytes, packet_)) {
             match->on_inputs(member, packet_, arrived);
         } else {
             // UDP's checksum is weak, so one damaged datagram is no reason to drop a player.
@@ -120,7 +120,7 @@ private:
             on_wish(member, *wish);
         } else if (message && std::holds_alternative<Farewell>(*message) && member.seat().visit != 0) {
             members.on_leaving(member);
-        } else if (line != nullptr && options.is_admin(member.seat().key)) {
+        } else if (line != nullptr && options.is_admin(member.seat().key, transport.status(member.seat().peer).carrier)) {
             if (admin_lines.size() < most_waiting_admin_lines) {
                 admin_lines.push_back({member.seat().name, line->text});
             }
@@ -192,6 +192,14 @@ void Server::change_match(MatchSetup match) {
 
 void Server::change_tuning(const Tuning& tuning) {
     core_->match->change_tuning(tuning);
+}
+
+void Server::set_snapshot_pace(SnapshotPace pace) {
+    core_->venue.pace = pace;
+}
+
+SnapshotPace Server::snapshot_pace() const {
+    return core_->venue.pace;
 }
 
 void Server::queue(const Command& command) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "server/core/mode.h"
+#include "server/core/snapshot_pace.h"
 #include "shared/net/identity.h"
 #include "shared/net/transport.h"
 #include "shared/replay/match_observer.h"
@@ -52,7 +53,8 @@ struct ServerOptions {
     /// does.
     Seconds idle_seconds = 0;
 
-    [[nodiscard]] bool is_admin(const std::string& key) const { return std::ranges::count(admins, key) > 0; }
+    /// A page that came by plain HTTP may have given its key away, so that never counts.
+    [[nodiscard]] bool is_admin(const std::string& key, Carrier carrier = Carrier::direct) const { return carrier != Carrier::web && std::ranges::count(admins, key) > 0; }
 };
 
 struct MatchSetup {
@@ -92,6 +94,7 @@ struct ServerCounters {
     std::int64_t water_keyframes = 0;
     std::int64_t forged_messages = 0;  ///< The bad messages that failed their seal or their signature.
     std::int64_t resumes = 0;          ///< Of seats. These are not among the joins.
+    std::int64_t shed_snapshots = 0;
 };
 
 /// The authoritative server, without a socket or a clock of its own.
@@ -108,6 +111,10 @@ public:
 
     /// Changes live settings, on one tick for the server and every client, about half a second from now.
     void change_tuning(const Tuning& tuning);
+
+    /// Sends fewer snapshots, for a server that cannot keep up. The game itself goes on as before.
+    void set_snapshot_pace(SnapshotPace pace);
+    [[nodiscard]] SnapshotPace snapshot_pace() const;
 
     /// For the next tick.
     void queue(const Command& command);

@@ -12,6 +12,7 @@ struct Venue {
     Membership& members;
     ServerCounters& counters;
     MatchObserver* observer = nullptr;
+    SnapshotPace pace;
     Tally tally;
 
     /// To the log, the observer, and every member. A line with a team reaches only that team's members.

@@ -5,15 +5,14 @@
 #include <fstream>
 #include <iostream>
 
-#include "schemas/neighbour_state.h"
 #include "shared/fingerprint/proving_ground.h"
 #include "shared/sim/fields.h"
 
 namespace breakwater {
 namespace {
 
-/// Raise this with a change of the rules that the proving ground does not meet.
-constexpr std::uint64_t rules_revision = 2;
+/// Raise this with a change of the rules that the proving ground does not meet, or of the format in shared/net/terse.h.
+constexpr std::uint64_t rules_revision = 3;
 
 /// Where each field stands, but not its name. A field that the tour leaves at zero still travels on the wire.
 template <class Fields>
@@ -45,8 +44,6 @@ std::uint64_t measure_rules(const std::string& folder) {
     sum = hash_of_layout<CrateState>(sum);
     sum = hash_of_layout<BallState>(sum);
     sum = hash_of_layout<LandedBlow>(sum);
-    sum = hash_of_layout<NeighbourHeader>(sum);
-    sum = hash_of_layout<RelayedInput>(sum);
     return hash_of_layout<DeviceState>(sum);
 }
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
 #include <stdexcept>
-#include <utility>
 
 #include "shared/net/resending.h"
 
@@ -35,13 +35,19 @@ void set_datagram_size(ENetPeer& peer, enet_uint32 bytes) {
     peer.mtu = bytes;
 }
 
-void flush_peer(ENetHost& host, PeerId peer) {
-    // For a moment this peer is the whole host.
-    ENetPeer* const all = std::exchange(host.peers, host.peers + peer);
-    const std::size_t count = std::exchange(host.peerCount, 1);
-    enet_host_flush(&host);
-    host.peers = all;
-    host.peerCount = count;
+UnsequencedHeader next_unsequenced_header(ENetPeer& peer, Channel channel, std::size_t packet_bytes) {
+    const auto address = ENET_HOST_TO_NET_16(
+        static_cast<enet_uint16>(peer.outgoingPeerID | peer.outgoingSessionID << ENET_PROTOCOL_HEADER_SESSION_SHIFT));
+    const ENetProtocolSendUnsequenced command{
+        {ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED | int{ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED},
+         static_cast<enet_uint8>(channel), 0},
+        ENET_HOST_TO_NET_16(++peer.outgoingUnsequencedGroup),
+        ENET_HOST_TO_NET_16(static_cast<enet_uint16>(packet_bytes))};
+    UnsequencedHeader header{};
+    static_assert(header.size() == sizeof address + sizeof command);
+    std::memcpy(header.data(), &address, sizeof address);
+    std::memcpy(&header[sizeof address], &command, sizeof command);
+    return header;
 }
 
 void limit_back_off(ENetPeer& peer) {

@@ -4,6 +4,7 @@
 
 #include <enet/enet.h>
 
+#include <array>
 #include <span>
 
 #include "shared/net/transport.h"
@@ -18,9 +19,11 @@ void check_version();
 void set_datagram_size(ENetHost& host, enet_uint32 bytes);
 void set_datagram_size(ENetPeer& peer, enet_uint32 bytes);
 
-/// ENet can only flush a whole host. That visits every peer, and gives up on the rest when the system refuses one
-/// datagram.
-void flush_peer(ENetHost& host, PeerId peer);
+/// What ENet would put before an unsequenced packet that is alone in its datagram. ENet can only send by flushing a
+/// whole host, which visits every peer, makes a system call for each, and gives up when one is refused. With this a
+/// snapshot goes straight to the socket.
+using UnsequencedHeader = std::array<std::uint8_t, 10>;
+UnsequencedHeader next_unsequenced_header(ENetPeer& peer, Channel channel, std::size_t packet_bytes);
 
 /// ENet doubles its wait at each resend, with no limit, so after an outage of 5 s it may be silent for 5 s more.
 /// This holds the wait to longest_resend_wait(). Call it more often than that.

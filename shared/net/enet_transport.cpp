@@ -18,6 +18,7 @@
 #include "shared/net/packet_pool.h"
 #include "shared/net/resending.h"
 #include "shared/os/clock.h"
+#include "shared/os/datagram_batch.h"
 #include "shared/os/log.h"
 #include "shared/os/socket_options.h"
 
@@ -29,7 +30,6 @@ static_assert(max_unsplit_message_bytes ==
 
 constexpr int spare_slots = 96;
 constexpr int slots_kept_from_one_address = 16;
-constexpr std::size_t peers_per_batch = 16;
 constexpr std::size_t most_early_from_client = 256;
 constexpr std::size_t most_early_from_server = 8192;
 constexpr int receive_buffer_per_client = 4096;
@@ -103,7 +103,7 @@ public:
         tally();
         enet_host_destroy(std::exchange(host_, open_host()));
         slots_.front() = {};
-        batch_.clear();
+        batch_ = {};
         connect_to(*server_);
         return true;
     }
@@ -140,6 +140,12 @@ public:
 
     void send(PeerId peer, Channel channel, Bytes message) override {
         const bool reliable = channel != Channel::state;
+        // A message that can share a datagram with a reliable one waits for it in ENet.
+        if (!reliable && slots_[peer].queued_in_flush != flushes_ && message.size() <= max_unsplit_message_bytes) {
+            send_alone(peers()[peer], message);
+            return;
+        }
+        slots_[peer].queued_in_flush = flushes_;
         ENetPacket* packet = enet_packet_create(
             message.data(), message.size(), reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
         if (reliable) {
@@ -155,18 +161,13 @@ public:
             enet_packet_destroy(packet);
         }
         host_->maximumPacketSize = longest_received;
-        if (!reliable) {
-            batch_.push_back(peer);
-        }
-        // Snapshots go out a few at a time, while they are still in the cache.
-        if (batch_.size() == peers_per_batch) {
-            flush_batch();
-        }
     }
 
     void flush(Seconds /*now*/) override {
-        flush_batch();
+        send_batch();
+        steady_enet_clock();
         enet_host_flush(host_);
+        ++flushes_;
         tally();
     }
 
@@ -210,6 +211,7 @@ private:
     struct Slot {
         bool is_open = false;  ///< From `connected` until either end disconnects.
         std::size_t unsent_bytes = 0;
+        std::uint64_t queued_in_flush = 0;  ///< `flushes_` when a packet was last queued.
         std::optional<enet_uint32> stuck_connection;  ///< The connection that the last sweep found half open.
         Seconds stuck_since = 0;
     };
@@ -239,13 +241,18 @@ private:
         return host;
     }
 
-    void flush_batch() {
-        steady_enet_clock();
-        for (const PeerId peer : batch_) {
-            enet_internals::flush_peer(*host_, peer);
+    void send_alone(ENetPeer& peer, Bytes message) {
+        if (peer.state != ENET_PEER_STATE_CONNECTED) {
+            return;
         }
-        batch_.clear();
+        batch_.add(from_enet(peer.address),
+                   enet_internals::next_unsequenced_header(peer, Channel::state, message.size()), message);
+        if (batch_.is_full()) {
+            send_batch();
+        }
     }
+
+    void send_batch() { traffic_.bytes_sent += batch_.send(host_->socket); }
 
     /// ENet's intercept has no argument of ours, so the host that is being serviced is noted here.
     static EnetHost*& serviced() {
@@ -377,7 +384,8 @@ private:
     BacklogGuard backlog_guard_;
     ENetHost* host_;
     std::optional<Endpoint> server_;  ///< Of a client.
-    std::vector<PeerId> batch_;
+    DatagramBatch batch_;
+    std::uint64_t flushes_ = 1;
     ENetPacket* last_packet_ = nullptr;
     QueryHandler query_handler_;
     Traffic traffic_;

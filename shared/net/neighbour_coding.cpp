@@ -1,6 +1,6 @@
 #include "shared/net/neighbour_coding.h"
 
-#include "shared/net/packing.h"
+#include "shared/net/input_coding.h"
 #include "shared/sim/fields.h"
 
 namespace breakwater {
@@ -18,26 +18,34 @@ constexpr std::size_t group_mask_bytes = (group_count<Value> + 7) / 8;
 
 template <class Value>
 void append_delta(const Value& value, const Value& base, std::vector<std::uint8_t>& out) {
-    const auto now = bytes_of(value);
-    const auto before = bytes_of(base);
-    const std::size_t group_mask = out.size();
-    out.resize(out.size() + group_mask_bytes<Value>);
+    using Groups = std::array<std::uint64_t, group_count<Value>>;
+    const auto groups_of = [](const Value& whole) {
+        Groups groups{};
+        std::memcpy(groups.data(), bytes_of(whole).data(), sizeof whole);
+        return groups;
+    };
+    const Groups now = groups_of(value);
+    const Groups before = groups_of(base);
+    std::array<std::uint8_t, group_mask_bytes<Value> + group_count<Value> * (1 + group_bytes) + 1> delta{};
+    std::size_t size = group_mask_bytes<Value>;
     for (std::size_t group = 0; group < group_count<Value>; ++group) {
-        const std::size_t first = group * group_bytes;
-        const std::size_t count = std::min(group_bytes, sizeof(Value) - first);
-        if (std::memcmp(&now[first], &before[first], count) == 0) {
+        const std::uint64_t changed = now[group] ^ before[group];
+        if (changed == 0) {
             continue;
         }
-        out[group_mask + group / 8] |= static_cast<std::uint8_t>(1U << group % 8);
-        const std::size_t byte_mask = out.size();
-        out.push_back(0);
-        for (std::size_t byte = 0; byte < count; ++byte) {
-            if (now[first + byte] != before[first + byte]) {
-                out[byte_mask] |= static_cast<std::uint8_t>(1U << byte);
-                out.push_back(now[first + byte]);
-            }
+        delta[group / 8] |= static_cast<std::uint8_t>(1U << group % 8);
+        const std::size_t byte_mask_at = size++;
+        // Which bytes of a float change cannot be predicted, so they are picked out without a branch.
+        unsigned byte_mask = 0;
+        for (unsigned byte = 0; byte < group_bytes; ++byte) {
+            const unsigned is_changed = (changed >> 8 * byte & 0xFFU) != 0 ? 1 : 0;
+            delta[size] = static_cast<std::uint8_t>(now[group] >> 8 * byte);
+            size += is_changed;
+            byte_mask |= is_changed << byte;
         }
+        delta[byte_mask_at] = static_cast<std::uint8_t>(byte_mask);
     }
+    out.insert(out.end(), delta.begin(), delta.begin() + static_cast<std::ptrdiff_t>(size));
 }
 
 /// `value` comes as the base.
@@ -71,36 +79,16 @@ bool take_delta(Bytes& in, Value& value) {
     return is_well_formed(value);
 }
 
-RelayedInput relayed(const Input& input) {
-    RelayedInput wire{input.yaw,  input.pitch,        input.forward,         input.right,     input.up,
-                      input.held, input.press_counts, input.late_directions, input.view_delay};
-    std::ranges::transform(input.neighbours, wire.neighbours.begin(),
-                           [](EntityId id) { return static_cast<std::uint16_t>(id + 1); });
-    return wire;
-}
-
-/// Nothing if no server could have used it.
-std::optional<Input> input_from(const RelayedInput& wire) {
-    Input input = unpack(PackedInput{wire.press_counts, wire.yaw, wire.pitch, wire.view_delay, 0, wire.forward,
-                                     wire.right, wire.up, wire.held});
-    input.late_directions = wire.late_directions;
-    std::ranges::transform(wire.neighbours, input.neighbours.begin(),
-                           [](std::uint16_t number) { return static_cast<EntityId>(number - 1); });
-    const bool is_sound = identical(relayed(input), wire) && are_late_directions(input.late_directions) &&
-                          std::ranges::max(wire.neighbours) <= max_players;
-    return is_sound ? std::optional(input) : std::nullopt;
-}
-
 }  // namespace
 
 void append_changes(const NeighbourReport& report, const NeighbourBaseline& baseline,
                     std::vector<std::uint8_t>& changes) {
-    RelayedInput previous = relayed(baseline.input);
+    BitWriter out;
+    InputRun run(baseline.input);
     for (const Input& input : report.inputs) {
-        const RelayedInput next = relayed(input);
-        append_delta(next, previous, changes);
-        previous = next;
+        run.write(out, input);
     }
+    changes.insert(changes.end(), out.bytes().begin(), out.bytes().end());
     if (report.state) {
         append_delta(*report.state, baseline.state, changes);
     }
@@ -113,14 +101,14 @@ bool take_changes(Bytes& changes, const NeighbourHeader& header, const Neighbour
     if (header.input_count < used_inputs_relayed || header.input_count > max_relayed_inputs) {
         return false;
     }
-    RelayedInput wire = relayed(baseline.input);
-    while (report.inputs.size() < header.input_count) {
-        const std::optional<Input> input = take_delta(changes, wire) ? input_from(wire) : std::nullopt;
-        if (!input) {
-            return false;
-        }
-        report.inputs.push_back(*input);
+    BitReader in(changes);
+    for (InputRun run(baseline.input); report.inputs.size() < header.input_count;) {
+        report.inputs.push_back(run.read(in));
     }
+    if (in.has_run_out() || !std::ranges::all_of(report.inputs, is_possible)) {
+        return false;
+    }
+    changes = in.rest();
     return !header.has_state ||
            (take_delta(changes, report.state.emplace(baseline.state)) && report.state->id == header.id);
 }

@@ -1,13 +1,10 @@
-// A neighbour's inputs and state on the wire, each as the bytes in which it differs from the one before.
+// A neighbour's inputs and state on the wire, each as its difference from the one before.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "schemas/neighbour_state.h"
-#include "schemas/player_state.h"
-#include "shared/net/transport.h"
-#include "shared/sim/input.h"
+#include "shared/net/snapshot.h"
 
 namespace breakwater {
 

@@ -14,35 +14,9 @@ constexpr std::size_t snapshot_framing_bytes = 108;
 /// The same for the lists that only a client that simulates is sent.
 constexpr std::size_t neighbour_framing_bytes = 44;
 
-/// Kept between messages, so that a tick allocates nothing.
-flatbuffers::FlatBufferBuilder& cleared_builder() {
-    thread_local flatbuffers::FlatBufferBuilder builder(2 * max_state_message_bytes);
-    builder.Clear();
-    return builder;
-}
-
 template <class Element>
 std::size_t bytes_in(const std::vector<Element>& list) {
     return list.size() * sizeof(Element);
-}
-
-bool has_sound_ids(const Snapshot& snapshot) {
-    const auto exists = [](EntityId id) { return id < entity_id_count; };
-    const auto is_crate = [&](EntityId id) { return exists(id) && kind_of(id) == EntityKind::crate; };
-    const auto is_player = [](EntityId id) { return kind_of(id) == EntityKind::player; };
-    const auto order_of = [](const LandedBlow& blow) {
-        return std::tuple(blow.attacker, blow.by_projectile, blow.victim);
-    };
-    return std::ranges::all_of(snapshot.neighbours, is_player, &NeighbourHeader::id) &&
-           std::ranges::adjacent_find(snapshot.neighbours, std::greater_equal(), &NeighbourHeader::id) ==
-               snapshot.neighbours.end() &&
-           std::ranges::all_of(snapshot.landed, is_player, &LandedBlow::attacker) &&
-           std::ranges::is_sorted(snapshot.landed, {}, order_of) &&
-           std::ranges::all_of(snapshot.entities, exists, &PackedEntity::id) &&
-           std::ranges::all_of(snapshot.removed, exists) &&
-           std::ranges::all_of(snapshot.crates, is_crate, &CrateState::id) &&
-           std::ranges::adjacent_find(snapshot.crates, std::greater_equal(), &CrateState::id) ==
-               snapshot.crates.end();
 }
 
 }  // namespace
@@ -70,29 +44,35 @@ std::size_t Snapshot::size_bound() const {
            (player ? sizeof *player : 0) + bytes_in(crates);
 }
 
+bool Snapshot::is_sound() const {
+    const auto exists = [](EntityId id) { return id < entity_id_count; };
+    const auto is_crate = [&](EntityId id) { return exists(id) && kind_of(id) == EntityKind::crate; };
+    const auto is_player = [](EntityId id) { return kind_of(id) == EntityKind::player; };
+    const auto order_of = [](const LandedBlow& blow) {
+        return std::tuple(blow.attacker, blow.by_projectile, blow.victim);
+    };
+    // The lists of a FlatBuffer may overlap, and so hold more than its datagram does.
+    return size_bound() <= max_state_message_bytes && std::ranges::all_of(neighbours, is_player, &NeighbourHeader::id) &&
+           std::ranges::adjacent_find(neighbours, std::greater_equal(), &NeighbourHeader::id) ==
+               neighbours.end() &&
+           std::ranges::all_of(landed, is_player, &LandedBlow::attacker) &&
+           std::ranges::is_sorted(landed, {}, order_of) &&
+           std::ranges::all_of(entities, exists, &PackedEntity::id) &&
+           std::ranges::all_of(removed, exists) &&
+           std::ranges::all_of(crates, is_crate, &CrateState::id) &&
+           std::ranges::adjacent_find(crates, std::greater_equal(), &CrateState::id) ==
+               crates.end();
+}
+
 Bytes encode(const Snapshot& snapshot) {
     flatbuffers::FlatBufferBuilder& builder = cleared_builder();
-    const auto crates = write_structs<wire::CrateState>(builder, snapshot.crates);
     const auto devices = write_structs<wire::DeviceChange>(builder, snapshot.devices);
     const auto entities = write_structs<wire::PackedEntity>(builder, snapshot.entities);
     const auto events = write_structs<wire::PackedEvent>(builder, snapshot.events);
     const auto splashes = write_structs<wire::PackedSplash>(builder, snapshot.splashes);
     const auto removed = snapshot.removed.empty() ? 0 : builder.CreateVector(snapshot.removed);
-    const auto neighbours = write_structs<wire::NeighbourHeader>(builder, snapshot.neighbours);
-    const auto landed = write_structs<wire::LandedBlow>(builder, snapshot.landed);
-    const auto changes = snapshot.neighbour_changes.empty() ? 0 : builder.CreateVector(snapshot.neighbour_changes);
     const auto header = to_wire<wire::SnapshotHeader>(snapshot.header);
-    std::optional<wire::PlayerState> player;
-    if (snapshot.player) {
-        player = to_wire<wire::PlayerState>(*snapshot.player);
-    }
-    std::optional<wire::BallState> ball;
-    if (snapshot.ball) {
-        ball = to_wire<wire::BallState>(*snapshot.ball);
-    }
-    builder.Finish(wire::CreateSnapshot(builder, &header, entities, events, splashes, removed, devices,
-                                        player ? &*player : nullptr, crates, snapshot.devices_left_out, neighbours,
-                                        changes, landed, ball ? &*ball : nullptr));
+    builder.Finish(wire::CreateSnapshot(builder, &header, entities, events, splashes, removed, devices, snapshot.devices_left_out));
     return {builder.GetBufferPointer(), builder.GetSize()};
 }
 
@@ -115,14 +95,7 @@ bool decode(Bytes bytes, Snapshot& snapshot) {
            read_structs(root->splashes(), any_count, snapshot.splashes) &&
            read_structs(root->removed(), any_count, snapshot.removed) &&
            read_structs(root->devices(), any_count, snapshot.devices) &&
-           read_structs(root->crates(), max_predicted_crates, snapshot.crates) &&
-           read_structs(root->neighbours(), max_neighbours, snapshot.neighbours) &&
-           read_structs(root->neighbour_changes(), any_count, snapshot.neighbour_changes) &&
-           read_structs(root->landed(), max_landed_blows, snapshot.landed) &&
-           (root->player() == nullptr || from_wire(*root->player(), snapshot.player.emplace())) &&
-           (root->ball() == nullptr || from_wire(*root->ball(), snapshot.ball.emplace())) &&
-           // Lists may overlap, and so hold more than the datagram does.
-           snapshot.size_bound() <= max_state_message_bytes && has_sound_ids(snapshot);
+           snapshot.is_sound();
 }
 
 bool decode(Bytes bytes, InputPacket& packet) {

@@ -1,10 +1,9 @@
-// The two messages of the state channel, as schemas/snapshot.fbs describes them.
+// The two messages of the state channel, and their form for a client that simulates nothing. terse.h has the other.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "schemas/neighbour_state.h"
 #include "schemas/packed_state.h"
 #include "schemas/snapshot_state.h"
 #include "shared/net/transport.h"
@@ -22,6 +21,16 @@ constexpr std::size_t max_landed_blows = 24;
 /// The most inputs in a packet. An older one could no longer be in time.
 constexpr std::size_t max_inputs_per_packet = 8;
 
+/// One of the players that a snapshot's client simulates. `neighbour_changes` holds their inputs and their state.
+struct NeighbourHeader {
+    EntityId id = 0;
+    /// The changes are against the state and the input that were sent this many ticks ago, or against zeros if 0.
+    std::uint8_t baseline_age = 0;
+    /// For consecutive ticks, from the one before the snapshot's own. Those after its own are still queued.
+    std::uint8_t input_count = 0;
+    bool has_state = false;
+};
+
 struct Snapshot {
     SnapshotHeader header;
     std::vector<PackedEntity> entities;
@@ -29,11 +38,11 @@ struct Snapshot {
     std::vector<PackedSplash> splashes;  ///< The oldest first.
     std::vector<EntityId> removed;
     std::vector<DeviceChange> devices;
-    std::optional<PlayerState> player;
-    std::vector<CrateState> crates;  ///< In order of id.
-
     bool devices_left_out = false;
 
+    // Only for a client that simulates.
+    std::optional<PlayerState> player;
+    std::vector<CrateState> crates;  ///< In order of id.
     std::vector<NeighbourHeader> neighbours;      ///< In order of id.
     std::vector<std::uint8_t> neighbour_changes;  ///< Not checked until they are read.
     std::vector<LandedBlow> landed;               ///< In the order that State keeps them.
@@ -44,6 +53,9 @@ struct Snapshot {
 
     /// No less than its encoded size, even if empty lists are then filled, apart from the elements added.
     [[nodiscard]] std::size_t size_bound() const;
+
+    /// Whether a server could have sent it: it fits a datagram, and its ids exist and are in order.
+    [[nodiscard]] bool is_sound() const;
 };
 
 struct InputPacket {

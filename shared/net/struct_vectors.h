@@ -16,6 +16,18 @@ Wire to_wire(const Plain& value) {
     return std::bit_cast<Wire>(bytes_of(value));
 }
 
+template <class Wire, class Plain>
+std::optional<Wire> to_wire_if_there(const std::optional<Plain>& value) {
+    return value ? std::optional(to_wire<Wire>(*value)) : std::nullopt;
+}
+
+/// For the messages of each tick. It is kept between them, so that a tick allocates nothing.
+inline flatbuffers::FlatBufferBuilder& cleared_builder() {
+    thread_local flatbuffers::FlatBufferBuilder builder;
+    builder.Clear();
+    return builder;
+}
+
 /// Returns false if the bytes are no possible value.
 template <class Wire, class Plain>
 bool from_wire(const Wire& wire, Plain& value) {

@@ -17,16 +17,27 @@ struct Cost {
 
     // Of Breakwater alone.
     double p99_tick_ms = 0;
-    double late_share = 0;
+    double late_share = 0;  ///< Of the ticks that were watched.
+    double fewest_snapshots = 0;  ///< A second, of any client.
     double join_seconds = 0;
     double water_resyncs = 0;
+};
+
+enum class Clients : std::uint8_t {
+    predicting,  ///< What people run: sealed, and with neighbours.
+    browsers,    ///< The same, over WebSockets.
+    sealed,      ///< These simulate nothing.
+    plain,       ///< Nor do these, and they speak the protocol of release 0.1.0.
 };
 
 struct Load {
     std::string map;
     std::string preset = "arena";
     int players = 64;
-    int predicting = 0;  ///< How many of them predict. If some do and some do not, one of these joins late.
+    Clients clients = Clients::predicting;
+    int also_predicting = 0;  ///< So many of the players predict, whatever the rest do. One of these joins late.
+    std::string programs;     ///< The folder of another build's programs, or empty for this build's.
+    bool has_busy_loop = false;  ///< On the server's core, from when all have joined.
     Seconds seconds = 10;
 };
 
@@ -34,7 +45,7 @@ struct Load {
 Cost measure_breakwater(const Load& load);
 Cost measure_quake3(const std::string& tool, const std::string& map, int players, Seconds seconds);
 
-/// Bare ENet, with packets of the sizes that gave `like`.
+/// Bare ENet, which seals and opens packets of the sizes that gave `like`.
 Cost measure_floor(int players, const Cost& like, Seconds seconds);
 
 /// The two programs that measure_floor() starts. Each runs until a signal.

@@ -2,7 +2,8 @@
 #include "shared/net/messages.h"
 
 #include "shared/net/password.h"
-#include "shared/net/snapshot.h"
+#include "shared/net/terse.h"
+#include "shared/sim/fields.h"
 #include "tests/fuzz/targets/conversation.h"
 
 namespace breakwater::fuzz {
@@ -35,7 +36,8 @@ Seeds message_seeds() {
              MatchOffer{2, "server", "Al", 1, "race", "small", 7, {{"move.gravity", 9}}, "moves", 3},
              Chunk{1, Want::keyframe, 30, 0, 4, "part"}, Start{1, 30, {{.id = 1}}, {{}, {}}, {{1, "other"}}},
              SplashHistory{1, 20, 10, {{}}}, TuningChange{50, {{"move.gravity", 9}}},
-             RosterChange{{1}, {{2, "new"}}}, Scoreboard{"headline", {{0, 1, "detail"}}}}) {
+             RosterChange{{1}, {{2, "new"}}}, Scoreboard{"headline", {{0, 1, "detail"}}}, Wish{Wish::Kind::rename, 1, "Bo"}, RaceGhost{"Al", 900, {{}}},
+ MatchStatus{.columns = {{"Saves"}}, .players = {{.id = 0, .figures = {1}, .vote = 0, .run = RaceRun{.next_gate = Vec3{}, .split = Split{}}}}, .teams = {{"Blue"}, {"Orange"}}, .highlights = {{.text = "goal"}}, .poll = {"Next", {{"Rematch", "lido", "polo"}}}, .tally = {{"Al"}}, .choice = ModeChoice{"Dummy", {"Stands"}}}}) {
         seeds.push_back(text_of(encode(message)));
     }
     return seeds;
@@ -49,6 +51,40 @@ bool take_packet(const std::string& bytes) {
     }
     insist(decode(exact_copy(text_of(encode(packet))), packet), "a packet that was accepted reads back");
     return true;
+}
+
+bool take_terse_snapshot(const std::string& bytes) {
+    constexpr int tick_rate = 60;
+    TerseSnapshotDecoder decoder(tick_rate);
+    Snapshot snapshot{.entities = {{.id = 0}, {.id = 1}, {.id = 2}}};
+    for (; snapshot.header.tick <= oldest_entity_baseline; ++snapshot.header.tick) {
+        decoder.keep(snapshot);
+    }
+    if (!decoder.decode(exact_copy(bytes), snapshot)) {
+        return false;
+    }
+    Snapshot again;
+    insist(decoder.decode(exact_copy(text_of(encode_terse(snapshot, {}, tick_rate))), again) &&
+               std::ranges::equal(snapshot.entities, again.entities, identical<PackedEntity>),
+           "a snapshot that was accepted reads back the same");
+    return true;
+}
+
+bool take_terse_inputs(const std::string& bytes) {
+    InputPacket packet;
+    if (!decode_terse(exact_copy(bytes), packet)) {
+        return false;
+    }
+    insist(decode_terse(exact_copy(text_of(encode_terse(packet))), packet), "inputs that were accepted read back");
+    return true;
+}
+
+Seeds snapshot_seeds() {
+    return {text_of(encode(Snapshot{.entities = {{.id = 1}, {.id = first_map_crate_id}},
+                                    .events = {{}},
+                                    .splashes = {{}},
+                                    .removed = {2},
+                                    .devices = {{}}}))};
 }
 
 Seeds packets_of(const HonestSide& side) {
@@ -69,8 +105,10 @@ std::vector<Target> message_targets() {
     return {
         {"greeting", take_greeting, [] { return Seeds{text_of(encode(Greeting{.release = "1.0"}))}; }},
         {"message", take_message, message_seeds},
-        {"snapshot", take_packet<Snapshot>, [] { return packets_of(honest_visit().from_server); }},
-        {"inputs", take_packet<InputPacket>, [] { return packets_of(honest_visit().from_client); }},
+        {"snapshot", take_packet<Snapshot>, snapshot_seeds},
+        {"terse_snapshot", take_terse_snapshot, [] { return packets_of(honest_visit().from_server); }},
+        {"inputs", take_packet<InputPacket>, [] { return Seeds{text_of(encode(InputPacket{{5, 3}, {{.yaw = 9}, {}}}))}; }},
+        {"terse_inputs", take_terse_inputs, [] { return packets_of(honest_visit().from_client); }},
     };
 }
 

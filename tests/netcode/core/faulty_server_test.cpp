@@ -4,7 +4,7 @@
 #include "shared/net/messages.h"
 #include "shared/net/parcel.h"
 #include "shared/net/rules_fingerprint.h"
-#include "shared/net/snapshot.h"
+#include "shared/net/terse.h"
 #include "tests/netcode/core/fixtures.h"
 
 namespace breakwater {
@@ -69,7 +69,7 @@ protected:
     }
 
     void send(const Snapshot& snapshot) {
-        network.server().send(0, Channel::state, encode(snapshot));
+        network.server().send(0, Channel::state, encode_terse(snapshot, {}, 60));
         exchange();
     }
 

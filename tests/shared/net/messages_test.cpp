@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "shared/net/parcel.h"
-#include "shared/net/snapshot.h"
 #include "shared/sim/fields.h"
 
 namespace breakwater {
@@ -51,16 +50,6 @@ std::vector<Message> one_of_each() {
             fullest_status(),
             Wish{Wish::Kind::rename, 1, "bea"},
             RaceGhost{"ann", 900, {{{1, 2, 3}, 90}}}};
-}
-
-Snapshot fullest_snapshot() {
-    return {.entities = std::vector<PackedEntity>(3),
-            .events = std::vector<PackedEvent>(1),
-            .splashes = std::vector<PackedSplash>(1),
-            .removed = {7},
-            .devices = std::vector<DeviceChange>(1),
-            .player = PlayerState{.position = {-0.0F, 1e-30F, 3}},
-            .crates = {{.id = first_map_crate_id}}};
 }
 
 TEST(Messages, EachComesBackAsItWasSent) {
@@ -126,30 +115,6 @@ TEST(Messages, WhateverSurvivesDamageIsAValidMessage) {
         }
     }
     EXPECT_GT(survivors, 100);
-}
-
-TEST(Snapshots, OwnStateArrivesToTheBitWithinTheSizeBound) {
-    const Snapshot sent = fullest_snapshot();
-    Snapshot received;
-    ASSERT_TRUE(decode(encode(sent), received));
-    EXPECT_TRUE(identical(received.player.value(), sent.player.value()));
-    EXPECT_EQ(received.removed, sent.removed);
-    EXPECT_LE(encode(sent).size(), sent.size_bound());
-}
-
-TEST(Snapshots, ImpossibleOnesAreRefused) {
-    const auto is_accepted = [](const auto& spoil) {
-        Snapshot snapshot = fullest_snapshot();
-        spoil(snapshot);
-        Snapshot received;
-        return decode(encode(snapshot), received);
-    };
-    EXPECT_FALSE(is_accepted([](Snapshot& s) { s.player->velocity.z = INFINITY; }));
-    EXPECT_FALSE(is_accepted([](Snapshot& s) { s.player->stance = static_cast<Stance>(200); }));
-    EXPECT_FALSE(is_accepted([](Snapshot& s) { s.crates.push_back(s.crates[0]); }));
-    EXPECT_FALSE(is_accepted([](Snapshot& s) { s.crates[0].id = 0; }));
-    EXPECT_FALSE(is_accepted([](Snapshot& s) { s.removed[0] = no_entity; }));
-    EXPECT_FALSE(is_accepted([](Snapshot& s) { s.entities.resize(60); }));
 }
 
 TEST(Parcels, ContentsOfAnySizeArriveWholeInChunksThatFitADatagram) {

@@ -64,10 +64,10 @@ TEST(NeighbourCoding, AChainOfReportsReadsBackToTheBitAndNoneCutShortDoes) {
     }
 }
 
-TEST(NeighbourCoding, AnInputThatIsHeldCostsOneByte) {
+TEST(NeighbourCoding, AnInputThatIsHeldCostsHalfAByte) {
     std::vector<std::uint8_t> changes;
     append_changes({.inputs = std::vector<Input>(4)}, {}, changes);
-    EXPECT_EQ(changes.size(), 4U);
+    EXPECT_EQ(changes.size(), 2U);
 }
 
 TEST(NeighbourCoding, WhatNoServerCouldHaveHadIsRefused) {

@@ -1,0 +1,127 @@
+// Numbers packed bit against bit, each with its lowest bit first.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cassert>
+#include <cstdint>
+#include <cstring>
+
+#include "shared/net/transport.h"
+
+namespace breakwater {
+
+static_assert(std::endian::native == std::endian::little);
+
+/// 0, -1, 1, -2, 2 become 0, 1, 2, 3, 4, so that a small difference has few bits whatever its sign.
+constexpr std::uint32_t folded(std::int32_t value) {
+    return static_cast<std::uint32_t>(value) << 1U ^ static_cast<std::uint32_t>(value >> 31);
+}
+
+constexpr std::int32_t unfolded(std::uint32_t value) {
+    return static_cast<std::int32_t>(value >> 1U ^ (0 - (value & 1U)));
+}
+
+/// A number that is written after its own width. The width takes `prefix_bits`, and the highest value of those
+/// stands for `full_bits`, which must hold any number of the kind.
+struct NumberCode {
+    unsigned prefix_bits;
+    unsigned full_bits;
+
+    [[nodiscard]] constexpr unsigned escape() const { return (1U << prefix_bits) - 1; }
+    [[nodiscard]] constexpr unsigned bits_after(unsigned prefix) const {
+        return prefix == escape() ? full_bits : prefix;
+    }
+};
+
+constexpr NumberCode small_byte{3, 8};
+constexpr NumberCode small_short{4, 16};
+
+class BitWriter {
+public:
+    /// Several times a datagram, so that a caller may write first and check the size after.
+    static constexpr std::size_t capacity = 4096;
+
+    /// `value` must fit in `count` bits, which are 56 at most.
+    void put(std::uint64_t value, unsigned count) {
+        assert(count <= 56 && value >> count == 0 && whole_bytes_ < capacity);
+        pending_ |= value << pending_bits_;
+        pending_bits_ += count;
+        std::memcpy(&bytes_[whole_bytes_], &pending_, sizeof pending_);
+        whole_bytes_ += pending_bits_ / 8;
+        pending_ >>= pending_bits_ & ~7U;
+        pending_bits_ %= 8;
+    }
+
+    /// Returns the flag, so that a test of it can guard what follows.
+    bool put_flag(bool flag) {
+        put(flag ? 1 : 0, 1);
+        return flag;
+    }
+
+    void put(std::uint32_t value, NumberCode code) {
+        const unsigned prefix = std::min<unsigned>(std::bit_width(value), code.escape());
+        put(std::uint64_t{value} << code.prefix_bits | prefix, code.prefix_bits + code.bits_after(prefix));
+    }
+
+    /// Two numbers of about one size, which share a width.
+    void put_pair(std::uint32_t first, std::uint32_t second, NumberCode code) {
+        const unsigned prefix = std::min<unsigned>(std::bit_width(first | second), code.escape());
+        const unsigned bits = code.bits_after(prefix);
+        put((std::uint64_t{second} << bits | first) << code.prefix_bits | prefix, code.prefix_bits + 2 * bits);
+    }
+
+    /// Ends with zeros, up to a whole byte.
+    [[nodiscard]] Bytes bytes() const { return {bytes_.data(), whole_bytes_ + (pending_bits_ > 0 ? 1 : 0)}; }
+
+private:
+    std::uint64_t pending_ = 0;
+    unsigned pending_bits_ = 0;
+    std::size_t whole_bytes_ = 0;
+    std::array<std::uint8_t, capacity + sizeof pending_> bytes_;
+};
+
+/// Past the end it gives zeros, and has_run_out().
+class BitReader {
+public:
+    explicit BitReader(Bytes bytes) : bytes_(bytes) {}
+
+    /// `count` is 32 at most.
+    template <class Number = std::uint32_t>
+    Number take(unsigned count) {
+        assert(count <= 32);
+        std::uint64_t window = 0;
+        if (const std::size_t first = place_ / 8; first + sizeof window <= bytes_.size()) {
+            std::memcpy(&window, &bytes_[first], sizeof window);
+        } else if (first < bytes_.size()) {
+            std::memcpy(&window, &bytes_[first], bytes_.size() - first);
+        }
+        window >>= place_ % 8;
+        place_ += count;
+        return static_cast<Number>(window & ((std::uint64_t{1} << count) - 1));
+    }
+
+    bool take_flag() { return take(1) != 0; }
+
+    template <class Number = std::uint32_t>
+    Number take(NumberCode code) {
+        return take<Number>(code.bits_after(take(code.prefix_bits)));
+    }
+
+    std::array<std::uint32_t, 2> take_pair(NumberCode code) {
+        const unsigned bits = code.bits_after(take(code.prefix_bits));
+        return {take(bits), take(bits)};
+    }
+
+    [[nodiscard]] bool has_run_out() const { return place_ > 8 * bytes_.size(); }
+
+    /// The bytes after the one that the last bit was in.
+    [[nodiscard]] Bytes rest() const { return bytes_.subspan(std::min((place_ + 7) / 8, bytes_.size())); }
+
+private:
+    Bytes bytes_;
+    std::size_t place_ = 0;
+};
+
+}  // namespace breakwater

@@ -1,0 +1,233 @@
+#include "shared/net/terse.h"
+
+#include "schemas/terse_generated.h"
+#include "shared/net/input_coding.h"
+#include "shared/net/packing.h"
+#include "shared/net/struct_vectors.h"
+
+namespace breakwater {
+namespace {
+
+constexpr unsigned baseline_age_bits = std::bit_width(oldest_entity_baseline);
+constexpr unsigned input_count_bits = 4;
+constexpr NumberCode acknowledgement_lag{3, 16};
+constexpr unsigned neighbour_count_bits = std::bit_width<unsigned>(max_neighbours);
+
+/// Players' ids are small, so a snapshot says once how many bits they take. Any other id is written in full.
+constexpr unsigned id_width_bits = 4;
+constexpr unsigned full_id_bits = std::bit_width<unsigned>(entity_id_count);
+
+unsigned id_bits_for(const Snapshot& snapshot) {
+    unsigned players = 0;
+    for (const PackedEntity& entity : snapshot.entities) {
+        players |= entity.id < max_players ? entity.id : 0;
+    }
+    for (const NeighbourHeader& neighbour : snapshot.neighbours) {
+        players |= neighbour.id < max_players ? neighbour.id : 0;
+    }
+    return std::bit_width(players);
+}
+
+void write_id(BitWriter& out, EntityId id, unsigned id_bits) {
+    out.put(id, out.put_flag(id >> id_bits != 0) ? full_id_bits : id_bits);
+}
+
+EntityId read_id(BitReader& in, unsigned id_bits) {
+    return in.take<EntityId>(in.take_flag() ? full_id_bits : id_bits);
+}
+
+/// Only players have baselines.
+unsigned age_bits_of(EntityId id) {
+    return id < max_players ? baseline_age_bits : 0;
+}
+
+void write_event(BitWriter& out, const PackedEvent& event, unsigned id_bits) {
+    write_position(out, event.position);
+    for (const EntityId id : {event.owner, event.other}) {
+        if (out.put_flag(id < entity_id_count)) {
+            write_id(out, id, id_bits);
+        }
+    }
+    out.put(event.amount, small_short);
+    out.put_pair(event.kind, event.age, small_byte);
+}
+
+PackedEvent read_event(BitReader& in, unsigned id_bits) {
+    PackedEvent event{.position = read_position(in),
+                      .owner = in.take_flag() ? read_id(in, id_bits) : no_entity,
+                      .other = in.take_flag() ? read_id(in, id_bits) : no_entity,
+                      .amount = in.take<std::uint16_t>(small_short)};
+    const auto [kind, age] = in.take_pair(small_byte);
+    event.kind = static_cast<std::uint8_t>(kind);
+    event.age = static_cast<std::uint8_t>(age);
+    return event;
+}
+
+void write_neighbour(BitWriter& out, const NeighbourHeader& neighbour, unsigned id_bits) {
+    write_id(out, neighbour.id, id_bits);
+    out.put(neighbour.baseline_age, small_byte);
+    out.put(neighbour.input_count, input_count_bits);
+    out.put_flag(neighbour.has_state);
+}
+
+NeighbourHeader read_neighbour(BitReader& in, unsigned id_bits) {
+    return {read_id(in, id_bits), in.take<std::uint8_t>(small_byte), in.take<std::uint8_t>(input_count_bits),
+            in.take_flag()};
+}
+
+/// The first thing to be written lies last in a FlatBuffer, so its padding can be left off.
+class TrailingBytes {
+public:
+    TrailingBytes(flatbuffers::FlatBufferBuilder& builder, Bytes first, Bytes second = {}) : builder_(builder) {
+        std::uint8_t* place = nullptr;
+        vector = builder.CreateUninitializedVector(first.size() + second.size(), &place);
+        std::ranges::copy(second, std::ranges::copy(first, place).out);
+        padding_ = builder.GetSize() - sizeof(flatbuffers::uoffset_t) - first.size() - second.size();
+    }
+
+    [[nodiscard]] Bytes finished_message() const {
+        return {builder_.GetBufferPointer(), builder_.GetSize() - padding_};
+    }
+
+    flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> vector;
+
+private:
+    flatbuffers::FlatBufferBuilder& builder_;
+    std::size_t padding_ = 0;
+};
+
+}  // namespace
+
+Bytes encode_terse(const Snapshot& snapshot, std::span<const EntityBaseline> baselines, int tick_rate) {
+    assert(baselines.empty() || baselines.size() == snapshot.entities.size());
+    BitWriter out;
+    const unsigned id_bits = id_bits_for(snapshot);
+    out.put(id_bits, id_width_bits);
+    out.put(static_cast<std::uint32_t>(snapshot.entities.size()), small_byte);
+    for (std::size_t index = 0; const PackedEntity& entity : snapshot.entities) {
+        static const EntityBaseline none;
+        const EntityBaseline& baseline = baselines.empty() ? none : baselines[index++];
+        write_id(out, entity.id, id_bits);
+        out.put(baseline.age, age_bits_of(entity.id));
+        write_sample(out, entity, baseline, tick_rate);
+    }
+    for (const PackedEvent& event : snapshot.events) {
+        out.put_flag(true);
+        write_event(out, event, id_bits);
+    }
+    out.put_flag(false);
+    out.put(snapshot.neighbours.size(), neighbour_count_bits);
+    for (const NeighbourHeader& neighbour : snapshot.neighbours) {
+        write_neighbour(out, neighbour, id_bits);
+    }
+
+    flatbuffers::FlatBufferBuilder& builder = cleared_builder();
+    const TrailingBytes changes(builder, out.bytes(), snapshot.neighbour_changes);
+    const auto splashes = write_structs<wire::PackedSplash>(builder, snapshot.splashes);
+    const auto crates = write_structs<wire::CrateState>(builder, snapshot.crates);
+    const auto landed = write_structs<wire::LandedBlow>(builder, snapshot.landed);
+    const auto devices = write_structs<wire::DeviceChange>(builder, snapshot.devices);
+    const auto removed = snapshot.removed.empty() ? 0 : builder.CreateVector(snapshot.removed);
+    const auto header = to_wire<wire::SnapshotHeader>(snapshot.header);
+    const auto player = to_wire_if_there<wire::PlayerState>(snapshot.player);
+    const auto ball = to_wire_if_there<wire::BallState>(snapshot.ball);
+    builder.Finish(wire::CreateTerseSnapshot(builder, &header, changes.vector, splashes, ball ? &*ball : nullptr,
+                                             landed, player ? &*player : nullptr, crates, devices, removed,
+                                             snapshot.devices_left_out));
+    // A sample that is written whole takes no more than its 20 bytes, but a wild change can.
+    const bool is_too_long = changes.finished_message().size() > max_state_message_bytes && !baselines.empty();
+    return is_too_long ? encode_terse(snapshot, {}, tick_rate) : changes.finished_message();
+}
+
+bool TerseSnapshotDecoder::read_entities(BitReader& in, unsigned id_bits, Snapshot& snapshot) const {
+    for (unsigned left = in.take(small_byte); left > 0 && !in.has_run_out(); --left) {
+        const EntityId id = read_id(in, id_bits);
+        EntityBaseline baseline{in.take(age_bits_of(id)), {.id = id}};
+        if (baseline.age != 0) {
+            const std::uint32_t tick = snapshot.header.tick - baseline.age;
+            const Kept& kept = kept_[tick % kept_.size()];
+            const auto found = std::ranges::find(kept.samples, id, &PackedEntity::id);
+            if (kept.tick != tick || found == kept.samples.end()) {
+                return false;
+            }
+            baseline.sample = *found;
+        }
+        snapshot.entities.push_back(read_sample(in, baseline, tick_rate_));
+    }
+    return true;
+}
+
+bool TerseSnapshotDecoder::decode(Bytes bytes, Snapshot& snapshot) {
+    constexpr std::size_t any_count = max_state_message_bytes;
+    const auto* root = bytes.size() <= max_state_message_bytes ? verified_root<wire::TerseSnapshot>(bytes) : nullptr;
+    snapshot.clear();
+    if (root == nullptr || !from_wire(*root->header(), snapshot.header)) {
+        return false;
+    }
+    BitReader in({root->changes()->data(), root->changes()->size()});
+    const unsigned id_bits = in.take(id_width_bits);
+    if (!read_entities(in, id_bits, snapshot)) {
+        return false;
+    }
+    entity_bytes_ = snapshot.entities.empty() ? 0 : root->changes()->size() - in.rest().size();
+    while (in.take_flag()) {
+        snapshot.events.push_back(read_event(in, id_bits));
+    }
+    for (unsigned left = in.take(neighbour_count_bits); left > 0; --left) {
+        snapshot.neighbours.push_back(read_neighbour(in, id_bits));
+    }
+    snapshot.neighbour_changes.assign(in.rest().begin(), in.rest().end());
+    snapshot.devices_left_out = root->devices_left_out();
+    return !in.has_run_out() && read_structs(root->splashes(), any_count, snapshot.splashes) &&
+           read_structs(root->removed(), any_count, snapshot.removed) &&
+           read_structs(root->devices(), any_count, snapshot.devices) &&
+           read_structs(root->crates(), max_predicted_crates, snapshot.crates) &&
+           read_structs(root->landed(), max_landed_blows, snapshot.landed) &&
+           (root->player() == nullptr || from_wire(*root->player(), snapshot.player.emplace())) &&
+           (root->ball() == nullptr || from_wire(*root->ball(), snapshot.ball.emplace())) && snapshot.is_sound();
+}
+
+void TerseSnapshotDecoder::keep(const Snapshot& snapshot) {
+    Kept& kept = kept_[snapshot.header.tick % kept_.size()];
+    kept.tick = snapshot.header.tick;
+    kept.samples = snapshot.entities;
+}
+
+Bytes encode_terse(const InputPacket& packet) {
+    BitWriter out;
+    out.put(packet.header.newest_tick, 16);
+    out.put(static_cast<std::uint16_t>(packet.header.newest_tick - packet.header.acknowledged), acknowledgement_lag);
+    out.put(packet.header.epoch, small_byte);
+    out.put(packet.inputs.size(), input_count_bits);
+    InputRun run;
+    for (std::size_t left = packet.inputs.size(); const PackedInput& input : packet.inputs) {
+        run.write(out, unpack(input));
+        if (left-- <= inputs_with_hash) {
+            out.put(input.predicted_hash, 16);
+        }
+    }
+    flatbuffers::FlatBufferBuilder& builder = cleared_builder();
+    const TrailingBytes changes(builder, out.bytes());
+    builder.Finish(wire::CreateTerseInputs(builder, changes.vector));
+    return changes.finished_message();
+}
+
+bool decode_terse(Bytes bytes, InputPacket& packet) {
+    const auto* root = verified_root<wire::TerseInputs>(bytes);
+    if (root == nullptr) {
+        return false;
+    }
+    BitReader in({root->changes()->data(), root->changes()->size()});
+    packet.header.newest_tick = in.take<std::uint16_t>(16);
+    packet.header.acknowledged = static_cast<std::uint16_t>(packet.header.newest_tick - in.take(acknowledgement_lag));
+    packet.header.epoch = in.take<std::uint8_t>(small_byte);
+    packet.inputs.clear();
+    InputRun run;
+    for (unsigned left = in.take(input_count_bits); left > 0; --left) {
+        const Input input = run.read(in);
+        packet.inputs.push_back(pack(input, in.take<std::uint16_t>(left <= inputs_with_hash ? 16 : 0)));
+    }
+    return !in.has_run_out() && packet.inputs.size() <= max_inputs_per_packet;
+}
+
+}  // namespace breakwater

@@ -17,7 +17,7 @@ struct Cost {
 
     // Of Breakwater alone.
     double p99_tick_ms = 0;
-    double late_share = 0;  ///< Of the ticks that were watched.
+    double late_share = 0;
     double fewest_snapshots = 0;  ///< A second, of any client.
     double join_seconds = 0;
     double water_resyncs = 0;
@@ -37,7 +37,7 @@ struct Load {
     Clients clients = Clients::predicting;
     int also_predicting = 0;  ///< So many of the players predict, whatever the rest do. One of these joins late.
     std::string programs;     ///< The folder of another build's programs, or empty for this build's.
-    bool has_busy_loop = false;  ///< On the server's core, from when all have joined.
+    bool has_busy_loop = false;  ///< On the server's core.
     Seconds seconds = 10;
 };
 

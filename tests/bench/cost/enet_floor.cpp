@@ -1,7 +1,9 @@
-// The least that any game on ENet could cost: one packet in and one out for each client on each tick, and no game.
+// The least that any game on ENet could cost: one sealed packet in and one out for each client on each tick, and no game.
 #include <enet/enet.h>
 #include <fmt/core.h>
+#include <sodium.h>
 
+#include <array>
 #include <memory>
 #include <span>
 #include <stdexcept>
@@ -30,20 +32,41 @@ Host make_host(int peers) {
     return host;
 }
 
+using Block = std::array<unsigned char, ENET_PROTOCOL_MAXIMUM_MTU>;
+
+/// The message, the nonce and the key. A cipher takes as long whatever they are.
+constexpr Block zeros{};
+
+ENetPacket* sealed_packet(int bytes) {
+    ENetPacket* packet = enet_packet_create(nullptr, bytes, ENET_PACKET_FLAG_UNSEQUENCED);
+    crypto_aead_chacha20poly1305_ietf_encrypt(packet->data, nullptr, zeros.data(),
+                                              bytes - crypto_aead_chacha20poly1305_IETF_ABYTES, nullptr, 0, nullptr,
+                                              zeros.data(), zeros.data());
+    return packet;
+}
+
+void open_packet(const ENetPacket& packet) {
+    static Block opened;
+    if (crypto_aead_chacha20poly1305_ietf_decrypt(opened.data(), nullptr, nullptr, packet.data, packet.dataLength,
+                                                  nullptr, 0, zeros.data(), zeros.data()) != 0) {
+        throw std::runtime_error("a packet failed its seal");
+    }
+}
+
 void exchange(ENetHost& host, int packet_bytes) {
-    static const std::vector<char> payload(ENET_PROTOCOL_MAXIMUM_MTU);
     ENetEvent event{};
     while (enet_host_check_events(&host, &event) > 0 || enet_host_service(&host, &event, 0) > 0) {
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
             enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                          ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+        } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+            open_packet(*event.packet);
         }
         enet_packet_destroy(event.packet);
     }
     for (ENetPeer& peer : std::span(host.peers, host.peerCount)) {
         if (peer.state == ENET_PEER_STATE_CONNECTED) {
-            enet_peer_send(&peer, 0,
-                           enet_packet_create(payload.data(), packet_bytes, ENET_PACKET_FLAG_UNSEQUENCED));
+            enet_peer_send(&peer, 0, sealed_packet(packet_bytes));
         }
     }
     enet_host_flush(&host);
@@ -52,6 +75,9 @@ void exchange(ENetHost& host, int packet_bytes) {
 template <class Work>
 int every_tick(const Work& work) {
     catch_stop_signals();
+    if (sodium_init() < 0) {
+        throw std::runtime_error("libsodium could not start");
+    }
     for (Seconds due = steady_now(); !stop_requested(); sleep_until(due += 1.0 / 60)) {
         work();
     }

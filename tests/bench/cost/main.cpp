@@ -1,8 +1,9 @@
-// server_cost SECONDS RUNS CASES QUAKE3_TOOL WALLED_MAP PLOT_FILE, as scripts/bench calls it. The last three may be
-// empty.
+// server_cost SECONDS RUNS CASES QUAKE3_TOOL WALLED_MAP PLOT_FILE BASELINE, as scripts/bench calls it. The last four may be empty.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdio>
+#include <functional>
 
 #include "shared/os/files.h"
 #include "shared/os/log.h"
@@ -20,68 +21,137 @@ struct Plan {
     std::string quake3_tool;
     std::string walled_map;
     std::string plot_file;
+    std::string baseline;  ///< The folder of another build's programs.
 };
 
-void print_row(std::string_view name, const Cost& cost) {
-    fmt::print("  {:<11}{:7.2f} us{:7.1f} kB/s down{:5.1f} up{:7.1f} MiB{:6.1f} snapshots/s\n", name, cost.cpu_us,
-               cost.down_bytes / 1000, cost.up_bytes / 1000, cost.memory_mib, cost.snapshots);
+/// One of the things that a case compares.
+struct Contender {
+    std::string name;
+    /// It is given the first contender's latest run.
+    std::function<Cost(const Cost& first)> measure;
+    std::vector<Cost> runs;
+};
+
+class Case {
+public:
+    Case(const Plan& plan, std::string title, Load load) : plan_(plan), title_(std::move(title)), load_(std::move(load)) {
+        load_.seconds = plan.seconds;
+    }
+
+    Case& with(std::string name, Clients clients, const std::string& programs = "") {
+        Load load = load_;
+        load.clients = clients;
+        load.programs = programs;
+        contenders_.push_back({std::move(name), [load](const Cost& /*first*/) { return measure_breakwater(load); }});
+        return *this;
+    }
+
+    /// Its bots simulate nothing, so it names no neighbours. Those of release 0.1.0 are plain.
+    Case& with_baseline() { return plan_.baseline.empty() ? *this : with("baseline", Clients::sealed, plan_.baseline); }
+
+    Case& with_floor() {
+        contenders_.push_back(
+            {"bare ENet", [this](const Cost& first) { return measure_floor(load_.players, first, plan_.seconds); }});
+        return *this;
+    }
+
+    Case& with_quake3(const std::string& map) {
+        if (!plan_.quake3_tool.empty()) {
+            contenders_.push_back({"Quake 3", [this, map](const Cost& /*first*/) {
+                                       return measure_quake3(plan_.quake3_tool, map, load_.players, plan_.seconds);
+                                   }});
+        }
+        return *this;
+    }
+
+    /// The contenders take turns, so that the machine's moods fall on all alike. Returns the median of each.
+    std::vector<Cost> run() {
+        for (int run = 1; run <= plan_.runs; ++run) {
+            log_info(fmt::format("{}: run {} of {}", title_, run, plan_.runs));
+            for (Cost first; Contender & contender : contenders_) {
+                contender.runs.push_back(contender.measure(first));
+                first = contenders_.front().runs.back();
+            }
+        }
+        fmt::print("{}, {} players\n", title_, load_.players);
+        std::vector<Cost> medians;
+        for (const Contender& contender : contenders_) {
+            medians.push_back(median_of(contender.runs));
+            print_row(contender, medians.back(), medians.front());
+        }
+        std::fflush(stdout);
+        return medians;
+    }
+
+private:
+    void print_row(const Contender& contender, const Cost& cost, const Cost& first) const {
+        const auto [least, most] = std::ranges::minmax(contender.runs, {}, &Cost::cpu_us);
+        fmt::print("  {:<11}{:6.2f} us ({:.2f} to {:.2f}), x {:.2f}", contender.name, cost.cpu_us, least.cpu_us,
+                   most.cpu_us, cost.cpu_us / first.cpu_us);
+        if (cost.down_bytes > 0) {
+            fmt::print("; {:.2f} kB/s down, x {:.2f}; {:.2f} up; {:.0f} MiB", cost.down_bytes / 1000,
+                       cost.down_bytes / first.down_bytes, cost.up_bytes / 1000, cost.memory_mib);
+        }
+        if (cost.p99_tick_ms > 0 && load_.players > 64) {
+            fmt::print("\n  {:<11}p99 tick {:.2f} ms, {:.2f}% late, {:.1f} snapshots/s and {:.1f} at the least, "
+                       "joined in {:.1f} s, {} water resyncs",
+                       "", cost.p99_tick_ms, 100 * cost.late_share, cost.snapshots, cost.fewest_snapshots,
+                       cost.join_seconds, cost.water_resyncs);
+        }
+        fmt::print("\n");
+    }
+
+    const Plan& plan_;
+    std::string title_;
+    Load load_;
+    std::vector<Contender> contenders_;
+};
+
+void compare_with_quake3(const Plan& plan, const std::string& title, const Load& load, const std::string& quake3_map) {
+    Case(plan, title, load)
+        .with("predicting", Clients::predicting)
+        .with("sealed", Clients::sealed)
+        .with("plain", Clients::plain)
+        .with_baseline()
+        .with_floor()
+        .with_quake3(quake3_map)
+        .run();
 }
 
-/// Alternates Breakwater, the floor and Quake 3, so that the machine's moods fall on all alike.
-CurvePoint compare(const Plan& plan, const std::string& title, Load load, const std::string& quake3_map = "") {
-    load.seconds = plan.seconds;
-    std::vector<Cost> our_runs;
-    std::vector<Cost> floor_runs;
-    std::vector<Cost> quake3_runs;
-    for (int run = 1; run <= plan.runs; ++run) {
-        log_info(fmt::format("{}: run {} of {}", title, run, plan.runs));
-        our_runs.push_back(measure_breakwater(load));
-        floor_runs.push_back(measure_floor(load.players, our_runs.back(), plan.seconds));
-        if (!plan.quake3_tool.empty() && !quake3_map.empty()) {
-            quake3_runs.push_back(measure_quake3(plan.quake3_tool, quake3_map, load.players, plan.seconds));
-        }
-    }
-    const Cost ours = median_of(our_runs);
-    const Cost floor = median_of(floor_runs);
-    fmt::print("{}, {} players, {} predicting\n", title, load.players, load.predicting);
-    print_row("Breakwater", ours);
-    fmt::print("  {:<11}p99 tick {:.2f} ms, {:.2f}% late, joined in {:.1f} s, {} water resyncs\n", "",
-               ours.p99_tick_ms, 100 * ours.late_share, ours.join_seconds, ours.water_resyncs);
-    fmt::print("  {:<11}{:7.2f} us: Breakwater takes {:.2f} times that\n", "bare ENet", floor.cpu_us,
-               ours.cpu_us / floor.cpu_us);
-    if (!quake3_runs.empty()) {
-        const Cost quake3 = median_of(quake3_runs);
-        print_row("Quake 3", quake3);
-        fmt::print(
-            "  Breakwater takes 1/{:.1f} of its CPU, 1/{:.2f} of its bytes down and 1/{:.1f} of its memory\n",
-            quake3.cpu_us / ours.cpu_us, quake3.down_bytes / ours.down_bytes, quake3.memory_mib / ours.memory_mib);
-    }
-    std::fflush(stdout);
-    return {load.players, ours, floor};
+/// One core cannot run so many clients that predict.
+Load crowd_on(const std::string& map, int players = 1024) {
+    return {.map = map, .players = players, .also_predicting = 8};
 }
 
 int run_plan(const Plan& plan) {
     const auto wants = [&](std::string_view name) { return plan.cases.find(name) != std::string::npos; };
     if (wants("open")) {
-        compare(plan, "open", {.map = "harbour"}, "q3dm6ish");
+        compare_with_quake3(plan, "open", {.map = "harbour"}, "q3dm6ish");
     }
     if (wants("walled") && !plan.walled_map.empty()) {
-        compare(plan, "walled", {.map = plan.walled_map, .preset = "quake"}, "oa_dm2");
+        compare_with_quake3(plan, "walled", {.map = plan.walled_map, .preset = "quake"}, "oa_dm2");
     }
-    if (wants("predicting")) {
-        compare(plan, "open", {.map = "harbour", .predicting = 64});
+    if (wants("web")) {
+        Case(plan, "web", {.map = "harbour"}).with("ENet", Clients::predicting).with("WebSocket", Clients::browsers).run();
     }
     if (wants("ocean")) {
         std::vector<CurvePoint> curve;
         for (int players = plan.plot_file.empty() ? 1024 : 64; players <= 1024; players *= 2) {
-            curve.push_back(compare(plan, "ocean", {.map = "ocean", .players = players, .predicting = 8}));
+            const std::vector<Cost> costs =
+                Case(plan, "ocean", crowd_on("ocean", players)).with("sealed", Clients::sealed).with_floor().run();
+            curve.push_back({players, costs.front(), costs.back()});
         }
         if (!plan.plot_file.empty()) {
             write_file_atomically(plan.plot_file, plot_of(curve));
         }
     }
     if (wants("crowd")) {
-        compare(plan, "crowd on harbour", {.map = "harbour", .players = 1024, .predicting = 8});
+        Case(plan, "crowd on harbour", crowd_on("harbour")).with("sealed", Clients::sealed).with_floor().run();
+    }
+    if (wants("busy")) {
+        Load load = crowd_on("ocean");
+        load.has_busy_loop = true;
+        Case(plan, "ocean beside a busy loop", load).with("sealed", Clients::sealed).run();
     }
     return 0;
 }
@@ -93,10 +163,10 @@ int run(const std::vector<std::string>& words) {
     if (words.size() == 4 && words[0] == "floor-clients") {
         return run_floor_clients(std::stoi(words[1]), std::stoi(words[2]), std::stoi(words[3]));
     }
-    if (words.size() != 6) {
+    if (words.size() != 7) {
         throw InputError("run this through scripts/bench");
     }
-    return run_plan({std::stod(words[0]), std::stoi(words[1]), words[2], words[3], words[4], words[5]});
+    return run_plan({std::stod(words[0]), std::stoi(words[1]), words[2], words[3], words[4], words[5], words[6]});
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <thread>
@@ -80,13 +81,22 @@ Cost watch(ChildProcess& server, int players, Seconds seconds) {
         .memory_mib = number_in(fmt::format("/proc/{}/statm", server.id()), 1) / pages_per_mib};
 }
 
+Words with_flags_of(Clients kind, Words command) {
+    if (kind == Clients::sealed || kind == Clients::plain) {
+        command.emplace_back("--no-predict");
+    }
+    if (kind == Clients::plain || kind == Clients::browsers) {
+        command.emplace_back(kind == Clients::plain ? "--plain" : "--websocket");
+    }
+    return command;
+}
+
 /// Some bots of one kind.
 class Group {
 public:
-    Group(const std::string& address, const std::string& name, int count, bool predicts)
-        : program_(on_core(0, {sibling_program("breakwater-bots"), "--connect", address, "--name", name, "--count",
-                               std::to_string(count), "--behaviour", "load", "--json",
-                               predicts ? "--no-predict=false" : "--no-predict"})) {
+    Group(const std::string& programs, const std::string& address, const std::string& name, int count, Clients kind)
+        : program_(on_core(0, with_flags_of(kind, {programs + "/breakwater-bots", "--connect", address, "--name", name,
+                                                   "--count", std::to_string(count), "--behaviour", "load", "--json"}))) {
         await(program_, " joined ");
         joined_at_ = steady_now();
     }
@@ -101,7 +111,9 @@ public:
         for (const Json& client : output.at("clients")) {
             cost.down_bytes += client.at("down_bytes_per_second").get<double>() / players;
             cost.up_bytes += client.at("up_bytes_per_second").get<double>() / players;
-            cost.snapshots += client.at("snapshots").get<double>() / seconds_ / players;
+            const double snapshots = client.at("snapshots").get<double>() / seconds_;
+            cost.snapshots += snapshots / players;
+            cost.fewest_snapshots = std::min(cost.fewest_snapshots, snapshots);
             cost.water_resyncs += client.at("water_resyncs").get<double>();
         }
     }
@@ -121,27 +133,36 @@ std::string packet_bytes_for(double bytes_per_second) {
 Cost measure_breakwater(const Load& load) {
     const std::string scratch = sibling_program("../bench-data");
     const std::string stats_file = scratch + "/stats.json";
-    ChildProcess server(
-        on_server_core({sibling_program("breakwater-server"), "--bind", "127.0.0.1", "--port", "0", "--map",
-                        load.map, "--preset", load.preset, "--max-players", std::to_string(load.players),
-                        "--data-dir", scratch, "--stats", stats_file}));
-    const std::string address = await(server, "listening on ");
-    const int late = load.predicting > 1 && load.predicting < load.players ? 1 : 0;
+    const std::string programs = load.programs.empty() ? sibling_program("") : load.programs;
+    const bool is_web = load.clients == Clients::browsers;
+    std::optional<ChildProcess> busy_loop;
+    if (load.has_busy_loop) {
+        busy_loop.emplace(on_server_core({"sh", "-c", "while :; do :; done"}));
+    }
+    Words command{programs + "/breakwater-server", "--bind", "127.0.0.1", "--port", "0", "--map", load.map, "--preset",
+                  load.preset, "--max-players", std::to_string(load.players), "--data-dir", scratch, "--stats", stats_file};
+    if (is_web) {
+        command.emplace_back("--web-port=0");
+    }
+    ChildProcess server(on_server_core(command));
+    const std::string address = await(server, is_web ? "web on http://" : "listening on ");
+    const int late = load.also_predicting > 1 ? 1 : 0;
     std::vector<std::unique_ptr<Group>> groups;
-    const auto add = [&](const char* name, int count, bool predicts) {
+    const auto add = [&](const char* name, int count, Clients kind) {
         if (count > 0) {
-            groups.push_back(std::make_unique<Group>(address, name, count, predicts));
+            groups.push_back(std::make_unique<Group>(programs, address, name, count, kind));
         }
     };
     const Seconds start = steady_now();
-    add("load", load.players - load.predicting, false);
-    add("early", load.predicting - late, true);
+    add("load", load.players - load.also_predicting, load.clients);
+    add("early", load.also_predicting - late, Clients::predicting);
     const Seconds join_seconds = steady_now() - start;
     server.wait(late * warm_up);
-    add("late", late, true);
+    add("late", late, Clients::predicting);
 
     Cost cost = watch(server, load.players, load.seconds);
     cost.join_seconds = join_seconds;
+    cost.fewest_snapshots = INFINITY;
     for (const auto& group : groups) {
         group->stop();
     }
@@ -177,7 +198,7 @@ Cost median_of(const std::vector<Cost>& runs) {
     Cost median;
     for (const auto figure :
          {&Cost::cpu_us, &Cost::down_bytes, &Cost::up_bytes, &Cost::memory_mib, &Cost::snapshots,
-          &Cost::p99_tick_ms, &Cost::late_share, &Cost::join_seconds, &Cost::water_resyncs}) {
+          &Cost::p99_tick_ms, &Cost::late_share, &Cost::fewest_snapshots, &Cost::join_seconds, &Cost::water_resyncs}) {
         std::vector<double> values(runs.size());
         std::ranges::transform(runs, values.begin(), figure);
         std::ranges::sort(values);

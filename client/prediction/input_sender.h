@@ -10,7 +10,8 @@ namespace breakwater {
 /// Sends each input again and again until the server has it, so that a lost packet loses nothing.
 class InputSender {
 public:
-    InputSender(Transport& transport, PeerId server, std::uint8_t epoch, bool simulates) : transport_(transport), server_(server), simulates_(simulates) {
+    InputSender(Transport& transport, PeerId server, std::uint8_t epoch, bool simulates)
+        : transport_(transport), server_(server), simulates_(simulates) {
         packet_.header.epoch = epoch;
     }
 

@@ -42,8 +42,7 @@ void SnapshotReader::accept(Tick tick, std::size_t bytes) {
     const std::size_t entities = terse_ ? terse_->entity_bytes() : snapshot_.entities.size() * sizeof(PackedEntity);
     const std::size_t water =
         snapshot_.splashes.size() * sizeof(PackedSplash) + sizeof snapshot_.header.water_checksum;
-    const std::size_t neighbours =
-        snapshot_.neighbour_changes.size();
+    const std::size_t neighbours = snapshot_.neighbour_changes.size();
     stats.bytes.own_state += own;
     stats.bytes.entities += entities;
     stats.bytes.water += water;

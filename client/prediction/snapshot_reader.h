@@ -19,14 +19,15 @@ struct ClientTotals {
 /// Decodes one match's snapshots, dates them, and counts them.
 class SnapshotReader {
 public:
-    SnapshotReader(ClientTotals& totals, EntityId player, std::uint8_t epoch, Tick first_tick, int tick_rate, bool simulates)
+    SnapshotReader(ClientTotals& totals, EntityId player, std::uint8_t epoch, Tick first_tick, int tick_rate,
+                   bool simulates)
         : totals_(totals),
           player_(player),
           epoch_(epoch),
           first_tick_(first_tick),
           longest_leap_(longest_leap_seconds * tick_rate),
           newest_(first_tick),
- terse_(simulates ? std::make_unique<TerseSnapshotDecoder>(tick_rate) : nullptr) {}
+          terse_(simulates ? std::make_unique<TerseSnapshotDecoder>(tick_rate) : nullptr) {}
 
     /// Returns the snapshot's tick. Nothing for a damaged datagram, one of another match, or the newest again.
     std::optional<Tick> read(Bytes bytes);

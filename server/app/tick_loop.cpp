@@ -36,9 +36,10 @@ void log_pace(const LoadShedder& shedder, int tick_rate) {
         log_info("the server is keeping up again, and everyone gets every snapshot");
         return;
     }
-    log_warning(fmt::format("shedding work: ticks take {:.0f}% of the time, so players get {} snapshots a second in "
-                            "company, and {} alone",
-                            100 * shedder.busy_share(), tick_rate / pace.in_company, tick_rate / pace.alone));
+    log_warning(
+        fmt::format("shedding work: ticks take {:.0f}% of the time, so players get {} snapshots a second in "
+                    "company, and {} alone",
+                    100 * shedder.busy_share(), tick_rate / pace.in_company, tick_rate / pace.alone));
 }
 
 }  // namespace

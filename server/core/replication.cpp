@@ -68,7 +68,7 @@ Start Replication::subscribe(Subscriber& subscriber, EntityId player, bool simul
     subscriber = {.player = player,
                   .simulates = simulates,
                   .acknowledged = state_.tick,
- .sent = state_.tick,
+                  .sent = state_.tick,
                   .refresh_turn = player != no_entity ? player : spectators_seen_++,
                   .entity_notices = entities_.notices().end(),
                   .device_notices = device_notices_.end()};

@@ -18,7 +18,7 @@ struct Subscriber {
     EntityId player = no_entity;
     bool simulates = true;
     Tick acknowledged = 0;  ///< The newest snapshot that it has.
-    Tick sent = 0;  ///< The newest that it was sent.
+    Tick sent = 0;          ///< The newest that it was sent.
     std::optional<Tick> newest_input;
     std::optional<std::uint16_t> predicted_hash;  ///< For the tick just stepped.
     Tick missed_input_at = 0;

@@ -120,7 +120,8 @@ private:
             on_wish(member, *wish);
         } else if (message && std::holds_alternative<Farewell>(*message) && member.seat().visit != 0) {
             members.on_leaving(member);
-        } else if (line != nullptr && options.is_admin(member.seat().key, transport.status(member.seat().peer).carrier)) {
+        } else if (line != nullptr &&
+                   options.is_admin(member.seat().key, transport.status(member.seat().peer).carrier)) {
             if (admin_lines.size() < most_waiting_admin_lines) {
                 admin_lines.push_back({member.seat().name, line->text});
             }

@@ -54,7 +54,9 @@ struct ServerOptions {
     Seconds idle_seconds = 0;
 
     /// A page that came by plain HTTP may have given its key away, so that never counts.
-    [[nodiscard]] bool is_admin(const std::string& key, Carrier carrier = Carrier::direct) const { return carrier != Carrier::web && std::ranges::count(admins, key) > 0; }
+    [[nodiscard]] bool is_admin(const std::string& key, Carrier carrier = Carrier::direct) const {
+        return carrier != Carrier::web && std::ranges::count(admins, key) > 0;
+    }
 };
 
 struct MatchSetup {

@@ -11,7 +11,8 @@
 namespace breakwater {
 namespace {
 
-/// Raise this with a change of the rules that the proving ground does not meet, or of the format in shared/net/terse.h.
+/// Raise this with a change of the rules that the proving ground does not meet, or of the format in
+/// shared/net/terse.h.
 constexpr std::uint64_t rules_revision = 3;
 
 /// Where each field stands, but not its name. A field that the tour leaves at zero still travels on the wire.

@@ -36,8 +36,8 @@ void set_datagram_size(ENetPeer& peer, enet_uint32 bytes) {
 }
 
 UnsequencedHeader next_unsequenced_header(ENetPeer& peer, Channel channel, std::size_t packet_bytes) {
-    const auto address = ENET_HOST_TO_NET_16(
-        static_cast<enet_uint16>(peer.outgoingPeerID | peer.outgoingSessionID << ENET_PROTOCOL_HEADER_SESSION_SHIFT));
+    const auto address = ENET_HOST_TO_NET_16(static_cast<enet_uint16>(
+        peer.outgoingPeerID | peer.outgoingSessionID << ENET_PROTOCOL_HEADER_SESSION_SHIFT));
     const ENetProtocolSendUnsequenced command{
         {ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED | int{ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED},
          static_cast<enet_uint8>(channel), 0},

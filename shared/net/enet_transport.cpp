@@ -211,7 +211,7 @@ private:
     struct Slot {
         bool is_open = false;  ///< From `connected` until either end disconnects.
         std::size_t unsent_bytes = 0;
-        std::uint64_t queued_in_flush = 0;  ///< `flushes_` when a packet was last queued.
+        std::uint64_t queued_in_flush = 0;            ///< `flushes_` when a packet was last queued.
         std::optional<enet_uint32> stuck_connection;  ///< The connection that the last sweep found half open.
         Seconds stuck_since = 0;
     };

@@ -137,7 +137,9 @@ void write_sample(BitWriter& out, const PackedEntity& sample, const EntityBaseli
         return;
     }
     const PackedEntity& before = baseline.sample;
-    const auto speed_change = [&](int axis) { return byte_difference(sample.velocity[axis], before.velocity[axis]); };
+    const auto speed_change = [&](int axis) {
+        return byte_difference(sample.velocity[axis], before.velocity[axis]);
+    };
     out.put_pair(speed_change(0), speed_change(1), small_byte);
     const Steps steps = steps_of(sample.position);
     const Steps guess = guessed_steps(baseline, sample.velocity, tick_rate);

@@ -115,7 +115,8 @@ void InputRun::note(const Input& input) {
 void InputRun::write(BitWriter& out, const Input& input) {
     const Input guess = expected();
     if (out.put_flag(input.yaw != guess.yaw || input.pitch != guess.pitch)) {
-        out.put_pair(short_difference(input.yaw, guess.yaw), short_difference(input.pitch, guess.pitch), small_short);
+        out.put_pair(short_difference(input.yaw, guess.yaw), short_difference(input.pitch, guess.pitch),
+                     small_short);
     }
     if (out.put_flag(input.view_delay != guess.view_delay)) {
         out.put(short_difference(input.view_delay, guess.view_delay), small_short);

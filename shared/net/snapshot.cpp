@@ -52,16 +52,14 @@ bool Snapshot::is_sound() const {
         return std::tuple(blow.attacker, blow.by_projectile, blow.victim);
     };
     // The lists of a FlatBuffer may overlap, and so hold more than its datagram does.
-    return size_bound() <= max_state_message_bytes && std::ranges::all_of(neighbours, is_player, &NeighbourHeader::id) &&
-           std::ranges::adjacent_find(neighbours, std::greater_equal(), &NeighbourHeader::id) ==
-               neighbours.end() &&
+    return size_bound() <= max_state_message_bytes &&
+           std::ranges::all_of(neighbours, is_player, &NeighbourHeader::id) &&
+           std::ranges::adjacent_find(neighbours, std::greater_equal(), &NeighbourHeader::id) == neighbours.end() &&
            std::ranges::all_of(landed, is_player, &LandedBlow::attacker) &&
            std::ranges::is_sorted(landed, {}, order_of) &&
-           std::ranges::all_of(entities, exists, &PackedEntity::id) &&
-           std::ranges::all_of(removed, exists) &&
+           std::ranges::all_of(entities, exists, &PackedEntity::id) && std::ranges::all_of(removed, exists) &&
            std::ranges::all_of(crates, is_crate, &CrateState::id) &&
-           std::ranges::adjacent_find(crates, std::greater_equal(), &CrateState::id) ==
-               crates.end();
+           std::ranges::adjacent_find(crates, std::greater_equal(), &CrateState::id) == crates.end();
 }
 
 Bytes encode(const Snapshot& snapshot) {
@@ -72,7 +70,8 @@ Bytes encode(const Snapshot& snapshot) {
     const auto splashes = write_structs<wire::PackedSplash>(builder, snapshot.splashes);
     const auto removed = snapshot.removed.empty() ? 0 : builder.CreateVector(snapshot.removed);
     const auto header = to_wire<wire::SnapshotHeader>(snapshot.header);
-    builder.Finish(wire::CreateSnapshot(builder, &header, entities, events, splashes, removed, devices, snapshot.devices_left_out));
+    builder.Finish(wire::CreateSnapshot(builder, &header, entities, events, splashes, removed, devices,
+                                        snapshot.devices_left_out));
     return {builder.GetBufferPointer(), builder.GetSize()};
 }
 
@@ -94,8 +93,7 @@ bool decode(Bytes bytes, Snapshot& snapshot) {
            read_structs(root->events(), any_count, snapshot.events) &&
            read_structs(root->splashes(), any_count, snapshot.splashes) &&
            read_structs(root->removed(), any_count, snapshot.removed) &&
-           read_structs(root->devices(), any_count, snapshot.devices) &&
-           snapshot.is_sound();
+           read_structs(root->devices(), any_count, snapshot.devices) && snapshot.is_sound();
 }
 
 bool decode(Bytes bytes, InputPacket& packet) {

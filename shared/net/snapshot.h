@@ -42,7 +42,7 @@ struct Snapshot {
 
     // Only for a client that simulates.
     std::optional<PlayerState> player;
-    std::vector<CrateState> crates;  ///< In order of id.
+    std::vector<CrateState> crates;               ///< In order of id.
     std::vector<NeighbourHeader> neighbours;      ///< In order of id.
     std::vector<std::uint8_t> neighbour_changes;  ///< Not checked until they are read.
     std::vector<LandedBlow> landed;               ///< In the order that State keeps them.

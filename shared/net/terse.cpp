@@ -159,7 +159,8 @@ bool TerseSnapshotDecoder::read_entities(BitReader& in, unsigned id_bits, Snapsh
 
 bool TerseSnapshotDecoder::decode(Bytes bytes, Snapshot& snapshot) {
     constexpr std::size_t any_count = max_state_message_bytes;
-    const auto* root = bytes.size() <= max_state_message_bytes ? verified_root<wire::TerseSnapshot>(bytes) : nullptr;
+    const auto* root =
+        bytes.size() <= max_state_message_bytes ? verified_root<wire::TerseSnapshot>(bytes) : nullptr;
     snapshot.clear();
     if (root == nullptr || !from_wire(*root->header(), snapshot.header)) {
         return false;
@@ -196,7 +197,8 @@ void TerseSnapshotDecoder::keep(const Snapshot& snapshot) {
 Bytes encode_terse(const InputPacket& packet) {
     BitWriter out;
     out.put(packet.header.newest_tick, 16);
-    out.put(static_cast<std::uint16_t>(packet.header.newest_tick - packet.header.acknowledged), acknowledgement_lag);
+    out.put(static_cast<std::uint16_t>(packet.header.newest_tick - packet.header.acknowledged),
+            acknowledgement_lag);
     out.put(packet.header.epoch, small_byte);
     out.put(packet.inputs.size(), input_count_bits);
     InputRun run;
@@ -219,7 +221,8 @@ bool decode_terse(Bytes bytes, InputPacket& packet) {
     }
     BitReader in({root->changes()->data(), root->changes()->size()});
     packet.header.newest_tick = in.take<std::uint16_t>(16);
-    packet.header.acknowledged = static_cast<std::uint16_t>(packet.header.newest_tick - in.take(acknowledgement_lag));
+    packet.header.acknowledged =
+        static_cast<std::uint16_t>(packet.header.newest_tick - in.take(acknowledgement_lag));
     packet.header.epoch = in.take<std::uint8_t>(small_byte);
     packet.inputs.clear();
     InputRun run;

@@ -11,7 +11,8 @@ namespace breakwater {
 /// later packet, it sends the player's state for that tick.
 constexpr std::size_t inputs_with_hash = 2;
 
-/// `baselines` is empty, or has one for each entity, of age 0 for all but players. The bytes are valid until this thread next encodes.
+/// `baselines` is empty, or has one for each entity, of age 0 for all but players. The bytes are valid until this
+/// thread next encodes.
 Bytes encode_terse(const Snapshot& snapshot, std::span<const EntityBaseline> baselines, int tick_rate);
 Bytes encode_terse(const InputPacket& packet);
 

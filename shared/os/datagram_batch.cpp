@@ -30,7 +30,8 @@ std::size_t DatagramBatch::send(int socket) {
     }
     // The call stops at a datagram that fails. It fails itself if that is its first.
     for (std::size_t next = 0; next < count_;) {
-        next += std::max(::sendmmsg(socket, &messages[next], static_cast<unsigned>(count_ - next), MSG_NOSIGNAL), 1);
+        next +=
+            std::max(::sendmmsg(socket, &messages[next], static_cast<unsigned>(count_ - next), MSG_NOSIGNAL), 1);
     }
     std::size_t sent_bytes = 0;
     for (const mmsghdr& message : messages) {

@@ -35,8 +35,8 @@ struct Load {
     std::string preset = "arena";
     int players = 64;
     Clients clients = Clients::predicting;
-    int also_predicting = 0;  ///< So many of the players predict, whatever the rest do. One of these joins late.
-    std::string programs;     ///< The folder of another build's programs, or empty for this build's.
+    int also_predicting = 0;     ///< So many of the players predict, whatever the rest do. One of these joins late.
+    std::string programs;        ///< The folder of another build's programs, or empty for this build's.
     bool has_busy_loop = false;  ///< On the server's core.
     Seconds seconds = 10;
 };

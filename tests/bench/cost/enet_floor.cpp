@@ -1,4 +1,5 @@
-// The least that any game on ENet could cost: one sealed packet in and one out for each client on each tick, and no game.
+// The least that any game on ENet could cost: one sealed packet in and one out for each client on each tick, and no
+// game.
 #include <enet/enet.h>
 #include <fmt/core.h>
 #include <sodium.h>

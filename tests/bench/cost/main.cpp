@@ -1,4 +1,5 @@
-// server_cost SECONDS RUNS CASES QUAKE3_TOOL WALLED_MAP PLOT_FILE BASELINE, as scripts/bench calls it. The last four may be empty.
+// server_cost SECONDS RUNS CASES QUAKE3_TOOL WALLED_MAP PLOT_FILE BASELINE, as scripts/bench calls it. The last
+// four may be empty.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -34,7 +35,8 @@ struct Contender {
 
 class Case {
 public:
-    Case(const Plan& plan, std::string title, Load load) : plan_(plan), title_(std::move(title)), load_(std::move(load)) {
+    Case(const Plan& plan, std::string title, Load load)
+        : plan_(plan), title_(std::move(title)), load_(std::move(load)) {
         load_.seconds = plan.seconds;
     }
 
@@ -42,16 +44,20 @@ public:
         Load load = load_;
         load.clients = clients;
         load.programs = programs;
-        contenders_.push_back({std::move(name), [load](const Cost& /*first*/) { return measure_breakwater(load); }});
+        contenders_.push_back(
+            {std::move(name), [load](const Cost& /*first*/) { return measure_breakwater(load); }});
         return *this;
     }
 
     /// Its bots simulate nothing, so it names no neighbours. Those of release 0.1.0 are plain.
-    Case& with_baseline() { return plan_.baseline.empty() ? *this : with("baseline", Clients::sealed, plan_.baseline); }
+    Case& with_baseline() {
+        return plan_.baseline.empty() ? *this : with("baseline", Clients::sealed, plan_.baseline);
+    }
 
     Case& with_floor() {
-        contenders_.push_back(
-            {"bare ENet", [this](const Cost& first) { return measure_floor(load_.players, first, plan_.seconds); }});
+        contenders_.push_back({"bare ENet", [this](const Cost& first) {
+                                   return measure_floor(load_.players, first, plan_.seconds);
+                               }});
         return *this;
     }
 
@@ -93,10 +99,11 @@ private:
                        cost.down_bytes / first.down_bytes, cost.up_bytes / 1000, cost.memory_mib);
         }
         if (cost.p99_tick_ms > 0 && load_.players > 64) {
-            fmt::print("\n  {:<11}p99 tick {:.2f} ms, {:.2f}% late, {:.1f} snapshots/s and {:.1f} at the least, "
-                       "joined in {:.1f} s, {} water resyncs",
-                       "", cost.p99_tick_ms, 100 * cost.late_share, cost.snapshots, cost.fewest_snapshots,
-                       cost.join_seconds, cost.water_resyncs);
+            fmt::print(
+                "\n  {:<11}p99 tick {:.2f} ms, {:.2f}% late, {:.1f} snapshots/s and {:.1f} at the least, "
+                "joined in {:.1f} s, {} water resyncs",
+                "", cost.p99_tick_ms, 100 * cost.late_share, cost.snapshots, cost.fewest_snapshots,
+                cost.join_seconds, cost.water_resyncs);
         }
         fmt::print("\n");
     }
@@ -107,7 +114,8 @@ private:
     std::vector<Contender> contenders_;
 };
 
-void compare_with_quake3(const Plan& plan, const std::string& title, const Load& load, const std::string& quake3_map) {
+void compare_with_quake3(const Plan& plan, const std::string& title, const Load& load,
+                         const std::string& quake3_map) {
     Case(plan, title, load)
         .with("predicting", Clients::predicting)
         .with("sealed", Clients::sealed)
@@ -132,7 +140,10 @@ int run_plan(const Plan& plan) {
         compare_with_quake3(plan, "walled", {.map = plan.walled_map, .preset = "quake"}, "oa_dm2");
     }
     if (wants("web")) {
-        Case(plan, "web", {.map = "harbour"}).with("ENet", Clients::predicting).with("WebSocket", Clients::browsers).run();
+        Case(plan, "web", {.map = "harbour"})
+            .with("ENet", Clients::predicting)
+            .with("WebSocket", Clients::browsers)
+            .run();
     }
     if (wants("ocean")) {
         std::vector<CurvePoint> curve;

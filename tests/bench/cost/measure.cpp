@@ -95,8 +95,9 @@ Words with_flags_of(Clients kind, Words command) {
 class Group {
 public:
     Group(const std::string& programs, const std::string& address, const std::string& name, int count, Clients kind)
-        : program_(on_core(0, with_flags_of(kind, {programs + "/breakwater-bots", "--connect", address, "--name", name,
-                                                   "--count", std::to_string(count), "--behaviour", "load", "--json"}))) {
+        : program_(on_core(
+              0, with_flags_of(kind, {programs + "/breakwater-bots", "--connect", address, "--name", name,
+                                      "--count", std::to_string(count), "--behaviour", "load", "--json"}))) {
         await(program_, " joined ");
         joined_at_ = steady_now();
     }
@@ -139,8 +140,21 @@ Cost measure_breakwater(const Load& load) {
     if (load.has_busy_loop) {
         busy_loop.emplace(on_server_core({"sh", "-c", "while :; do :; done"}));
     }
-    Words command{programs + "/breakwater-server", "--bind", "127.0.0.1", "--port", "0", "--map", load.map, "--preset",
-                  load.preset, "--max-players", std::to_string(load.players), "--data-dir", scratch, "--stats", stats_file};
+    Words command{programs + "/breakwater-server",
+                  "--bind",
+                  "127.0.0.1",
+                  "--port",
+                  "0",
+                  "--map",
+                  load.map,
+                  "--preset",
+                  load.preset,
+                  "--max-players",
+                  std::to_string(load.players),
+                  "--data-dir",
+                  scratch,
+                  "--stats",
+                  stats_file};
     if (is_web) {
         command.emplace_back("--web-port=0");
     }
@@ -196,9 +210,9 @@ Cost measure_floor(int players, const Cost& like, Seconds seconds) {
 
 Cost median_of(const std::vector<Cost>& runs) {
     Cost median;
-    for (const auto figure :
-         {&Cost::cpu_us, &Cost::down_bytes, &Cost::up_bytes, &Cost::memory_mib, &Cost::snapshots,
-          &Cost::p99_tick_ms, &Cost::late_share, &Cost::fewest_snapshots, &Cost::join_seconds, &Cost::water_resyncs}) {
+    for (const auto figure : {&Cost::cpu_us, &Cost::down_bytes, &Cost::up_bytes, &Cost::memory_mib,
+                              &Cost::snapshots, &Cost::p99_tick_ms, &Cost::late_share, &Cost::fewest_snapshots,
+                              &Cost::join_seconds, &Cost::water_resyncs}) {
         std::vector<double> values(runs.size());
         std::ranges::transform(runs, values.begin(), figure);
         std::ranges::sort(values);

@@ -36,8 +36,17 @@ Seeds message_seeds() {
              MatchOffer{2, "server", "Al", 1, "race", "small", 7, {{"move.gravity", 9}}, "moves", 3},
              Chunk{1, Want::keyframe, 30, 0, 4, "part"}, Start{1, 30, {{.id = 1}}, {{}, {}}, {{1, "other"}}},
              SplashHistory{1, 20, 10, {{}}}, TuningChange{50, {{"move.gravity", 9}}},
-             RosterChange{{1}, {{2, "new"}}}, Scoreboard{"headline", {{0, 1, "detail"}}}, Wish{Wish::Kind::rename, 1, "Bo"}, RaceGhost{"Al", 900, {{}}},
- MatchStatus{.columns = {{"Saves"}}, .players = {{.id = 0, .figures = {1}, .vote = 0, .run = RaceRun{.next_gate = Vec3{}, .split = Split{}}}}, .teams = {{"Blue"}, {"Orange"}}, .highlights = {{.text = "goal"}}, .poll = {"Next", {{"Rematch", "lido", "polo"}}}, .tally = {{"Al"}}, .choice = ModeChoice{"Dummy", {"Stands"}}}}) {
+             RosterChange{{1}, {{2, "new"}}}, Scoreboard{"headline", {{0, 1, "detail"}}},
+             Wish{Wish::Kind::rename, 1, "Bo"}, RaceGhost{"Al", 900, {{}}},
+             MatchStatus{
+                 .columns = {{"Saves"}},
+                 .players =
+                     {{.id = 0, .figures = {1}, .vote = 0, .run = RaceRun{.next_gate = Vec3{}, .split = Split{}}}},
+                 .teams = {{"Blue"}, {"Orange"}},
+                 .highlights = {{.text = "goal"}},
+                 .poll = {"Next", {{"Rematch", "lido", "polo"}}},
+                 .tally = {{"Al"}},
+                 .choice = ModeChoice{"Dummy", {"Stands"}}}}) {
         seeds.push_back(text_of(encode(message)));
     }
     return seeds;
@@ -107,7 +116,8 @@ std::vector<Target> message_targets() {
         {"message", take_message, message_seeds},
         {"snapshot", take_packet<Snapshot>, snapshot_seeds},
         {"terse_snapshot", take_terse_snapshot, [] { return packets_of(honest_visit().from_server); }},
-        {"inputs", take_packet<InputPacket>, [] { return Seeds{text_of(encode(InputPacket{{5, 3}, {{.yaw = 9}, {}}}))}; }},
+        {"inputs", take_packet<InputPacket>,
+         [] { return Seeds{text_of(encode(InputPacket{{5, 3}, {{.yaw = 9}, {}}}))}; }},
         {"terse_inputs", take_terse_inputs, [] { return packets_of(honest_visit().from_client); }},
     };
 }

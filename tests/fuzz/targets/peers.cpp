@@ -1,7 +1,7 @@
 // A real server that a faulty client talks to, and a real client that a faulty server talks to.
 #include "shared/net/messages.h"
 #include "shared/net/parcel.h"
-#include "shared/net/snapshot.h"
+#include "shared/net/terse.h"
 #include "tests/fuzz/targets/conversation.h"
 #include "tests/fuzz/targets/small_game.h"
 
@@ -76,13 +76,22 @@ private:
             is_connected_[letter.peer] = false;
             has_dismissed_ = true;
         } else if (letter.channel == Channel::state) {
-            insist(letter.bytes.size() <= max_state_message_bytes && decode(letter.bytes, snapshot_),
-                   "every snapshot is sound");
+            insist(is_sound_snapshot(letter), "every snapshot is sound");
         } else if (letter.peer == bystander) {
             insist(decode_message(letter.bytes).has_value(), "every message to a bystander is sound");
         }
     }
 
+    /// The bystander simulates nothing. The fuzzer's clients may greet as either kind.
+    bool is_sound_snapshot(const Postbox::Letter& letter) {
+        if (letter.peer == bystander || !decoders_[letter.peer].decode(letter.bytes, snapshot_)) {
+            return decode(letter.bytes, snapshot_);
+        }
+        decoders_[letter.peer].keep(snapshot_);
+        return true;
+    }
+
+    std::vector<TerseSnapshotDecoder> decoders_{3, TerseSnapshotDecoder(small_rules().tuning.tick_rate)};
     Postbox postbox_;
     Server server_{postbox_, small_server_options(), small_match()};
     std::array<bool, 3> is_connected_{};

@@ -208,16 +208,16 @@ TEST_F(FaultyServer, ASnapshotWithImpossibleNeighboursIsIgnored) {
                         .neighbour_changes = std::move(changes)};
     };
     const NeighbourHeader sound{.id = 1, .input_count = 2};
-    send(with({{.id = 0, .input_count = 2}}, {0, 0}));
-    send(with({{.id = max_players, .input_count = 2}}, {0, 0}));
-    send(with({{.id = 1, .baseline_age = 3, .input_count = 2}}, {0, 0}));
-    send(with({{.id = 1, .input_count = 2, .has_state = true}}, {0, 0, 0, 0, 0, 0}));
-    send(with({sound, sound}, {0, 0, 0, 0}));
-    send(with({sound}, {0}));
-    send(with({sound}, {0, 0, 0}));
+    send(with({{.id = 0, .input_count = 2}}, {0}));
+    send(with({{.id = max_players, .input_count = 2}}, {0}));
+    send(with({{.id = 1, .baseline_age = 3, .input_count = 2}}, {0}));
+    send(with({{.id = 1, .input_count = 2, .has_state = true}}, {0, 0, 0, 0, 0}));
+    send(with({sound, sound}, {0, 0}));
+    send(with({sound}, {}));
+    send(with({sound}, {0, 0}));
     send(Snapshot{.header = {.tick = 101}, .player = PlayerState{}, .landed = {{.attacker = 2}, {.attacker = 1}}});
     EXPECT_EQ(client.stats().snapshots, 0);
-    send(with({sound}, {0, 0}));
+    send(with({sound}, {0}));
     EXPECT_EQ(client.phase(), ClientPhase::playing) << client.end_reason();
 }
 
@@ -284,7 +284,7 @@ TEST_F(FaultyServer, FloodsOfEventsAndChatAreBounded) {
         for (std::uint16_t other = 0; PackedEvent & event : stale.events) {
             event.other = static_cast<std::uint16_t>(round * 50 + other++);
         }
-        network.server().send(0, Channel::state, encode(stale));
+        network.server().send(0, Channel::state, encode_terse(stale, {}, 60));
         network.server().send(0, Channel::control, encode(ChatLine{"", "spam"}));
     }
     exchange();

@@ -15,9 +15,9 @@ TEST(ShedSnapshots, ThoseWithNobodyNearLoseThemFirst) {
     const auto snapshots_of = [&](int client) { return match.client(client).stats().snapshots; };
     const std::array before{snapshots_of(0), snapshots_of(2)};
     match.run_for(1);
-    EXPECT_NEAR(snapshots_of(0) - before[0], 60, 1);
-    EXPECT_NEAR(snapshots_of(2) - before[1], 20, 1);
-    EXPECT_NEAR(match.server().counters().shed_snapshots, 40, 1);
+    EXPECT_THAT(snapshots_of(0) - before[0], ::testing::AllOf(::testing::Ge(59), ::testing::Le(61)));
+    EXPECT_THAT(snapshots_of(2) - before[1], ::testing::AllOf(::testing::Ge(19), ::testing::Le(21)));
+    EXPECT_THAT(match.server().counters().shed_snapshots, ::testing::AllOf(::testing::Ge(39), ::testing::Le(41)));
 }
 
 TEST(ShedSnapshots, AtTheSlowestPaceALonePlayerInWavesIsStillExact) {
@@ -40,7 +40,7 @@ TEST(ShedSnapshots, NoSampleThatFellDueIsSkipped) {
     const lab::DrawingError error = measure_drawing_error(match, {0}, 16, 5);
     std::cout << "p99 error " << error.p99_share_of_tolerance << " of the tolerance\n";
     EXPECT_EQ(error.undrawn, 0);
-    EXPECT_LT(error.p99_share_of_tolerance, 3);
+    EXPECT_LT(error.p99_share_of_tolerance, 1);
 }
 
 }  // namespace

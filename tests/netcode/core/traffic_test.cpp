@@ -16,7 +16,8 @@ Rates rates_among_sixty_four(const std::string& map, const std::string& preset, 
     constexpr Seconds seconds = 4;
     VirtualMatch match(MatchSetup{load_game_map(map), load_rules({.preset = preset})});
     for (int i = 0; i < 64; ++i) {
-        match.add_client({.controller = make_brain("load", 1, i), .link = link, .options = {.simulate = i < predicting}});
+        match.add_client(
+            {.controller = make_brain("load", 1, i), .link = link, .options = {.simulate = i < predicting}});
     }
     match.run_for(3);
     const auto rates_so_far = [&] {

@@ -72,10 +72,12 @@ TEST(Snapshots, AnySampleArrivesToTheBitAgainstAnyBaseline) {
     for (int round = 0; round < 3000; ++round) {
         const int rate = 20 + random.below(109);
         EntityBaseline baseline{static_cast<unsigned>(random.below(32)), any_bytes<PackedEntity>(random)};
-        Snapshot sent{.header = {.tick = static_cast<std::uint32_t>(random.below(64))},
-                      .entities = {random.chance(0.7) ? nudged(baseline.sample, random) : any_bytes<PackedEntity>(random)},
-                      .events = {any_bytes<PackedEvent>(random)}};
-        baseline.sample.id = sent.entities[0].id = static_cast<EntityId>(random.below(baseline.age == 0 ? entity_id_count : max_players));
+        Snapshot sent{
+            .header = {.tick = static_cast<std::uint32_t>(random.below(64))},
+            .entities = {random.chance(0.7) ? nudged(baseline.sample, random) : any_bytes<PackedEntity>(random)},
+            .events = {any_bytes<PackedEvent>(random)}};
+        baseline.sample.id = sent.entities[0].id =
+            static_cast<EntityId>(random.below(baseline.age == 0 ? entity_id_count : max_players));
         sent.events[0].owner %= entity_id_count;
         sent.events[0].other = random.chance(0.5) ? no_entity : sent.entities[0].id;
         const Bytes bytes = encode_terse(sent, {&baseline, 1}, rate);
@@ -117,13 +119,15 @@ TEST(Snapshots, AnyInputsArriveAsTheServerWouldUseThem) {
         ASSERT_FALSE(decode_terse(bytes.first(bytes.size() - 1), received));
         ASSERT_TRUE(decode_terse(bytes, received));
         EXPECT_TRUE(identical(received.header, sent.header));
-        ASSERT_TRUE(std::ranges::equal(received.inputs, sent.inputs, [](const auto& a, const auto& b) { return unpack(a) == unpack(b); }));
+        ASSERT_TRUE(std::ranges::equal(received.inputs, sent.inputs,
+                                       [](const auto& a, const auto& b) { return unpack(a) == unpack(b); }));
         if (!sent.inputs.empty()) {
             EXPECT_EQ(received.inputs.back().predicted_hash, sent.inputs.back().predicted_hash);
         }
     }
     InputPacket received;
-    EXPECT_FALSE(decode_terse(encode_terse({.inputs = std::vector<PackedInput>(max_inputs_per_packet + 1)}), received));
+    EXPECT_FALSE(
+        decode_terse(encode_terse({.inputs = std::vector<PackedInput>(max_inputs_per_packet + 1)}), received));
 }
 
 }  // namespace

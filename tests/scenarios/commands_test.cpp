@@ -64,6 +64,40 @@ TEST_F(LabCommands, JsonHasTheClientsInOrderAndTheServer) {
     EXPECT_EQ(json.at("server").at("players").size(), 2);
 }
 
+TEST_F(LabCommands, APoloScenarioGivesTheTeamsTheBallAndItsMeasures) {
+    const std::string polo = R"(
+map = "lido"
+mode = "polo"
+seconds = 7
+bots = 2
+set = { "water.cell" = 1 }
+[[client]]
+[[event]]
+at = 6
+place_ball = [0, 0, 8]
+[[event]]
+at = 6
+shove_ball = [0, 5, 0]
+)";
+    EXPECT_EQ(run(polo, {.outputs = {.json = true}}), 0);
+    const auto json = nlohmann::json::parse(out_.str());
+    EXPECT_EQ(json.at("server").at("teams").size(), 2);
+    EXPECT_EQ(json.at("server").at("players").size(), 2);
+    EXPECT_NEAR(json.at("server").at("ball").at(1), 4.4, 0.5);
+    EXPECT_GE(json.at("clients").at(0).at("ball_corrections"), 1);
+    EXPECT_LT(json.at("clients").at(0).at("ball_error_m"), 0.05);
+}
+
+TEST_F(LabCommands, AScenarioIsRefusedWhatItsMapOrModeLacks) {
+    for (const auto& [lines, cause] :
+         {std::pair("mode = 'polo'", "item_ball"),
+          {"teams = true", "teams play brawl or polo"},
+          {"event = [{at = 1, shove_ball = [1, 0, 0]}]", "needs a map with an item_ball"}}) {
+        const std::string scenario = std::string("seconds = 2\n") + lines + "\n[[client]]\n";
+        EXPECT_THAT([&] { run(scenario); }, ThrowsMessage<InputError>(HasSubstr(cause)));
+    }
+}
+
 TEST_F(LabCommands, SeveralSeedsAreMeasuredTogether) {
     const auto first_client = [&](std::uint64_t seed, int seeds) {
         run(two_players, {.seed = seed, .outputs = {.json = true}, .seeds = seeds});

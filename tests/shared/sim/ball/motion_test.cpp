@@ -130,6 +130,23 @@ TEST(Ball, ASlamBesideItThrowsItClearOfTheWater) {
     }
 }
 
+TEST(Ball, RidesAMoverAndIsResetIfOneCrushesIt) {
+    const auto bobbing = [](float bottom) {
+        return floor_with_ball().entity("func_bobbing", {{"height", "64"}},
+                                        box_brush({5, -9, bottom}, {25, 9, bottom + 4}));
+    };
+    Pool lift(bobbing(3));
+    lift.launch({15, 0, 8});
+    lift.run(120);
+    EXPECT_NEAR(lift.range_over(300).size().z, 4, 0.2);
+    EXPECT_EQ(lift.ball().position.x, 15);
+
+    Pool press(bobbing(1.5F));
+    press.launch({15, 0, 0.6F});
+    press.run(300);
+    EXPECT_EQ(press.ball().position.x, 0);
+}
+
 TEST(Ball, IsResetWhenItFallsOutOfTheWorld) {
     Pool pool(
         MapText().box({-9, -9, -1}, {0, 9, 0}).box({8, -9, -1}, {9, 9, 0}).point_entity("item_ball", {-4, 0, 1}));

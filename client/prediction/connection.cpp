@@ -55,7 +55,8 @@ Connection::Connection(SealedTransport& transport, const ClientOptions& options,
       terms_{.name = printable(options.name, max_name_bytes),
              .identity = options.identity ? *options.identity : Identity(),
              .visit = options.identity || options.reconnect_for > 0 ? random_visit_number() : 0,
-             .server_key = options.server_key} {
+             .server_key = options.server_key,
+.spectator = options.spectator} {
     news_.offer.player_name = terms_.name;
 }
 
@@ -213,6 +214,7 @@ void Connection::handle(const MatchOffer& offer) {
     early_chunks_.clear();
     map_download_ = {};
     news_.offer = offer;
+    terms_.spectator = offer.player_id == no_entity;
     news_.status = {};
     news_.race_ghost = {};
     has_status_ = false;
@@ -293,7 +295,11 @@ void Connection::handle(const RosterChange& change) {
     const auto place_of = [&](EntityId id) { return std::ranges::lower_bound(roster, id, {}, &RosterEntry::id); };
     for (const EntityId id : change.left) {
         if (const RosterEntry* entry = find_by_id(roster, id)) {
-            add_chat({"", entry->name + " left"});
+            const bool is_watching = entry->name == news_.offer.player_name ||
+                                     std::ranges::count(news_.status.spectators, entry->name, &SeatStatus::name) > 0;
+            if (!is_watching) {
+                add_chat({"", entry->name + " left"});
+            }
             roster.erase(place_of(id));
         }
     }

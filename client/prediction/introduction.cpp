@@ -60,7 +60,7 @@ std::optional<Farewell> Introduction::on_greeting(const Greeting& greeting) {
     step_ = options_.sealed ? Step::key_answer : Step::done;
     if (!options_.sealed) {
         send(Join{terms_.name, uses_password() ? password_proof(options_.password, challenge_) : "",
-                  options_.spectator});
+                  terms_.spectator});
     }
     return std::nullopt;
 }
@@ -82,7 +82,7 @@ std::optional<Farewell> Introduction::on_answer(const KeyAnswer& answer) {
     constexpr auto role = Transcript::Role::client;
     send(Join{.name = terms_.name,
               .proof = uses_password() ? transcript_->prove(role, options_.password) : "",
-              .spectator = options_.spectator,
+              .spectator = terms_.spectator,
               .key = terms_.identity.public_key(),
               .signature = transcript_->sign(role, terms_.identity),
               .visit = terms_.visit});

@@ -14,6 +14,7 @@ public:
         Identity identity;
         std::uint64_t visit = 0;
         std::string server_key;  ///< The only fingerprint that will do, or empty for any.
+        bool spectator = false;
     };
 
     /// Sends the first messages. All three references must outlive it.

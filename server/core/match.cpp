@@ -221,8 +221,14 @@ void Match::switch_seat(Member& member, Seconds now) {
     // A new id may be that of a bot or an idler who has only just given way.
     remove_body(seat.is_spectator() ? old_id : seat.id, true);
     member.kept_place.reset();
-    announce(seat.name + (seat.is_spectator() ? " is watching" : " is playing"));
     offer(member, now);
+    if (seat.is_spectator()) {
+        announce(seat.name + " is watching");
+        // Clients must list the spectator before the roster loses them, or they would say that they had left.
+        status_feed_.update_status(simulation_.state().tick, simulation_.rules().tuning.tick_rate, now);
+    } else {
+        log_info(seat.name + " is playing");
+    }
 }
 
 void Match::tick(Seconds now) {

@@ -135,7 +135,7 @@ void StatusFeed::add_seats(MatchStatus& status) const {
         describe_seat(member, is_polling, row);
     }
     for (const auto& member : venue_.members.all()) {
-        if (member->seat().is_spectator() && member->seat().is_playing()) {
+        if (const Seat& seat = member->seat(); seat.is_spectator() && seat.is_connected() && seat.has_played()) {
             member->standing.team = 0;
             describe_seat(*member, is_polling, status.spectators.emplace_back());
         }

@@ -22,6 +22,9 @@ public:
     /// Call it after each tick.
     void update(Tick tick, int tick_rate, Seconds now);
 
+    /// Sends any change of the status at once.
+    void update_status(Tick tick, int tick_rate, Seconds now);
+
     /// As it was last sent, but with every player and spectator.
     [[nodiscard]] const MatchStatus& status() const { return status_; }
 
@@ -30,7 +33,6 @@ public:
 
 private:
     void update_scoreboard();
-    void update_status(Tick tick, int tick_rate, Seconds now);
     void follow_phase(const MatchStatus& status, Tick tick, Seconds now);
     void update_pings();
     void add_seats(MatchStatus& status) const;

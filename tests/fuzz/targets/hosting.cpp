@@ -7,6 +7,7 @@
 #include "server/admin/metrics_server.h"
 #include "server/admin/rcon_protocol.h"
 #include "server/modes/best_times_file.h"
+#include "server/modes/ghost_file.h"
 #include "server/web/guest.h"
 #include "shared/query/a2s.h"
 #include "shared/text/text.h"
@@ -40,6 +41,13 @@ bool take_records(const std::string& bytes) {
     const std::vector<BestTime> times = parse_best_times(bytes, "a.toml");
     insist(read_back([&] { return parse_best_times(best_times_to_toml(times), "b.toml"); }) == times,
            "best times read back the same");
+    return true;
+}
+
+bool take_ghost(const std::string& bytes) {
+    const RaceGhost ghost = parse_ghost(bytes, "a.ghost");
+    insist(read_back([&] { return parse_ghost(ghost_to_bytes(ghost), "b.ghost"); }) == ghost,
+           "a ghost reads back the same");
     return true;
 }
 
@@ -150,7 +158,8 @@ std::vector<Target> hosting_targets() {
              return Seeds{bans_to_toml({{"10.0.0.1", "name", "why", 99, std::string(32, 'a')}}),
                           "[[ban]]\naddress = '10.0.0.0/8'\nuntil = '2030-01-01T18:00:00+01:00'\n"};
          }},
-        {"records", take_records, [] { return Seeds{"version = 1\n[[time]]\nname = \"Al\"\nticks = 99\n"}; }},
+        {"records", take_records, [] { return Seeds{"version = 1\n[[time]]\nname = \"Al\"\nticks = 99\nsplits = [40]\n"}; }},
+        {"ghost", take_ghost, [] { return Seeds{ghost_to_bytes({"Al", 100, {{{1, 2, 3}, 90}, {{2, 2, 3}, 80}}})}; }},
         {"commands", take_commands, command_seeds},
         {"http", take_http, http_seeds},
         {"a2s", take_query, query_seeds},

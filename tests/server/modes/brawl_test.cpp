@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "shared/settings/catalogue.h"
 #include "shared/text/input_error.h"
 #include "tests/server/modes/hosted_ring.h"
 
@@ -44,6 +45,14 @@ TEST(Modes, AreFoundByNameInAnyCase) {
                 ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("choose one of sandbox, brawl, race")));
 }
 
+TEST(Modes, AreThoseOfTheCatalogue) {
+    Names listed;
+    for (const ModeCard& card : mode_cards()) {
+        listed.emplace_back(card.name);
+    }
+    EXPECT_EQ(mode_names(), listed);
+}
+
 TEST(Sandbox, CountsKnockouts) {
     Bout bout("sandbox");
     bout.knock_out(bout.bo, bout.ann);
@@ -76,6 +85,46 @@ TEST(Brawl, PointsWinRoundsAndRoundsWinTheMatch) {
     bout.run(9 * ticks_per_second);
     EXPECT_TRUE(bout.finished);
     EXPECT_EQ(bout.scoreboard().rows.at(0).detail, "0 of 2 rounds") << "with no rotation, it begins again";
+}
+
+TEST(Brawl, EachKnockoutAndRoundIsAHighlightAndTheResultsHaveEveryonesFigures) {
+    Bout bout("brawl", {.round_points = 1});
+    for (const EntityId winner : {bout.bo, bout.ann, bout.bo}) {
+        bout.await_the_bell();
+        bout.knock_out(winner, winner == bout.bo ? bout.ann : bout.bo);
+    }
+    const MatchStatus status = bout.status();
+    Names texts;
+    for (const Highlight& highlight : status.highlights) {
+        texts.push_back(std::to_string(highlight.number) + " " + highlight.text);
+    }
+    EXPECT_EQ(texts, (Names{"2 P1 knocked out P0", "3 P1 wins round 1", "4 Fight!", "5 P0 knocked out P1",
+                            "6 P0 wins round 2", "7 Fight!", "8 P1 knocked out P0", "9 P1 wins the brawl"}));
+    EXPECT_EQ(status.highlights.at(0).player, bout.bo);
+    EXPECT_EQ(status.highlights.at(0).other, bout.ann);
+    EXPECT_EQ(status.phase, MatchPhase::results);
+    EXPECT_EQ(status.winner, bout.bo);
+    EXPECT_EQ(status.columns.at(2).heading, "Damage");
+    EXPECT_EQ(status.players.at(0).figures, (std::vector{2, 1, 10, 1}));
+    EXPECT_EQ(status.players.at(1).figures, (std::vector{1, 2, 5, 1}));
+}
+
+TEST(Brawl, InTeamsAKnockoutCountsForTheTeamAndNobodyHurtsATeamMate) {
+    Bout bout("brawl", {.round_points = 2, .match_rounds = 1, .teams = true});
+    const EntityId cy = bout.enter();
+    bout.await_the_bell();
+    ASSERT_EQ(bout.player(cy).team, bout.player(bout.ann).team);
+    bout.knock_out(bout.ann, cy);
+    EXPECT_EQ(bout.health(cy), 5);
+
+    bout.place(cy, {0, 15, 0});
+    bout.knock_out(bout.ann, bout.bo);
+    EXPECT_EQ(bout.status().teams.at(0), (TeamStatus{"Blue", 1, 0}));
+    bout.place(bout.ann, {0, -15, 0});
+    bout.knock_out(cy, bout.bo);
+    EXPECT_EQ(bout.status().winning_team, 1);
+    EXPECT_EQ(bout.scoreboard().headline, "Blue wins the brawl");
+    EXPECT_EQ(bout.scoreboard().rows.back().detail, "Orange, 0 of 1 rounds");
 }
 
 TEST(Brawl, ARingOutScoresAndAFallCosts) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "server/modes/modes.h"
 #include "tests/shared/sim/fight/ring/ring.h"
 
@@ -14,10 +16,10 @@ public:
     }
 
     EntityId enter() {
-        const EntityId id = join();
-        mode_->on_join(host_, id);
-        return id;
+        return introduce(join());
     }
+
+    EntityId enter_bot() { return introduce(*bots_.insert(join()).first); }
 
     void leave(EntityId id) {
         queue({CommandKind::leave, id});
@@ -25,9 +27,24 @@ public:
         mode_->on_leave(host_, id);
     }
 
+    void wish(EntityId id, Wish::Kind kind, std::uint8_t value = 1) { mode_->on_wish(host_, id, {kind, value}); }
+
+    /// Returns the ticks that it took, or -1 if a minute was not enough.
+    int run_to(MatchPhase phase) {
+        for (int ticks = 0; ticks < 3600; ++ticks, run(1)) {
+            if (status().phase == phase) {
+                return ticks;
+            }
+        }
+        return -1;
+    }
+
     void place(EntityId id, Vec3 feet) { queue({CommandKind::place, id, feet}); }
 
     [[nodiscard]] Scoreboard scoreboard() const { return mode_->scoreboard(); }
+    [[nodiscard]] MatchStatus status() const { return mode_->status(); }
+    [[nodiscard]] SeatStatus seat(EntityId id) const { return *status().player(id); }
+    [[nodiscard]] const Mode& mode() const { return *mode_; }
 
     std::string key;  ///< Of whoever enters next.
     Names announcements;
@@ -41,6 +58,7 @@ private:
         [[nodiscard]] const Simulation& simulation() const override { return ring_.simulation(); }
         [[nodiscard]] std::string player_name(EntityId id) const override { return 'P' + std::to_string(id); }
         [[nodiscard]] std::string player_key(EntityId /*id*/) const override { return ring_.key; }
+        [[nodiscard]] bool is_bot(EntityId id) const override { return ring_.bots_.contains(id); }
         void queue(const Command& command) override { ring_.queue(command); }
         void announce(std::string_view text) override { ring_.announcements.emplace_back(text); }
         void finish_match() override { ring_.finished = true; }
@@ -49,6 +67,13 @@ private:
         HostedRing& ring_;
     };
 
+    EntityId introduce(EntityId id) {
+        mode_->on_arriving(host_, id);
+        mode_->on_join(host_, id);
+        return id;
+    }
+
+    std::set<EntityId> bots_;
     Host host_{*this};
     std::unique_ptr<Mode> mode_;
 };

@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "server/modes/best_times.h"
+#include "server/modes/ghost_file.h"
 #include "shared/os/files.h"
 #include "shared/settings/move_file.h"
+#include "shared/settings/toml_file.h"
 #include "tests/server/modes/hosted_ring.h"
 #include "tests/support/paths.h"
 
@@ -82,6 +84,112 @@ TEST(Race, AMissedCheckpointOrARespawnGivesNoTime) {
     track.place(track.racer, {34, 0, 0});
     track.play(track.racer, "60 forward");
     EXPECT_THAT(track.announcements, IsEmpty());
+}
+
+TEST(Race, HasARunningClockTheNextGateAndSplitsAgainstTheBestAndTheRecord) {
+    const auto times = std::make_shared<BestTimes>("");
+    Track track({.best_times = times});
+    track.lap("320 forward=0.5");
+    times->add({"Ann", 90, "", {30}});
+    EXPECT_EQ(track.seat(track.racer).run->clock, (MatchClock{MatchClock::Kind::stopped, 240}));
+
+    track.lap("40 forward");
+    RaceRun run = *track.seat(track.racer).run;
+    EXPECT_EQ(run.clock.kind, MatchClock::Kind::counts_up);
+    EXPECT_EQ(run.next_gate, (Vec3{20.5F, 0, 2}));
+    EXPECT_EQ(run.split, std::nullopt);
+    track.play(track.racer, "60 forward");
+    run = *track.seat(track.racer).run;
+    EXPECT_EQ(run.split, (Split{run.clock.tick + 60, 1000, 2000, 500}));
+    EXPECT_EQ(std::pair(run.gates_passed, run.gates), (std::pair<std::uint16_t, std::uint16_t>(1, 2)));
+
+    track.play(track.racer, "60 forward");
+    EXPECT_EQ(track.seat(track.racer).run->split, (Split{run.clock.tick + 120, 2000, 4000, 1500}));
+    EXPECT_EQ(track.status().highlights.back().text, "P0 finished in 0:02.000, a personal best");
+}
+
+TEST(Race, ARestartEndsTheRunAndFacesTheStart) {
+    MapText map = MapText().floor().spawn({0, 80, 0}).spawn({10, 0, 0});
+    map.entity("trigger_checkpoint", {{"order", "1"}}, box_brush({4, -2, 0}, {5, 2, 4}));
+    map.entity("trigger_checkpoint", {{"order", "2"}}, box_brush({-50, -2, 0}, {-49, 2, 4}));
+    HostedRing ring("race", {}, map, classic_rules());
+    const EntityId racer = ring.enter();
+    ring.run(1);
+    EXPECT_NEAR(to_degrees(ring.player(racer).yaw), -87, 1);
+    ring.place(racer, {4.5F, 0, 0});
+    ring.run(10);
+    ASSERT_EQ(ring.seat(racer).run->clock.kind, MatchClock::Kind::counts_up);
+
+    ring.wish(racer, Wish::Kind::restart);
+    ring.run(1);
+    EXPECT_EQ(ring.seat(racer).run->clock, (MatchClock{MatchClock::Kind::stopped, 0}));
+    EXPECT_EQ(ring.player(racer).position.x, 10) << "the spawn point nearest to the start";
+    EXPECT_EQ(ring.player(racer).yaw, half_turn);
+}
+
+TEST(Race, TheGhostIsTheFastestRunAndOutlivesTheServerWithItsSplits) {
+    const TemporaryFolder folder;
+    {
+        const auto times = std::make_shared<BestTimes>(folder.path());
+        Track track({.best_times = times});
+        EXPECT_EQ(track.mode().ghost(), nullptr);
+        for (const char* script : {"320 forward=0.5", "160 forward", "320 forward=0.5"}) {
+            track.lap(script);
+        }
+        ASSERT_TRUE(times->wait_for_disk(disk_patience));
+    }
+    const auto times = std::make_shared<BestTimes>(folder.path());
+    const Track later({.best_times = times});
+    ASSERT_TRUE(times->wait_for_disk(disk_patience));
+    EXPECT_THAT(times->record()->splits, ElementsAre(60));
+    const std::shared_ptr<const RaceGhost> ghost = later.mode().ghost();
+    ASSERT_NE(ghost, nullptr);
+    EXPECT_EQ(ghost->name, "P0");
+    EXPECT_EQ(ghost->milliseconds, 2000);
+    ASSERT_EQ(ghost->path.size(), 2 * RaceGhost::points_per_second + 1);
+    EXPECT_NEAR(ghost->path.front().feet.x, 3.5, 0.3);
+    EXPECT_NEAR(ghost->path[RaceGhost::points_per_second].feet.x, 19.5, 0.3);
+}
+
+TEST(Race, ABotSetsNoRecordAndLeavesNoGhost) {
+    Track track;
+    track.leave(track.racer);
+    track.racer = track.enter_bot();
+    track.lap("160 forward");
+    EXPECT_THAT(track.announcements, ElementsAre(EndsWith("finished in 0:02.000 (120 ticks)")));
+    EXPECT_EQ(track.status().headline, "No record yet");
+    EXPECT_EQ(track.mode().ghost(), nullptr);
+}
+
+TEST(RaceTogether, HoldsEveryoneForOneStartAndTheFirstHomeWins) {
+    Track track({.race_together = true});
+    const EntityId rival = track.enter();
+    track.run(2);
+    EXPECT_TRUE(track.player(track.racer).frozen && track.player(rival).frozen);
+    ASSERT_GT(track.run_to(MatchPhase::playing), 0);
+    track.place(rival, {0, 1.2F, 0});
+    track.give(rival, "160 forward");
+    track.lap("200 forward=0.5", -1.2F);
+    EXPECT_LE(clock_reading(track.status().clock, track.simulation().state().tick), 30 * 60);
+    EXPECT_EQ(track.status().phase, MatchPhase::playing) << "it waits for the second";
+
+    track.play(track.racer, "120 forward=0.5");
+    const MatchStatus status = track.status();
+    EXPECT_EQ(status.phase, MatchPhase::results);
+    EXPECT_EQ(status.winner, rival);
+    EXPECT_EQ(status.players.at(0).score, 2);
+    EXPECT_NEAR(status.players.at(0).figures.at(0), 2300, 100);
+    EXPECT_NEAR(status.players.at(1).figures.at(0), 4500, 100);
+}
+
+TEST(RaceTogether, EndsHalfAMinuteAfterTheFirstFinish) {
+    Track track({.race_together = true});
+    const EntityId idler = track.enter();
+    ASSERT_GT(track.run_to(MatchPhase::playing), 0);
+    track.place(idler, {0, 20, 0});
+    track.lap("140 forward");
+    EXPECT_NEAR(track.run_to(MatchPhase::results), 30 * 60, 10);
+    EXPECT_EQ(track.status().winner, track.racer);
 }
 
 /// Runs to and fro between x = 0 and x = 30, over a gate at each of these places in turn.
@@ -220,6 +328,31 @@ TEST_F(StoredTimes, ThatCouldNotBeSavedAreSavedLaterThoughTheMapHasChanged) {
     times.save_again();
     ASSERT_TRUE(times.wait_for_disk(disk_patience));
     EXPECT_THAT(parse_best_times(read_file(obstacle + "/" + file_name, 100), ""), ElementsAre(BestTime{"Ann", 70}));
+}
+
+TEST_F(StoredTimes, AGhostThatIsNewerOrDamagedIsLeftAloneAndHidesNoTime) {
+    const RaceGhost ghost{"Bo", 900, {{{1, 2, 3}, 90}}};
+    std::string newer = ghost_to_bytes(ghost);
+    ++newer.at(std::string_view("BWGHOST").size());
+    for (const std::string& bytes : {newer, ghost_to_bytes(ghost).substr(0, 30), std::string()}) {
+        const std::string path = folder.write("000000000000000a-000000000000000b.ghost", bytes);
+        const auto times = opened();
+        EXPECT_EQ(times->ghost(), nullptr);
+        times->add({"Bo", 54});
+        times->add_ghost(ghost);
+        ASSERT_TRUE(times->wait_for_disk(disk_patience));
+        EXPECT_EQ(*times->ghost(), ghost);
+        EXPECT_EQ(read_file(path, 1000), bytes);
+        EXPECT_EQ(opened()->best_of("Bo"), 54);
+    }
+}
+
+TEST(StoredFiles, CanBeReadBackAtTheirLargest) {
+    const RaceGhost ghost{std::string(max_name_bytes, 'a'), 1, std::vector<RaceGhost::Point>(RaceGhost::max_points)};
+    EXPECT_LE(ghost_to_bytes(ghost).size(), max_ghost_file_bytes);
+    const BestTime time{std::string(max_name_bytes, '"'), 999'999, std::string(32, 'a'),
+                        std::vector<Tick>(max_splits, 999'999)};
+    EXPECT_LE(best_times_to_toml(std::vector(2 * max_best_times, time)).size(), max_toml_bytes);
 }
 
 TEST_F(StoredTimes, NeverReplaceAFileThatIsNewerOrDamaged) {

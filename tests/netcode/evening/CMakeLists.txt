@@ -1,0 +1,1 @@
+breakwater_tests(evening_tests virtual_match server_core prediction script brains modes)

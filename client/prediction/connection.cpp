@@ -56,7 +56,7 @@ Connection::Connection(SealedTransport& transport, const ClientOptions& options,
              .identity = options.identity ? *options.identity : Identity(),
              .visit = options.identity || options.reconnect_for > 0 ? random_visit_number() : 0,
              .server_key = options.server_key,
-.spectator = options.spectator} {
+             .spectator = options.spectator} {
     news_.offer.player_name = terms_.name;
 }
 
@@ -295,8 +295,9 @@ void Connection::handle(const RosterChange& change) {
     const auto place_of = [&](EntityId id) { return std::ranges::lower_bound(roster, id, {}, &RosterEntry::id); };
     for (const EntityId id : change.left) {
         if (const RosterEntry* entry = find_by_id(roster, id)) {
-            const bool is_watching = entry->name == news_.offer.player_name ||
-                                     std::ranges::count(news_.status.spectators, entry->name, &SeatStatus::name) > 0;
+            const bool is_watching =
+                entry->name == news_.offer.player_name ||
+                std::ranges::count(news_.status.spectators, entry->name, &SeatStatus::name) > 0;
             if (!is_watching) {
                 add_chat({"", entry->name + " left"});
             }

@@ -158,8 +158,10 @@ std::vector<Target> hosting_targets() {
              return Seeds{bans_to_toml({{"10.0.0.1", "name", "why", 99, std::string(32, 'a')}}),
                           "[[ban]]\naddress = '10.0.0.0/8'\nuntil = '2030-01-01T18:00:00+01:00'\n"};
          }},
-        {"records", take_records, [] { return Seeds{"version = 1\n[[time]]\nname = \"Al\"\nticks = 99\nsplits = [40]\n"}; }},
-        {"ghost", take_ghost, [] { return Seeds{ghost_to_bytes({"Al", 100, {{{1, 2, 3}, 90}, {{2, 2, 3}, 80}}})}; }},
+        {"records", take_records,
+         [] { return Seeds{"version = 1\n[[time]]\nname = \"Al\"\nticks = 99\nsplits = [40]\n"}; }},
+        {"ghost", take_ghost,
+         [] { return Seeds{ghost_to_bytes({"Al", 100, {{{1, 2, 3}, 90}, {{2, 2, 3}, 80}}})}; }},
         {"commands", take_commands, command_seeds},
         {"http", take_http, http_seeds},
         {"a2s", take_query, query_seeds},

@@ -21,7 +21,9 @@ struct Party : VirtualMatch {
     Party(MatchSetup setup, const Lines& names, ServerOptions options = {})
         : VirtualMatch(std::move(setup), std::move(options)) {
         for (const std::string& name : names) {
-            add_client({.link = link_of(40), .join_at = 0.2 * client_count(), .options = {.name = name, .reconnect_for = 60}});
+            add_client({.link = link_of(40),
+                        .join_at = 0.2 * client_count(),
+                        .options = {.name = name, .reconnect_for = 60}});
         }
         EXPECT_TRUE(run_until_playing());
         run_for(0.5);
@@ -36,7 +38,9 @@ struct Party : VirtualMatch {
         return run_until([&] { return client(0).status().phase == phase; }, limit);
     }
 
-    void drop_out_of_the_ring(int number) { server().queue({CommandKind::place, client(number).id(), {50, 0, -100}}); }
+    void drop_out_of_the_ring(int number) {
+        server().queue({CommandKind::place, client(number).id(), {50, 0, -100}});
+    }
 
     /// As the first client has it.
     [[nodiscard]] SeatStatus seat(int number) {

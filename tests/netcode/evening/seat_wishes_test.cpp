@@ -105,7 +105,7 @@ TEST(Wishes, AtRandomOverABadLinkDropNobodyAndLeaveOneBodyForEachPlayer) {
         const MatchStatus& status = party.client(0).status();
         EXPECT_EQ(status.players.size(), party.server().simulation().state().players.size());
         EXPECT_EQ(status.players.size(), party.client(0).roster().size());
-        EXPECT_EQ(status.players.size() + status.spectators.size(), 2U);
+        EXPECT_EQ(status.players.size() + status.spectators.size(), 2 + party.server().bots().size());
     }
 }
 

@@ -75,7 +75,9 @@ protected:
         return folder.write(name + ".map", testing::MapText().floor(20).spawn({-9, 0, 0}).spawn({9, 0, 0}).text());
     }
 
-    [[nodiscard]] std::vector<RotationEntry> three_rings() { return {{ring("one")}, {ring("two")}, {ring("three")}}; }
+    [[nodiscard]] std::vector<RotationEntry> three_rings() {
+        return {{ring("one")}, {ring("two")}, {ring("three")}};
+    }
     [[nodiscard]] const MatchStatus& status() const { return guests.front().status(); }
     [[nodiscard]] std::string map() { return game->hold().server.map().name; }
 
@@ -183,8 +185,10 @@ TEST_F(Evening, PoloIsRefusedOnAMapWithNoBallAndHasItsTeamsAndBallInTheStats) {
     EXPECT_EQ(type("map lido polo"), "playing polo on lido\n");
     play(1);
     const LiveGame::Held held = game->hold();
-    const auto stats = nlohmann::json::parse(stats_json(held.times, held.server.players(), match_figures(held.server)));
-    EXPECT_EQ(stats["teams"], nlohmann::json::parse(R"([{"name": "Blue", "score": 0}, {"name": "Orange", "score": 0}])"));
+    const auto stats =
+        nlohmann::json::parse(stats_json(held.times, held.server.players(), match_figures(held.server)));
+    EXPECT_EQ(stats["teams"],
+              nlohmann::json::parse(R"([{"name": "Blue", "score": 0}, {"name": "Orange", "score": 0}])"));
     EXPECT_EQ(stats["ball"][2], held.server.map().level.ball->z);
     EXPECT_EQ(stats["players"][1]["score"], 0);
 }

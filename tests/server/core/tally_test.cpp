@@ -31,7 +31,6 @@ TEST(Tally, ForgetsWhoeverPlayedLongestAgoWhenItIsFull) {
     Tally tally;
     tally.add("", "ann", true, 0);
     for (std::size_t guest = 0; guest < Tally::most_rows; ++guest) {
-
         tally.add("", std::to_string(guest), false, 0);
     }
     EXPECT_EQ(tally.leaders(0).front().wins, 0);

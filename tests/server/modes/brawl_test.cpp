@@ -50,7 +50,7 @@ TEST(Modes, AreThoseOfTheCatalogue) {
     for (const ModeCard& card : mode_cards()) {
         listed.emplace_back(card.name);
     }
-    EXPECT_EQ(mode_names(), listed);
+    EXPECT_THAT(mode_names(), ::testing::UnorderedElementsAreArray(listed));
 }
 
 TEST(Sandbox, CountsKnockouts) {

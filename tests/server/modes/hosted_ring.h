@@ -15,9 +15,7 @@ public:
         after_tick = [this] { mode_->after_tick(host_); };
     }
 
-    EntityId enter() {
-        return introduce(join());
-    }
+    EntityId enter() { return introduce(join()); }
 
     EntityId enter_bot() { return introduce(*bots_.insert(join()).first); }
 

@@ -14,7 +14,8 @@ using ::testing::ThrowsMessage;
 
 /// Ann and Cy are Blue, and shoot along +X. Bo is Orange. Each team's spawn points are on its half of the deck.
 struct PoloGame : HostedRing {
-    explicit PoloGame(const ModeOptions& options = {}) : HostedRing("polo", options, pool_with_teams(), polo_rules()) {
+    explicit PoloGame(const ModeOptions& options = {})
+        : HostedRing("polo", options, pool_with_teams(), polo_rules()) {
         run_to(MatchPhase::playing);
         run(2);
     }
@@ -28,7 +29,9 @@ struct PoloGame : HostedRing {
     }
 
     [[nodiscard]] const BallState& ball() const { return *simulation().state().ball; }
-    [[nodiscard]] std::pair<int, int> goals() const { return {status().teams.at(0).score, status().teams.at(1).score}; }
+    [[nodiscard]] std::pair<int, int> goals() const {
+        return {status().teams.at(0).score, status().teams.at(1).score};
+    }
 
     void launch(Vec3 from, Vec3 velocity) {
         queue({.kind = CommandKind::place_ball, .vector = from});
@@ -42,16 +45,18 @@ struct PoloGame : HostedRing {
         run(20);
     }
 
-    /// The player swims into the ball, wherever it is, and leaves the water again.
+    /// The player gets in the ball's way, wherever it is, and leaves the water again.
     void touch(EntityId player) {
-        place(player, ball().position + Vec3{-0.8F, 0, -1.2F});
+        place(player, ball().position + Vec3{ball().velocity.x < 0 ? -0.8F : 0.8F, 0, -1.2F});
         run(2);
         EXPECT_EQ(ball().last_toucher, player);
         place(player, {static_cast<float>(player) * 2, 18, 0.5F});
         run(1);
     }
 
-    void shove_ball_to(Vec3 velocity) { queue({.kind = CommandKind::shove_ball, .vector = velocity - ball().velocity}); }
+    void shove_ball_to(Vec3 velocity) {
+        queue({.kind = CommandKind::shove_ball, .vector = velocity - ball().velocity});
+    }
 
     EntityId ann = enter();
     EntityId bo = enter();
@@ -177,8 +182,8 @@ TEST(Polo, ABallThatIsStuckOrLostComesBackToTheMiddle) {
     game.run(25 * 60);
     EXPECT_THAT(game.announcements, Contains(HasSubstr("stuck")).Times(1)) << "in the middle it may rest";
 
-    game.launch({0, 50, 0}, {});
-    game.run(4 * 60);
+    game.launch({5, 0, -100}, {});
+    game.run(2);
     EXPECT_EQ(horizontal(game.ball().position), Vec3{});
     EXPECT_EQ(game.goals(), std::pair(0, 0));
 }

@@ -16,12 +16,13 @@ void draw_recent_inputs(const Canvas& canvas, const WorldView& world, const Enti
 /// A column of inputs with their lengths in frames. It outlasts the simulation's buffer, which a pause empties.
 class InputHistory {
 public:
-    void record(const InputBuffer& buffer);
+    void record(const WorldView& world);
     void draw(const Canvas& canvas, const Rect& panel) const;
 
 private:
     std::vector<BufferedInput> buffered_;  ///< The oldest first.
     std::deque<BufferedInput> earlier_;    ///< The newest first.
+    Tick newest_began_ = 0;  ///< Of the newest in `buffered_`, when it last had any.
 };
 
 }  // namespace breakwater::hud

@@ -73,8 +73,11 @@ struct Bearing {
     Point way;
 };
 
-/// The arrows go round the middle of the screen, inside the panels. What is behind the camera is at the bottom.
-Bearing bearing_of(const Canvas& canvas, const MatchView& view, Vec3 target) {
+/// The one thing to follow has its arrow near the middle, where it cannot be missed. Other arrows keep to the edge.
+enum class Ring : std::uint8_t { inner, outer };
+
+/// What is behind the camera is at the bottom.
+Bearing bearing_of(const Canvas& canvas, const MatchView& view, Vec3 target, Ring ring) {
     const Camera& camera = view.model.last_frame->camera;
     const Point size = canvas.size();
     const Vec3 offset = target - camera.position;
@@ -84,17 +87,16 @@ Bearing bearing_of(const Canvas& canvas, const MatchView& view, Vec3 target) {
         way = {(seen.x - 0.5F) * size.x, (seen.y - 0.5F) * size.y};
     }
     way = way == Point{} ? Point{0, 1} : direction_along(way);
-    const Point reach{view.is_side_on() ? size.x / 2 - 40 : std::min(size.x / 2 - side_width - 40, 340.0F),
+    const Point reach{ring == Ring::outer || view.is_side_on() ? size.x / 2 - 40 : std::min(size.x / 2 - side_width - 40, 340.0F),
                       size.y / 2 - 128};
     return {size * 0.5F + Point{way.x * reach.x, way.y * reach.y}, way};
 }
 
-void draw_arrow_label(const Canvas& canvas, const Bearing& bearing, float clearance, const std::string& label,
-                      Colour colour, LabelPlaces& places) {
+void draw_arrow_label(const Canvas& canvas, const Bearing& bearing, float clearance, const std::string& label, LabelPlaces& places) {
     const Point half = label_place(canvas, {}, label).high;
     const Point centre =
         bearing.place - Point{bearing.way.x * (half.x + clearance), bearing.way.y * (half.y + clearance)};
-    draw_label(canvas, centre, label, {Face::label, colour}, places);
+    draw_label(canvas, centre, label, {Face::label, deep}, places);
 }
 
 std::string distance_text(const MatchView& view, Vec3 target) {
@@ -107,7 +109,7 @@ void draw_ball_marker(const Canvas& canvas, const MatchView& view, LabelPlaces& 
     if (ball == nullptr || view.model.last_frame->camera.project(centre_of_ball(*ball)).is_in_picture) {
         return;
     }
-    const Bearing bearing = bearing_of(canvas, view, centre_of_ball(*ball));
+    const Bearing bearing = bearing_of(canvas, view, centre_of_ball(*ball), Ring::inner);
     const Point centre = bearing.place - bearing.way * 8;
     const Colour yellow = rgb(255, 222, 60);
     draw_pointer(canvas, centre + bearing.way * 21, bearing.way, 11, yellow);
@@ -117,7 +119,7 @@ void draw_ball_marker(const Canvas& canvas, const MatchView& view, LabelPlaces& 
         canvas.line(centre, centre + seam * 13, faded(deep, 0.7F), 1.8F);
     }
     places.claim(Rect::around(centre, 22, 22));
-    draw_arrow_label(canvas, bearing, 30, distance_text(view, ball->position), deep, places);
+    draw_arrow_label(canvas, bearing, 30, distance_text(view, ball->position), places);
 }
 
 void draw_waypoint(const Canvas& canvas, const MatchView& view, const Waypoint& waypoint, LabelPlaces& places) {
@@ -131,9 +133,9 @@ void draw_waypoint(const Canvas& canvas, const MatchView& view, const Waypoint& 
         draw_label(canvas, place - Point{0, 26}, label, {Face::label, deep}, places);
         return;
     }
-    const Bearing bearing = bearing_of(canvas, view, waypoint.place);
+    const Bearing bearing = bearing_of(canvas, view, waypoint.place, Ring::inner);
     draw_pointer(canvas, bearing.place, bearing.way, 15, warm);
-    draw_arrow_label(canvas, bearing, 16, label, deep, places);
+    draw_arrow_label(canvas, bearing, 16, label, places);
 }
 
 /// Over the goal that the viewer attacks. It says so until play is under way.
@@ -158,7 +160,7 @@ void draw_goal_markers(const Canvas& canvas, const MatchView& view, LabelPlaces&
     }
 }
 
-void draw_player_arrows(const Canvas& canvas, const MatchView& view, LabelPlaces& places) {
+void draw_player_arrows(const Canvas& canvas, const MatchView& view) {
     const Vec3 chest{0, 0, view.tuning.body.height / 2};
     const auto distance_to = [&](const Entity* other) { return length(other->position - view.body->position); };
     std::vector<const Entity*> unseen;
@@ -174,13 +176,8 @@ void draw_player_arrows(const Canvas& canvas, const MatchView& view, LabelPlaces
     for (const Entity* other : unseen) {
         const float nearness = 1 - distance_to(other) / arrow_range;
         const Canvas faint = canvas.faded(0.55F + 0.6F * nearness);
-        const Bearing bearing = bearing_of(canvas, view, other->position + chest);
-        draw_pointer(faint, bearing.place, bearing.way, 6 + 5 * nearness, view.suit_of(other->id));
-        // From the side the arrows are at the edges, where names would run into the panels.
-        if (!view.is_side_on()) {
-            draw_arrow_label(faint, bearing, 12, canvas.fitted(view.name_of(other->id), 90, Face::label),
-                             view.suit_of(other->id), places);
-        }
+        const Bearing bearing = bearing_of(canvas, view, other->position + chest, Ring::outer);
+        draw_pointer(faint, bearing.place, bearing.way, 8 + 7 * nearness, view.suit_of(other->id));
     }
 }
 
@@ -214,7 +211,7 @@ void draw_markers(const Canvas& canvas, const MatchView& view, const std::option
     } else if (waypoint) {
         draw_waypoint(canvas, view, *waypoint, places);
     } else if (view.body != nullptr && !view.match.traits.teaches) {
-        draw_player_arrows(canvas, view, places);
+        draw_player_arrows(canvas, view);
     }
 }
 

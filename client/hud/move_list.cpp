@@ -86,7 +86,7 @@ std::string_view needed_posture(const Move& move) {
 Phrase arrows_for(const Move& move, const MatchView& view) {
     Phrase arrows;
     const auto add = [&](int direction) {
-        arrows.arrow(faces_left(view) ? direction - 2 * ((direction - 1) % 3 - 1) : direction);
+        arrows.arrow(faces_left(view) ? mirrored(direction) : direction);
     };
     if (move.charge > 0) {
         add(4);

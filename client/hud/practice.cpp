@@ -66,9 +66,7 @@ void Practice::hear(std::span<const Event> events, const MatchView& view) {
 }
 
 void Practice::update(const MatchView& view) {
-    if (view.world.predicted) {
-        history_.record(view.world.predicted->fighter.buffer);
-    }
+    history_.record(view.world);
 }
 
 void Practice::draw_last_move(const Canvas& canvas, const MatchView& view, Point corner) const {

@@ -12,6 +12,11 @@ constexpr float margin = 18;
 /// The panels at the left and the right are no wider than this, which leaves the middle free.
 constexpr float side_width = 250;
 
+/// A numpad direction, with left and right exchanged.
+constexpr int mirrored(int direction) {
+    return direction - 2 * ((direction - 1) % 3 - 1);
+}
+
 /// A bar whose top edge is `lean` to the right of its bottom edge. `rect` is its extent at half its height.
 void draw_plate(const Canvas& canvas, const Rect& rect, float lean, Colour colour);
 

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "client/hud/match_keys.h"
+#include "client/render/palette.h"
 #include "shared/sim/fight/readout.h"
 #include "tests/client/hud/support/hud_rig.h"
 #include "tests/support/map_text.h"
@@ -114,8 +115,9 @@ TEST(HudFight, APlayerInSightHasATagAndOneOutOfSightAnArrow) {
     EXPECT_EQ(shown.find("Bob").tag, 1);
     EXPECT_NEAR(shown.find("Bob").place.centre().x, 400, 1);
     EXPECT_TRUE(std::ranges::count(shown.shapes(), 1, &RecordingSurface::Mark::tag) > 0);
-    EXPECT_GT(shown.find("Cy").place.low.x, rig.window.x / 2 + 100);
-    EXPECT_GT(shown.find("Cy").place.low.y, rig.window.y / 2);
+    const hud::Rect arrow = extent_of(shown, hud::from_palette(worn_colour(2))).value();
+    EXPECT_GT(arrow.low.x, rig.window.x * 0.8F);
+    EXPECT_GT(arrow.low.y, rig.window.y / 2);
 }
 
 TEST(HudFight, OfTwoNamesInOnePlaceTheNearerIsWritten) {
@@ -188,7 +190,7 @@ TEST(HudTraining, TheHistoryKeepsInputsAfterTheBufferHasForgottenThem) {
     hold(1, 6, bit(Button::a));
     hold(60, 5);
     hold(1, 5, bit(Button::y));
-    EXPECT_THAT(rig.show().words(), HasSubstr("|INPUTS|frames|P|Heavy punch|1|K|Light kick|1|7|"));
+    EXPECT_THAT(rig.show().words(), HasSubstr("|INPUTS|frames|P|Heavy punch|1|60|K|Light kick|1|7|"));
 }
 
 TEST(HudTraining, ShowsTheLastMovesFramesAndTheDummysChoice) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "client/hud/widgets.h"
 #include "client/hud/words.h"
 
 namespace breakwater::hud {
@@ -35,12 +36,24 @@ float width_of(const BufferedInput& input) {
     return mark_width * static_cast<float>(std::popcount(input.pressed) + (has_arrow(input) ? 1 : 0));
 }
 
-/// Arrows point as the stick does, so they are mirrored for a fighter who faces left.
-void draw_input(const Canvas& canvas, Point at, const BufferedInput& input, bool is_mirrored) {
+/// The viewer's inputs, the oldest first. Directions are as the stick had them, not relative to facing.
+std::vector<BufferedInput> stick_inputs(const WorldView& world) {
+    if (!world.predicted) {
+        return {};
+    }
+    std::vector<BufferedInput> inputs = buffered_inputs(world.predicted->fighter.buffer);
+    if (world.rules->tuning.plane && world.predicted->fighter.faces_left) {
+        for (BufferedInput& input : inputs) {
+            input.direction = mirrored(input.direction);
+        }
+    }
+    return inputs;
+}
+
+void draw_input(const Canvas& canvas, Point at, const BufferedInput& input) {
     at.x += mark_width / 2;
     if (has_arrow(input)) {
-        const int column = (input.direction - 1) % 3 - 1;
-        canvas.arrow(at, is_mirrored ? input.direction - 2 * column : input.direction,
+        canvas.arrow(at, input.direction,
                      is_rest(input) ? dim_ink : ink);
         at.x += mark_width;
     }
@@ -62,10 +75,7 @@ void draw_recent_inputs(const Canvas& canvas, const WorldView& world, const Enti
                     canvas.fitted(plain_name(move->name), row.width() - 8, Face::large),
                     {Face::large, warm, Align::left, true});
     }
-    if (!world.predicted) {
-        return;
-    }
-    std::vector<BufferedInput> inputs = buffered_inputs(world.predicted->fighter.buffer);
+    std::vector<BufferedInput> inputs = stick_inputs(world);
     std::erase_if(inputs, is_rest);
     float width = 12;
     auto first = inputs.end();
@@ -81,20 +91,31 @@ void draw_recent_inputs(const Canvas& canvas, const WorldView& world, const Enti
     canvas.box(Rect::from(row.low, width, row.height()), glass, 13);
     Point at{row.low.x + 6, row.centre().y};
     for (; first != inputs.end(); ++first) {
-        draw_input(canvas, at, *first, world.rules->tuning.plane && world.predicted->fighter.faces_left);
+        draw_input(canvas, at, *first);
         at.x += width_of(*first);
     }
 }
 
-void InputHistory::record(const InputBuffer& buffer) {
-    std::vector<BufferedInput> now = buffered_inputs(buffer);
-    if (now.size() < buffered_.size() && now.size() <= 1) {
-        // The last one outlasted the buffer, so nobody counted its frames.
-        buffered_.back().ticks = 0;
+void InputHistory::record(const WorldView& world) {
+    constexpr Tick most_frames = 99;
+    std::vector<BufferedInput> now = stick_inputs(world);
+    const bool has_emptied = now.size() < buffered_.size() && now.size() <= 1;
+    if (has_emptied) {
         std::ranges::copy(buffered_, std::front_inserter(earlier_));
         earlier_.resize(std::min(earlier_.size(), kept_inputs));
     }
+    // An input that outlasts the buffer is counted on, until the next one.
+    if ((has_emptied || buffered_.empty()) && !earlier_.empty()) {
+        Tick ended = world.tick;
+        for (const BufferedInput& input : now) {
+            ended -= input.ticks;
+        }
+        earlier_.front().ticks = static_cast<int>(std::clamp<Tick>(ended - newest_began_, 1, most_frames));
+    }
     buffered_ = std::move(now);
+    if (!buffered_.empty()) {
+        newest_began_ = world.tick - buffered_.back().ticks;
+    }
 }
 
 void InputHistory::draw(const Canvas& canvas, const Rect& panel) const {
@@ -107,14 +128,12 @@ void InputHistory::draw(const Canvas& canvas, const Rect& panel) const {
     canvas.text({panel.high.x - 12, panel.low.y + 16}, "frames", {Face::small, dim_ink, Align::right});
     float y = panel.low.y + 40;
     for (const BufferedInput& input : inputs) {
-        draw_input(canvas, {panel.low.x + 9, y}, input, false);
+        draw_input(canvas, {panel.low.x + 9, y}, input);
         if (std::has_single_bit(input.pressed)) {
             canvas.text({panel.low.x + 54, y}, attack_looks.at(std::countr_zero(input.pressed)).name,
                         {Face::small});
         }
-        if (input.ticks > 0) {
-            canvas.text({panel.high.x - 12, y}, std::to_string(input.ticks), {Face::small, dim_ink, Align::right});
-        }
+        canvas.text({panel.high.x - 12, y}, std::to_string(input.ticks), {Face::small, dim_ink, Align::right});
         y += line;
     }
 }

@@ -1,6 +1,9 @@
 // What the tutorial says.
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "client/hud/move_list.h"
 #include "client/hud/tutorial.h"
 #include "client/hud/widgets.h"
@@ -12,6 +15,7 @@ namespace {
 struct LessonText {
     std::string title;
     Phrase task;
+    Phrase motion;  ///< On a line of its own.
 };
 
 Phrase how_to_run(const KeyLabels& keys) {
@@ -46,11 +50,12 @@ LessonText special_lesson(const MatchView& view) {
         return {};
     }
     Phrase task;
-    task.say("Do it twice.", warm).say("Roll through these in one quick motion:").append(keys_for(*move, view));
+    task.say("Roll through these in one quick motion.").say("Do it twice.", warm);
+    Phrase motion = keys_for(*move, view);
     if (const std::string key = shortcut_for(*move, view); !key.empty()) {
-        task.say("or just press").key(key);
+        motion.say("or just press").key(key);
     }
-    return {"A special: " + plain_name(move->name), task};
+    return {"A special: " + plain_name(move->name), task, motion};
 }
 
 LessonText text_of(const Tutorial& tutorial, const MatchView& view) {
@@ -65,7 +70,7 @@ LessonText text_of(const Tutorial& tutorial, const MatchView& view) {
                                    .say("Get running, then hold")
                                    .key(up)
                                    .say("down. You hop without losing speed.")
-                                   .say("Hop five times in a row.", warm)};
+                                   .say("Hop four times in a row.", warm)};
         case Lesson::strafe:
             return {"Strafing", how_to_strafe(view)};
         case Lesson::swim:
@@ -116,23 +121,26 @@ void draw_lesson_progress(const Canvas& canvas, const Tutorial& tutorial, const 
 }  // namespace
 
 void draw_lesson(const Canvas& canvas, const MatchView& view, const Tutorial& tutorial) {
-    constexpr float width = 480;
+    constexpr float width = 500;
     constexpr float line = 24;
     const LessonText text = text_of(tutorial, view);
     const bool is_passed = tutorial.progress() >= 1;
-    const std::vector<Phrase> lines = text.task.wrapped(canvas, width - 36, Face::body);
+    std::vector<Phrase> lines = text.task.wrapped(canvas, width - 36, Face::body);
+    if (!text.motion.empty()) {
+        std::ranges::move(text.motion.wrapped(canvas, width - 36, Face::body), std::back_inserter(lines));
+    }
     const Point corner{(canvas.size().x - width) / 2, view.has_duel_bars() ? 86 : margin};
     const Rect panel = Rect::from(corner, width, 72 + line * static_cast<float>(lines.size()));
     canvas.box(panel, slate, 10);
 
-    const std::string title = canvas.fitted(text.title, 290, Face::large);
+    const std::string title = canvas.fitted(text.title, 200, Face::large);
     canvas.text(corner + Point{18, 24}, title, {Face::large, is_passed ? good : accent});
     const Point end{panel.high.x - 18, corner.y + 24};
     if (is_passed) {
         draw_check_mark(canvas, corner + Point{32 + canvas.text_width(title, Face::large), 24}, good);
         canvas.text(end, "Well done!", {Face::bold, good, Align::right});
     } else if (tutorial.lesson() != Lesson::done) {
-        Phrase().offer(view.keys.ready, "skip").draw(canvas, end, {Face::small, dim_ink, Align::right});
+        Phrase().offer(view.keys.restart, "to the start").offer(view.keys.ready, "skip").draw(canvas, end, {Face::small, dim_ink, Align::right});
     }
     float y = corner.y + 42 + line / 2;
     for (const Phrase& phrase : lines) {

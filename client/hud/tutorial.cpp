@@ -6,7 +6,7 @@ namespace breakwater::hud {
 namespace {
 
 constexpr float metres_to_run = 25;
-constexpr float hops_in_a_row = 5;
+constexpr float hops_in_a_row = 4;
 constexpr float metres_to_swim = 12;
 constexpr float blows_to_block = 3;
 constexpr float specials_to_enter = 2;

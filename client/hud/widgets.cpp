@@ -45,13 +45,15 @@ void draw_check_mark(const Canvas& canvas, Point centre, Colour colour) {
 
 void draw_pointer(const Canvas& canvas, Point centre, Point way, float size, Colour colour) {
     const Point aside{-way.y, way.x};
-    const auto head = [&](float reach, Colour fill) {
-        const Point base = centre - way * (reach * 0.55F);
-        canvas.polygon({centre + way * reach, base + aside * (reach * 0.85F), base - aside * (reach * 0.85F)},
-                       fill);
+    const auto wing = [&](float side, float reach, Colour fill) {
+        const Point tip = centre + way * (reach * 1.15F);
+        canvas.polygon({tip, centre - way * (reach * 0.35F), centre - way * (reach * 0.8F) + aside * (side * reach * 0.8F)}, fill);
     };
-    head(size + 3, faded(deep, 0.75F));
-    head(size, colour);
+    for (const float side : {-1.0F, 1.0F}) {
+        wing(side, size + 3.5F, faded(deep, 0.75F));
+    }
+    wing(-1, size, colour);
+    wing(1, size, mixed(colour, deep, 0.15F));
 }
 
 void draw_round_marks(const Canvas& canvas, Point first, float step, int won, int needed) {

@@ -16,6 +16,12 @@ constexpr float trail_speed = 0.7F;  // Bars a second.
 /// Another fighter must be this much nearer, in m, to take the opponent's place on the screen.
 constexpr float opponent_loyalty = 3;
 
+/// It stops at what the screen has room for.
+int added_damage(int damage, float more) {
+    constexpr float most = 9999;
+    return static_cast<int>(std::clamp(static_cast<float>(damage) + more, 0.0F, most));
+}
+
 EntityId nearest_opponent(const MatchView& view, const Entity& fighter, EntityId present) {
     EntityId nearest = no_entity;
     float least = std::numeric_limits<float>::max();
@@ -40,7 +46,7 @@ void FightLog::hear(std::span<const Event> events, const MatchView& view) {
         }
         if (event.kind == EventKind::hit) {
             Record& victim = records_[event.other];
-            victim.fresh_damage += static_cast<int>(event.amount);
+            victim.fresh_damage = added_damage(victim.fresh_damage, event.amount);
             victim.last_attacker = event.owner;
             last_hit_dealt_ = event.owner == view.viewer ? view.model.now : last_hit_dealt_;
         }
@@ -81,7 +87,7 @@ void FightLog::follow(Record& record, const Entity& player, const MatchView& vie
         record.combo = {.hits = player.combo, .damage = is_new ? 0 : record.combo.damage, .last_hit = now};
     }
     if (player.combo != 0) {
-        record.combo.damage += std::exchange(record.fresh_damage, 0);
+        record.combo.damage = added_damage(record.combo.damage, static_cast<float>(std::exchange(record.fresh_damage, 0)));
         record.combo.attacker = record.last_attacker;
     } else if (record.hits_counted != 0) {
         record.fresh_damage = 0;

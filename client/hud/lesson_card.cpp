@@ -125,29 +125,32 @@ void draw_lesson(const Canvas& canvas, const MatchView& view, const Tutorial& tu
     constexpr float line = 24;
     const LessonText text = text_of(tutorial, view);
     const bool is_passed = tutorial.progress() >= 1;
+    const bool is_done = tutorial.lesson() == Lesson::done;
     std::vector<Phrase> lines = text.task.wrapped(canvas, width - 36, Face::body);
     if (!text.motion.empty()) {
         std::ranges::move(text.motion.wrapped(canvas, width - 36, Face::body), std::back_inserter(lines));
     }
     const Point corner{(canvas.size().x - width) / 2, view.has_duel_bars() ? 86 : margin};
-    const Rect panel = Rect::from(corner, width, 72 + line * static_cast<float>(lines.size()));
+    const Rect panel = Rect::from(corner, width, (is_done ? 72 : 96) + line * static_cast<float>(lines.size()));
     canvas.box(panel, slate, 10);
 
-    const std::string title = canvas.fitted(text.title, 200, Face::large);
+    const std::string title = canvas.fitted(text.title, 330, Face::large);
     canvas.text(corner + Point{18, 24}, title, {Face::large, is_passed ? good : accent});
-    const Point end{panel.high.x - 18, corner.y + 24};
     if (is_passed) {
         draw_check_mark(canvas, corner + Point{32 + canvas.text_width(title, Face::large), 24}, good);
-        canvas.text(end, "Well done!", {Face::bold, good, Align::right});
-    } else if (tutorial.lesson() != Lesson::done) {
-        Phrase().offer(view.keys.restart, "to the start").offer(view.keys.ready, "skip").draw(canvas, end, {Face::small, dim_ink, Align::right});
+        canvas.text({panel.high.x - 18, corner.y + 24}, "Well done!", {Face::bold, good, Align::right});
     }
     float y = corner.y + 42 + line / 2;
     for (const Phrase& phrase : lines) {
         phrase.draw(canvas.faded(is_passed ? 0.45F : 1), {corner.x + 18, y}, {});
         y += line;
     }
-    draw_lesson_progress(canvas, tutorial, Rect::from({corner.x + 18, panel.high.y - 22}, width - 36, 8));
+    draw_lesson_progress(canvas, tutorial, Rect::from({corner.x + 18, y - 4}, width - 36, 8));
+    if (!is_done) {
+        Phrase offers;
+        offers.offer(view.keys.restart, "back to the start").offer(view.keys.ready, "skip");
+        offers.draw(canvas, {panel.high.x - 18, y + 23}, {Face::small, dim_ink, Align::right});
+    }
 }
 
 }  // namespace breakwater::hud

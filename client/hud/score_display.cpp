@@ -268,7 +268,7 @@ void draw_split(const Canvas& canvas, const MatchView& view) {
         return;
     }
     Phrase gaps;
-    add_gap(gaps, split.milliseconds, split.best_milliseconds, "your best");
+    add_gap(gaps, split.milliseconds, split.best_milliseconds, view.model.watching ? "their best" : "your best");
     add_gap(gaps, split.milliseconds, split.record_milliseconds, "record");
     const Canvas faint = canvas.faded(presence(age, split_lifetime));
     const Point centre{canvas.size().x / 2, canvas.size().y * 0.68F};

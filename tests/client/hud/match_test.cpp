@@ -82,6 +82,7 @@ TEST(HudMatch, AGoalShowsOnlyOnceTheServerHasConfirmedItAndThenOnce) {
 
 TEST(HudMatch, AKnockoutHasItsMomentBeforeTheRoundOrTheMatchThatItEnds) {
     HudRig rig;
+    rig.set_phase(MatchPhase::interlude, 3);
     rig.highlight(Highlight::Kind::knockout, 0, 1, "Ann knocked out Bob");
     rig.highlight(Highlight::Kind::round_won, 0, no_entity, "Ann wins round 1");
     EXPECT_THAT(rig.show().words(), HasSubstr("|K.O.|"));
@@ -104,6 +105,7 @@ TEST(HudMatch, InACrowdOnlyOnesOwnKnockoutsGetABanner) {
 
 TEST(HudMatch, WhatHappenedBeforeJoiningIsNotAnnouncedButAReplayThatGoesBackIs) {
     HudRig rig;
+    rig.make_side_on();
     rig.highlight(Highlight::Kind::knockout, 0, 1, "Ann knocked out Bob");
     EXPECT_THAT(rig.show(10).words(), Not(HasSubstr("knocked")));
     const std::vector<Highlight> later = std::exchange(rig.match.highlights, {});
@@ -178,6 +180,17 @@ TEST(HudMatch, AReplaysBarNamesItsChapterAndMarksItsKnockouts) {
     EXPECT_THAT(rig.show().words(), AllOf(HasSubstr("Match 2 of 2: Polo on lido"), HasSubstr("|2:10|/ 3:20|")));
     rig.contents.marks = {{20}, {50}, {50.1}, {150}};
     EXPECT_EQ(std::ranges::count(rig.show().shapes(), hud::alarm, &RecordingSurface::Mark::colour), 3);
+}
+
+TEST(HudMatch, TheNetGraphShowsWhileItIsSwitchedOnEvenUnderAMenu) {
+    HudRig rig;
+    ClientStats stats;
+    stats.rtt_ms = 83;
+    rig.model.stats = &stats;
+    rig.model.is_covered = true;
+    EXPECT_EQ(rig.show().words(), "|");
+    rig.model.switches.net_graph = true;
+    EXPECT_THAT(rig.show().words(), HasSubstr("round trip 83 ms"));
 }
 
 TEST(HudRace, ShowsTheRunningClockTheSplitsTheNextGateAndTheRestartKey) {

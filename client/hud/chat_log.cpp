@@ -68,7 +68,8 @@ void ChatLog::draw(const Canvas& canvas, const MatchView& view, float top) const
         const Colour backing = line.team != 0 ? faded(mixed(team_colour(line.team), deep, 0.6F), 0.85F) : glass;
         faint.box(Rect::from({margin, bottom - height}, indent + width + 8, height), backing, 4);
         float y = bottom - height + chat_line / 2;
-        faint.text({margin + 8, y}, speaker, {Face::label, line.team != 0 ? ink : speaker_colour(view, line.speaker)});
+        faint.text({margin + 8, y}, speaker,
+                   {Face::label, line.team != 0 ? ink : speaker_colour(view, line.speaker)});
         for (const std::string& text : lines) {
             faint.text({margin + indent, y}, text, {Face::body, is_notice ? warm : ink});
             y += chat_line;

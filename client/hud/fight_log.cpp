@@ -87,7 +87,8 @@ void FightLog::follow(Record& record, const Entity& player, const MatchView& vie
         record.combo = {.hits = player.combo, .damage = is_new ? 0 : record.combo.damage, .last_hit = now};
     }
     if (player.combo != 0) {
-        record.combo.damage = added_damage(record.combo.damage, static_cast<float>(std::exchange(record.fresh_damage, 0)));
+        record.combo.damage =
+            added_damage(record.combo.damage, static_cast<float>(std::exchange(record.fresh_damage, 0)));
         record.combo.attacker = record.last_attacker;
     } else if (record.hits_counted != 0) {
         record.fresh_damage = 0;

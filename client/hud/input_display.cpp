@@ -53,8 +53,7 @@ std::vector<BufferedInput> stick_inputs(const WorldView& world) {
 void draw_input(const Canvas& canvas, Point at, const BufferedInput& input) {
     at.x += mark_width / 2;
     if (has_arrow(input)) {
-        canvas.arrow(at, input.direction,
-                     is_rest(input) ? dim_ink : ink);
+        canvas.arrow(at, input.direction, is_rest(input) ? dim_ink : ink);
         at.x += mark_width;
     }
     for (std::size_t button = 0; button < attack_looks.size(); ++button) {

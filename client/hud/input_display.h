@@ -22,7 +22,7 @@ public:
 private:
     std::vector<BufferedInput> buffered_;  ///< The oldest first.
     std::deque<BufferedInput> earlier_;    ///< The newest first.
-    Tick newest_began_ = 0;  ///< Of the newest in `buffered_`, when it last had any.
+    Tick newest_began_ = 0;                ///< Of the newest in `buffered_`, when it last had any.
 };
 
 }  // namespace breakwater::hud

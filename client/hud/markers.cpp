@@ -87,12 +87,14 @@ Bearing bearing_of(const Canvas& canvas, const MatchView& view, Vec3 target, Rin
         way = {(seen.x - 0.5F) * size.x, (seen.y - 0.5F) * size.y};
     }
     way = way == Point{} ? Point{0, 1} : direction_along(way);
-    const Point reach{ring == Ring::outer || view.is_side_on() ? size.x / 2 - 40 : std::min(size.x / 2 - side_width - 40, 340.0F),
-                      size.y / 2 - 128};
+    const Point reach{
+        ring == Ring::outer || view.is_side_on() ? size.x / 2 - 40 : std::min(size.x / 2 - side_width - 40, 340.0F),
+        size.y / 2 - 128};
     return {size * 0.5F + Point{way.x * reach.x, way.y * reach.y}, way};
 }
 
-void draw_arrow_label(const Canvas& canvas, const Bearing& bearing, float clearance, const std::string& label, LabelPlaces& places) {
+void draw_arrow_label(const Canvas& canvas, const Bearing& bearing, float clearance, const std::string& label,
+                      LabelPlaces& places) {
     const Point half = label_place(canvas, {}, label).high;
     const Point centre =
         bearing.place - Point{bearing.way.x * (half.x + clearance), bearing.way.y * (half.y + clearance)};

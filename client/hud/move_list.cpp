@@ -85,9 +85,7 @@ std::string_view needed_posture(const Move& move) {
 /// The motion as a stick would make it.
 Phrase arrows_for(const Move& move, const MatchView& view) {
     Phrase arrows;
-    const auto add = [&](int direction) {
-        arrows.arrow(faces_left(view) ? mirrored(direction) : direction);
-    };
+    const auto add = [&](int direction) { arrows.arrow(faces_left(view) ? mirrored(direction) : direction); };
     if (move.charge > 0) {
         add(4);
     }

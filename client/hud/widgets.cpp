@@ -47,7 +47,9 @@ void draw_pointer(const Canvas& canvas, Point centre, Point way, float size, Col
     const Point aside{-way.y, way.x};
     const auto wing = [&](float side, float reach, Colour fill) {
         const Point tip = centre + way * (reach * 1.15F);
-        canvas.polygon({tip, centre - way * (reach * 0.35F), centre - way * (reach * 0.8F) + aside * (side * reach * 0.8F)}, fill);
+        canvas.polygon(
+            {tip, centre - way * (reach * 0.35F), centre - way * (reach * 0.8F) + aside * (side * reach * 0.8F)},
+            fill);
     };
     for (const float side : {-1.0F, 1.0F}) {
         wing(side, size + 3.5F, faded(deep, 0.75F));

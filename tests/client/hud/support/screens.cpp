@@ -144,7 +144,12 @@ void last_lesson_on_a_pad(HudRig& rig) {
     for (int skipped = 0; skipped < 4; ++skipped) {
         rig.hud.skip_lesson();
     }
-    rig.model.keys[0] = {.on_pad = true, .forward = "Pad Up", .crouch = "Pad LT", .attacks = {"Pad X", "Pad Y", "Pad A", "Pad B"}, .ready = "Pad Back+A", .restart = "Pad Back+Y"};
+    rig.model.keys[0] = {.on_pad = true,
+                         .forward = "Pad Up",
+                         .crouch = "Pad LT",
+                         .attacks = {"Pad X", "Pad Y", "Pad A", "Pad B"},
+                         .ready = "Pad Back+A",
+                         .restart = "Pad Back+Y"};
 }
 
 void spectator(HudRig& rig) {
@@ -181,7 +186,8 @@ std::vector<Screen> busy_screens() {
             {"race", race},
             {"training", training},
             {"move_list", move_list},
-            {"lesson", lesson}, {"last_lesson_on_a_pad", last_lesson_on_a_pad},
+            {"lesson", lesson},
+            {"last_lesson_on_a_pad", last_lesson_on_a_pad},
             {"spectator", spectator},
             {"replay", replay},
             {"replayed_results", replayed_results}};

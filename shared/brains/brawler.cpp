@@ -17,18 +17,19 @@ struct Prowess {
     int shortest_rest;   ///< Ticks between its attacks.
     int longest_rest;
     float pace;
+    int daze_ticks;  ///< From the end of a stun until it minds where it is falling.
 };
 
 constexpr std::array<Prowess, 3> prowess_by_skill{{
-    {24, 0.1F, 0, 0, 60, 120, 0.5F},
-    {12, 0.4F, 0.35F, 0.3F, 10, 45, 0.7F},
-    {8, 0.8F, 0.9F, 0.9F, 0, 10, 0.9F},
+    {24, 0.1F, 0, 0, 90, 160, 0.5F, 90},
+    {12, 0.4F, 0.35F, 0.3F, 10, 45, 0.7F, 30},
+    {8, 0.8F, 0.9F, 0.9F, 0, 10, 0.9F, 0},
 }};
 
 class BrawlingBrain final : public Brain {
 public:
     BrawlingBrain(Random random, const Prowess& prowess)
-        : legs_(Random(random.next())), random_(random), prowess_(prowess) {}
+        : legs_(Random(random.next())), balance_(prowess.daze_ticks), random_(random), prowess_(prowess) {}
 
     Controls next(const Situation& situation) override {
         const Entity* opponent = choose_opponent(situation, opponent_);
@@ -49,13 +50,13 @@ public:
             decide(situation, *opponent);
         }
         const bool is_committed = hands_.are_busy() || self.fighter.move != 0 || self.frozen;
-        if (!is_committed || self.medium != Medium::ground) {
-            if (const std::optional<Controls> controls = balance_.keep(situation, opponent->position, legs_)) {
-                hands_.let_go();
-                return *controls;
-            }
+        const bool waits = !is_committed && should_wait(situation, *opponent);
+        const Vec3 goal = waits ? self.position + normalized(opponent->position - self.position) : opponent->position;
+        if (const std::optional<Controls> controls = balance_.keep(situation, goal, legs_)) {
+            hands_.let_go();
+            return *controls;
         }
-        Controls controls = is_committed ? legs_.face(situation, opponent->position - self.position)
+        Controls controls = is_committed || waits ? legs_.face(situation, opponent->position - self.position)
                                          : footwork_.approach(situation, *opponent, prowess_.pace, legs_, random_);
         hands_.play(controls);
         return controls;
@@ -71,6 +72,18 @@ private:
             is_wary_ = random_.chance(prowess_.guard_share);
             is_keen_ = random_.chance(prowess_.follow_share);
         }
+    }
+
+    /// Two who both cross the water only change places. So while an opponent is on their way over, it stays put.
+    bool should_wait(const Situation& situation, const Entity& opponent) {
+        constexpr int ticks_of_waiting = 45;
+        constexpr float closing_speed = 1.5F;
+        const PlayerState& self = *situation.self;
+        const Vec3 offset = horizontal(opponent.position - self.position);
+        const bool is_crossing = opponent.stance == Stance::swim || opponent.stance == Stance::jump;
+        const bool is_coming = is_crossing && -dot(opponent.velocity, normalized(offset)) > closing_speed;
+        waiting_ticks_ = is_coming ? ticks_of_waiting : std::max(waiting_ticks_ - 1, 0);
+        return waiting_ticks_ > 0 && self.medium == Medium::ground && length(offset) > sparring_distance + 1;
     }
 
     void decide(const Situation& situation, const Entity& opponent) {
@@ -136,6 +149,7 @@ private:
     EntityId opponent_ = no_entity;
     int rest_ticks_ = 0;
     int mood_ticks_ = 0;
+    int waiting_ticks_ = 0;
     bool is_wary_ = false;
     bool is_keen_ = false;
 };

@@ -7,7 +7,13 @@
 namespace breakwater {
 namespace {
 
-constexpr std::array<float, 3> racing_pace_by_skill{0.45F, 0.7F, 1};
+/// A hop or a ramp allows no slower pace, so a weaker racer also loses time where it can stand.
+struct Form {
+    float pace;
+    float breather_seconds;  ///< After each gate of a course with a race line.
+};
+
+constexpr std::array<Form, 3> form_by_skill{{{0.45F, 6}, {0.7F, 2}, {1, 0}}};
 
 /// A bot that has come to no new gate or point for this long starts again.
 constexpr float longest_stall_seconds = 45;
@@ -15,14 +21,14 @@ constexpr float lap_of_honour_seconds = 3;
 
 class RacingBrain final : public Brain {
 public:
-    RacingBrain(Random random, float pace)
-        : legs_(Random(random.next())), lane_(random.between(-1, 1)), line_(lane_), pace_(pace) {}
+    RacingBrain(Random random, Form form)
+        : legs_(Random(random.next())), lane_(random.between(-1, 1)), line_(lane_), form_(form) {}
 
     Controls next(const Situation& situation) override {
         const Level& level = *situation.level;
         const PlayerState& self = *situation.self;
         if (level.checkpoints.size() < 2) {
-            return legs_.roam(situation, pace_);
+            return legs_.roam(situation, form_.pace);
         }
         if (warp_count_ != self.warp_count) {
             warp_count_ = self.warp_count;
@@ -34,9 +40,9 @@ public:
         wants_restart_ =
             stalled_ticks_ > tuning.ticks(has_finished ? lap_of_honour_seconds : longest_stall_seconds);
         if (!level.race_line.empty()) {
-            return line_.follow(situation, pace_, legs_);
+            return follow_line(situation);
         }
-        return has_finished ? legs_.roam(situation, racing_pace_by_skill.front()) : run_to_gate(situation);
+        return has_finished ? legs_.roam(situation, form_by_skill.front().pace) : run_to_gate(situation);
     }
 
     [[nodiscard]] bool wants_restart() const override { return wants_restart_; }
@@ -48,6 +54,7 @@ private:
         const auto is_here = [&](const Spawn& spawn) { return length(spawn.feet - self.position) < spawn_reach; };
         if (wants_restart_ || std::ranges::any_of(level.spawns, is_here)) {
             next_gate_ = 0;
+            breather_left_ = 0;
             furthest_point_ = 0;
             stalled_ticks_ = 0;
             line_ = LineFollower(lane_);
@@ -60,10 +67,22 @@ private:
         stalled_ticks_ = self.frozen || line_.next_point() > furthest_point_ ? 0 : stalled_ticks_ + 1;
         furthest_point_ = std::max(furthest_point_, line_.next_point());
         while (next_gate_ < level.checkpoints.size() && level.checkpoint_gates[next_gate_] + 1 == self.checkpoint) {
+            breather_left_ = next_gate_ > 0 ? form_.breather_seconds : 0;
             ++next_gate_;
             stalled_ticks_ = 0;
             ticks_until_look_ = 0;
         }
+    }
+
+    Controls follow_line(const Situation& situation) {
+        const std::vector<RaceHint>& line = situation.level->race_line;
+        const bool can_stand = situation.self->medium == Medium::ground && line_.next_point() < line.size() &&
+                               line[line_.next_point()].action == RaceHint::Action::run;
+        if (breather_left_ > 0 && can_stand) {
+            breather_left_ -= situation.rules->tuning.dt();
+            return legs_.face(situation, heading(situation.self->yaw));
+        }
+        return line_.follow(situation, form_.pace, legs_);
     }
 
     /// A route is slow, so it is for when something is in the way.
@@ -85,16 +104,17 @@ private:
                         !door_across(terrain, feet, offset) && length(situation.self->velocity) > 1;
         }
         if (is_clear_) {
-            return legs_.sidle(situation, normalized(offset) * pace_, offset);
+            return legs_.sidle(situation, normalized(offset) * form_.pace, offset);
         }
         const bool must_climb_out = situation.self->medium == Medium::water && goal.z > feet.z + 1;
-        return must_climb_out ? legs_.leave_water(situation) : legs_.go_to(situation, goal, pace_, {.drop = 8});
+        return must_climb_out ? legs_.leave_water(situation) : legs_.go_to(situation, goal, form_.pace, {.drop = 8});
     }
 
     Legs legs_;
     float lane_;
     LineFollower line_;
-    float pace_;
+    Form form_;
+    float breather_left_ = 0;  ///< In s.
     std::size_t next_gate_ = 0;
     std::size_t furthest_point_ = 0;
     Tick stalled_ticks_ = 0;
@@ -107,7 +127,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Brain> make_racing_brain(Random random, Skill skill) {
-    return std::make_unique<RacingBrain>(random, racing_pace_by_skill.at(static_cast<std::size_t>(skill)));
+    return std::make_unique<RacingBrain>(random, form_by_skill.at(static_cast<std::size_t>(skill)));
 }
 
 }  // namespace breakwater

@@ -77,6 +77,17 @@ std::optional<Vec3> Terrain::floor_under(Vec3 feet) const {
     return settle(feet) == Landing::floor ? std::optional(feet) : std::nullopt;
 }
 
+bool Terrain::is_perilous_under(Vec3 feet) const {
+    const float height = feet.z;
+    const Landing landing = settle(feet);
+    if (landing == Landing::water) {
+        const Box column{body_at(feet).low, body_at({feet.x, feet.y, height}).high};
+        return current_at(level_, column) != Vec3{};
+    }
+    // A slope that is too steep to stand on does no harm in itself.
+    return landing == Landing::harm && (height - feet.z > deepest_look - 1 || liquid_at(level_, feet + upward(0.1F)) != nullptr);
+}
+
 std::optional<Stride> Terrain::stride(Vec3 feet, Vec3 motion, Daring daring) const {
     const auto crossed_at = [&](float height) {
         const Vec3 raised = feet + upward(height * free_share(feet, upward(height)));
@@ -130,6 +141,18 @@ std::optional<Vec3> Terrain::far_side_of_gap(Vec3 way) const {
         }
     }
     return std::nullopt;
+}
+
+std::optional<Vec3> Terrain::bank_within_leap(Vec3 direction) const {
+    const Vec3 leap = upward(jump_height(tuning_, tuning_.swim.jump_speed));
+    const Vec3 peak = feet_ + leap;
+    // Only in three dimensions can it strafe to gain speed.
+    const Vec3 reach = direction * ((tuning_.plane ? 2.0F : 4.0F) * stride_length);
+    if (free_share(feet_, leap) < 1 || free_share(peak, reach) < 1) {
+        return std::nullopt;
+    }
+    const std::optional<Vec3> floor = floor_under(peak + reach);
+    return floor && floor->z > feet_.z ? floor : std::nullopt;
 }
 
 std::optional<float> Terrain::shore(Vec3 direction) const {

@@ -39,6 +39,9 @@ public:
     /// Where to land, if a gap that a jump can cross begins within two strides along a level `way`.
     [[nodiscard]] std::optional<Vec3> far_side_of_gap(Vec3 way) const;
 
+    /// For a swimmer: a floor along `direction` that one leap can reach.
+    [[nodiscard]] std::optional<Vec3> bank_within_leap(Vec3 direction) const;
+
     /// For a swimmer: how far it is along `direction` to a beach, or to a bank low enough to jump onto.
     [[nodiscard]] std::optional<float> shore(Vec3 direction) const;
 
@@ -53,6 +56,9 @@ public:
 
     /// Where a bot would land from `feet`, if that is on a safe floor.
     [[nodiscard]] std::optional<Vec3> floor_under(Vec3 feet) const;
+
+    /// Whether a bot at `feet` would fall out of the world, into lava or slime, or into a current.
+    [[nodiscard]] bool is_perilous_under(Vec3 feet) const;
 
     /// How much of `motion` from `feet` is free, from 0 to 1.
     [[nodiscard]] float free_share(Vec3 feet, Vec3 motion) const;

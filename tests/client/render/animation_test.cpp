@@ -104,6 +104,81 @@ TEST(MovePose, EveryBundledMoveStrikesAndReturns) {
     }
 }
 
+TEST(MovePose, APunchDrawsBackFirstAndCarriesOnAfterItLands) {
+    const Pose base = clip_pose(Clip::idle, {});
+    const Move& straight = *std::ranges::find(bundled_rules().moves.moves, "straight", &Move::name);
+    const auto at = [&](int tick) { return move_pose(straight, static_cast<float>(tick), base); };
+    EXPECT_LT(at(straight.startup / 2).hands[right_side].x, base.hands[right_side].x - 0.4F);
+    EXPECT_LT(at(straight.startup / 2).hips.x, base.hips.x - 0.1F);
+    EXPECT_GT(at(straight.startup + straight.active + 3).hips.x, at(straight.startup).hips.x + 0.04F);
+}
+
+TEST(MovePose, NoMoveJumpsFromOneMomentToTheNext) {
+    const Pose base = clip_pose(Clip::idle, {});
+    for (const Move& move : bundled_rules().moves.moves) {
+        for (int tick = 1; tick < move.duration(); ++tick) {
+            const auto time = static_cast<float>(tick);
+            EXPECT_LT(pose_gap(move_pose(move, time - 0.01F, base), move_pose(move, time + 0.01F, base)), 0.1F)
+                << move.name << ' ' << tick;
+        }
+    }
+}
+
+TEST(Animator, RaisesTheArmsToBlockBeforeAnyBlowComes) {
+    for (const Medium medium : {Medium::ground, Medium::water}) {
+        Animator open;
+        Animator guarding;
+        open.update({}, medium, bundled_rules(), 0.1F);
+        guarding.update({.guarding = true}, medium, bundled_rules(), 0.1F);
+        EXPECT_GT(guarding.pose().hands[right_side].z, open.pose().hands[right_side].z + 0.15F);
+        EXPECT_GT(guarding.pose().seen_hands[right_side].z, open.pose().seen_hands[right_side].z + 0.1F);
+    }
+}
+
+TEST(Animator, TumblesAThrownFighterUntilTheyLand) {
+    Animator animator;
+    animator.note_throw();
+    bool was_upside_down = false;
+    for (int frame = 0; frame < 40; ++frame) {
+        animator.update({.stance = Stance::down}, Medium::air, bundled_rules(), 1.0F / 60);
+        was_upside_down = was_upside_down || std::cos(animator.pose().tilt) < -0.9F;
+    }
+    EXPECT_TRUE(was_upside_down);
+    animator.update({.stance = Stance::down}, Medium::ground, bundled_rules(), 0.1F);
+    EXPECT_EQ(animator.clip(), Clip::down);
+}
+
+TEST(Animator, AWinnerRaisesAFistOnLandAndAfloat) {
+    for (const Medium medium : {Medium::ground, Medium::water}) {
+        Animator animator;
+        animator.update({.stance = Stance::down}, medium, bundled_rules(), 1.5F, {.cheers = true});
+        EXPECT_GT(animator.pose().hands[right_side].z, 2);
+    }
+}
+
+TEST(Animator, KeepsToTheWorldsPace) {
+    Animator animator;
+    animator.update({.stance = Stance::swim}, Medium::water, bundled_rules(), 1, {.pace = 0.25F});
+    EXPECT_FLOAT_EQ(animator.clip_time(), 0.25F);
+}
+
+TEST(Hand, OpensAndClosesAndHasItsThumbOnTheInside) {
+    for (const std::size_t side : {left_side, right_side}) {
+        const auto bounds = [side](Grip grip) {
+            Shapes shapes;
+            add_hand(shapes, {.side = side, .grip = grip, .width = 1}, HandDetail::fingers);
+            Box box;
+            for (const Shape& part : shapes) {
+                box = box.joined({part.centre, part.centre});
+            }
+            return box;
+        };
+        const Box flat = bounds({.turn = pi / 2});
+        EXPECT_GT(flat.high.x, bounds(fist).high.x + 0.6F);
+        EXPECT_LT(flat.centre().y * sign_of(side), -0.1F);
+    }
+}
+
 TEST(MovePose, AHostsOwnMoveReachesForItsHitbox) {
     Move move{.name = "shin_tap", .buttons = bit(Button::a), .startup = 3, .hitbox = {{1, -1, 0.2F}, {2, 1, 0.6F}}};
     EXPECT_FLOAT_EQ(move_pose(move, 3, {}).feet[right_side].z, 0.4F);

@@ -164,6 +164,66 @@ TEST(Camera, SideViewLooksFromMinusYAndFramesBothPlayers) {
     EXPECT_LT(view.camera.project({-20, 0, 0}).x, view.camera.project({25, 0, 0}).x);
 }
 
+/// Whether all of a body shows, below the health bars.
+bool is_framed(const Shot& shot, const Entity& body, float height) {
+    const Camera& camera = shot.viewpoint.camera;
+    const Projection top = camera.project(body.position + Vec3{0, 0, height});
+    return top.is_in_picture && top.y > side_view_headroom && camera.project(body.position).is_in_picture;
+}
+
+TEST(Camera, SideViewShowsTwoFightersLargeAndARunnerSmaller) {
+    Filming filming(MapText().floor());
+    filming.view = View::side;
+    const auto height = [&] { return filming.after(3).viewpoint.camera.project({}).height_of_metre * 2.25F; };
+    EXPECT_LT(height(), 0.25F);
+    filming.stage.add_player({3, 0, 0}, 180);
+    EXPECT_GT(height(), 0.38F);
+}
+
+TEST(Camera, SideViewKeepsBothFightersInFrameWhateverTheyDoAndNeverJumps) {
+    Filming filming(MapText().floor().box({-19, -9, 0}, {-18, 9, 30}).box({18, -9, 0}, {19, 9, 30}));
+    filming.view = View::side;
+    filming.stage.add_player({3, 0, 0});
+    Random random(3);
+    Vec3 last = filming.after(1).focus;
+    for (int frame = 0; frame < 3000; ++frame) {
+        if (frame % 20 == 0) {
+            const auto player = static_cast<EntityId>(frame / 20 % 2);
+            filming.stage.controls(player).forward = random.between(-1, 1);
+            filming.stage.command({CommandKind::shove, player, {random.between(-15, 15), 0, random.between(0, 9)}});
+        }
+        const Shot shot = filming.next(1.0F / 60);
+        for (const Entity& fighter : filming.stage.world().entities) {
+            ASSERT_TRUE(is_framed(shot, fighter, 2.25F)) << frame;
+        }
+        ASSERT_LT(length(shot.focus - std::exchange(last, shot.focus)), 0.7F) << frame;
+    }
+}
+
+TEST(Camera, SideViewPansToAnOpponentWhoRespawns) {
+    Filming filming(MapText().floor());
+    filming.view = View::side;
+    const EntityId opponent = filming.stage.add_player({3, 0, 0});
+    const Vec3 before = filming.after(1).focus;
+    filming.stage.command({CommandKind::place, opponent, {-25, 0, 0}});
+    EXPECT_LT(length(filming.after(0.02F).focus - before), 1.5F);
+    EXPECT_TRUE(is_framed(filming.after(1), filming.stage.world().entities.back(), 2.25F));
+}
+
+TEST(Camera, SideViewFramesTheBallRatherThanAnOpponent) {
+    MapText map;
+    Filming filming(map.floor().point_entity("item_ball", {3, 0, 1}));
+    filming.view = View::side;
+    filming.stage.add_player({-20, 0, 0});
+    filming.stage.command({.kind = CommandKind::shove_ball, .vector = {20, 0, 16}});
+    for (int frame = 0; frame < 90; ++frame) {
+        const Shot shot = filming.next(1.0F / 60);
+        const std::vector<Entity>& bodies = filming.stage.world().entities;
+        ASSERT_TRUE(is_framed(shot, bodies.front(), 2.25F) && is_framed(shot, bodies.back(), 1.2F)) << frame;
+        ASSERT_FALSE(is_framed(shot, bodies[1], 2.25F));
+    }
+}
+
 TEST(Camera, CutsToAPlayerWhoTeleports) {
     MapText map;
     map.floor().entity("trigger_teleport", {{"target", "far"}}, testing::box_brush({4, -2, 0}, {5, 2, 3}));

@@ -82,6 +82,43 @@ TEST_F(Drawing, AWallCastsAShadow) {
     EXPECT_GT(look(stage, {-4, 0, 2}, -90)[0], look(stage, {4, 0, 2}, -90)[0] + 40);
 }
 
+TEST_F(Drawing, TheBallIsYellowAndItsShadowDarkensTheWaterAndADeck) {
+    testing::MapText map = testing::walled_pool();
+    testing::Stage stage(testing::map_of(map.box({2, -2, 0}, {6, 2, 1}, "paint").point_entity("item_ball", {})));
+    const auto hold_ball = [&](Vec3 centre) {
+        stage.command({.kind = CommandKind::place_ball, .vector = centre, .value = 600});
+        stage.advance(0.05);
+    };
+    for (const float x : {-4.0F, 4.0F}) {
+        hold_ball({0, 6, 9});
+        const int lit = look(stage, {x, 0, 4}, -90)[1];
+        hold_ball({x, 0, 9});
+        EXPECT_LT(look(stage, {x, 0, 4}, -90)[1], lit - 40) << x;
+    }
+    look(stage, {4, 0, 10.5F}, -90);
+    int yellowest = 0;
+    for (const float y : {0.3F, 0.4F, 0.5F, 0.6F, 0.7F}) {
+        const auto [red, green, blue] = window.colour_at(0.5F, y);
+        yellowest = std::max(yellowest, std::min(red, green) - blue);
+    }
+    EXPECT_GT(yellowest, 100);
+}
+
+TEST_F(Drawing, AGhostIsSeenThrough) {
+    const auto behind_ghost = [&](std::string_view wall, std::optional<Entity> ghost) {
+        testing::Stage stage(testing::map_of(testing::MapText().floor().box({9, -9, 0}, {10, 9, 9}, wall)));
+        Frame frame = stage.advance(0.01);
+        frame.free_camera = {{0, 0, 1.4F}};
+        frame.staging.race_ghost = ghost;
+        draw(frame);
+        return window.colour_at(0.5F, 0.5F);
+    };
+    const Entity ghost{.position = {4, 0, 0}};
+    const auto over_black = behind_ghost("paint_black", ghost);
+    EXPECT_GT(over_black[2], behind_ghost("paint_black", std::nullopt)[2] + 40);
+    EXPECT_GT(behind_ghost("paint_red", ghost)[0], over_black[0] + 40);
+}
+
 TEST_F(Drawing, SixtyFourPlayersCostFewDrawCallsInEachView) {
     testing::Stage stage(load_game_map("harbour"));
     stage.add_crowd(64);

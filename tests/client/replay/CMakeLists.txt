@@ -1,1 +1,1 @@
-breakwater_tests(playback_tests playback replay tour)
+breakwater_tests(playback_tests playback replay tour modes virtual_match)

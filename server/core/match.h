@@ -52,6 +52,7 @@ public:
     [[nodiscard]] std::string player_key(EntityId player) const override;
     [[nodiscard]] bool is_bot(EntityId player) const override;
     [[nodiscard]] bool can_wish(EntityId player) const override;
+    [[nodiscard]] bool has_spectators() const override { return !status().spectators.empty(); }
     [[nodiscard]] std::uint8_t former_team(EntityId player) const override;
     void queue(const Command& command) override { queued_.push_back(command); }
     void announce(std::string_view text) override;

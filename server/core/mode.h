@@ -27,6 +27,8 @@ public:
     /// Whether the player's client can send wishes. A bot cannot, and nor can a client that simulates nothing.
     [[nodiscard]] virtual bool can_wish(EntityId player) const { return !is_bot(player); }
 
+    [[nodiscard]] virtual bool has_spectators() const { return false; }
+
     /// The team that the player was last in, in this match or the one before, or 0.
     [[nodiscard]] virtual std::uint8_t former_team(EntityId /*player*/) const { return 0; }
 

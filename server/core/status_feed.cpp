@@ -15,12 +15,32 @@ constexpr std::size_t members_per_look_interval = 32;
 constexpr Seconds ping_interval = 3;
 constexpr double least_ping_change_ms = 12;
 
+/// In a fight someone's figures change all the time, and nobody watches them. Alone, they wait this long.
+constexpr Seconds figures_interval = 3;
+
+/// A player who is not among those listed needs a message of their own, so it holds only this many other rows.
+constexpr std::size_t rows_beside_own = 8;
+
 /// A ghost may be 200 kB.
 constexpr std::size_t most_ghost_bytes_per_tick = 64 << 10;
 
 template <class Row>
-void keep_listed(std::vector<Row>& rows) {
-    rows.resize(std::min(rows.size(), max_listed_seats));
+void keep_first(std::vector<Row>& rows, std::size_t most) {
+    rows.resize(std::min(rows.size(), most));
+}
+
+MatchStatus with_first_rows(MatchStatus status, std::size_t most) {
+    keep_first(status.players, most);
+    keep_first(status.spectators, most);
+    keep_first(status.tally, most);
+    return status;
+}
+
+MatchStatus without_figures(MatchStatus status) {
+    for (SeatStatus& seat : status.players) {
+        seat.figures.clear();
+    }
+    return status;
 }
 
 void describe_seat(const Member& member, bool is_polling, SeatStatus& row) {
@@ -59,7 +79,7 @@ void StatusFeed::update(Tick tick, int tick_rate, Seconds now) {
 
 void StatusFeed::update_scoreboard() {
     Scoreboard scoreboard = mode_.scoreboard();
-    keep_listed(scoreboard.rows);
+    keep_first(scoreboard.rows, max_listed_seats);
     if (scoreboard != scoreboard_) {
         scoreboard_ = std::move(scoreboard);
         venue_.members.broadcast(scoreboard_);
@@ -80,13 +100,15 @@ void StatusFeed::update_status(Tick tick, int tick_rate, Seconds now) {
     }
     status.tally = venue_.tally.leaders(now);
     add_seats(status);
-    if (status == status_ && !listed_bytes_.empty()) {
+    const bool has_news =
+        now < next_figures_at_ ? without_figures(status) != without_figures(status_) : status != status_;
+    if (!has_news && !listed_bytes_.empty()) {
         return;
     }
+    next_figures_at_ = now + figures_interval;
     status_ = std::move(status);
-    listed_ = status_;
-    keep_listed(listed_.players);
-    keep_listed(listed_.spectators);
+    listed_ = with_first_rows(status_, max_listed_seats);
+    brief_ = with_first_rows(listed_, rows_beside_own);
     listed_bytes_ = encode(listed_);
     if (venue_.observer != nullptr) {
         venue_.observer->on_status(listed_);
@@ -152,14 +174,9 @@ void StatusFeed::send_status(const Member& member) {
         venue_.transport.send(seat.peer, Channel::control, listed_bytes_);
         return;
     }
-    // Only on a server with more players than are listed. Each of the rest needs a message of their own, so it is
-    // kept short.
-    constexpr std::size_t leaders_beside_own_row = 8;
-    std::vector<SeatStatus> rows(listed_.players.begin(), listed_.players.begin() + leaders_beside_own_row);
-    rows.push_back(*own_row);
-    listed_.players.swap(rows);
-    venue_.members.send(member, listed_);
-    listed_.players.swap(rows);
+    MatchStatus own = brief_;
+    own.players.push_back(*own_row);
+    venue_.members.send(member, own);
 }
 
 void StatusFeed::send_ghost_to_some() {

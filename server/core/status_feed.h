@@ -45,6 +45,7 @@ private:
     Scoreboard scoreboard_;
     MatchStatus status_;
     MatchStatus listed_;
+    MatchStatus brief_;  ///< Cut further, for players whom `listed_` leaves out.
     std::vector<std::uint8_t> listed_bytes_;
     std::shared_ptr<const RaceGhost> ghost_;
     std::vector<std::uint8_t> ghost_bytes_;
@@ -52,6 +53,7 @@ private:
     bool is_hurried_ = true;
     Tick looked_at_ = 0;
     Seconds next_pings_at_ = 0;
+    Seconds next_figures_at_ = 0;
 };
 
 }  // namespace breakwater

@@ -194,7 +194,7 @@ void Contest::warm_up(ModeHost& host) {
     }
     if (!has_enough_players(false)) {
         warm_up_.reset();
-    } else if (!checks_ready_ || warm_up_.advance(lineup_, tick_rate_)) {
+    } else if (!checks_ready_ || warm_up_.advance(lineup_, host.has_spectators(), tick_rate_)) {
         next_round(host);
     }
 }

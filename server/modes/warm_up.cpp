@@ -21,18 +21,20 @@ Readiness readiness_of(const Lineup& lineup) {
     return readiness;
 }
 
-bool WarmUp::advance(const Lineup& lineup, int tick_rate) {
-    const auto is_person = [](const auto& entry) { return !entry.second.is_bot && !entry.second.is_away; };
-    if (std::ranges::none_of(lineup.all(), is_person)) {
+bool WarmUp::advance(const Lineup& lineup, bool is_watched, int tick_rate) {
+    const bool has_people = std::ranges::any_of(
+        lineup.all(), [](const auto& entry) { return !entry.second.is_bot && !entry.second.is_away; });
+    if (!has_people && !is_watched) {
         reset();
         return false;
     }
     const auto [ready, asked] = readiness_of(lineup);
     if (longest_seconds_ > 0) {
-        const int seconds = 2 * ready > asked ? std::min(last_call_seconds, longest_seconds_) : longest_seconds_;
+        const bool is_last_call = 2 * ready > asked || !has_people;
+        const int seconds = is_last_call ? std::min(last_call_seconds, longest_seconds_) : longest_seconds_;
         ticks_left_ = ticks_left_ ? std::min(*ticks_left_ - 1, seconds * tick_rate) : seconds * tick_rate;
     }
-    return ready == asked || ticks_left_ == 0;
+    return (has_people && ready == asked) || ticks_left_ == 0;
 }
 
 }  // namespace breakwater

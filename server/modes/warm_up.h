@@ -12,8 +12,9 @@ public:
     /// With 0 seconds it waits for ever.
     explicit WarmUp(int longest_seconds) : longest_seconds_(longest_seconds) {}
 
-    /// Call it on each tick on which there are enough players. Returns whether the match should start.
-    bool advance(const Lineup& lineup, int tick_rate);
+    /// Call it on each tick on which there are enough players. Returns whether the match should start. Bots
+    /// alone play only if someone watches.
+    bool advance(const Lineup& lineup, bool is_watched, int tick_rate);
 
     /// Stops the clock, and winds it back.
     void reset() { ticks_left_.reset(); }

@@ -88,6 +88,24 @@ TEST(Status, OnALargeServerListsTheLeadersAndTheOneWhomItTells) {
     EXPECT_NE(match.client(last).status().player(match.client(last).id()), nullptr);
 }
 
+TEST(Status, CostsLittleInAFightOfBotsThatStartsOnceSomeoneWatches) {
+    MatchSetup setup = match_on(yard());
+    setup.mode = make_mode("brawl", {.round_points = 100, .ready_check = true, .warmup_seconds = 1});
+    VirtualMatch match(std::move(setup), {}, {.fill = 8});
+    match.run_for(2);
+    EXPECT_EQ(match.server().status().phase, MatchPhase::warm_up);
+    const Client& fan = match.client(match.add_client({.options = {.spectator = true}}));
+    ASSERT_TRUE(match.run_until([&] { return fan.status().phase == MatchPhase::playing; }, 5));
+
+    constexpr int seconds = 20;
+    const auto bytes_before = fan.stats().bytes.other;
+    match.run_for(seconds);
+    EXPECT_GT(fan.status().players.at(0).score, 0);
+    const auto bytes_per_second = (fan.stats().bytes.other - bytes_before) / seconds;
+    std::printf("the status and the scoreboard cost %d bytes a second\n", static_cast<int>(bytes_per_second));
+    EXPECT_LT(bytes_per_second, 2000);
+}
+
 TEST(Votes, EveryoneHasOneAndTheLastEndsTheResultsEarly) {
     Party party(brawl_with_a_poll(), {"ann", "bo"});
     const int fan = party.add_client({.options = {.name = "fan", .spectator = true}});

@@ -34,6 +34,7 @@ if(BREAKWATER_CLIENT)
     pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
     find_within(imgui imgui 1.86 1.92
                 "Later versions keep their fonts in another way. -DBREAKWATER_CLIENT=OFF builds the rest.")
+    pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
     pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 endif()
 

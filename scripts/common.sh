@@ -55,7 +55,7 @@ packages_of() {
                 ;;
             client)
                 echo libsdl2-dev libsdl2-mixer-dev libepoxy-dev libglm-dev libimgui-dev libstb-dev libgl1-mesa-dri \
-                    fonts-dejavu-core
+                    libqrencode-dev fonts-dejavu-core
                 ;;
             tests) echo ccache libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libcpp-httplib-dev ;;
             shaders) echo glslang-tools ;;

@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "client/app/console_lines.h"
 #include "client/app/replay_session.h"
 #include "client/ui/sdl_events.h"
 #include "shared/os/clock.h"
@@ -60,6 +61,8 @@ App::App(Launch launch, Swap swap, Seconds now)
     }
     if (launch_.first) {
         handle(*launch_.first);
+    } else if (launch_.name.empty() && !file_exists(launch_.settings_path)) {
+        ui_.welcome(name_);
     }
     publish_scene(now);
     render_thread_.emplace(window_.handle(), mailbox_, std::move(swap));
@@ -129,7 +132,9 @@ void App::pump_events(Seconds now) {
 
 void App::follow_window(const SDL_Event& event) {
     if (event.type == SDL_QUIT) {
-        quit();
+        if (!ends_others_game_ || script_ || !ui_.ask_before_quitting()) {
+            quit();
+        }
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_RESIZED &&
                (SDL_GetWindowFlags(window_.handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) == 0) {
         preferences_.width = std::clamp(event.window.data1, min_window_width, max_window_side);

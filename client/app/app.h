@@ -68,6 +68,7 @@ private:
     std::string name_;  ///< The one to join with.
     Stage stage_ = Stage::menu;
     bool must_play_ = false;  ///< The game ending is a failure of the whole run.
+    bool ends_others_game_ = false;  ///< Leaving would.
     bool quitting_ = false;
     bool owes_screenshot_ = false;
     Seconds leave_at_ = 0;

@@ -69,6 +69,7 @@ void App::follow_stage(const UiModel& model) {
         backdrop_.emplace(model.now);
     }
     stage_ = model.stage;
+    ends_others_game_ = model.ends_others_game();
 }
 
 void App::fill_picture(const UiModel& model, Picture& picture) {

@@ -91,8 +91,8 @@ void Connector::watch_server(Seconds now) {
         server_.reset();
         throw;
     }
-    for (std::string& reply : server_->take_replies()) {
-        game_->tell(std::move(reply));
+    for (std::string& refusal : server_->take_refusals()) {
+        game_->tell(std::move(refusal));
     }
     if (game_->stage() == Stage::playing) {
         server_->start_bots();

@@ -2,52 +2,60 @@
 
 #include <fmt/core.h>
 
-#include <array>
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
+#include "client/app/console_lines.h"
 #include "shared/net/enet_transport.h"
-#include "shared/os/log.h"
 #include "shared/os/program.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
 namespace {
 
-constexpr std::string_view server_program = "breakwater-server";
-
-/// Each group of bots numbers itself from 1, so each has its own name.
-constexpr std::array bot_names{"bot", "gull", "tern", "puffin", "skua", "petrel", "gannet", "auk"};
-
-/// Removes the whole lines from `unread`, and returns them.
-std::vector<std::string> take_lines(std::string& unread) {
-    std::vector<std::string> lines;
-    for (std::size_t end = unread.find('\n'); end != std::string::npos; end = unread.find('\n')) {
-        lines.push_back(unread.substr(0, end));
-        unread.erase(0, end + 1);
+/// Where other machines reach a socket, each after `prefix`.
+std::vector<std::string> outside_addresses(const Endpoint& bound, const std::string& prefix) {
+    std::vector<std::string> addresses;
+    for (const Endpoint& address : join_addresses(bound)) {
+        if (!is_loopback(address.address)) {
+            addresses.push_back(prefix + to_string(address));
+        }
     }
-    return lines;
+    return addresses;
 }
 
-/// A log line is "TIME LEVEL: MESSAGE", and a program's last is "PROGRAM: MESSAGE".
-std::string message_of(const std::string& line) {
-    const std::size_t colon = line.find(": ");
-    return colon == std::string::npos ? line : line.substr(colon + 2);
-}
+}  // namespace
 
 std::vector<std::string> server_command(const request::Host& match, const std::string& host_name) {
-    std::vector<std::string> arguments{sibling_program(server_program),
-                                       "--name=" + host_name + "'s game",
+    const std::string name(trimmed(match.name));
+    std::vector<std::string> arguments{sibling_program("breakwater-server"),
+                                       "--supervised",
+                                       "--log-format=json",
+                                       "--name=" + (name.empty() ? host_name + "'s game" : name),
                                        "--map=" + match.map,
                                        "--mode=" + match.mode,
                                        "--preset=" + match.rules.preset,
                                        "--bind=" + match.bind,
-                                       fmt::format("--port={}", match.port.value_or(default_port))};
+                                       fmt::format("--port={}", match.port.value_or(default_port)),
+                                       fmt::format("--max-players={}", match.max_players),
+                                       fmt::format("--bot-skill={}", name_of(match.bot_skill))};
     if (!match.port) {
         arguments.emplace_back("--port-fallback");
     }
+    if (match.web_port) {
+        arguments.push_back(fmt::format("--web-port={}", *match.web_port));
+    }
+    if (match.waits_for_people) {
+        arguments.insert(arguments.end(), {"--ready-check", "--votes"});
+    }
     if (!match.record.empty()) {
         arguments.push_back("--record=" + match.record);
+    }
+    for (const auto& [key, value] : match.match_rules) {
+        std::string flag = key;
+        std::ranges::replace(flag, '_', '-');
+        arguments.push_back(fmt::format("--{}={}", flag, value));
     }
     for (const std::string& setting : match.rules.overrides) {
         arguments.push_back("--set=" + setting);
@@ -55,141 +63,69 @@ std::vector<std::string> server_command(const request::Host& match, const std::s
     return arguments;
 }
 
-}  // namespace
-
-std::vector<std::string> console_lines(const HostOrder& order) {
-    if (const auto* kick = std::get_if<request::Kick>(&order)) {
-        return {fmt::format("kick #{}", kick->player)};
-    }
-    std::vector<std::string> lines;
-    if (const auto* next = std::get_if<request::ChangeMatch>(&order)) {
-        if (next->plane) {
-            lines.push_back(fmt::format("set game.plane {}", *next->plane));
-        }
-        lines.push_back(next->map.empty() ? "mode " + next->mode : fmt::format("map {} {}", next->map, next->mode));
-    }
-    return lines;
-}
-
+// A password on the command line would show in the list of processes.
 HostedServer::HostedServer(request::Host match, const std::string& host_name)
     : match_(std::move(match)),
-      server_(server_command(match_, host_name), environment()),
-      bots_fight_(match_.mode == "brawl") {}
-
-HostedServer::~HostedServer() {
-    // All are asked before any is waited for.
-    remove_bots();
-    server_.request_stop();
-}
+      server_(server_command(match_, host_name), {"BREAKWATER_PASSWORD=" + match_.seating.password}) {}
 
 void HostedServer::update() {
     const std::optional<int> exit_code = server_.wait(0);
-    read_log();
+    read_events(unread_log_ += server_.take_errors());
+    read_events(unread_output_ += server_.take_output());
     if (exit_code) {
-        const bool said_why = last_log_line_.starts_with(server_program);
-        throw std::runtime_error(said_why ? message_of(last_log_line_)
-                                          : fmt::format("the server stopped, with exit code {}", *exit_code));
-    }
-    unread_replies_ += server_.take_output();
-    bots_.remove_if([](BotGroup& group) {
-        const bool has_ended = group.process.wait(0).has_value();
-        group.process.take_output();
-        std::string errors = group.process.take_errors();
-        for (const std::string& line : take_lines(errors)) {
-            log_info("bots: " + message_of(line));
-        }
-        return has_ended;
-    });
-    status_.bots = 0;
-    for (const BotGroup& group : bots_) {
-        status_.bots += group.count;
+        throw std::runtime_error(failure_.empty() ? fmt::format("the server stopped, with exit code {}", *exit_code)
+                                                  : failure_);
     }
 }
 
-void HostedServer::read_log() {
-    constexpr std::string_view ready = "listening on ";
-    unread_log_ += server_.take_errors();
-    for (const std::string& line : take_lines(unread_log_)) {
-        last_log_line_ = line;
-        const std::string message = message_of(line);
-        if (!line.starts_with(server_program)) {
-            log_info("server: " + message);
-        }
-        if (endpoint_ || !message.starts_with(ready)) {
-            continue;
-        }
-        const Endpoint bound = resolve_endpoint(message.substr(ready.size()), default_port);
-        endpoint_ = {bound.address == any_address ? loopback_address : bound.address, bound.port};
-        for (const Endpoint& address : join_addresses(bound)) {
-            if (!is_loopback(address.address)) {
-                status_.addresses.push_back(to_string(address));
-            }
-        }
+void HostedServer::read_events(std::string& unread) {
+    for (std::size_t end = unread.find('\n'); end != std::string::npos; end = unread.find('\n')) {
+        const std::string line = unread.substr(0, end);
+        unread.erase(0, end + 1);
+        // Anything else is what the system says of a crash, or came before the server had read its flags.
+        const ServerEvent event = parse_event_line(line).value_or(server_event::Logged{LogLevel::warning, line});
+        std::visit([this](const auto& kind) { this->take(kind); }, event);
     }
+}
+
+void HostedServer::take(const server_event::Listening& event) {
+    endpoint_ = {event.game.address == any_address ? loopback_address : event.game.address, event.game.port};
+    status_.addresses = outside_addresses(event.game, "");
+    status_.web_addresses = event.web ? outside_addresses(*event.web, "http://") : std::vector<std::string>{};
+    status_.web_problem = printable(event.web_problem);
+}
+
+void HostedServer::take(const server_event::Reply& event) {
+    if (event.has_failed) {
+        refusals_.push_back("The server could not do that: " + printable(trimmed(event.text)));
+    }
+}
+
+void HostedServer::take(const server_event::Failure& event) {
+    failure_ = printable(event.reason);
+}
+
+void HostedServer::take(const server_event::Logged& event) {
+    (event.level >= LogLevel::warning ? log_warning : log_info)("server: " + event.message);
 }
 
 void HostedServer::start_bots() {
-    add_bots(std::exchange(match_.bots, 0));
+    if (const int count = std::exchange(match_.bots, 0); count > 0) {
+        obey(request::AddBots{count});
+    }
+    if (const int players = std::exchange(match_.bots_fill, 0); players > 0) {
+        obey(request::FillWithBots{players});
+    }
 }
 
 void HostedServer::obey(const HostOrder& order) {
     for (const std::string& line : console_lines(order)) {
-        command(line);
-    }
-    const auto* next = std::get_if<request::ChangeMatch>(&order);
-    if (next != nullptr && bots_fight_ != (next->mode == "brawl")) {
-        bots_fight_ = !bots_fight_;
-        const int count = status_.bots;
-        remove_bots();
-        add_bots(count);
-    } else if (std::holds_alternative<request::AddBot>(order)) {
-        add_bots(1);
-    } else if (std::holds_alternative<request::RemoveBots>(order)) {
-        remove_bots();
+        server_.write_input(line + "\n");
     }
 }
 
-void HostedServer::add_bots(int count) {
-    if (count == 0 || !endpoint_) {
-        return;
-    }
-    const std::vector<std::string> arguments{
-        sibling_program("breakwater-bots"),
-        "--connect=" + to_string(*endpoint_),
-        fmt::format("--count={}", count),
-        bots_fight_ ? "--behaviour=fight" : "--behaviour=wander",
-        fmt::format("--seed={}", groups_started_),
-        fmt::format("--name={}", bot_names[groups_started_ % bot_names.size()])};
-    ++groups_started_;
-    try {
-        bots_.emplace_back(arguments, environment(), count);
-    } catch (const std::runtime_error& error) {
-        unread_replies_ += printable(error.what()) + "\n";
-    }
-}
-
-void HostedServer::remove_bots() {
-    for (BotGroup& group : bots_) {
-        group.process.request_stop();
-        group.count = 0;
-    }
-}
-
-std::vector<std::string> HostedServer::take_replies() {
-    std::vector<std::string> replies;
-    for (const std::string& line : take_lines(unread_replies_)) {
-        replies.push_back(printable(line));
-    }
-    return replies;
-}
-
-void HostedServer::command(const std::string& line) {
-    server_.write_input(line + "\n");
-}
-
-std::vector<std::string> HostedServer::environment() const {
-    // A password on the command line would show in the list of processes.
-    return {"BREAKWATER_PASSWORD=" + match_.seating.password};
+std::vector<std::string> HostedServer::take_refusals() {
+    return std::exchange(refusals_, {});
 }
 
 }  // namespace breakwater

@@ -22,6 +22,7 @@ Examples:
   breakwater
   breakwater --connect 192.168.1.7 --name Ada
   breakwater --host --bind 0.0.0.0 --mode brawl --bots 3
+  breakwater --host --bind 0.0.0.0 --mode polo --web-port 8080
   breakwater --host --players 2 --mode brawl
   breakwater --host --net latency_ms=150,jitter_ms=20,loss=0.05
   breakwater --host --script dive.txt --view third --screenshot dive.png)";
@@ -32,15 +33,17 @@ CLI::Option* add_host_options(CLI::App& app, ClientCommandLine& typed) {
         return app.add_option(flag, value, help)->type_name(type)->needs(host)->group("With --host");
     };
     request::Host& match = typed.match;
-    add("--map", typed.map, "MAP", "A .map file, or a bundled map's name (default harbour)");
-    add("--mode", match.mode, "MODE", "sandbox, brawl or race (default sandbox)");
-    add("--bots", match.bots, "N", "How many bots join (default 0)")->check(CLI::Range(0, 62));
+    add("--map", typed.map, "MAP", "A .map file, or a bundled map's name (default harbour, if it suits the mode)");
+    add("--mode", match.mode, "MODE", "sandbox, brawl, race, polo, training or tutorial (default sandbox)");
+    add("--bots", typed.bots, "N", "How many bots join (default 0, but they fill polo's teams)")->check(CLI::Range(0, 62));
+    add("--bot-skill", typed.bot_skill, "SKILL", "easy, normal or hard (default normal)");
     add("--preset", match.rules.preset, "PRESET", "A preset file, or a bundled preset's name (default arena)");
     add("--set", match.rules.overrides, "KEY=VALUE", "Override a setting; repeatable")
         ->allow_extra_args(false)
         ->take_all();
     add("--bind", match.bind, "ADDRESS", "0.0.0.0 lets other machines join (default 127.0.0.1)");
     add("--port", match.port, "N", "0 picks any (default: the first free from 27015)")->check(CLI::Range(0, 65535));
+    add("--web-port", match.web_port, "N", "Let browsers join on this TCP port; 0 picks any")->check(CLI::Range(0, 65535));
     add("--record", match.record, "FILE", "Record a replay to this new file, or into this folder");
     return host;
 }

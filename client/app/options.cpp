@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "client/replay/playback.h"
-#include "client/ui/menu.h"
+#include "client/ui/match_choice.h"
 #include "shared/net/enet_transport.h"
 #include "shared/net/identity.h"
 #include "shared/os/files.h"
@@ -16,17 +16,41 @@ namespace {
 constexpr auto view_names =
     std::to_array<Named<View>>({{"first", View::first}, {"third", View::third}, {"side", View::side}});
 
+std::string checked_mode(const std::string& typed) {
+    std::string mode = lower_case(trimmed(typed));
+    if (find_mode_card(mode) != nullptr) {
+        return mode;
+    }
+    std::vector<std::string> modes;
+    for (const ModeCard& card : mode_cards()) {
+        modes.emplace_back(card.name);
+    }
+    throw InputError("unknown mode " + in_quotes(mode) + suggestion(mode, modes) + ": choose one of " +
+                     comma_separated(modes));
+}
+
+/// The usual map for that game, unless the catalogue does not offer the mode there and has a better one.
+std::string default_map(const std::string& mode, bool is_side_on) {
+    const std::string usual = is_side_on ? "pier" : request::Host{}.map;
+    std::vector<MapCard> suited = listed_map_cards();
+    std::erase_if(suited, [&](const MapCard& map) { return !map.suits(mode) || map.is_side_on != is_side_on; });
+    return suited.empty() || std::ranges::count(suited, usual, &MapCard::name) > 0 ? usual : suited.front().name;
+}
+
 request::Host planned_match(const ClientCommandLine& typed, const Seating& seating) {
+    const bool is_side_on = seating.players > 1;
     request::Host match = typed.match;
     match.seating = seating;
-    match.map = typed.map.value_or(seating.players > 1 ? side_on_map : match.map);
-    if (seating.players > 1) {
+    match.mode = checked_mode(match.mode);
+    match.map = typed.map ? *typed.map : default_map(match.mode, is_side_on);
+    if (is_side_on) {
         match.rules.overrides.insert(match.rules.overrides.begin(), "game.plane=true");
     }
-    match.mode = lower_case(trimmed(match.mode));
-    if (const std::vector<std::string>& modes = ui::mode_choices(); std::ranges::count(modes, match.mode) == 0) {
-        throw InputError("unknown mode " + in_quotes(match.mode) + suggestion(match.mode, modes) +
-                         ": choose one of " + comma_separated(modes));
+    match.waits_for_people = !typed.script;
+    match.bots = typed.bots.value_or(0);
+    match.bot_skill = skill_named(typed.bot_skill);
+    if (match.mode == "polo" && !typed.bots) {
+        match.bots_fill = ui::usual_players(match.mode, is_side_on);
     }
     if (!parse_address(match.bind)) {
         throw InputError("--bind takes an IPv4 address, such as 0.0.0.0, and not " + in_quotes(match.bind));
@@ -35,7 +59,10 @@ request::Host planned_match(const ClientCommandLine& typed, const Seating& seati
         throw InputError(printable(match.record) + ": it exists already, and --record never writes over a file");
     }
     load_rules(match.rules);
-    load_game_map(match.map);
+    const std::shared_ptr<const GameMap> map = load_game_map(match.map);
+    if (const std::optional<std::string> lack = lack_for_mode(match.mode, map->level); lack && match.mode == "polo") {
+        throw InputError(in_quotes(map->name) + " cannot be played as polo, as it lacks " + *lack);
+    }
     return match;
 }
 

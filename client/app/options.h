@@ -12,6 +12,8 @@ struct ClientCommandLine {
     std::optional<std::string> connect;
     bool host = false;
     std::optional<std::string> map;
+    std::optional<int> bots;
+    std::string bot_skill = "normal";
     request::Host match;
     std::optional<std::string> replay;
     std::optional<std::string> script;

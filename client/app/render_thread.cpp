@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <memory>
 #include <stdexcept>
 #include <utility>
@@ -36,16 +37,34 @@ public:
     void paint(UiPicture& picture) {
         if (picture.font() != font_) {
             font_ = picture.font();
-            glBindTexture(GL_TEXTURE_2D, texture_);
-            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, font_->width, font_->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                         font_->pixels.data());
+            upload(texture_, *font_);
         }
-        ImGui_ImplOpenGL3_RenderDrawData(&picture.draw_data(texture_));
+        ImGui_ImplOpenGL3_RenderDrawData(
+            &picture.draw_data(texture_, [this](const auto& image) { return texture_of(image); }));
     }
 
 private:
+    static void upload(GLuint texture, const ui::Image& image) {
+        glBindTexture(GL_TEXTURE_2D, texture);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     image.pixels.data());
+    }
+
+    GLuint texture_of(const std::shared_ptr<const ui::Image>& image) {
+        GLuint& texture = pictures_[image];
+        if (texture == 0) {
+            glGenTextures(1, &texture);
+            upload(texture, *image);
+        }
+        return texture;
+    }
+
     GLuint texture_ = 0;
-    std::shared_ptr<const ui::FontImage> font_;
+    std::map<std::shared_ptr<const ui::Image>, GLuint> pictures_;  ///< Their textures go with the context.
+    std::shared_ptr<const ui::Image> font_;
 };
 
 namespace {

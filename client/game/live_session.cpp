@@ -124,6 +124,7 @@ void LiveSession::describe(GameModel& model) {
     model.stats = &first.stats();
     model.match = &first.status();
     model.race_ghost = &first.race_ghost();
+    model.own_name = first.name();
     model.is_admin = first.is_admin();
 }
 

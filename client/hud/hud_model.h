@@ -38,7 +38,8 @@ struct ReplayClock {
 
 struct HostStatus {
     std::vector<std::string> addresses;  ///< Where others can join. Empty if the server is on loopback alone.
-    int bots = 0;
+    std::vector<std::string> web_addresses;  ///< The same for browsers, each with its "http://".
+    std::string web_problem;  ///< Why browsers cannot join, though the host meant them to.
 };
 
 /// What one player presses, on the device that they used last: "W", "Mouse Left" or "Pad X". The HUD says nothing

@@ -148,4 +148,16 @@ void Bindings::clear(Action action) {
     controls_[static_cast<int>(action)] = {};
 }
 
+std::string rebind(Bindings& bindings, Action action, int slot, Control control) {
+    const std::optional<Action> loser = bindings.action_of(control);
+    bindings.bind(action, slot, control);
+    if (!loser || loser == action) {
+        return "";
+    }
+    const bool on_pad = control.is_on_pad();
+    const std::string left = bindings.is_bound(*loser, on_pad) ? "still has " + bindings.label(*loser, on_pad)
+                                                               : std::string("now has no ") + (on_pad ? "button" : "key");
+    return control_label(control) + " was taken from \"" + std::string(action_label(*loser)) + "\", which " + left + ".";
+}
+
 }  // namespace breakwater

@@ -99,4 +99,7 @@ private:
     std::array<std::array<Control, slot_count>, action_count> controls_{};
 };
 
+/// Binds as Bindings::bind() does. Returns what to tell the player, if that took the control from another action.
+std::string rebind(Bindings& bindings, Action action, int slot, Control control);
+
 }  // namespace breakwater

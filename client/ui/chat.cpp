@@ -16,7 +16,6 @@ std::optional<request::Say> Chat::draw(MenuKey key) {
     }
     ImGuiSurface surface = screen_surface();
     const Rect place = hud::chat_entry_place(surface, window_size());
-    surface.box(place, px(5), faded(deep, 0.88F));
     ImGui::SetNextWindowPos({place.low.x + px(4), place.centre().y - ImGui::GetFrameHeight() / 2});
     ImGui::SetNextWindowSize({place.width(), px(40)});
     ImGui::Begin("chat", nullptr,

@@ -11,7 +11,6 @@
 namespace breakwater::ui {
 namespace {
 
-constexpr float form_margin = 40;
 constexpr float row_height = 30;
 constexpr float row_inset = 14;
 
@@ -43,7 +42,7 @@ void draw_wave(Point from, float width) {
 
 /// Returns where the rows start.
 float draw_heading(std::string_view heading, float width) {
-    const float left = px(form_margin + row_inset);
+    const float left = px(Form::margin + row_inset);
     const Face face = heading.empty() ? Face::title : Face::heading;
     const std::string text = heading.empty() ? "BREAKWATER" : fitted(std::string(heading), width, face);
     const float top = heading.empty() ? window_size().y * 0.22F : px(44);
@@ -61,14 +60,14 @@ Form::Form(std::string_view heading, float width, Focus& focus, MenuKey key) : f
     const int rows = focus.row_count;
     focus.row = rows == 0 ? focus.row + move : wrapped(std::min(focus.row, rows - 1) + move, rows);
 
-    const float right = std::round(px(form_margin + width));
+    const float right = std::round(px(Form::margin + width));
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize({right, window_size().y});
     ImGui::Begin("menu", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoScrollWithMouse);
     draw_shade(right);
-    ImGui::SetCursorPos({px(form_margin), draw_heading(heading, px(width - 2 * row_inset))});
+    ImGui::SetCursorPos({px(Form::margin), draw_heading(heading, px(width - 2 * row_inset))});
     ImGui::BeginChild(ImGui::GetID(&focus), {0, -px(14)});
 }
 
@@ -171,7 +170,7 @@ std::optional<double> Form::slide(std::string_view label, double value, Range ra
     const Row row = add_row();
     draw_label(row, label);
     const float left = row.value_left();
-    const float right = row.value_right() - px(66);
+    const float right = row.value_right() - px(78);
     const auto share =
         static_cast<float>(std::clamp((value - range.lowest) / (range.highest - range.lowest), 0., 1.));
     const Canvas canvas = menu_canvas();
@@ -188,24 +187,46 @@ std::optional<double> Form::slide(std::string_view label, double value, Range ra
     return std::clamp(std::round(wanted / step) * step, range.lowest, range.highest);
 }
 
-bool Form::field(std::string_view label, std::string& text, std::size_t max_bytes, bool secret) {
+bool Form::field(std::string_view label, std::string& text, std::size_t max_bytes, const FieldStyle& style) {
     const Row row = add_row();
     draw_label(row, label);
     const Canvas canvas = menu_canvas();
     canvas.box({{row.value_left(), row.low.y + px(3)}, {row.value_right(), row.high.y - px(3)}}, groove);
     const float left = row.value_left() + px(4);
     const float width = row.value_right() - left - px(4);
+    if (text.empty()) {
+        canvas.text({left + px(4), row.middle()}, style.placeholder, {Face::body, faded(dim_ink, 0.6F)});
+    }
     if (row.focused) {
         const ImVec2 next_row = ImGui::GetCursorScreenPos();
         ImGui::SetCursorScreenPos({left, row.middle() - ImGui::GetFrameHeight() / 2});
         ImGui::PushID(rows_);
-        edit_text(text, max_bytes, width, secret);
+        edit_text(text, max_bytes, width, style.is_secret);
         ImGui::PopID();
         ImGui::SetCursorScreenPos(next_row);
     } else {
-        canvas.text({left + px(4), row.middle()}, fitted(secret ? std::string(text.size(), '*') : text, width));
+        canvas.text({left + px(4), row.middle()}, fitted(style.is_secret ? std::string(text.size(), '*') : text, width));
     }
     return row.key == MenuKey::accept;
+}
+
+void Form::swatches(std::string_view label, std::span<const Colour> colours, int& chosen) {
+    const Row row = add_row();
+    draw_label(row, label);
+    const auto count = static_cast<int>(colours.size());
+    const float pitch = (row.value_right() - row.value_left()) / static_cast<float>(count);
+    if (const float along = ImGui::GetMousePos().x - row.value_left(); row.clicked && along >= 0) {
+        chosen = std::min(static_cast<int>(along / pitch), count - 1) + 1;
+    } else {
+        chosen = wrapped(chosen + (row.accepted() ? 1 : step_of(row.key)), count + 1);
+    }
+    for (int index = 0; index < count; ++index) {
+        const Point centre{row.value_left() + pitch * (static_cast<float>(index) + 0.5F), row.middle()};
+        if (index + 1 == chosen) {
+            menu_canvas().dot(centre, px(11), ink);
+        }
+        menu_canvas().dot(centre, px(index + 1 == chosen ? 9 : 7), colours[index]);
+    }
 }
 
 std::optional<int> Form::cells(std::string_view label, std::span<const std::string> texts) {

@@ -19,10 +19,18 @@ struct Focus {
     int row_count = 0;
 };
 
+struct FieldStyle {
+    bool is_secret = false;
+    std::string_view placeholder;  ///< What an empty field stands for.
+};
+
 /// One frame of a menu page: a column of rows at the window's left, worked by mouse, keys and gamepad alike. Up and
 /// down move the focus, left and right change a value. Each row returns whether it was used.
 class Form {
 public:
+    /// From the window's left edge, in units of the layout.
+    static constexpr float margin = 40;
+
     /// `width` is in units of the layout. An empty `heading` draws the game's title.
     Form(std::string_view heading, float width, Focus& focus, MenuKey key);
     ~Form();
@@ -49,7 +57,10 @@ public:
     }
 
     /// Returns true on Enter.
-    bool field(std::string_view label, std::string& text, std::size_t max_bytes, bool secret = false);
+    bool field(std::string_view label, std::string& text, std::size_t max_bytes, const FieldStyle& style = {});
+
+    /// `chosen` counts the colours from 1, and 0 is none.
+    void swatches(std::string_view label, std::span<const Colour> colours, int& chosen);
 
     /// A row of several buttons. Returns the one that was used.
     std::optional<int> cells(std::string_view label, std::span<const std::string> texts);

@@ -2,10 +2,43 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "client/hud/match_keys.h"
 #include "client/ui/menu.h"
+#include "client/ui/side_cards.h"
 
 namespace breakwater::ui {
+namespace {
+
+constexpr float pause_page_width = 400;
+
+/// Steps through a replay's chapters, or its marks. Returns where to seek to.
+std::optional<Seconds> jump_row(Form& page, const ReplayClock& clock, std::string_view label, std::string_view shown,
+                                std::pair<ReplayJump, ReplayJump> jumps) {
+    const int step = page.stepper(label, shown);
+    return step == 0 ? std::nullopt : landing_of(step < 0 ? jumps.first : jumps.second, *clock.contents, clock.position);
+}
+
+std::optional<Seconds> contents_rows(Form& page, const ReplayClock& clock) {
+    const ReplayContents& contents = *clock.contents;
+    std::optional<Seconds> landing;
+    if (contents.chapters.size() > 1) {
+        const auto later = std::ranges::upper_bound(contents.chapters, clock.position, {}, &ReplayChapter::start);
+        const ReplayChapter& chapter = later == contents.chapters.begin() ? *later : *std::prev(later);
+        landing = jump_row(page, clock, "Match", chapter.title, {ReplayJump::previous_chapter, ReplayJump::next_chapter});
+    }
+    if (!contents.marks.empty()) {
+        const auto coming = std::ranges::lower_bound(contents.marks, clock.position, {}, &ReplayMark::time);
+        const std::optional<Seconds> mark =
+            jump_row(page, clock, "Knockouts, goals", coming != contents.marks.end() ? coming->text : "no more",
+                     {ReplayJump::previous_mark, ReplayJump::next_mark});
+        landing = mark ? mark : landing;
+    }
+    return landing;
+}
+
+}  // namespace
 
 void Menu::joining_page(const UiModel& model) {
     Form page = form(model.is_reconnecting ? "Reconnecting" : "Joining");
@@ -49,12 +82,14 @@ void Menu::ended_page(const UiModel& model) {
 }
 
 void Menu::pause_page(const UiModel& model) {
-    Form page = form(model.title);
+    Form page = form(model.title, pause_page_width);
     if (page.main_button("Resume")) {
         pages_.clear();
     }
     if (model.replay) {
         replay_rows(page, *model.replay);
+    } else {
+        match_rows(page, model);
     }
     if (model.watching) {
         const std::string name = model.name_of(model.watched);
@@ -62,10 +97,8 @@ void Menu::pause_page(const UiModel& model) {
             request_ = request::FollowNext{step};
         }
     }
-    if (model.host != nullptr) {
-        link(page, "Manage the game", Page::manage, "map, mode, bots");
-    } else if (model.is_admin) {
-        link(page, "Manage the game", Page::manage, "map, mode, players");
+    if (model.host != nullptr || model.is_admin) {
+        link(page, "Manage the game", Page::manage, "match, bots, players");
     }
     if (!model.replay) {
         link(page, "Network lab", Page::network, "lag, loss, prediction");
@@ -73,16 +106,79 @@ void Menu::pause_page(const UiModel& model) {
     page.toggle("Move list", switches_->move_list);
     link(page, "Settings", Page::settings);
     page.gap();
-    if (page.button("Leave", model.host != nullptr ? "ends the game" : "")) {
-        request_ = request::Leave{};
+    leave_rows(page, model);
+    if (model.host != nullptr && !model.host->addresses.empty()) {
+        show_invitation(*model.host);
     }
-    if (page.button("Quit")) {
-        request_ = request::Quit{};
+}
+
+/// Each of these has a key too. Those that come and go with the match are last, so that the others keep their place.
+void Menu::match_rows(Form& page, const UiModel& model) {
+    const MatchStatus& match = *model.match;
+    const EntityId self = model.worlds.front().self;
+    if (model.worlds.size() == 1 && page.button(model.watching ? "Join the game" : "Watch instead of playing")) {
+        request_ = Wish{.kind = Wish::Kind::watch, .value = static_cast<std::uint8_t>(model.watching ? 0 : 1)};
+        pages_.clear();
     }
-    if (model.host != nullptr) {
-        for (const std::string& address : model.host->addresses) {
-            page.note("Others can join at " + address);
+    const SeatStatus* seat = match.player(self);
+    if (seat == nullptr) {
+        return;
+    }
+    const auto offer = [&](bool is_used, hud::MatchKey key) {
+        if (const std::optional<Wish> wish = is_used ? hud::wish_for(key, match, self) : std::nullopt) {
+            request_ = *wish;
         }
+    };
+    if (bool is_ready = seat->is_ready; match.traits.takes_ready) {
+        offer(page.toggle("Ready", is_ready), hud::MatchKey::ready);
+    }
+    if (match.traits.takes_team && seat->team >= 1 && seat->team <= match.teams.size()) {
+        offer(page.stepper("Team", match.teams[seat->team - 1].name) != 0, hud::MatchKey::team);
+    }
+    if (!match.poll.options.empty()) {
+        const int step = page.stepper("Your vote", seat->vote ? match.poll.options[*seat->vote].label : "none yet");
+        offer(step != 0, step > 0 ? hud::MatchKey::right : hud::MatchKey::left);
+    } else if (const std::optional<ModeChoice>& choice = match.choice;
+               choice && choice->chosen < choice->options.size()) {
+        offer(page.stepper(choice->label, choice->options[choice->chosen]) != 0, hud::MatchKey::choose);
+    }
+    if (match.traits.takes_restart && page.button("Back to the start")) {
+        offer(true, hud::MatchKey::restart);
+        pages_.clear();
+    }
+}
+
+void Menu::leave_rows(Form& page, const UiModel& model) {
+    const bool leaves = page.button("Leave", model.host != nullptr ? "ends the game" : "");
+    const bool quits = page.button("Quit");
+    if ((leaves || quits) && model.ends_others_game()) {
+        quits_on_leaving_ = quits;
+        open(Page::leaving);
+    } else if (leaves || quits) {
+        request_ = quits ? UiRequest(request::Quit{}) : request::Leave{};
+    }
+}
+
+void Menu::show_invitation(const HostStatus& host) {
+    if (!host.web_addresses.empty() && coded_address_ != host.web_addresses.front()) {
+        coded_address_ = host.web_addresses.front();
+        code_ = qr_code_of(coded_address_);
+    }
+    SideCards(pause_page_width).invitation(host, code_);
+}
+
+/// Enter is the safe choice, as it is what opened this page.
+void Menu::leaving_page(const UiModel& model) {
+    const std::vector<request::Seat> guests = model.guests();
+    Form page = form("End everyone's game?", 460);
+    page.note(fmt::format("You are the host, so if you go, the game ends for {} too.",
+                          guests.size() == 1 ? guests.front().name : fmt::format("{} others", guests.size())),
+              warm);
+    if (page.main_button("Stay")) {
+        go_back();
+    }
+    if (page.button(quits_on_leaving_ ? "End the game, and quit" : "End the game, and leave")) {
+        request_ = quits_on_leaving_ ? UiRequest(request::Quit{}) : request::Leave{};
     }
 }
 
@@ -96,46 +192,13 @@ void Menu::replay_rows(Form& page, const ReplayClock& clock) {
     if (page.slider("Time", seek.position, {0, duration}, duration / 100, clock_text(clock.position))) {
         request_ = seek;
     }
+    if (const std::optional<Seconds> landing = clock.contents != nullptr ? contents_rows(page, clock) : std::nullopt) {
+        request_ = request::Seek{*landing};
+    }
     if (const int step = page.stepper("Speed", fmt::format("{:g} x", clock.speed)); step != 0) {
         request_ = request::SetPace{clock.speed * (step > 0 ? 2 : 0.5), clock.paused};
     }
     page.toggle("Hitboxes", switches_->hitboxes);
-}
-
-void Menu::manage_page(const UiModel& model) {
-    if (!next_match_) {
-        next_match_ = {model.worlds.front().map->name, model.mode, model.worlds.front().rules->tuning.plane};
-    }
-    request::ChangeMatch& next = *next_match_;
-    const WorldView& world = model.worlds.front();
-    Form page = form("Manage the game");
-    const bool is_shared = model.worlds.size() > 1;
-    if (page.choice("Map", next.map, maps_)) {
-        next.plane = is_shared || next.map == side_on_map;
-    }
-    page.choice("Mode", next.mode, mode_choices());
-    if (!is_shared) {
-        page.toggle("2D", *next.plane);
-    }
-    if (page.main_button("Start this match")) {
-        request_ = request::ChangeMatch{next.map == world.map->name ? "" : next.map, next.mode,
-                                        next.plane == world.rules->tuning.plane ? std::nullopt : next.plane};
-        pages_.clear();
-    }
-    page.gap();
-    if (model.host != nullptr && page.button("Add a bot")) {
-        request_ = request::AddBot{};
-    }
-    if (model.host != nullptr && page.button("Remove the bots")) {
-        request_ = request::RemoveBots{};
-    }
-    for (const RosterEntry& player : model.roster) {
-        const bool is_here = std::ranges::count(model.worlds, player.id, &WorldView::self) != 0;
-        if (!is_here && page.button("Kick " + player.name)) {
-            request_ = request::Kick{player.id};
-        }
-    }
-    back_button(page);
 }
 
 void Menu::network_page() {

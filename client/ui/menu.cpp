@@ -6,16 +6,13 @@
 
 namespace breakwater::ui {
 
-const std::vector<std::string>& mode_choices() {
-    static const std::vector<std::string> modes{"sandbox", "brawl", "race"};
-    return modes;
-}
-
 Menu::Menu(Preferences& preferences, Switches& switches)
     : preferences_(&preferences),
       switches_(&switches),
-      maps_(bundled_maps()),
       presets_(bundled_presets()),
+      choice_(map_cards()),
+      practice_(choice_),
+      match_{.bots_fill = usual_players(choice_.mode().name, choice_.is_side_on())},
       joining_{.address = preferences.last_address} {
     enter(Stage::menu);
 }
@@ -25,9 +22,29 @@ void Menu::enter(Stage stage) {
     capturing_.reset();
     if (stage == Stage::menu) {
         open(Page::front);
+        has_invitation_to_show_ = false;
+        running_rules_.clear();
     } else if (stage != Stage::playing) {
         open(stage == Stage::joining ? Page::joining : Page::ended);
+    } else if (has_invitation_to_show_) {
+        open(Page::pause);
+        has_invitation_to_show_ = false;
     }
+}
+
+void Menu::welcome(std::string suggested_name) {
+    preferences_->name = std::move(suggested_name);
+    open(Page::welcome);
+}
+
+bool Menu::ask_before_quitting() {
+    if (is_open() && pages_.back() == Page::leaving) {
+        return false;
+    }
+    capturing_.reset();
+    quits_on_leaving_ = true;
+    open(Page::leaving);
+    return true;
 }
 
 std::optional<UiRequest> Menu::draw(const UiModel& model, MenuPress press) {
@@ -51,12 +68,16 @@ void Menu::open(Page page) {
     pages_.push_back(page);
     focus_[static_cast<int>(page)] = {};
     next_match_.reset();
+    binding_notice_.clear();
     if (page == Page::replays) {
         replays_ = list_folder(user_data_path("replays"), ".replay");
     }
 }
 
 void Menu::go_back() {
+    if (!is_open()) {
+        return;
+    }
     if (pages_.back() == Page::joining || pages_.back() == Page::ended) {
         request_ = request::Leave{};
     } else if (pages_.back() != Page::front) {
@@ -83,11 +104,15 @@ void Menu::back_button(Form& page) {
 
 void Menu::draw_page(const UiModel& model) {
     switch (pages_.back()) {
+        case Page::welcome:
+            return welcome_page();
         case Page::front:
             return front_page();
         case Page::alone:
         case Page::host:
             return new_match_page(pages_.back() == Page::host);
+        case Page::practice:
+            return practice_page();
         case Page::browser:
             return browser_page(model);
         case Page::join:
@@ -102,6 +127,14 @@ void Menu::draw_page(const UiModel& model) {
             return pause_page(model);
         case Page::manage:
             return manage_page(model);
+        case Page::leaving:
+            return leaving_page(model);
+        case Page::next_match:
+            return next_match_page(model);
+        case Page::people:
+            return people_page(model);
+        case Page::person:
+            return person_page(model);
         case Page::network:
             return network_page();
         case Page::settings:

@@ -6,6 +6,9 @@
 #include <vector>
 
 #include "client/ui/form.h"
+#include "client/ui/gallery.h"
+#include "client/ui/match_choice.h"
+#include "client/ui/qr_code.h"
 #include "client/ui/requests.h"
 #include "client/ui/ui_model.h"
 
@@ -14,13 +17,19 @@ namespace breakwater::ui {
 /// The pages of the menu, and what the player has entered in them.
 class Menu {
 public:
-    /// Both must outlive it.
+    /// Both must outlive it. Throws InputError if the bundled catalogue cannot be read.
     Menu(Preferences& preferences, Switches& switches);
 
-    /// Shows the page that belongs to a new stage, and none over a game.
+    /// Shows the page that belongs to a new stage. A game has none, unless it has just been opened to guests.
     void enter(Stage stage);
 
     void open_over_game() { open(Page::pause); }
+
+    /// Asks a new player for a name, which starts as `suggested_name`, and for a colour.
+    void welcome(std::string suggested_name);
+
+    /// Asks a host whether to end everyone's game. Returns false if it is asking already.
+    bool ask_before_quitting();
 
     /// A line for the first page and the settings, such as why the settings are not being saved.
     void set_notice(std::string notice) { notice_ = std::move(notice); }
@@ -28,29 +37,36 @@ public:
     [[nodiscard]] bool is_open() const { return !pages_.empty(); }
     [[nodiscard]] bool is_rebinding() const { return capturing_.has_value(); }
     [[nodiscard]] bool is_browsing() const { return is_open() && pages_.back() == Page::browser; }
+    [[nodiscard]] const Gallery& gallery() const { return gallery_; }
 
     std::optional<UiRequest> draw(const UiModel& model, MenuPress press);
 
 private:
     enum class Page : std::uint8_t {
+        welcome,
         front,
         alone,
         host,
+        practice,
         browser,
         join,
         replays,
         joining,
         ended,
         pause,
+        leaving,
         manage,
+        next_match,
+        people,
+        person,
         network,
         settings,
         controls,
     };
     static constexpr int page_count = static_cast<int>(Page::controls) + 1;
 
-    /// Which of the games a new match is.
-    enum class Game : std::uint8_t { space, plane, plane_for_two };
+    static constexpr float match_page_width = 440;
+    static constexpr std::size_t max_password_bytes = 256;
 
     struct BindingSlot {
         Action action = Action::forward;
@@ -65,26 +81,44 @@ private:
     void draw_page(const UiModel& model);
 
     // start_pages.cpp
+    void welcome_page();
     void front_page();
-    void new_match_page(bool on_lan);
-    void game_row(Form& page);
-    void start_match(bool on_lan);
     void browser_page(const UiModel& model);
     void join_page();
     void join();
     void replays_page();
+
+    // new_match_pages.cpp
+    void new_match_page(bool on_lan);
+    void practice_page();
+    void game_row(Form& page);
+    static bool mode_and_map_rows(Form& page, MatchChoice& choice);
+    void bot_rows(Form& page, bool on_lan);
+    void show_cards(const MatchChoice& choice);
+    [[nodiscard]] request::Host planned_match(bool on_lan) const;
 
     // game_pages.cpp
     void joining_page(const UiModel& model);
     void new_key_page(const UiModel& model);
     void ended_page(const UiModel& model);
     void pause_page(const UiModel& model);
+    void match_rows(Form& page, const UiModel& model);
     void replay_rows(Form& page, const ReplayClock& clock);
-    void manage_page(const UiModel& model);
+    void leave_rows(Form& page, const UiModel& model);
+    void show_invitation(const HostStatus& host);
+    void leaving_page(const UiModel& model);
     void network_page();
+
+    // manage_pages.cpp
+    void manage_page(const UiModel& model);
+    bool skill_row(Form& page);
+    void next_match_page(const UiModel& model);
+    void people_page(const UiModel& model);
+    void person_page(const UiModel& model);
 
     // settings_pages.cpp
     void settings_page(const UiModel& model);
+    void colour_row(Form& page);
     void picture_rows(Form& page);
     void controls_page();
     void binding_row(Form& page, Action action);
@@ -97,20 +131,28 @@ private:
     MenuKey key_ = MenuKey::none;
     std::optional<UiRequest> request_;
     std::string notice_;
+    Gallery gallery_;
 
-    std::vector<std::string> maps_;
     std::vector<std::string> presets_;
-    std::vector<std::string> replays_;
-    request::Host match_{.bots = 3};
-    Game game_ = Game::space;
+    MatchChoice choice_;
+    MatchChoice practice_;
+    request::Host match_;  ///< All of a new match but its mode and map.
     bool record_ = false;
+    bool has_invitation_to_show_ = false;
+    std::string coded_address_;
+    QrCode code_;  ///< Of that address.
+
     request::Join joining_;
-    std::optional<request::ChangeMatch> next_match_;
+    std::vector<std::string> replays_;
+
+    std::optional<MatchChoice> next_match_;
+    MatchRules running_rules_;  ///< What this menu has told the server that it is on.
+    request::Seat person_;
+    bool quits_on_leaving_ = false;
+
     int bindings_player_ = 0;
     std::optional<BindingSlot> capturing_;
+    std::string binding_notice_;
 };
-
-/// The modes that a server offers. The client may not include the server's list, so a test holds the two equal.
-const std::vector<std::string>& mode_choices();
 
 }  // namespace breakwater::ui

@@ -1,11 +1,13 @@
-// What the player may ask for through the interface.
+// What the player may ask for through the menus.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
 
 #include "client/game/game_requests.h"
+#include "shared/brains/skill.h"
 #include "shared/settings/game_setup.h"
 #include "shared/sim/ids.h"
 
@@ -18,8 +20,8 @@ struct Seating {
     bool spectate = false;
 };
 
-/// The bundled map that is made for the 2D game.
-constexpr const char* side_on_map = "pier";
+/// Rules of winning, by the server's keys and spelt as it takes them. One that is left out stays as it is.
+using MatchRules = std::map<std::string, std::string>;
 
 namespace request {
 
@@ -27,10 +29,17 @@ struct Host {
     std::string map = "harbour";
     std::string mode = "sandbox";
     RuleChoices rules;
-    int bots = 0;
+    MatchRules match_rules;
+    bool waits_for_people = true;  ///< A match has a ready check before it, and a vote after it.
+    int bots = 0;                  ///< These play whoever else does.
+    int bots_fill = 0;             ///< More bots fill the match up to this many players, and give way to people.
+    Skill bot_skill = Skill::normal;
+    std::string name;  ///< Empty to call it after the host.
+    int max_players = 64;
     std::string bind = "127.0.0.1";
     std::optional<int> port;  ///< If unset, the first free one that the LAN browser looks at.
-    std::string record;       ///< A replay's path or folder, or empty.
+    std::optional<int> web_port;
+    std::string record;  ///< A replay's path or folder, or empty.
     Seating seating;
 };
 
@@ -56,19 +65,49 @@ struct ChangeMatch {
     std::string map;  ///< Empty for the same one, which may have come from a path that the server has no name for.
     std::string mode;
     std::optional<bool> plane;  ///< If it is to change.
+    MatchRules rules;
+};
+
+struct EndWarmUp {};
+
+/// A player, or with no_entity for an id, a spectator.
+struct Seat {
+    EntityId id = no_entity;
+    std::string name;
+
+    bool operator==(const Seat&) const = default;
 };
 
 struct Kick {
-    EntityId player = no_entity;
+    Seat seat;
 };
 
-struct AddBot {};
-struct RemoveBots {};
+/// It lasts for the evening and then lifts itself, as the menu has no list of bans.
+struct Ban {
+    static constexpr int hours = 12;
+
+    Seat seat;
+};
+
+struct AddBots {
+    int count = 1;
+};
+
+struct FillWithBots {
+    int players = 0;
+};
+
+struct RemoveBot {};
+
+struct SetBotSkill {
+    Skill skill = Skill::normal;
+};
 
 }  // namespace request
 
 /// What a host, or an admin, may tell the server.
-using HostOrder = std::variant<request::ChangeMatch, request::Kick, request::AddBot, request::RemoveBots>;
+using HostOrder = std::variant<request::ChangeMatch, request::EndWarmUp, request::Kick, request::Ban,
+                               request::AddBots, request::FillWithBots, request::RemoveBot, request::SetBotSkill>;
 
 using UiRequest = std::variant<request::Host, request::Join, request::Watch, request::Leave, request::Rejoin,
                                request::TrustNewKey, request::Quit, HostOrder, GameRequest>;

@@ -3,7 +3,10 @@
 
 #include <algorithm>
 
+#include "client/render/palette.h"
 #include "client/ui/menu.h"
+#include "client/ui/side_cards.h"
+#include "shared/text/text.h"
 
 namespace breakwater::ui {
 namespace {
@@ -13,9 +16,23 @@ void input_delay_row(Form& page, InputDelay& delay) {
     for (int ticks = 0; ticks <= max_input_delay; ++ticks) {
         names.push_back(input_delay_name(ticks));
     }
-    if (std::string name = input_delay_name(delay); page.choice("Input delay, in ticks", name, names)) {
+    if (std::string name = input_delay_name(delay); page.choice("Input delay, in frames", name, names)) {
         delay = parse_input_delay(name, "the input delay");
     }
+}
+
+constexpr float settings_page_width = 440;
+constexpr float controls_page_width = 600;
+
+/// Such as "No key for: Left." Empty if each action that plays the game has one.
+std::string missing_keys(const Bindings& bindings) {
+    std::vector<std::string> labels;
+    for (int index = 0; index < static_cast<int>(Action::number_1); ++index) {
+        if (const auto action = static_cast<Action>(index); !bindings.is_bound(action)) {
+            labels.emplace_back(action_label(action));
+        }
+    }
+    return labels.empty() ? "" : "No key for: " + comma_separated(labels) + ".";
 }
 
 }  // namespace
@@ -25,9 +42,11 @@ void Menu::settings_page(const UiModel& model) {
     InputSettings& input = preferences.input;
     // The file allows more, but a slider that went so far would be too coarse.
     constexpr Range usual_sensitivity{sensitivity_range.lowest, 4};
-    Form page = form("Settings", 440);
+    Form page = form("Settings", settings_page_width);
     link(page, "Controls", Page::controls, "keys and buttons");
     page.field("Name", preferences.name, max_name_bytes);
+    colour_row(page);
+    page.toggle("Each special move on one key", input.one_key_specials);
     page.slider("Mouse speed", input.sensitivity, usual_sensitivity, 0.05,
                 fmt::format("{:.2f}", input.sensitivity));
     page.slider("Stick speed", input.pad_sensitivity, usual_sensitivity, 0.05,
@@ -45,6 +64,20 @@ void Menu::settings_page(const UiModel& model) {
     if (!notice_.empty()) {
         page.note(notice_, warm);
     }
+    if (const std::string missing = missing_keys(input.bindings[0]); !missing.empty()) {
+        SideCards(settings_page_width).notice(missing, warm);
+    }
+}
+
+void Menu::colour_row(Form& page) {
+    static_assert(suit_colours.size() == colour_count);
+    std::array<Colour, colour_count> colours{};
+    std::ranges::transform(suit_colours, colours.begin(), [](const NamedColour& colour) {
+        return rgb(colour.rgb >> 16U, colour.rgb >> 8U & 0xFFU, colour.rgb & 0xFFU);
+    });
+    const int chosen = preferences_->colour;
+    page.swatches(fmt::format("Colour: {}", chosen == 0 ? "any" : lower_case(suit_colours.at(chosen - 1).name)),
+                  colours, preferences_->colour);
 }
 
 void Menu::picture_rows(Form& page) {
@@ -62,7 +95,7 @@ void Menu::picture_rows(Form& page) {
 }
 
 void Menu::controls_page() {
-    Form page = form(capturing_ ? "Esc cancels, Backspace clears" : "Controls", 600);
+    Form page = form(capturing_ ? "Esc cancels, Backspace clears" : "Controls", controls_page_width);
     if (page.stepper("Player", bindings_player_ == 0 ? "first" : "second, in the 2D game") != 0) {
         bindings_player_ = 1 - bindings_player_;
     }
@@ -72,8 +105,15 @@ void Menu::controls_page() {
     page.gap();
     if (page.button("Restore the defaults")) {
         preferences_->input.bindings[bindings_player_] = InputSettings{}.bindings[bindings_player_];
+        binding_notice_.clear();
     }
     back_button(page);
+    SideCards cards(controls_page_width);
+    for (const std::string& notice : {binding_notice_, missing_keys(preferences_->input.bindings[bindings_player_])}) {
+        if (!notice.empty()) {
+            cards.notice(notice, warm);
+        }
+    }
 }
 
 void Menu::binding_row(Form& page, Action action) {
@@ -90,12 +130,14 @@ void Menu::binding_row(Form& page, Action action) {
 
 void Menu::capture_binding(BindingSlot target, Control control) {
     Bindings& bindings = preferences_->input.bindings[bindings_player_];
+    binding_notice_.clear();
     if (control == control_named("Backspace")) {
         bindings.bind(target.action, target.slot, {});
     } else if (!opens_menu(control)) {
         // A gamepad's button goes to the gamepad's slot, and a key to a key's, whichever was chosen.
         const int key_slot = target.slot == Bindings::pad_slot ? 0 : target.slot;
-        bindings.bind(target.action, control.is_on_pad() ? Bindings::pad_slot : key_slot, control);
+        binding_notice_ =
+            rebind(bindings, target.action, control.is_on_pad() ? Bindings::pad_slot : key_slot, control);
     }
     capturing_.reset();
 }

@@ -1,10 +1,9 @@
-// The pages that lead into a game.
+// The first pages, and those that lead to another's game or to a replay.
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "client/ui/menu.h"
-#include "shared/os/clock.h"
 #include "shared/os/files.h"
 #include "shared/text/text.h"
 #include "shared/text/version.h"
@@ -12,23 +11,40 @@
 namespace breakwater::ui {
 namespace {
 
-constexpr std::size_t max_password_bytes = 256;
-constexpr int max_menu_bots = 16;
-
-std::string server_summary(const FoundServer& server) {
+std::string server_summary(const FoundServer& server, const MatchChoice& catalogue) {
     const a2s::ServerInfo& info = server.info;
-    return fmt::format("{}{}, {}     {}/{}     {:.0f} ms", info.password ? "locked     " : "", info.map, info.mode,
+    const MapCard* map = catalogue.find_map(info.map);
+    const ModeCard* mode = find_mode_card(info.mode);
+    return fmt::format("{}{}, {}     {}/{}     {:.0f} ms", info.password ? "locked     " : "",
+                       mode != nullptr ? mode->title : info.mode, map != nullptr ? map->title : info.map,
                        info.players, info.max_players, server.ping_ms);
 }
 
 }  // namespace
 
+void Menu::welcome_page() {
+    Form page = form("Welcome to Breakwater", 480);
+    const bool is_entered = page.field("Your name", preferences_->name, max_name_bytes);
+    colour_row(page);
+    page.gap();
+    if (page.main_button("Continue") || is_entered) {
+        go_back();
+    }
+    page.note("The other players will see these. You can change them later, under Settings.");
+}
+
 void Menu::front_page() {
     Form page = form("", 370);
     link(page, "Play alone", Page::alone, "with bots");
-    link(page, "Host a game", Page::host, "on your LAN");
+    link(page, "Host a game", Page::host, "for your network");
     link(page, "Find a game", Page::browser);
     link(page, "Join by address", Page::join);
+    for (const ModeCard& mode : mode_cards()) {
+        if (mode.is_solo && page.button(mode.title)) {
+            practice_.set_mode(mode.name);
+            open(Page::practice);
+        }
+    }
     link(page, "Replays", Page::replays);
     link(page, "Settings", Page::settings);
     if (page.button("Quit")) {
@@ -38,65 +54,10 @@ void Menu::front_page() {
               notice_.empty() ? faded(dim_ink, 0.6F) : warm);
 }
 
-void Menu::new_match_page(bool on_lan) {
-    Form page = form(on_lan ? "Host a game" : "Play alone");
-    if (page.main_button("Start")) {
-        start_match(on_lan);
-    }
-    page.gap();
-    game_row(page);
-    page.choice("Map", match_.map, maps_);
-    page.choice("Mode", match_.mode, mode_choices());
-    page.choice("Physics", match_.rules.preset, presets_);
-    page.slider("Bots", match_.bots, {0, max_menu_bots}, 1, std::to_string(match_.bots));
-    page.toggle("Record a replay", record_);
-    if (on_lan) {
-        page.field("Password", match_.seating.password, max_password_bytes, true);
-    }
-    back_button(page);
-    if (game_ == Game::plane_for_two) {
-        page.note("The second player has the arrow keys, or the first gamepad.");
-    }
-}
-
-void Menu::game_row(Form& page) {
-    constexpr std::array names{"3D", "2D", "2D, two players"};
-    constexpr int count = names.size();
-    const int step = page.stepper("Game", names[static_cast<int>(game_)]);
-    if (step == 0) {
-        return;
-    }
-    game_ = static_cast<Game>((static_cast<int>(game_) + step + count) % count);
-    match_.map = game_ == Game::space ? request::Host{}.map : side_on_map;
-    if (game_ != Game::space) {
-        match_.mode = "brawl";
-        match_.bots = game_ == Game::plane ? 1 : 0;
-    }
-}
-
-void Menu::start_match(bool on_lan) {
-    request::Host match = match_;
-    match.seating.players = game_ == Game::plane_for_two ? 2 : 1;
-    if (game_ != Game::space) {
-        match.rules.overrides = {"game.plane=true"};
-    }
-    if (on_lan) {
-        match.bind = address_text(any_address);
-    } else {
-        match.port = 0;
-        match.seating.password.clear();
-    }
-    if (record_) {
-        match.record =
-            unused_path(user_data_path(fmt::format("replays/{}-{}.replay", time_stamp(unix_time()), match.map)));
-    }
-    request_ = match;
-}
-
 void Menu::browser_page(const UiModel& model) {
     Form page = form("Find a game", 600);
     for (const FoundServer& server : model.servers) {
-        if (page.button(server.info.name, server_summary(server))) {
+        if (page.button(server.info.name, server_summary(server, choice_))) {
             joining_ = {.address = to_string(server.endpoint)};
             if (server.info.password) {
                 open(Page::join);
@@ -118,7 +79,7 @@ void Menu::browser_page(const UiModel& model) {
 void Menu::join_page() {
     Form page = form("Join by address", 460);
     bool entered = page.field("Address", joining_.address, max_address_bytes);
-    entered |= page.field("Password", joining_.seating.password, max_password_bytes, true);
+    entered |= page.field("Password", joining_.seating.password, max_password_bytes, {.is_secret = true});
     page.toggle("Only watch", joining_.seating.spectate);
     bool two = joining_.seating.players > 1;
     page.toggle("Two players here (2D)", two);

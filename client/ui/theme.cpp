@@ -93,7 +93,7 @@ float baked_height(int index) {
 
 }  // namespace
 
-std::shared_ptr<const FontImage> apply_theme(float scale, float density) {
+std::shared_ptr<const Image> apply_theme(float scale, float density) {
     apply_style(scale);
     ImGuiIO& io = ImGui::GetIO();
     io.FontGlobalScale = 1 / density;
@@ -101,12 +101,12 @@ std::shared_ptr<const FontImage> apply_theme(float scale, float density) {
     for (const FaceFacts& face : face_facts) {
         add_face(face, scale, density);
     }
-    FontImage image;
+    Image image;
     unsigned char* pixels = nullptr;
     io.Fonts->GetTexDataAsRGBA32(&pixels, &image.width, &image.height);
     image.pixels.assign(pixels, pixels + std::ptrdiff_t{4} * image.width * image.height);
     io.Fonts->ClearTexData();
-    return std::make_shared<const FontImage>(std::move(image));
+    return std::make_shared<const Image>(std::move(image));
 }
 
 ImFont& baked_font(hud::Font wanted, std::string_view text) {

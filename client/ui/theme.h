@@ -8,6 +8,7 @@
 
 #include "client/hud/canvas.h"
 #include "client/hud/words.h"
+#include "client/ui/image.h"
 
 struct ImFont;
 
@@ -17,16 +18,9 @@ using hud::accent, hud::alarm, hud::deep, hud::dim_ink, hud::glass, hud::groove,
 using hud::Align, hud::Canvas, hud::Colour, hud::Face, hud::Point, hud::Rect;
 using hud::clock_text, hud::faded, hud::layout_scale, hud::rgb;
 
-/// The letters of all faces, as RGBA pixels.
-struct FontImage {
-    int width = 0;
-    int height = 0;
-    std::vector<std::uint8_t> pixels;
-};
-
 /// Sets ImGui's style, and draws its fonts afresh so that they stay sharp. `density` is the drawable's pixels to
-/// each of the window's.
-std::shared_ptr<const FontImage> apply_theme(float scale, float density);
+/// each of the window's. Returns the letters of all faces.
+std::shared_ptr<const Image> apply_theme(float scale, float density);
 
 /// Of the fonts that have the letters of `text`, the one that is nearest to `wanted`.
 ImFont& baked_font(hud::Font wanted, std::string_view text);

@@ -61,7 +61,7 @@ std::optional<UiRequest> Ui::frame(const UiModel& model, const ScreenSize& scree
 
     ImGui::Render();
     wants_text_ = ImGui::GetIO().WantTextInput || chat_.is_typing();
-    picture.copy(*ImGui::GetDrawData(), surface.tags(), font_);
+    picture.copy(*ImGui::GetDrawData(), surface.tags(), font_, menu_.gallery());
     return request;
 }
 

@@ -33,6 +33,9 @@ public:
     /// Opens the menu or the chat line, if that is what is asked for.
     void answer(Prompt prompt);
 
+    /// See ui::Menu for these three.
+    void welcome(std::string suggested_name) { menu_.welcome(std::move(suggested_name)); }
+    bool ask_before_quitting() { return menu_.ask_before_quitting(); }
     void set_notice(std::string notice) { menu_.set_notice(std::move(notice)); }
 
     /// Lays out one frame, over whatever `draw_hud` draws. Returns what the player asked for in it.
@@ -56,7 +59,7 @@ private:
     ui::Menu menu_;
     ui::Chat chat_;
 
-    std::shared_ptr<const ui::FontImage> font_;
+    std::shared_ptr<const ui::Image> font_;
     float scale_ = 0;
     float density_ = 0;
     std::optional<Seconds> last_frame_;

@@ -3,8 +3,10 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "client/game/game_model.h"
+#include "client/ui/requests.h"
 #include "shared/query/lan_search.h"
 
 namespace breakwater {
@@ -15,6 +17,11 @@ struct UiModel : GameModel {
     std::string own_key;              ///< A fingerprint.
     std::string key_warning;          ///< Why that key is only for this run, or empty.
     std::span<const FoundServer> servers;
+
+    /// The people in the game, playing or watching, who are not at this machine.
+    [[nodiscard]] std::vector<request::Seat> guests() const;
+
+    [[nodiscard]] bool ends_others_game() const { return host != nullptr && !guests().empty(); }
 };
 
 }  // namespace breakwater

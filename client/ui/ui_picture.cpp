@@ -15,7 +15,8 @@ struct UiPicture::Lists {
     std::deque<ImDrawList> copies;
     std::vector<ImDrawList*> pointers;
     std::vector<ui::TagRange> tags;
-    std::shared_ptr<const ui::FontImage> font;
+    std::shared_ptr<const ui::Image> font;
+    std::vector<std::pair<ImDrawCmd*, std::shared_ptr<const ui::Image>>> pictures;
 };
 
 UiPicture::UiPicture() : lists_(std::make_unique<Lists>()) {}
@@ -23,10 +24,11 @@ UiPicture::UiPicture() : lists_(std::make_unique<Lists>()) {}
 UiPicture::~UiPicture() = default;
 
 void UiPicture::copy(const ImDrawData& source, std::span<const ui::TagRange> tags,
-                     std::shared_ptr<const ui::FontImage> font) {
+                     std::shared_ptr<const ui::Image> font, const ui::Gallery& gallery) {
     Lists& lists = *lists_;
     lists.data = source;
     lists.pointers.clear();
+    lists.pictures.clear();
     for (int index = 0; index < source.CmdListsCount; ++index) {
         if (std::ssize(lists.copies) == index) {
             lists.copies.emplace_back(nullptr);
@@ -36,6 +38,13 @@ void UiPicture::copy(const ImDrawData& source, std::span<const ui::TagRange> tag
         list.IdxBuffer = source.CmdLists[index]->IdxBuffer;
         list.VtxBuffer = source.CmdLists[index]->VtxBuffer;
         lists.pointers.push_back(&list);
+        for (ImDrawCmd& command : list.CmdBuffer) {
+            for (const std::shared_ptr<const ui::Image>& image : gallery.images()) {
+                if (command.TextureId == std::bit_cast<ImTextureID>(image.get())) {
+                    lists.pictures.emplace_back(&command, image);
+                }
+            }
+        }
     }
 #if IMGUI_VERSION_NUM >= 18973
     std::ranges::copy(lists.pointers, lists.data.CmdLists.begin());
@@ -62,15 +71,18 @@ void UiPicture::place_tags(std::span<const NameTag> places) {
     }
 }
 
-const std::shared_ptr<const ui::FontImage>& UiPicture::font() const {
+const std::shared_ptr<const ui::Image>& UiPicture::font() const {
     return lists_->font;
 }
 
-ImDrawData& UiPicture::draw_data(unsigned font_texture) {
+ImDrawData& UiPicture::draw_data(unsigned font_texture, const std::function<unsigned(const std::shared_ptr<const ui::Image>&)>& texture_of) {
     for (ImDrawList* list : lists_->pointers) {
         for (ImDrawCmd& command : list->CmdBuffer) {
             command.TextureId = std::bit_cast<ImTextureID>(std::uintptr_t{font_texture});
         }
+    }
+    for (const auto& [command, image] : lists_->pictures) {
+        command->TextureId = std::bit_cast<ImTextureID>(std::uintptr_t{texture_of(image)});
     }
     return lists_->data;
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 
 #include "client/render/frame.h"
+#include "client/ui/gallery.h"
 #include "client/ui/imgui_surface.h"
 #include "client/ui/theme.h"
 
@@ -21,16 +23,19 @@ public:
     UiPicture& operator=(const UiPicture&) = delete;
 
     void copy(const ImDrawData& source, std::span<const ui::TagRange> tags,
-              std::shared_ptr<const ui::FontImage> font);
+              std::shared_ptr<const ui::Image> font,
+              const ui::Gallery& gallery);
 
     /// Moves the name tags to where a frame has just put their players, so that none trails behind a turn.
     void place_tags(std::span<const NameTag> places);
 
     /// Null before the first copy().
-    [[nodiscard]] const std::shared_ptr<const ui::FontImage>& font() const;
+    [[nodiscard]] const std::shared_ptr<const ui::Image>& font() const;
 
-    /// What to draw, with the font in the OpenGL texture of this name.
-    ImDrawData& draw_data(unsigned font_texture);
+    /// What to draw, with the font in the OpenGL texture of this name, and each picture in the one that
+    /// `texture_of` names.
+    ImDrawData& draw_data(unsigned font_texture,
+                          const std::function<unsigned(const std::shared_ptr<const ui::Image>&)>& texture_of);
 
 private:
     struct Lists;

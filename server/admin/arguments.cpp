@@ -31,10 +31,16 @@ void Arguments::skip(std::size_t count) {
 }
 
 std::string Arguments::word() {
-    const std::size_t closing_quote = is_at_quote() ? rest_.find('"', 1) : std::string_view::npos;
-    const bool is_quoted = closing_quote != std::string_view::npos;
-    std::string taken(is_quoted ? rest_.substr(1, closing_quote - 1) : rest_.substr(0, rest_.find_first_of(" \t")));
-    skip(taken.size() + (is_quoted ? 2 : 0));
+    std::string quoted;
+    for (std::size_t at = 1; is_at_quote() && at < rest_.size(); ++at) {
+        if (rest_[at] == '"' && !rest_.substr(++at).starts_with('"')) {
+            skip(at);
+            return quoted;
+        }
+        quoted += rest_[at];
+    }
+    std::string taken(rest_.substr(0, rest_.find_first_of(" \t")));
+    skip(taken.size());
     return taken;
 }
 

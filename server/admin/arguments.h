@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool empty() const { return rest_.empty(); }
     [[nodiscard]] bool is_at_quote() const { return rest_.starts_with('"'); }
 
-    /// The next word, or the next phrase in double quotes. Empty at the end.
+    /// The next word, or the next phrase in double quotes, in which two quotes stand for one. Empty at the end.
     std::string word();
 
     /// All that is left, as it was typed.

@@ -32,6 +32,12 @@ Ban take_subject(const CommandTarget& target, Arguments& arguments) {
         throw InputError(in_quotes(word) + " is not a range: give 0 to 32 bits after the slash, as in 10.0.0.0/8");
     }
     const PlayerReport player = take_player(target, arguments);
+    if (target.host_plays_on_loopback && is_loopback(parse_address(player.address).value_or(any_address))) {
+        if (player.key.empty()) {
+            throw InputError(player.name + " has no key, and a ban of their address would keep out the host too");
+        }
+        return {.name = player.name, .key = player.key};
+    }
     return {.address = player.address, .name = player.name, .key = player.key};
 }
 

@@ -18,6 +18,7 @@ struct CommandTarget {
     BanList& bans;
     Recording& recording;
     std::function<void()> quit;
+    bool host_plays_on_loopback = false;  ///< Then banning a player who is there too bans only their key.
 };
 
 /// Runs one line from the console or from RCON, and logs it under `who` if it may change anything. Returns

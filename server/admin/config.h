@@ -80,6 +80,9 @@ struct Config {
     std::vector<std::string> file_settings;  ///< Each is KEY=VALUE.
     std::vector<std::string> flag_settings;
 
+    /// The program that started the server reads its standard output, and plays on it from this machine.
+    bool supervised = false;
+
     /// What works, but is unlikely to be what the host meant. It waits here until the log is set up.
     std::vector<std::string> warnings;
 

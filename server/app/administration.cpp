@@ -4,6 +4,7 @@
 
 #include "shared/os/clock.h"
 #include "shared/os/log.h"
+#include "shared/query/server_events.h"
 
 namespace breakwater {
 namespace {
@@ -11,12 +12,19 @@ namespace {
 constexpr Seconds housekeeping_interval = 0.25;
 constexpr Seconds save_retry_interval = 5;
 
+server_event::Reply reply_event(const std::string& reply) {
+    constexpr std::string_view failure_mark = "error: ";
+    const bool has_failed = reply.starts_with(failure_mark);
+    return {has_failed, reply.substr(has_failed ? failure_mark.size() : 0)};
+}
+
 }  // namespace
 
 Administration::Administration(const Config& config, EnetTransport& transport, CommandTarget target,
                                std::shared_ptr<StatusBoard> board)
     : target_(std::move(target)),
       board_(std::move(board)),
+      is_supervised_(config.supervised),
       exit_when_empty_(config.exit_when_empty),
       last_occupied_(steady_now()),
       queries_(transport, board_) {
@@ -87,7 +95,8 @@ void Administration::wait_for_work() const {
 
 void Administration::take_requests() {
     for (const std::string& line : console_.take_lines()) {
-        console_.print(execute(line, "console"));
+        std::string reply = execute(line, "console");
+        console_.print(is_supervised_ ? event_line(reply_event(reply)) : std::move(reply));
     }
     if (rcon_) {
         rcon_->poll(steady_now());

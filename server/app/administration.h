@@ -43,6 +43,7 @@ private:
 
     CommandTarget target_;
     std::shared_ptr<StatusBoard> board_;
+    bool is_supervised_;
     Seconds exit_when_empty_;
     Seconds last_occupied_;
     Seconds next_housekeeping_ = 0;

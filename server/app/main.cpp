@@ -2,8 +2,11 @@
 
 #include "server/admin/config_file.h"
 #include "server/app/serve.h"
+#include "shared/os/descriptor.h"
 #include "shared/os/program.h"
+#include "shared/query/server_events.h"
 #include "shared/text/command_line.h"
+#include "shared/text/input_error.h"
 
 namespace breakwater {
 namespace {
@@ -49,14 +52,29 @@ void add_config_flags(CLI::App& app, CommandLine& command_line) {
     }
 }
 
+/// A failure goes to the supervisor, and not to the log.
+int serve_supervised(const CommandLine& command_line) {
+    try {
+        Config config = resolve_config(command_line);
+        config.supervised = true;
+        serve(config);
+        return 0;
+    } catch (const std::exception& error) {
+        write_all(standard_output, event_line(server_event::Failure{error.what()}));
+        return dynamic_cast<const InputError*>(&error) != nullptr ? 2 : 1;
+    }
+}
+
 int run(int argument_count, char** arguments) {
     CLI::App app("Breakwater's dedicated server.", program_name);
     app.footer(help_footer);
     CommandLine command_line;
     bool only_check = false;
+    bool is_supervised = false;
     app.add_option("--config", command_line.config_file, "A TOML file; its keys are these flags, with _ for -")
         ->type_name("FILE");
     app.add_flag("--check-config", only_check, "Load everything, print the resolved settings as TOML, and exit");
+    app.add_flag("--supervised", is_supervised, "For a program that starts the server: report to it in JSON lines");
     app.add_option("--set", command_line.settings, "Override a setting; repeatable")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
@@ -65,6 +83,9 @@ int run(int argument_count, char** arguments) {
         return 0;
     }
 
+    if (is_supervised && !only_check) {
+        return serve_supervised(command_line);
+    }
     const Config config = resolve_config(command_line);
     if (only_check) {
         std::cout << check_config(config) << std::flush;

@@ -14,6 +14,7 @@
 #include "shared/os/log.h"
 #include "shared/os/program.h"
 #include "shared/query/lan_search.h"
+#include "shared/query/server_events.h"
 #include "shared/text/input_error.h"
 #include "shared/text/text.h"
 
@@ -68,6 +69,20 @@ std::unique_ptr<WebPort> open_web_port(const Config& config) {
                                          config.max_players + config.max_spectators);
     };
     return listen_from(*config.web_port, config.port_fallback, listen_on);
+}
+
+/// A supervised server goes on without its web port, as its host has no other way to start it. `problem` says why.
+std::unique_ptr<WebPort> open_web_port_if_possible(const Config& config, std::string& problem) {
+    try {
+        return open_web_port(config);
+    } catch (const std::runtime_error& error) {
+        if (!config.supervised) {
+            throw;
+        }
+        problem = error.what();
+        log_warning(problem);
+        return nullptr;
+    }
 }
 
 void log_ways_to_join(const Endpoint& game, const WebPort* web) {
@@ -152,7 +167,8 @@ void serve(const Config& config) {
 
     const std::unique_ptr<EnetTransport> transport = open_game_port(config);
     const Endpoint endpoint = transport->local_endpoint();
-    const std::unique_ptr<WebPort> web = open_web_port(config);
+    std::string web_problem;
+    const std::unique_ptr<WebPort> web = open_web_port_if_possible(config, web_problem);
     const auto both = web ? std::make_unique<BothTransports>(*transport, web->transport()) : nullptr;
     const auto board = std::make_shared<StatusBoard>();
     const LoadedIdentity key = load_identity(config.data_path(key_file));
@@ -163,7 +179,7 @@ void serve(const Config& config) {
                         static_cast<std::uint64_t>(config.record_megabytes) << 20U,
                         static_cast<std::uint64_t>(config.record_folder_megabytes) << 20U);
     std::atomic<bool> quit = false;
-    Administration administration(config, *transport, {game, director, bans, recording, [&quit] { quit = true; }},
+    Administration administration(config, *transport, {game, director, bans, recording, [&quit] { quit = true; }, config.supervised},
                                   board);
     if (!config.record.empty()) {
         start_recording(recording, config.record);
@@ -176,6 +192,10 @@ void serve(const Config& config) {
     }
     log_info("the server's key is " + key.identity.fingerprint());
     log_ways_to_join(endpoint, web.get());
+    if (config.supervised) {
+        const std::optional<Endpoint> web_endpoint = web ? std::optional(web->local_endpoint()) : std::nullopt;
+        write_all(standard_output, event_line(server_event::Listening{endpoint, web_endpoint, web_problem}));
+    }
     administration.start();
 
     tick_until_stopped(game, *transport, *board, config.duration, quit);

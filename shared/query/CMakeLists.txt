@@ -1,1 +1,1 @@
-breakwater_library(query PUBLIC os PRIVATE fmt::fmt)
+breakwater_library(query PUBLIC os PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

@@ -1,0 +1,40 @@
+#include "client/ui/gallery.h"
+
+#include <imgui.h>
+#include <stb_image.h>
+
+#include <bit>
+
+#include "shared/os/files.h"
+
+namespace breakwater::ui {
+namespace {
+
+std::shared_ptr<const Image> read_image(const std::string& path) {
+    constexpr int channels = 4;
+    Image image;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load(path.c_str(), &image.width, &image.height, nullptr, channels), stbi_image_free);
+    if (!pixels) {
+        return nullptr;
+    }
+    image.pixels.assign(pixels.get(), pixels.get() + std::ptrdiff_t{channels} * image.width * image.height);
+    return std::make_shared<const Image>(std::move(image));
+}
+
+}  // namespace
+
+bool Gallery::draw(const std::string& asset, const hud::Rect& place) {
+    const auto [entry, is_new] = by_asset_.try_emplace(asset, nullptr);
+    if (std::shared_ptr<const Image> image = is_new && !asset.empty() ? read_image(asset_path(asset)) : nullptr) {
+        entry->second = image.get();
+        images_.push_back(std::move(image));
+    }
+    if (entry->second != nullptr) {
+        ImGui::GetBackgroundDrawList()->AddImage(std::bit_cast<ImTextureID>(entry->second),
+                                                 {place.low.x, place.low.y}, {place.high.x, place.high.y});
+    }
+    return entry->second != nullptr;
+}
+
+}  // namespace breakwater::ui

@@ -1,0 +1,110 @@
+// The pages with which a host, or an admin, runs the game.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "client/ui/menu.h"
+#include "client/ui/rule_rows.h"
+
+namespace breakwater::ui {
+namespace {
+
+/// As the catalogue has it, or else as the map itself tells, and in the game that it is being played in.
+MapCard card_of_playing(const MatchChoice& catalogue, const WorldView& world) {
+    const MapCard* listed = catalogue.find_map(world.map->name);
+    MapCard card = listed != nullptr ? *listed : derive_map_card(*world.map);
+    card.name = world.map->name;
+    card.is_side_on = world.rules->tuning.plane;
+    return card;
+}
+
+}  // namespace
+
+void Menu::manage_page(const UiModel& model) {
+    Form page = form("Manage the game");
+    link(page, "Start another match", Page::next_match, "mode, map, rules");
+    link(page, "Players and spectators", Page::people, "kick, ban");
+    page.gap();
+    if (page.button("Add a bot")) {
+        request_ = request::AddBots{};
+    }
+    const auto bots = std::ranges::count_if(model.match->players, &SeatStatus::is_bot);
+    if (page.button("Remove a bot", fmt::format("{} playing", bots)) && bots > 0) {
+        request_ = request::RemoveBot{};
+    }
+    if (skill_row(page)) {
+        request_ = request::SetBotSkill{match_.bot_skill};
+    }
+    if (model.match->phase == MatchPhase::warm_up && page.button("End the warm-up", "start without waiting")) {
+        request_ = request::EndWarmUp{};
+        pages_.clear();
+    }
+    back_button(page);
+}
+
+bool Menu::skill_row(Form& page) {
+    std::string name(name_of(match_.bot_skill));
+    const bool has_changed = page.choice("Bot skill", name, skill_names());
+    match_.bot_skill = skill_named(name);
+    return has_changed;
+}
+
+void Menu::next_match_page(const UiModel& model) {
+    const WorldView& world = model.worlds.front();
+    if (!next_match_) {
+        next_match_ = choice_;
+        next_match_->set_playing(card_of_playing(choice_, world), model.mode);
+    }
+    MatchChoice& next = *next_match_;
+    Form page = form("Another match", match_page_width);
+    if (page.main_button("Start")) {
+        const bool is_same_game = next.is_side_on() == world.rules->tuning.plane;
+        request_ = request::ChangeMatch{next.map().name == world.map->name ? "" : next.map().name,
+                                        std::string(next.mode().name),
+                                        is_same_game ? std::nullopt : std::optional(next.is_side_on()),
+                                        running_rules_};
+        pages_.clear();
+    }
+    page.gap();
+    const bool is_held_to_2d = model.worlds.size() > 1 && next.is_side_on();
+    if (!is_held_to_2d && page.stepper("Game", next.is_side_on() ? "2D" : "3D") != 0) {
+        next.set_side_on(!next.is_side_on());
+    }
+    mode_and_map_rows(page, next);
+    rule_rows(page, next.mode().name, running_rules_);
+    back_button(page);
+    show_cards(next);
+}
+
+void Menu::people_page(const UiModel& model) {
+    Form page = form("Players and spectators");
+    const std::vector<request::Seat> guests = model.guests();
+    for (const request::Seat& guest : guests) {
+        if (page.button(guest.name, guest.id == no_entity ? "watching" : "playing")) {
+            person_ = guest;
+            open(Page::person);
+        }
+    }
+    if (guests.empty()) {
+        page.note("Nobody else is here.");
+    }
+    back_button(page);
+}
+
+void Menu::person_page(const UiModel& model) {
+    Form page = form(person_.name);
+    // An id is given out again, so one who has left must not be mistaken for whoever has it now.
+    const std::vector<request::Seat> guests = model.guests();
+    if (std::ranges::find(guests, person_) == guests.end()) {
+        page.note("They are no longer here under that name.");
+    } else if (page.button("Kick", "they may join again")) {
+        request_ = request::Kick{person_};
+        go_back();
+    } else if (page.button("Ban", fmt::format("for {} hours", request::Ban::hours))) {
+        request_ = request::Ban{person_};
+        go_back();
+    }
+    back_button(page);
+}
+
+}  // namespace breakwater::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "client/hud/hud_model.h"
+#include "client/ui/gallery.h"
+#include "client/ui/imgui_surface.h"
+#include "client/ui/qr_code.h"
+#include "client/ui/theme.h"
+
+namespace breakwater::ui {
+
+/// A column of cards in the room to the right of a menu's page. It lasts for one frame.
+class SideCards {
+public:
+    /// `page_width` is the form's, in units of the layout.
+    explicit SideCards(float page_width);
+
+    /// Two of these fit in any window.
+    void picture(Gallery& gallery, const std::string& asset, std::string_view title, std::string_view line);
+
+    /// How guests join a hosted game. `code` is that of its first web address, if it has one.
+    void invitation(const HostStatus& host, const QrCode& code);
+
+    void notice(std::string_view text, Colour colour);
+
+private:
+    /// Wraps the text, and moves down past it. Unless `draws_`, it only measures.
+    void write(std::string_view text, Face face, Colour colour);
+    void draw_code(const QrCode& code);
+
+    /// Runs `content` twice: to measure the card's backing, and to draw on it.
+    template <class Content>
+    void card(const Content& content);
+
+    ImGuiSurface surface_ = screen_surface();
+    float left_;
+    float width_;
+    float y_;
+    bool draws_ = true;
+};
+
+}  // namespace breakwater::ui

@@ -1,0 +1,28 @@
+#include "client/ui/ui_model.h"
+
+#include <algorithm>
+
+namespace breakwater {
+
+std::vector<request::Seat> UiModel::guests() const {
+    std::vector<request::Seat> seats;
+    if (stage != Stage::playing) {
+        return seats;
+    }
+    // The roster has every player, where the match of a large server lists only the leaders.
+    for (const RosterEntry& player : roster) {
+        const SeatStatus* seat = match->player(player.id);
+        const bool is_here = std::ranges::count(worlds, player.id, &WorldView::self) != 0;
+        if (!is_here && (seat == nullptr || !seat->is_bot)) {
+            seats.push_back({player.id, player.name});
+        }
+    }
+    for (const SeatStatus& spectator : match->spectators) {
+        if (spectator.name != own_name) {
+            seats.push_back({no_entity, spectator.name});
+        }
+    }
+    return seats;
+}
+
+}  // namespace breakwater

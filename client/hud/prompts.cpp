@@ -66,8 +66,9 @@ std::vector<Phrase> spectator_lines(const Canvas& canvas, const MatchView& view)
 }
 
 bool waits_for_guests(const HudModel& model) {
+    const auto bots = std::ranges::count_if(model.match->players, &SeatStatus::is_bot);
     return model.host != nullptr && !model.host->addresses.empty() &&
-           model.roster.size() <= model.worlds.size() + static_cast<std::size_t>(model.host->bots);
+           std::ssize(model.roster) <= std::ssize(model.worlds) + bots;
 }
 
 /// From the top down.
@@ -78,7 +79,9 @@ std::vector<Phrase> prompt_lines(const Canvas& canvas, const MatchView& view) {
         return lines;
     }
     if (waits_for_guests(model)) {
-        lines.push_back(Phrase().say("Others can join at").say(model.host->addresses.front(), accent));
+        const HostStatus& host = *model.host;
+        const std::string& address = (host.web_addresses.empty() ? host.addresses : host.web_addresses).front();
+        lines.push_back(Phrase().say("Others can join at").say(address, accent));
     }
     if (view.match.phase == MatchPhase::warm_up) {
         lines.push_back(warm_up_line(view));

@@ -9,6 +9,7 @@
 #include "shared/os/background_worker.h"
 #include "shared/os/files.h"
 #include "shared/os/log.h"
+#include "shared/os/program.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
@@ -107,7 +108,7 @@ std::optional<Endpoint> Connector::find_server(const std::string& name) {
             if (has_hosted_ && !next.record.empty() && !is_folder(next.record)) {
                 next.record = unused_path(next.record);
             }
-            server_.emplace(std::move(next), name);
+            server_.emplace(std::move(next), name, sibling_program("breakwater-server"));
         }
         return server_->endpoint();
     }

@@ -8,7 +8,6 @@
 
 #include "client/app/console_lines.h"
 #include "shared/net/enet_transport.h"
-#include "shared/os/program.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
@@ -25,12 +24,16 @@ std::vector<std::string> outside_addresses(const Endpoint& bound, const std::str
     return addresses;
 }
 
+std::vector<std::string> command_of(const std::string& program, std::vector<std::string> flags) {
+    flags.insert(flags.begin(), program);
+    return flags;
+}
+
 }  // namespace
 
-std::vector<std::string> server_command(const request::Host& match, const std::string& host_name) {
+std::vector<std::string> server_flags(const request::Host& match, const std::string& host_name) {
     const std::string name(trimmed(match.name));
-    std::vector<std::string> arguments{sibling_program("breakwater-server"),
-                                       "--supervised",
+    std::vector<std::string> arguments{"--supervised",
                                        "--log-format=json",
                                        "--name=" + (name.empty() ? host_name + "'s game" : name),
                                        "--map=" + match.map,
@@ -64,9 +67,9 @@ std::vector<std::string> server_command(const request::Host& match, const std::s
 }
 
 // A password on the command line would show in the list of processes.
-HostedServer::HostedServer(request::Host match, const std::string& host_name)
+HostedServer::HostedServer(request::Host match, const std::string& host_name, const std::string& program)
     : match_(std::move(match)),
-      server_(server_command(match_, host_name), {"BREAKWATER_PASSWORD=" + match_.seating.password}) {}
+      server_(command_of(program, server_flags(match_, host_name)), {"BREAKWATER_PASSWORD=" + match_.seating.password}) {}
 
 void HostedServer::update() {
     const std::optional<int> exit_code = server_.wait(0);

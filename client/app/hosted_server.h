@@ -11,14 +11,14 @@
 
 namespace breakwater {
 
-/// The command that starts a server for `match`. It has no bots, which join after the host.
-std::vector<std::string> server_command(const request::Host& match, const std::string& host_name);
+/// Those that start a server for `match`. They call no bots, which join after the host.
+std::vector<std::string> server_flags(const request::Host& match, const std::string& host_name);
 
 /// A server, as a child process that ends with this object, or with this process however it dies.
 class HostedServer {
 public:
-    /// Throws std::runtime_error if the server's program cannot be started.
-    HostedServer(request::Host match, const std::string& host_name);
+    /// Throws std::runtime_error if `program` cannot be started.
+    HostedServer(request::Host match, const std::string& host_name, const std::string& program);
 
     /// Takes in what the server has reported, and passes on its log. Throws std::runtime_error, with its reason, if
     /// the server has ended.

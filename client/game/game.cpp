@@ -114,23 +114,25 @@ void Game::update(Seconds now) {
         model_ = {};
         session_->describe(model_);
     }
-    if (live_ != nullptr && model_.stage == Stage::playing && attention_ == Attention::game) {
+    if (live_ != nullptr && model_.stage == Stage::playing) {
         send_looks();
     }
 }
 
+/// A menu may be in the middle of changing them, but a first colour does not wait for it to close.
 void Game::send_looks() {
-    if (preferences_->name != sent_looks_.name && !trimmed(preferences_->name).empty()) {
+    const bool is_settled = attention_ == Attention::game;
+    if (preferences_->colour != sent_looks_.colour && (is_settled || sent_looks_.colour == 0)) {
+        sent_looks_.colour = preferences_->colour;
+        ask(Wish{.kind = Wish::Kind::colour, .value = static_cast<std::uint8_t>(preferences_->colour)});
+    }
+    if (is_settled && preferences_->name != sent_looks_.name && !trimmed(preferences_->name).empty()) {
+        sent_looks_.name = preferences_->name;
         for (int player = 0; player < std::ssize(model_.worlds); ++player) {
             session_->handle(Wish{.kind = Wish::Kind::rename, .text = std::string(trimmed(preferences_->name))},
                              player);
         }
     }
-    if (preferences_->colour != sent_looks_.colour) {
-        ask(Wish{.kind = Wish::Kind::colour, .value = static_cast<std::uint8_t>(preferences_->colour)});
-    }
-    sent_looks_.name = preferences_->name;
-    sent_looks_.colour = preferences_->colour;
 }
 
 void Game::ask(const GameRequest& request) {

@@ -1,5 +1,5 @@
 if(NOT BREAKWATER_CLIENT)
     return()
 endif()
-breakwater_tests(client_app_tests client_app modes net os playback render server_core virtual_match)
-add_dependencies(client_app_tests breakwater breakwater-server breakwater-bots)
+breakwater_tests(client_app_tests admin client_app modes net os playback render server_core virtual_match)
+add_dependencies(client_app_tests breakwater breakwater-server)

@@ -116,10 +116,6 @@ protected:
     Seconds next_tick_ = now_;
 };
 
-TEST(Menu, OffersTheModesThatTheServerHas) {
-    EXPECT_EQ(ui::mode_choices(), mode_names());
-}
-
 TEST_F(AppTest, WhileTheSwapIsBlockedTheServerMissesNoInputAndNoTap) {
     serve();
     open(request::Join{address()}, 1);
@@ -209,6 +205,29 @@ TEST_F(AppTest, APlayerWhoIsDroppedRejoinsWithOneKey) {
     ASSERT_TRUE(reaches(Stage::playing));
     hold(SDL_SCANCODE_F, 0.1);
     EXPECT_EQ(server_->players().at(0).presses, 1);
+}
+
+TEST_F(AppTest, ANameThatIsChangedInAGameShowsAtOnceAndOutlastsARejoin) {
+    serve();
+    open(request::Join{address()});
+    ASSERT_TRUE(reaches(Stage::playing));
+    for (const SDL_Scancode key : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP,
+                                   SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN}) {
+        hold(key, 0.03);
+    }
+    SDL_Event typing{.text = {.type = SDL_TEXTINPUT, .text = "Grace"}};
+    SDL_StartTextInput();
+    SDL_PushEvent(&typing);
+    run_for(0.05);
+    hold(SDL_SCANCODE_ESCAPE, 0.03);
+    hold(SDL_SCANCODE_ESCAPE, 0.2);
+    ASSERT_EQ(server_->players().at(0).name, "Grace");
+
+    ASSERT_TRUE(server_->kick("Grace", "you were kicked"));
+    ASSERT_TRUE(reaches(Stage::ended));
+    hold(SDL_SCANCODE_RETURN, 0.02);
+    ASSERT_TRUE(reaches(Stage::playing));
+    EXPECT_EQ(server_->players().at(0).name, "Grace");
 }
 
 TEST_F(AppTest, ASilentServerEndsTheRunWithinTenSeconds) {

@@ -7,6 +7,7 @@
 
 #include "client/input/control.h"
 #include "client/replay/playback.h"
+#include "client/ui/sdl_events.h"
 #include "shared/os/child_process.h"
 #include "shared/os/files.h"
 #include "shared/os/sockets.h"
@@ -61,6 +62,8 @@ TEST_F(ProgramTest, EachMistakeIsOneLineAndExitTwo) {
         {{"--host", "--map", broken}, "broken.map:1"},
         {{"--host", "--set", "move.fiction=1"}, "move.friction"},
         {{"--host", "--mode", "brawll"}, "'brawl'"},
+        {{"--host", "--mode", "polo", "--map", "pier"}, "ball"},
+        {{"--host", "--bot-skill", "hardest"}, "easy, normal, hard"},
         {{"--map", "pier"}, "--host"},
         {{"--connect", "127.0.0.1:99999"}, "port"},
         {{"--net", "latency=5"}, "latency_ms"},
@@ -101,7 +104,7 @@ TEST_F(ProgramTest, AScriptPlaysAndLeavesAScreenshot) {
 
 TEST_F(ProgramTest, TheHostedServerEndsEvenIfItsClientIsKilled) {
     start({"--host", "--map", flat_map_, "--port", "0", "--bots", "1"});
-    ASSERT_TRUE(logs("bot-1 joined")) << log_;
+    ASSERT_TRUE(logs("joined as a bot")) << log_;
     const std::size_t from = log_.find("127.0.0.1:");
     const Endpoint served = resolve_endpoint(log_.substr(from, log_.find('\n', from) - from), 0);
     game_->send_signal(SIGKILL);
@@ -175,8 +178,8 @@ TEST_F(WindowTest, HostSwimThrowAWaveRebindQuitAndFindTheBindingKept) {
     start({});
     ASSERT_TRUE(logs("drawing with")) << log_;
     run_on_screen("xdotool search --name ^Breakwater$ windowfocus --sync mousemove 100 137 click 1");
-    // No bots, a recording, and Start.
-    run_on_screen("xdotool key Up Up Return Up Left Left Left Up Up Up Up Up Return");
+    // Free play, no bots, a recording, and Start.
+    run_on_screen("xdotool key Down Down Left Down Down Left Left Left Down Down Down Return Down Down Return");
     ASSERT_TRUE(logs("playing sandbox on harbour")) << log_;
 
     run_on_screen("xdotool sleep 0.5 keydown w sleep 1.5 keyup w");
@@ -194,6 +197,16 @@ TEST_F(WindowTest, HostSwimThrowAWaveRebindQuitAndFindTheBindingKept) {
     EXPECT_THAT(game_->take_output(), HasSubstr("forward = [\"I\", \"Pad Up\"]"));
 }
 
+TEST_F(WindowTest, TheFirstLaunchAsksForANameAndAColour) {
+    remove_file(folder_.path("settings.toml"));
+    start({});
+    ASSERT_TRUE(logs("drawing with")) << log_;
+    run_on_screen("xdotool search --name ^Breakwater$ windowfocus --sync sleep 0.5 type Ada");
+    run_on_screen("xdotool key Down Right Right Down Return Up Return");
+    ASSERT_EQ(exit_code(), 0) << log_;
+    EXPECT_THAT(read_file(folder_.path("settings.toml"), 1U << 16U), HasSubstr("name = \"Ada\"\ncolour = 2\n"));
+}
+
 TEST_F(WindowTest, TheFirstWindowIsNoLargerThanTheScreen) {
     folder_.write("settings.toml", "frame_cap = 10\n");
     start({"--host", "--map", flat_map_, "--port", "0", "--script", folder_.write("walk.txt", "1 forward\n"),
@@ -207,6 +220,7 @@ TEST_F(WindowTest, KeysAreLabelledAsTheLayoutHasThem) {
         GTEST_SKIP() << "needs setxkbmap";
     }
     SDL_setenv("DISPLAY", display_.c_str(), 1);
+    set_keyboard_layout(sdl_key_label);
     for (const auto& [layout, label] : {std::pair{"fr", "Z"}, {"ru", "ц"}}) {
         run_on_screen(std::string("setxkbmap ") + layout);
         ASSERT_EQ(SDL_VideoInit("x11"), 0) << SDL_GetError();

@@ -25,6 +25,15 @@ TEST(Bindings, AControlDoesOneThing) {
     EXPECT_FALSE(bindings.control(Action::forward, 0).is_set());
 }
 
+TEST(Bindings, TakingAControlSaysWhatTheOtherActionIsLeftWith) {
+    Bindings bindings = Bindings::for_first_player();
+    EXPECT_EQ(rebind(bindings, Action::jump, 0, *control_named("W")),
+              "W was taken from \"Forward (2D: jump)\", which now has no key.");
+    EXPECT_EQ(rebind(bindings, Action::jump, 0, *control_named("F")),
+              "F was taken from \"Light punch\", which still has Mouse Left.");
+    EXPECT_EQ(rebind(bindings, Action::jump, 0, *control_named("I")), "");
+}
+
 TEST(Bindings, ThePlayersOfASharedKeyboardHaveNoKeyInCommon) {
     const Bindings second = Bindings::for_second_player();
     for (int action = 0; action < player_action_count; ++action) {

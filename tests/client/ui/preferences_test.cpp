@@ -16,6 +16,8 @@ Preferences unusual_preferences() {
     preferences.input.bindings[0].bind(Action::jump, 1, *control_named("F"));
     preferences.input.bindings[1].bind(Action::use, 0, *control_named("\\"));
     preferences.input_delay = 3;
+    preferences.colour = 7;
+    preferences.input.one_key_specials = true;
     return preferences;
 }
 
@@ -37,10 +39,10 @@ TEST(Preferences, AFileAsPeopleWriteItReadsTheSame) {
 
 TEST(Preferences, EachMistakeNamesItsLineAndCause) {
     for (const auto& [text, cause] : {std::pair{"\nvolum = 1", "volume"},
-                                      {"\nvolume = 80", "volume"},
+                                      {"\nvolume = 80", "volume"}, {"\ncolour = 13", "colour"},
                                       {"\ninput_delay = 11", "input_delay"},
                                       {"\ninput_delay = 'none'", "must be auto"},
-                                      {"\nversion = 2", "version"},
+                                      {"\nversion = 3", "version"},
                                       {"\nname = 'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa'", "32 at most"},
                                       {"[bindings]\njump = 'Spcae'", "'Spcae' is no key"},
                                       {"[bindings]\njump = ['A', 'B', 'C']", "two keys"},
@@ -53,7 +55,7 @@ TEST(Preferences, EachMistakeNamesItsLineAndCause) {
 }
 
 TEST(Preferences, AFileThatCannotBeReadIsNeverWrittenOver) {
-    for (const char* text : {"volume = ", "version = 2\nnovelty = 1\n"}) {
+    for (const char* text : {"volume = ", "version = 3\nnovelty = 1\n"}) {
         const TemporaryFolder folder;
         const std::string path = folder.write("settings.toml", text);
         {
@@ -69,7 +71,7 @@ TEST(Preferences, AFileThatCannotBeReadIsNeverWrittenOver) {
 TEST(Preferences, ChangesAreSavedOnceABadFileIsMended) {
     const TemporaryFolder folder;
     PreferencesFile file(folder.write("settings.toml", "volume = "));
-    const std::string path = folder.write("settings.toml", "name = 'Al'");
+    const std::string path = folder.write("settings.toml", "version = 2\nname = 'Al'");
     Preferences quiet;
     quiet.volume = 0;
     file.save(quiet);

@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 #include <imgui.h>
 
+#include <set>
+
 #include "tests/client/ui/sdl_devices.h"
 #include "tests/support/map_text.h"
 
@@ -63,6 +65,31 @@ protected:
         run();
     }
 
+    /// Plays as the host, with bob, a bot, and cy who watches.
+    void host() {
+        roster_.push_back({2, "Gull"});
+        match_.players = {{.id = 0, .name = "ada"}, {.id = 1, .name = "bob"}, {.id = 2, .name = "Gull", .is_bot = true}};
+        match_.spectators = {{.name = "cy"}};
+        model_.host = &host_;
+        model_.mode = "brawl";
+        play();
+        ui_.answer(Prompt::open_menu);
+    }
+
+    /// The last frame. It notes the pictures that are in it.
+    const ImDrawData& drawn() {
+        pictures_.clear();
+        return picture_.draw_data(0, [this](const auto& image) {
+            pictures_.insert(image.get());
+            return 1U;
+        });
+    }
+
+    template <class Kind>
+    Kind ordered() {
+        return std::get<Kind>(requested<HostOrder>());
+    }
+
     template <class Kind>
     Kind requested() {
         return std::get<Kind>(std::exchange(request_, std::nullopt).value());
@@ -70,6 +97,7 @@ protected:
 
     static constexpr SDL_Scancode up = SDL_SCANCODE_UP;
     static constexpr SDL_Scancode down = SDL_SCANCODE_DOWN;
+    static constexpr SDL_Scancode left = SDL_SCANCODE_LEFT;
     static constexpr SDL_Scancode right = SDL_SCANCODE_RIGHT;
     static constexpr SDL_Scancode enter = SDL_SCANCODE_RETURN;
     static constexpr SDL_Scancode escape = SDL_SCANCODE_ESCAPE;
@@ -79,6 +107,8 @@ protected:
     Ui ui_{preferences_, switches_};
     hud::Hud hud_;
     MatchStatus match_;
+    HostStatus host_;
+    std::set<const ui::Image*> pictures_;
     UiPicture picture_;
     ScreenSize screen_{640, 360, 640, 360};
     UiModel model_;
@@ -89,10 +119,13 @@ protected:
 
 TEST_F(UiTest, PlayingAloneStaysOnLoopbackAndHostingOpensToTheLan) {
     tap({enter, enter});
-    EXPECT_EQ(requested<request::Host>().bind, "127.0.0.1");
+    const auto alone = requested<request::Host>();
+    EXPECT_EQ(alone.bind, "127.0.0.1");
+    EXPECT_FALSE(alone.web_port);
     tap({escape, down, enter, down, right, right, up, enter});
     const auto match = requested<request::Host>();
     EXPECT_EQ(match.bind, "0.0.0.0");
+    EXPECT_TRUE(match.web_port);
     EXPECT_EQ(match.seating.players, 2);
     EXPECT_EQ(match.rules.overrides, std::vector<std::string>{"game.plane=true"});
 }
@@ -115,7 +148,7 @@ TEST_F(UiTest, EachFieldThatTheKeyboardReachesTakesTyping) {
     type("Ada");
     EXPECT_EQ(preferences_.name, "Ada");
 
-    tap({escape, up, up, enter});
+    tap({escape, up, up, up, up, enter});
     type("127.0.0.1:27016");
     tap({down});
     type("open sesame");
@@ -156,10 +189,10 @@ TEST_F(UiTest, ADrawableTwiceTheWindowIsFilledAndClicksLandAlike) {
     for (const int density : {1, 2}) {
         screen_ = {640, 360, 640 * density, 360 * density};
         run();
-        const ImDrawData& drawn = picture_.draw_data(0);
-        EXPECT_EQ(drawn.DisplaySize.x * drawn.FramebufferScale.x, screen_.drawable_width);
-        EXPECT_EQ(drawn.DisplaySize.y * drawn.FramebufferScale.y, screen_.drawable_height);
-        click(100, 275);
+        const ImDrawData& data = drawn();
+        EXPECT_EQ(data.DisplaySize.x * data.FramebufferScale.x, screen_.drawable_width);
+        EXPECT_EQ(data.DisplaySize.y * data.FramebufferScale.y, screen_.drawable_height);
+        click(100, 321);
         EXPECT_NO_THROW(requested<request::Quit>()) << "density " << density;
     }
 }
@@ -211,14 +244,120 @@ TEST_F(UiTest, ALineIsEditedWithTheUsualKeys) {
     EXPECT_EQ(std::get<request::Say>(requested<GameRequest>()).text, "ahoy");
 }
 
-TEST_F(UiTest, TheHostCanKickOthersAndTheSlidersWorsenTheLink) {
-    const HostStatus host;
-    model_.host = &host;
+TEST_F(UiTest, TheHostSetsTheRulesTheBotsTheNameAndTheSize) {
+    tap({down, enter, down, down, right});
+    tap({down, down, left, down, down, right, down, enter, down, right, down, right, down, down, down});
+    type("Friday");
+    tap({down, left, down, down, down, enter});
+    const auto match = requested<request::Host>();
+    EXPECT_EQ(std::tuple(match.mode, match.map, match.name, match.max_players), std::tuple("brawl", "rafts", "Friday", 63));
+    EXPECT_EQ(match.match_rules, (MatchRules{{"round_points", "4"}, {"round_seconds", "150"}, {"teams", "true"}}));
+    EXPECT_EQ(std::tuple(match.bots_fill, match.bot_skill), std::tuple(5, Skill::hard));
+}
+
+TEST_F(UiTest, TheModeAndTheMapEachHaveAPictureThatFollowsTheChoice) {
+    tap({enter});
+    drawn();
+    const std::set<const ui::Image*> before = pictures_;
+    EXPECT_EQ(before.size(), 2);
+    tap({down, down, right});
+    drawn();
+    EXPECT_EQ(pictures_.size(), 2);
+    EXPECT_NE(pictures_, before);
+}
+
+TEST_F(UiTest, TrainingAndTheTutorialStartFromTheFirstPageWithNoBots) {
+    tap({down, down, down});
+    for (const char* mode : {"training", "tutorial"}) {
+        tap({down, enter, enter, escape});
+        const auto match = requested<request::Host>();
+        EXPECT_EQ(std::tuple(match.mode, match.map, match.bots_fill, match.bind), std::tuple(mode, "school", 0, "127.0.0.1"));
+    }
+}
+
+TEST_F(UiTest, AGameThatIsOpenedToGuestsBeginsWithItsQrCode) {
+    host_ = {.addresses = {"192.0.2.7:27015"}, .web_addresses = {"http://192.0.2.7:8080"}};
+    model_.host = &host_;
+    tap({down, enter, enter});
+    play();
+    EXPECT_EQ(ui_.attention(), Attention::menu);
+    const ImVector<ImDrawVert>& vertices = drawn().CmdLists[0]->VtxBuffer;
+    EXPECT_EQ(std::ranges::count(vertices, ui::rgb(0, 0, 0), &ImDrawVert::col),
+              4 * std::ranges::count(ui::qr_code_of(host_.web_addresses[0]).modules, true));
+}
+
+TEST_F(UiTest, TheHostKicksAndBansPlayersAndSpectators) {
+    host();
+    tap({down, down, enter, down, enter, enter, enter});
+    EXPECT_EQ(ordered<request::Kick>().seat, (request::Seat{1, "bob"}));
+    tap({down, enter, down, enter});
+    EXPECT_EQ(ordered<request::Ban>().seat, (request::Seat{no_entity, "cy"}));
+}
+
+TEST_F(UiTest, WhoeverTakesTheIdOfOneWhoLeftIsNotKickedInTheirPlace) {
+    host();
+    tap({down, down, enter, down, enter, enter});
+    roster_[1].name = "dee";
+    tap({enter});
+    EXPECT_FALSE(request_);
+}
+
+TEST_F(UiTest, AnotherMatchChangesOnlyWhatTheHostChanged) {
+    host();
+    tap({down, down, enter, enter, down, down, down, down, right, up, up, up, up, enter});
+    const auto next = ordered<request::ChangeMatch>();
+    EXPECT_EQ(std::tuple(next.map, next.mode, next.plane), std::tuple("", "brawl", std::nullopt));
+    EXPECT_EQ(next.rules, (MatchRules{{"round_points", "6"}}));
+}
+
+TEST_F(UiTest, TheHostIsAskedBeforeEndingOthersGameAndEnterStays) {
+    host();
+    tap({up, up, enter, enter});
+    EXPECT_FALSE(request_);
+    tap({enter, down, enter});
+    EXPECT_NO_THROW(requested<request::Leave>());
+    EXPECT_FALSE(ui_.ask_before_quitting()) << "closing the window while it asks is an answer";
+    tap({escape});
+    EXPECT_TRUE(ui_.ask_before_quitting());
+    tap({down, enter});
+    EXPECT_NO_THROW(requested<request::Quit>());
+}
+
+TEST_F(UiTest, AHostWithOnlyBotsIsNotAsked) {
+    host();
+    model_.roster = std::span(roster_).last(1);
+    match_.spectators.clear();
+    tap({up, up, enter});
+    EXPECT_NO_THROW(requested<request::Leave>());
+}
+
+TEST_F(UiTest, AnyoneSwitchesBetweenPlayingAndWatching) {
+    play();
+    for (const bool is_watching : {false, true}) {
+        model_.watching = is_watching;
+        ui_.answer(Prompt::open_menu);
+        tap({down, enter});
+        const Wish wish = std::get<Wish>(requested<GameRequest>());
+        EXPECT_EQ(std::tuple(wish.kind, wish.value == 1), std::tuple(Wish::Kind::watch, !is_watching));
+    }
+}
+
+TEST_F(UiTest, TakingForwardsOnlyKeyPutsUpANotice) {
+    tap({up, up, enter, enter, down, down, enter});
+    const auto notices = [this] { return drawn().CmdListsCount > 2 ? drawn().CmdLists[0]->VtxBuffer.Size : 0; };
+    tap({SDL_SCANCODE_I});
+    EXPECT_EQ(notices(), 0);
+    tap({enter, SDL_SCANCODE_W});
+    const int with_both = notices();
+    tap({escape});
+    EXPECT_GT(with_both, notices());
+    EXPECT_GT(notices(), 0) << "the settings go on saying that it has none";
+}
+
+TEST_F(UiTest, TheSlidersWorsenTheLink) {
     play();
     ui_.answer(Prompt::open_menu);
-    tap({down, enter, up, up, enter});
-    EXPECT_EQ(std::get<request::Kick>(requested<HostOrder>()).player, 1);
-    tap({escape, down, enter, right, right, down, down, right, down, enter});
+    tap({down, down, enter, right, right, down, down, right, down, enter});
     EXPECT_EQ(switches_.link, (LinkConditions{.latency_ms = 20, .loss = 0.01}));
     EXPECT_FALSE(switches_.prediction);
 }
@@ -229,7 +368,7 @@ TEST_F(UiTest, ANameTagStandsWhereTheFrameBeingDrawnPutsItsPlayer) {
     play();
     for (const float x : {0.25F, 0.75F}) {
         picture_.place_tags(std::vector<NameTag>{{1, x, 0.5F, 5}});
-        EXPECT_NEAR(picture_.draw_data(0).CmdLists[0]->VtxBuffer[0].pos.x, x * 640, 20);
+        EXPECT_NEAR(drawn().CmdLists[0]->VtxBuffer[0].pos.x, x * 640, 20);
     }
 }
 
@@ -239,7 +378,7 @@ TEST_F(UiTest, FormatsAndImGuisMarksInNamesAndChatAreDrawnAsLetters) {
         roster_.at(1).name = text;
         hud_.add_chat({text, text}, model_.now);
         run();
-        return picture_.draw_data(0).TotalVtxCount;
+        return drawn().TotalVtxCount;
     };
     const FrameReport frame{.name_tags = {{1, 0.5F, 0.5F, 5}}};
     model_.last_frame = &frame;

@@ -16,6 +16,13 @@ std::string player_in(std::string_view line) {
     return player ? player->name + "|" + arguments.rest() : "nobody";
 }
 
+TEST(Arguments, TwoQuotesInsideQuotesStandForOne) {
+    Arguments arguments(R"("the ""best""" "" "open end)");
+    EXPECT_EQ(arguments.word(), R"(the "best")");
+    EXPECT_EQ(arguments.word(), "");
+    EXPECT_EQ(arguments.word(), "\"open");
+}
+
 TEST(Arguments, APlayerIsAnIdAQuotedNameOrTheLongestName) {
     EXPECT_EQ(player_in("AL BO  too loud\r"), "Al Bo|too loud");
     EXPECT_EQ(player_in("\"Al\" Bo said so"), "Al|Bo said so");

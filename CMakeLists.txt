@@ -3,6 +3,7 @@ project(Breakwater VERSION 0.1.0 DESCRIPTION "A multiplayer movement game with s
 
 option(BREAKWATER_CLIENT "Build the windowed client, which needs SDL2 and OpenGL" ON)
 option(BREAKWATER_TESTS "Build the tests and benchmarks" ON)
+option(BREAKWATER_BROWSER_TESTS "Play the page in Chromium among the tests. scripts/test --web builds it first." OFF)
 option(BREAKWATER_WERROR "Treat warnings as errors" OFF)
 option(BREAKWATER_UNITY "Compile each folder's sources together, so that headers are parsed once" ON)
 set(BREAKWATER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -31,6 +31,8 @@ target_link_options(command_line_runtime INTERFACE -sNODERAWFS -sEXIT_RUNTIME)
 
 add_subdirectory(schemas)
 foreach(folder IN ITEMS shared/math shared/text shared/os shared/world shared/sim shared/settings shared/fingerprint
-                        shared/net client/prediction client/render tests/support tests/determinism)
+                        shared/net shared/link shared/brains client/prediction client/input client/audio
+                        client/render client/hud client/game tests/support tests/determinism)
     add_subdirectory(${folder} EXCLUDE_FROM_ALL)
 endforeach()
+add_subdirectory(client/web)

@@ -18,6 +18,8 @@ foreach(program IN LISTS server_programs)
     breakwater_install_program(${program} server)
 endforeach()
 install(DIRECTORY assets/ DESTINATION share/breakwater COMPONENT server)
+# Emscripten makes the page in a build of its own, and scripts/package copies it here.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/breakwater-web DESTINATION share COMPONENT server OPTIONAL)
 install(FILES ${packaging}/server.toml DESTINATION share/breakwater COMPONENT server)
 install(FILES ${packaging}/systemd/breakwater-server@.service DESTINATION lib/systemd/system COMPONENT server)
 install(FILES README.md DESTINATION share/doc/breakwater COMPONENT server OPTIONAL)

@@ -69,6 +69,10 @@ packages_of() {
             quake3) echo openarena-server iproute2 gcc libc6-dev python3 ;;
             clang) echo clang-19 libclang-rt-19-dev ;;
             lint) echo clang-format-19 "$(clang_tidy)" shellcheck ;;
+            web) echo libglm-dev libfast-float-dev ccache ;;
+            emscripten) echo emscripten ;;
+            node) echo nodejs npm ;;
+            browser) echo chromium iproute2 fonts-dejavu-core ;;
             cross) echo g++-aarch64-linux-gnu qemu-user ;;
         esac
     done

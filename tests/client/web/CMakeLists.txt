@@ -1,0 +1,4 @@
+if(NOT BREAKWATER_CLIENT)
+    return()
+endif()
+breakwater_tests(web_shell_tests web_shell os settings)

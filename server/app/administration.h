@@ -5,13 +5,13 @@
 #include <optional>
 #include <thread>
 
-#include "server/admin/agones.h"
-#include "server/admin/commands.h"
-#include "server/admin/console.h"
-#include "server/admin/metrics_server.h"
-#include "server/admin/query_port.h"
-#include "server/admin/rcon_server.h"
-#include "server/admin/systemd.h"
+#include "server/admin/commands/commands.h"
+#include "server/admin/consoles/console.h"
+#include "server/admin/consoles/rcon_server.h"
+#include "server/admin/monitoring/agones.h"
+#include "server/admin/monitoring/metrics_server.h"
+#include "server/admin/monitoring/query_port.h"
+#include "server/admin/monitoring/systemd.h"
 
 namespace breakwater {
 

@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "server/admin/config_file.h"
+#include "server/admin/config/config_file.h"
 #include "server/app/serve.h"
 #include "shared/os/descriptor.h"
 #include "shared/os/program.h"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "server/admin/config_file.h"
+#include "server/admin/config/config_file.h"
 #include "server/app/administration.h"
 #include "server/app/tick_loop.h"
 #include "server/web/both_transports.h"
@@ -179,8 +179,8 @@ void serve(const Config& config) {
                         static_cast<std::uint64_t>(config.record_megabytes) << 20U,
                         static_cast<std::uint64_t>(config.record_folder_megabytes) << 20U);
     std::atomic<bool> quit = false;
-    Administration administration(config, *transport, {game, director, bans, recording, [&quit] { quit = true; }, config.supervised},
-                                  board);
+    Administration administration(
+        config, *transport, {game, director, bans, recording, [&quit] { quit = true; }, config.supervised}, board);
     if (!config.record.empty()) {
         start_recording(recording, config.record);
     }

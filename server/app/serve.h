@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/admin/config.h"
+#include "server/admin/config/config.h"
 
 namespace breakwater {
 

@@ -4,8 +4,8 @@
 
 #include <limits>
 
-#include "server/admin/load_shedder.h"
-#include "server/admin/tick_schedule.h"
+#include "server/admin/running/load_shedder.h"
+#include "server/admin/running/tick_schedule.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"
 #include "shared/os/program.h"

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "server/admin/status.h"
+#include "server/admin/monitoring/status.h"
 #include "shared/net/enet_transport.h"
 
 namespace breakwater {

@@ -3,8 +3,8 @@
 
 #include <sstream>
 
-#include "server/admin/ban_list.h"
-#include "server/admin/config_file.h"
+#include "server/admin/bans/ban_list.h"
+#include "server/admin/config/config_file.h"
 #include "server/modes/best_times.h"
 #include "shared/settings/move_file.h"
 #include "shared/settings/setting_values.h"

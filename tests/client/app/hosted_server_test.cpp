@@ -10,7 +10,7 @@
 #include "client/input/player_input.h"
 #include "client/prediction/client.h"
 #include "client/ui/rule_rows.h"
-#include "server/admin/config.h"
+#include "server/admin/config/config.h"
 #include "shared/net/enet_transport.h"
 #include "shared/os/files.h"
 #include "shared/os/sockets.h"
@@ -159,7 +159,8 @@ TEST(Hosting, AScriptIsNeverKeptWaitingForReady) {
 }
 
 TEST(Hosting, PoloAloneOnTheCommandLineHasAPoolAndTeamsOfBots) {
-    const auto match = std::get<request::Host>(plan_launch({.host = true, .match = {.mode = "polo"}}).first.value());
+    const auto match =
+        std::get<request::Host>(plan_launch({.host = true, .match = {.mode = "polo"}}).first.value());
     EXPECT_EQ(std::tuple(match.map, match.bots, match.bots_fill), std::tuple("lido", 0, 6));
 }
 

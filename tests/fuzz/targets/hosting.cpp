@@ -1,11 +1,11 @@
 // What a host writes or types, and what the host's tools send.
 #include <sstream>
 
-#include "server/admin/arguments.h"
-#include "server/admin/commands.h"
-#include "server/admin/config_file.h"
-#include "server/admin/metrics_server.h"
-#include "server/admin/rcon_protocol.h"
+#include "server/admin/commands/arguments.h"
+#include "server/admin/commands/commands.h"
+#include "server/admin/config/config_file.h"
+#include "server/admin/consoles/rcon_protocol.h"
+#include "server/admin/monitoring/metrics_server.h"
 #include "server/modes/best_times_file.h"
 #include "server/modes/ghost_file.h"
 #include "server/web/guest.h"

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "client/bots/bot_report.h"
-#include "server/admin/stats.h"
+#include "server/admin/running/stats.h"
 #include "tests/lab/report/report.h"
 #include "tests/lab/scenario/expectations.h"
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "client/prediction/client_stats.h"
-#include "server/admin/stats.h"
+#include "server/admin/running/stats.h"
 
 namespace breakwater::lab {
 

@@ -1,4 +1,4 @@
-#include "server/admin/arguments.h"
+#include "server/admin/commands/arguments.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "server/admin/ban_list.h"
+#include "server/admin/bans/ban_list.h"
 
 #include <gmock/gmock.h>
 

@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "server/admin/config_file.h"
-#include "server/admin/match_director.h"
+#include "server/admin/config/config_file.h"
+#include "server/admin/running/match_director.h"
 #include "shared/text/input_error.h"
 #include "tests/support/paths.h"
 

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "server/admin/commands.h"
-#include "server/admin/config_file.h"
+#include "server/admin/commands/commands.h"
+#include "server/admin/config/config_file.h"
 #include "shared/link/memory_network.h"
 #include "shared/math/random.h"
 #include "shared/os/clock.h"

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "client/prediction/client.h"
-#include "server/admin/commands.h"
+#include "server/admin/commands/commands.h"
 #include "shared/link/memory_network.h"
 #include "tests/support/map_text.h"
 #include "tests/support/paths.h"

@@ -1,4 +1,4 @@
-#include "server/admin/load_shedder.h"
+#include "server/admin/running/load_shedder.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "server/admin/metrics_server.h"
+#include "server/admin/monitoring/metrics_server.h"
 
 #include <gmock/gmock.h>
 

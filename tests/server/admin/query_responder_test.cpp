@@ -1,4 +1,4 @@
-#include "server/admin/query_responder.h"
+#include "server/admin/monitoring/query_responder.h"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/admin/rcon_server.h"
+#include "server/admin/consoles/rcon_server.h"
 
 namespace breakwater {
 namespace {

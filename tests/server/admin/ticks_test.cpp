@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "server/admin/stats.h"
-#include "server/admin/status.h"
-#include "server/admin/tick_schedule.h"
+#include "server/admin/monitoring/status.h"
+#include "server/admin/running/stats.h"
+#include "server/admin/running/tick_schedule.h"
 
 namespace breakwater {
 namespace {

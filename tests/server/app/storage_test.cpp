@@ -5,7 +5,7 @@
 
 #include <csignal>
 
-#include "server/admin/ban_list.h"
+#include "server/admin/bans/ban_list.h"
 #include "server/modes/best_times.h"
 #include "shared/os/files.h"
 #include "shared/replay/verification.h"

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "server/admin/rcon_protocol.h"
+#include "server/admin/consoles/rcon_protocol.h"
 #include "shared/net/messages.h"
 #include "shared/os/clock.h"
 #include "shared/os/files.h"

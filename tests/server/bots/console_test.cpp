@@ -1,9 +1,9 @@
 // What a host types, and what outsiders are told.
 #include <gmock/gmock.h>
 
-#include "server/admin/commands.h"
-#include "server/admin/config_file.h"
-#include "server/admin/query_responder.h"
+#include "server/admin/commands/commands.h"
+#include "server/admin/config/config_file.h"
+#include "server/admin/monitoring/query_responder.h"
 #include "shared/link/memory_network.h"
 #include "shared/text/input_error.h"
 #include "tests/support/paths.h"

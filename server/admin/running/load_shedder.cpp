@@ -1,0 +1,55 @@
+#include "server/admin/running/load_shedder.h"
+
+#include <algorithm>
+
+namespace breakwater {
+namespace {
+
+constexpr int windows_per_second = 4;
+
+/// Past this share, a tick that is a little slower than the rest makes the next one late.
+constexpr double too_busy = 0.8;
+
+/// Far enough under that for the next pace to fit, most of the time.
+constexpr double calm = 0.6;
+
+/// One stall, such as a machine waking from sleep, is no lasting load.
+constexpr double most_counted_share = 2;
+
+constexpr int least_calm_windows = 2 * windows_per_second;
+constexpr int most_calm_windows = 30 * windows_per_second;
+
+}  // namespace
+
+bool LoadShedder::note_tick(Seconds taken, int tick_rate) {
+    const std::size_t level_before = level_;
+    window_shares_ += std::min(taken * tick_rate, most_counted_share);
+    if (++window_ticks_ * windows_per_second >= tick_rate) {
+        busy_share_ = window_shares_ / window_ticks_;
+        window_shares_ = window_ticks_ = 0;
+        judge_window();
+    }
+    return level_ != level_before;
+}
+
+void LoadShedder::judge_window() {
+    calm_windows_ = busy_share_ < calm ? calm_windows_ + 1 : 0;
+    if (++windows_at_level_ > least_calm_windows && has_just_eased_) {
+        has_just_eased_ = false;
+        calm_windows_needed_ = 0;
+    }
+    const int needed = std::max(calm_windows_needed_, least_calm_windows);
+    if (busy_share_ > too_busy && level_ + 1 < snapshot_paces.size()) {
+        // A try at a quicker pace that fails at once is put off for twice as long.
+        calm_windows_needed_ = has_just_eased_ ? std::min(2 * needed, most_calm_windows) : calm_windows_needed_;
+        has_just_eased_ = false;
+        windows_at_level_ = 0;
+        ++level_;
+    } else if (calm_windows_ >= needed && level_ > 0) {
+        has_just_eased_ = true;
+        windows_at_level_ = calm_windows_ = 0;
+        --level_;
+    }
+}
+
+}  // namespace breakwater

@@ -16,7 +16,7 @@ struct SnapshotPace {
 constexpr int longest_snapshot_interval = 3;
 
 /// From a server that keeps up, to one that sheds all the work that it can.
-constexpr std::array snapshot_paces{SnapshotPace{1, 1}, SnapshotPace{2, 1}, SnapshotPace{3, 1}, SnapshotPace{3, 2},
-                                    SnapshotPace{3, 3}};
+inline constexpr std::array snapshot_paces{SnapshotPace{1, 1}, SnapshotPace{2, 1}, SnapshotPace{3, 1},
+                                           SnapshotPace{3, 2}, SnapshotPace{3, 3}};
 
 }  // namespace breakwater

@@ -12,12 +12,12 @@
 #include "shared/os/log.h"
 
 namespace breakwater {
-namespace {
 
 /// One connection, from its request to the end of its response. Whatever it is waiting for keeps it alive.
-class Exchange final : public HttpCall, public std::enable_shared_from_this<Exchange> {
+class HttpExchange final : public HttpCall, public std::enable_shared_from_this<HttpExchange> {
 public:
-    Exchange(TcpSocket socket, std::uint32_t address, const HttpLimits& limits, const HttpServer::Handler& handler)
+    HttpExchange(TcpSocket socket, std::uint32_t address, const HttpLimits& limits,
+                 const HttpServer::Handler& handler)
         : socket_(std::move(socket)),
           deadline_(socket_.get_executor()),
           address_(address),
@@ -116,8 +116,6 @@ private:
     bool is_sending_ = false;
 };
 
-}  // namespace
-
 class HttpServer::Listener {
 public:
     Listener(const Endpoint& local, const HttpLimits& limits, Handler handler)
@@ -168,7 +166,7 @@ private:
             const std::uint32_t address = caller_.address().to_v4().to_uint();
             accept();
             make_room_for(address);
-            const auto exchange = std::make_shared<Exchange>(std::move(socket), address, limits_, handler_);
+            const auto exchange = std::make_shared<HttpExchange>(std::move(socket), address, limits_, handler_);
             exchanges_.push_back(exchange);
             exchange->start();
         });
@@ -176,12 +174,12 @@ private:
 
     void make_room_for(std::uint32_t address) {
         exchanges_.remove_if([](const auto& weak) { return weak.expired() || !weak.lock()->is_open(); });
-        std::vector<std::shared_ptr<Exchange>> all(exchanges_.begin(), exchanges_.end());
-        std::vector<std::shared_ptr<Exchange>> own = all;
+        std::vector<std::shared_ptr<HttpExchange>> all(exchanges_.begin(), exchanges_.end());
+        std::vector<std::shared_ptr<HttpExchange>> own = all;
         std::erase_if(own, [address](const auto& exchange) { return exchange->address() != address; });
         const bool has_too_many = address != limits_.proxy && own.size() >= limits_.connections_per_address;
         if (has_too_many || all.size() >= limits_.connections) {
-            (*std::ranges::min_element(has_too_many ? own : all, {}, &Exchange::is_sending))->close();
+            (*std::ranges::min_element(has_too_many ? own : all, {}, &HttpExchange::is_sending))->close();
         }
     }
 
@@ -191,7 +189,7 @@ private:
     Acceptor acceptor_{context_};
     asio::steady_timer pause_{context_};
     asio::ip::tcp::endpoint caller_;
-    std::list<std::weak_ptr<Exchange>> exchanges_;  ///< The oldest first.
+    std::list<std::weak_ptr<HttpExchange>> exchanges_;  ///< The oldest first.
     std::thread thread_;
 };
 

@@ -88,6 +88,20 @@ shove_ball = [0, 5, 0]
     EXPECT_LT(json.at("clients").at(0).at("ball_error_m"), 0.05);
 }
 
+TEST_F(LabCommands, APoloScenarioThatOutlastsItsMatchCountsEveryGoal) {
+    std::string polo = "map = 'lido'\nmode = 'polo'\nseconds = 78\nset = { 'water.cell' = 1 }\n"
+                       "[[client]]\n[[client]]\n";
+    // The first is in the warm-up. The next five win a match, and the last is in the match after it.
+    for (const int second : {0, 6, 17, 28, 39, 50, 76}) {
+        polo += "[[event]]\nat = " + std::to_string(second) + "\nplace_ball = [21, 0, 1]\n";
+    }
+    EXPECT_EQ(run(polo, {.outputs = {.json = true}}), 0);
+    const auto json = nlohmann::json::parse(out_.str());
+    EXPECT_EQ(json.at("server").at("teams").at(0).at("score"), 6);
+    EXPECT_EQ(json.at("polo").at(0).at("goals"), nlohmann::json({6, 0}));
+    EXPECT_NEAR(json.at("polo").at(0).at("longest_rest_s"), 8, 1) << "from the last kick-off to its goal";
+}
+
 TEST_F(LabCommands, AScenarioIsRefusedWhatItsMapOrModeLacks) {
     for (const auto& [lines, cause] :
          {std::pair("mode = 'polo'", "item_ball"),

@@ -186,7 +186,7 @@ std::string outcome_section(const Outcome& outcome, std::size_t number) {
     std::string html = fmt::format("<section id=\"s{}\">\n<h2>{} {}</h2>\n<p>{} ({})</p>\n{}", number,
                                    verdict(outcome.passed()), escaped(outcome.name), escaped(outcome.description),
                                    escaped(outcome.setting), table_of(client_rows(outcome)));
-    for (const Rows& rows : {fight_rows(outcome), ball_rows(outcome)}) {
+    for (const Rows& rows : {fight_rows(outcome), ball_rows(outcome), polo_rows(outcome)}) {
         html += rows.empty() ? "" : table_of(rows);
     }
     for (std::size_t client = 0; client < outcome.clients.size(); ++client) {

@@ -63,11 +63,15 @@ Json json_of(const Outcome& outcome) {
         }
         row["exact_after_s"] = client.exact_after ? Json(*client.exact_after) : Json();
     }
-    return {{"scenario", outcome.name},
-            {"passed", outcome.passed()},
-            {"failures", outcome.failures()},
-            {"clients", clients},
-            {"server", server_json(outcome)}};
+    Json json{{"scenario", outcome.name},
+              {"passed", outcome.passed()},
+              {"failures", outcome.failures()},
+              {"clients", clients},
+              {"server", server_json(outcome)}};
+    for (const auto& [seed, polo] : outcome.polo_by_seed) {
+        json["polo"].push_back({{"seed", seed}, {"goals", polo.goals}, {"longest_rest_s", polo.longest_rest}});
+    }
+    return json;
 }
 
 std::string dumped(const Json& json) {

@@ -42,6 +42,9 @@ Rows fight_rows(const Outcome& outcome);
 /// Empty if nobody saw a ball in play.
 Rows ball_rows(const Outcome& outcome);
 
+/// A row for each seed. Empty if the mode was not polo.
+Rows polo_rows(const Outcome& outcome);
+
 Rows sweep_rows(const Sweep& sweep, const SweepFigure& figure);
 
 std::string to_text(const Outcome& outcome);

@@ -103,6 +103,18 @@ Rows ball_rows(const Outcome& outcome) {
     return rows;
 }
 
+Rows polo_rows(const Outcome& outcome) {
+    if (outcome.polo_by_seed.empty()) {
+        return {};
+    }
+    Rows rows{{"seed", outcome.match.teams.at(0).name, outcome.match.teams.at(1).name, "longest rest"}};
+    for (const auto& [seed, polo] : outcome.polo_by_seed) {
+        rows.push_back({std::to_string(seed), std::to_string(polo.goals[0]), std::to_string(polo.goals[1]),
+                        fmt::format("{:.1f} s", polo.longest_rest)});
+    }
+    return rows;
+}
+
 Rows sweep_rows(const Sweep& sweep, const SweepFigure& figure) {
     Rows rows{{"latency \\ loss"}};
     for (const double loss : sweep.losses) {
@@ -122,7 +134,7 @@ std::string to_text(const Outcome& outcome) {
     std::string text =
         fmt::format("{} {} ({})\n", outcome.passed() ? "PASS" : "FAIL", outcome.name, outcome.setting);
     text += aligned(client_rows(outcome));
-    for (const Rows& rows : {fight_rows(outcome), ball_rows(outcome)}) {
+    for (const Rows& rows : {fight_rows(outcome), ball_rows(outcome), polo_rows(outcome)}) {
         text += rows.empty() ? "" : aligned(rows);
     }
     for (const TeamStatus& team : outcome.match.teams) {

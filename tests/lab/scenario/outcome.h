@@ -8,6 +8,7 @@
 
 #include "client/prediction/client_stats.h"
 #include "server/admin/running/stats.h"
+#include "tests/lab/match/polo_watch.h"
 
 namespace breakwater::lab {
 
@@ -103,6 +104,7 @@ struct Outcome {
     std::vector<EventMark> events;
     std::vector<PlayerReport> bots;  ///< The server's own, at the end.
     MatchFigures match;              ///< At the end.
+    std::map<std::uint64_t, PoloRecord> polo_by_seed;
 
     /// One line for each check that failed.
     [[nodiscard]] std::vector<std::string> failures() const;

@@ -19,6 +19,7 @@ class Performance {
 public:
     Performance(const Scenario& scenario, std::uint64_t seed, const PlayOptions& options)
         : scenario_(&scenario),
+          seed_(seed),
           match_(
               {.map = scenario.map,
                .rules = scenario.rules,
@@ -54,6 +55,9 @@ public:
             for (FightWatch& watch : fight_watches_) {
                 watch.after_tick();
             }
+            if (is_polo()) {
+                polo_watch_.after_tick(server());
+            }
             start_due_events();
         });
     }
@@ -69,10 +73,30 @@ public:
         for (std::size_t i = 0; i < watches_.size(); ++i) {
             outcome.clients.emplace_back(watches_[i].outcome()).fight = fight_watches_[i].record();
         }
+        if (is_polo()) {
+            add_polo(outcome);
+        }
         return outcome;
     }
 
 private:
+    [[nodiscard]] bool is_polo() const { return scenario_->mode == "polo"; }
+
+    /// A scenario may outlast a match, so its scores are all of its goals.
+    void add_polo(Outcome& outcome) const {
+        PoloRecord record = polo_watch_.record();
+        outcome.polo_by_seed[seed_] = record;
+        for (std::size_t team = 0; team < outcome.match.teams.size(); ++team) {
+            outcome.match.teams[team].score = record.goals.at(team);
+        }
+        for (ClientOutcome& client : outcome.clients) {
+            client.at_server.score = record.goals_by_player[client.at_server.id];
+        }
+        for (PlayerReport& bot : outcome.bots) {
+            bot.score = record.goals_by_player[bot.id];
+        }
+    }
+
     void start_due_events() {
         for (auto event = pending_.begin(); event != pending_.end() && event->at <= match_.now();) {
             if (event->client && match_.true_player(*event->client) == nullptr) {
@@ -89,10 +113,12 @@ private:
     }
 
     const Scenario* scenario_;
+    std::uint64_t seed_;
     VirtualMatch match_;
     std::vector<ClientWatch> watches_;
     TrueTrails truth_;
     std::deque<FightWatch> fight_watches_;
+    PoloWatch polo_watch_;
     std::vector<ScenarioEvent> pending_;
     std::vector<EventMark> marks_;
 };

@@ -56,6 +56,7 @@ void add_client(ClientOutcome& total, const ClientOutcome& run) {
 
 void add_seed(Outcome& total, const Outcome& run) {
     total.ticks += run.ticks;
+    total.polo_by_seed.insert(run.polo_by_seed.begin(), run.polo_by_seed.end());
     for (std::size_t team = 0; team < std::min(total.match.teams.size(), run.match.teams.size()); ++team) {
         total.match.teams[team].score += run.match.teams[team].score;
     }

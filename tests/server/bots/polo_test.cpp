@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "shared/brains/makers.h"
+#include "tests/lab/match/polo_watch.h"
 #include "tests/server/bots/arena/bot_arena.h"
 
 namespace breakwater::testing {
@@ -21,43 +22,23 @@ int goals_for(BotArena& arena, TeamId team) {
     }));
 }
 
-/// The longest that the ball has been in play and within a metre of one place.
-class RestWatch {
-public:
-    void after_tick(const BotArena& arena) {
-        const BallState& ball = arena.state().ball.value();
-        if (ball.held_ticks > 0 || ball.goal != no_team || length(ball.position - place_) > 1) {
-            place_ = ball.position;
-            since_ = arena.state().tick;
-        }
-        longest_ = std::max(longest_, arena.state().tick - since_);
-    }
-
-    [[nodiscard]] Seconds longest() const { return static_cast<Seconds>(longest_) / 60; }
-
-private:
-    Vec3 place_;
-    Tick since_ = 0;
-    Tick longest_ = 0;
-};
-
 class PoloBots : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(PoloBots, ThreeASideScoreEvenlyAndKeepTheBallMoving) {
     std::array<int, 2> wins{};
     for (int seed = 1; seed <= seeds; ++seed) {
         BotArena arena(polo_on(GetParam(), {.polo_goals = 100}), {.fill = 6}, seed);
-        RestWatch rest;
-        arena.run_for(five_minutes, [&] { rest.after_tick(arena); });
-        const int blue = goals_for(arena, 1);
-        const int orange = goals_for(arena, 2);
+        lab::PoloWatch watch;
+        arena.run_for(five_minutes, [&] { watch.after_tick(arena.server()); });
+        const auto [blue, orange] = watch.record().goals;
+        const Seconds longest_rest = watch.record().longest_rest;
         EXPECT_THAT(blue + orange, ::testing::AllOf(::testing::Ge(3), ::testing::Le(12))) << "seed " << seed;
-        EXPECT_LT(rest.longest(), 15) << "seed " << seed;
+        EXPECT_LT(longest_rest, 15) << "seed " << seed;
         EXPECT_GT(arena.uses_of("wave"), 0) << "seed " << seed;
         EXPECT_GT(arena.uses_of("air_kick"), 0) << "seed " << seed;
         wins[0] += blue > orange ? 1 : 0;
         wins[1] += orange > blue ? 1 : 0;
-        std::printf("seed %d: %d-%d, longest rest %.1f s\n", seed, blue, orange, rest.longest());
+        std::printf("seed %d: %d-%d, longest rest %.1f s\n", seed, blue, orange, longest_rest);
     }
     EXPECT_THAT(wins, ::testing::Each(::testing::Gt(0)));
 }

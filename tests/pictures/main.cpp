@@ -1,10 +1,9 @@
-// Takes the pictures of the catalogue with the game's own renderer, from a file of staged shots.
+// Takes the pictures of the catalogue and the README with the game's own renderer, from a file of staged shots.
 #include <epoxy/gl.h>
 #include <stb_image_write.h>
 
 #include <iostream>
 
-#include "client/render/palette.h"
 #include "client/render/renderer.h"
 #include "shared/os/files.h"
 #include "shared/script/script.h"
@@ -38,20 +37,15 @@ std::vector<ScriptController> cast(const TomlValue& shot, Stage& stage) {
     std::vector<ScriptController> scripts;
     for (const TomlValue& actor : actors_of(shot)) {
         actor.allow_only({"at", "script", "team"});
-        stage.add_player(actor.require("at").vector(max_level_coordinate));
+        const EntityId player = stage.add_player(actor.require("at").vector(max_level_coordinate));
+        if (const TomlValue* team = actor.find("team")) {
+            stage.command({.kind = CommandKind::set_team,
+                           .player = player,
+                           .value = static_cast<std::uint32_t>(team->whole_number(1, 2))});
+        }
         scripts.emplace_back(parse_script(actor.require("script").text(), actor.path()));
     }
     return scripts;
-}
-
-void dress(const TomlValue& shot, Frame& frame) {
-    EntityId player = 0;
-    for (const TomlValue& actor : actors_of(shot)) {
-        const TomlValue* team = actor.find("team");
-        const auto side = static_cast<std::uint8_t>(team != nullptr ? team->whole_number(1, 2) : 0);
-        frame.staging.kits.push_back({player, worn_colour(player, 0, side)});
-        ++player;
-    }
 }
 
 /// A shot with no camera of its own is seen as the 2D game is.
@@ -71,7 +65,8 @@ void aim(const TomlValue& shot, Frame& frame) {
 }
 
 void draw(const TomlValue& shot, PictureSize size, Renderer& renderer) {
-    Stage stage(load_game_map(shot.require("map").text()));
+    const TomlValue* mode = shot.find("mode");
+    Stage stage(load_game_map(shot.require("map").text()), {.mode = mode != nullptr ? mode->text() : ""});
     std::vector<ScriptController> scripts = cast(shot, stage);
     const PlayerState unturned;
     for (auto left = shot.require("ticks").whole_number(0, 36'000); left >= 0; --left) {
@@ -83,7 +78,6 @@ void draw(const TomlValue& shot, PictureSize size, Renderer& renderer) {
             left <= rehearsed_ticks && (left % ticks_per_rehearsed_frame == 0 || !frame.events.empty());
         if (left == 0 || (is_rehearsed && !scripts.empty())) {
             aim(shot, frame);
-            dress(shot, frame);
             frame.width = left == 0 ? size.width : size.width / rehearsal_divisor;
             frame.height = left == 0 ? size.height : size.height / rehearsal_divisor;
             renderer.draw(frame);
@@ -91,18 +85,23 @@ void draw(const TomlValue& shot, PictureSize size, Renderer& renderer) {
     }
 }
 
-std::string capture_jpeg(PictureSize size) {
-    std::vector<std::uint8_t> pixels(std::size_t{4} * size.width * size.height);
+std::string capture(PictureSize size, bool is_png) {
+    std::vector<std::uint8_t> pixels(std::size_t{3} * size.width * size.height);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
-    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
-    std::string jpeg;
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
+    std::string file;
     const auto append = [](void* to, void* bytes, int count) {
         static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), count);
     };
     // OpenGL's rows run upward.
     stbi_flip_vertically_on_write(1);
-    stbi_write_jpg_to_func(append, &jpeg, size.width, size.height, 4, pixels.data(), jpeg_quality);
-    return jpeg;
+    if (is_png) {
+        stbi_write_png_to_func(append, &file, size.width, size.height, 3, pixels.data(), 0);
+    } else {
+        stbi_write_jpg_to_func(append, &file, size.width, size.height, 3, pixels.data(), jpeg_quality);
+    }
+    return file;
 }
 
 void take_pictures(const std::string& shots_path, const std::string& folder) {
@@ -115,9 +114,10 @@ void take_pictures(const std::string& shots_path, const std::string& folder) {
     }
     Renderer renderer;
     for (const TomlValue& shot : file.require("shot").list()) {
-        shot.allow_only({"file", "map", "from", "toward", "ticks", "players"});
+        shot.allow_only({"file", "map", "mode", "from", "toward", "ticks", "players"});
         draw(shot, size, renderer);
-        write_file_atomically(folder + "/" + shot.require("file").text(), capture_jpeg(size));
+        const std::string path = folder + "/" + shot.require("file").text();
+        write_file_atomically(path, capture(size, path.ends_with(".png")));
     }
 }
 

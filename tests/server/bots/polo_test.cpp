@@ -69,7 +69,8 @@ INSTANTIATE_TEST_SUITE_P(Lidos, PoloBots, ::testing::Values("lido", "lido_side")
 TEST(PoloKeeper, StopsAShotThatScoresInAnEmptyGoal) {
     for (const bool has_keeper : {false, true}) {
         BotArena arena(polo_on("lido"), {});
-        const EntityId keeper = arena.add_guest("keeper", has_keeper ? make_polo_brain(Random(1), Skill::normal, 7) : nullptr);
+        const EntityId keeper =
+            arena.add_guest("keeper", has_keeper ? make_polo_brain(Random(1), Skill::normal, 7) : nullptr);
         arena.add_guest("opponent");
         arena.add_guest("mate");
         arena.run_for(0.1);

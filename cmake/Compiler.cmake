@@ -9,8 +9,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)
 endif()
+# Only a release leaves out the asserts. The others also have the standard library check its indices.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
-set(CMAKE_CXX_FLAGS_SANITIZE "-O1 -g1")
+set(CMAKE_CXX_FLAGS_SANITIZE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
+set(CMAKE_CXX_FLAGS_DEBUG "-g -D_GLIBCXX_ASSERTIONS")
 
 # A fused multiply-add rounds once where two operations round twice, so CPUs with it would leave the others behind.
 add_compile_options(-ffp-contract=off -fno-math-errno)
@@ -26,6 +28,9 @@ if(BREAKWATER_SANITIZE)
     add_compile_options(-fsanitize=${BREAKWATER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${BREAKWATER_SANITIZE})
 endif()
+
+# An assert names its file. With the checkout's path in that name, no other checkout could use the cached object.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
 find_program(CCACHE ccache)
 if(CCACHE)

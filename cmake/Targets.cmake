@@ -1,5 +1,20 @@
 # A folder with code is a target. Its sources are the folder's .cpp files, so a new file needs no build change.
 
+# Static libraries may link each other in a circle unless this forbids it.
+set_property(GLOBAL PROPERTY GLOBAL_DEPENDS_NO_CYCLES ON)
+
+# Lets a target, and those that link it, include the headers of `folder` by their paths from the project's root.
+# The root itself is on no include path of the product. Each target has a folder of symbolic links in its place, so
+# including a header without linking its library fails to compile.
+function(breakwater_offer_headers target folder)
+    set(links ${PROJECT_BINARY_DIR}/include/${target})
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
+    cmake_path(GET path PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${links}/${parent})
+    file(CREATE_LINK ${folder} ${links}/${path} SYMBOLIC)
+    target_include_directories(${target} PUBLIC ${links})
+endfunction()
+
 # Sets `result` to the current folder's sources, leaving out main.cpp.
 function(breakwater_folder_sources result recurse)
     if(recurse)
@@ -25,7 +40,7 @@ endfunction()
 
 # breakwater_library(NAME [RECURSE] [PUBLIC libraries...] [PRIVATE libraries...]
 #                    [NATIVE_SOURCES files...] [NATIVE_LIBRARIES libraries...])
-# The browser's build leaves out what is named NATIVE.
+# A library is PUBLIC if the folder's headers include it. The browser's build leaves out what is named NATIVE.
 function(breakwater_library name)
     cmake_parse_arguments(ARG "RECURSE" "" "PUBLIC;PRIVATE;NATIVE_SOURCES;NATIVE_LIBRARIES" ${ARGN})
     breakwater_folder_sources(sources ${ARG_RECURSE})
@@ -36,7 +51,7 @@ function(breakwater_library name)
         list(APPEND ARG_PRIVATE ${ARG_NATIVE_LIBRARIES})
     endif()
     add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    breakwater_offer_headers(${name} ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     breakwater_group_sources(${name})
 endfunction()

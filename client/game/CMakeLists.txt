@@ -1,1 +1,1 @@
-breakwater_library(game PUBLIC audio hud input link prediction PRIVATE os render settings text fmt::fmt)
+breakwater_library(game PUBLIC audio hud input PRIVATE fmt::fmt)

@@ -1,1 +1,1 @@
-breakwater_library(hud PUBLIC link prediction PRIVATE render text fmt::fmt)
+breakwater_library(hud PUBLIC link render PRIVATE fmt::fmt)

@@ -1,1 +1,1 @@
-breakwater_library(input PUBLIC brains sim PRIVATE text)
+breakwater_library(input PUBLIC brains)

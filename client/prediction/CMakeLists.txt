@@ -1,1 +1,1 @@
-breakwater_library(prediction PUBLIC net PRIVATE os text fmt::fmt)
+breakwater_library(prediction PUBLIC net PRIVATE fmt::fmt)

@@ -1,4 +1,4 @@
-breakwater_library(render RECURSE PUBLIC sim settings net PRIVATE glm::glm
+breakwater_library(render RECURSE PUBLIC prediction PRIVATE glm::glm
     NATIVE_SOURCES capture.cpp NATIVE_LIBRARIES PkgConfig::epoxy PkgConfig::stb)
 
 # The shaders are compiled into the program, so it finds them wherever it is installed.

@@ -1,1 +1,1 @@
-breakwater_library(playback PUBLIC settings sim PRIVATE replay text fmt::fmt)
+breakwater_library(playback PUBLIC prediction replay PRIVATE fmt::fmt)

@@ -1,2 +1,2 @@
-breakwater_library(ui PUBLIC game query settings SDL2::SDL2 PkgConfig::imgui
-                   PRIVATE os playback render text fmt::fmt PkgConfig::qrencode PkgConfig::stb)
+breakwater_library(ui PUBLIC game query SDL2::SDL2 PkgConfig::imgui
+                   PRIVATE fmt::fmt PkgConfig::qrencode PkgConfig::stb)

@@ -1,1 +1,1 @@
-breakwater_library(server_core PUBLIC net PRIVATE os text fmt::fmt)
+breakwater_library(server_core PUBLIC replay PRIVATE fmt::fmt)

@@ -1,1 +1,1 @@
-breakwater_library(modes PUBLIC sim net PRIVATE os settings text fmt::fmt)
+breakwater_library(modes PUBLIC server_core PRIVATE fmt::fmt)

@@ -1,1 +1,1 @@
-breakwater_library(server_web PUBLIC http server_core PRIVATE text fmt::fmt PkgConfig::xxhash)
+breakwater_library(server_web PUBLIC http server_core PRIVATE fmt::fmt PkgConfig::xxhash)

@@ -1,1 +1,1 @@
-breakwater_library(http PUBLIC net os PRIVATE text fmt::fmt Boost::headers)
+breakwater_library(http PUBLIC net PRIVATE fmt::fmt Boost::headers)

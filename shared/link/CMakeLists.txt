@@ -1,1 +1,1 @@
-breakwater_library(link PUBLIC math PRIVATE text)
+breakwater_library(link PUBLIC net)

@@ -1,1 +1,1 @@
-breakwater_library(replay PUBLIC net os settings sim PRIVATE text fmt::fmt PkgConfig::xxhash PkgConfig::zstd)
+breakwater_library(replay PUBLIC net PRIVATE fmt::fmt PkgConfig::xxhash PkgConfig::zstd)

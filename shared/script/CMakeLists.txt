@@ -1,1 +1,1 @@
-breakwater_library(script PUBLIC sim PRIVATE text)
+breakwater_library(script PUBLIC sim)

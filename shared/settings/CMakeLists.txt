@@ -1,1 +1,1 @@
-breakwater_library(settings PUBLIC sim text os PRIVATE fmt::fmt PkgConfig::toml PkgConfig::xxhash)
+breakwater_library(settings PUBLIC os sim PRIVATE fmt::fmt PkgConfig::toml PkgConfig::xxhash)

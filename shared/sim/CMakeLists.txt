@@ -1,1 +1,1 @@
-breakwater_library(sim RECURSE PUBLIC math world schemas PRIVATE hwy::hwy)
+breakwater_library(sim RECURSE PUBLIC world schemas PRIVATE hwy::hwy)

@@ -1,4 +1,5 @@
 add_library(churn STATIC churn.cpp)
+breakwater_offer_headers(churn ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(churn PUBLIC virtual_match PRIVATE brains modes fmt::fmt)
 
 add_executable(virtual_soak main.cpp)

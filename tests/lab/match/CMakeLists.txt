@@ -1,1 +1,1 @@
-breakwater_library(virtual_match PUBLIC link prediction replay server_core server_bots)
+breakwater_library(virtual_match PUBLIC link prediction server_bots)

@@ -1,1 +1,1 @@
-breakwater_library(scenario PUBLIC virtual_match script PRIVATE admin brains modes text fmt::fmt)
+breakwater_library(scenario PUBLIC admin script virtual_match PRIVATE fmt::fmt)

@@ -145,7 +145,7 @@ void App::follow_window(const SDL_Event& event) {
 void App::handle(const UiRequest& request) {
     if (const auto* host = std::get_if<request::Host>(&request)) {
         connect(*host);
-    } else if (const auto* join = std::get_if<request::Join>(&request)) {
+    } else if (const auto* join = std::get_if<request::JoinServer>(&request)) {
         connect(*join);
     } else if (const auto* watch = std::get_if<request::Watch>(&request)) {
         connector_.reset();

@@ -49,7 +49,7 @@ private:
     void publish_scene(Seconds now);
     UiModel describe(Seconds now);
     void follow_stage(const UiModel& model);
-    void fill_picture(const UiModel& model, Picture& picture);
+    void fill_picture(const UiModel& model, WindowPicture& picture);
 
     Launch launch_;
     PreferencesFile preferences_file_;
@@ -67,7 +67,7 @@ private:
     std::optional<LanSearch> search_;
     std::string name_;  ///< The one to join with.
     Stage stage_ = Stage::menu;
-    bool must_play_ = false;  ///< The game ending is a failure of the whole run.
+    bool must_play_ = false;         ///< The game ending is a failure of the whole run.
     bool ends_others_game_ = false;  ///< Leaving would.
     bool quitting_ = false;
     bool owes_screenshot_ = false;

@@ -14,13 +14,13 @@ void App::publish_scene(Seconds now) {
     published_at_ = now;
     game_.take_soundtrack().play_on(audio_);
 
-    Picture& picture = mailbox_.draft();
+    WindowPicture& picture = mailbox_.draft();
     fill_picture(model, picture);
     const std::string name_before = preferences_.name;
     const InputDelay delay_before = preferences_.input_delay;
     const std::optional<UiRequest> request =
         ui_.frame(model, window_.size(), picture.ui,
-                  [this](hud::Surface& surface, hud::Point size) { game_.draw_hud(surface, size); });
+                  [this](hud::HudSurface& surface, hud::Point size) { game_.draw_hud(surface, size); });
     // A flag overrides a setting until the menu changes that.
     if (preferences_.name != name_before) {
         name_ = player_name("", preferences_);
@@ -72,7 +72,7 @@ void App::follow_stage(const UiModel& model) {
     ends_others_game_ = model.ends_others_game();
 }
 
-void App::fill_picture(const UiModel& model, Picture& picture) {
+void App::fill_picture(const UiModel& model, WindowPicture& picture) {
     Scene& scene = picture.scene;
     game_.fill(scene);
     if (backdrop_) {

@@ -52,7 +52,7 @@ Connector::~Connector() {
 void Connector::rejoin() {
     step_ = Step::finding;
     new_key_.clear();
-    const auto* join = std::get_if<request::Join>(&target_);
+    const auto* join = std::get_if<request::JoinServer>(&target_);
     game_->wait(join != nullptr ? "Looking up " + join->address : "Starting the server");
 }
 
@@ -113,7 +113,7 @@ std::optional<Endpoint> Connector::find_server(const std::string& name) {
         return server_->endpoint();
     }
     if (!lookup_.valid()) {
-        lookup_ = look_up(std::get<request::Join>(target_).address);
+        lookup_ = look_up(std::get<request::JoinServer>(target_).address);
     }
     const bool is_known = lookup_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     return is_known ? std::optional(lookup_.get()) : std::nullopt;
@@ -143,7 +143,7 @@ void Connector::invite(const Endpoint& server, const std::string& name) {
 }
 
 std::string Connector::required_key() const {
-    const auto* join = std::get_if<request::Join>(&target_);
+    const auto* join = std::get_if<request::JoinServer>(&target_);
     if (join == nullptr) {
         return "";
     }
@@ -151,7 +151,7 @@ std::string Connector::required_key() const {
 }
 
 void Connector::note_server_key() {
-    auto* join = std::get_if<request::Join>(&target_);
+    auto* join = std::get_if<request::JoinServer>(&target_);
     const std::optional<ServerProof> proof = game_->server_proof();
     if (join == nullptr || !proof) {
         return;

@@ -15,7 +15,7 @@ namespace breakwater {
 /// its key against the one that is remembered.
 class Connector {
 public:
-    using Target = std::variant<request::Host, request::Join>;
+    using Target = std::variant<request::Host, request::JoinServer>;
 
     /// `invitation` is the program's part of each one. `game` must outlive it.
     Connector(Target target, Invitation invitation, Game& game);

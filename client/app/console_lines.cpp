@@ -8,7 +8,7 @@ namespace {
 using Lines = std::vector<std::string>;
 
 /// A spectator has no id, and goes by a name in quotes, in which a quote is doubled.
-std::string seat_word(const request::Seat& seat) {
+std::string seat_word(const request::Occupant& seat) {
     if (seat.id != no_entity) {
         return fmt::format("#{}", seat.id);
     }
@@ -39,8 +39,8 @@ Lines lines_of(const request::Kick& kick) {
     return {"kick " + seat_word(kick.seat)};
 }
 
-Lines lines_of(const request::Ban& ban) {
-    return {fmt::format("ban {} {}h", seat_word(ban.seat), request::Ban::hours)};
+Lines lines_of(const request::BanPlayer& ban) {
+    return {fmt::format("ban {} {}h", seat_word(ban.seat), request::BanPlayer::hours)};
 }
 
 Lines lines_of(const request::AddBots& order) {

@@ -60,7 +60,8 @@ request::Host planned_match(const ClientCommandLine& typed, const Seating& seati
     }
     load_rules(match.rules);
     const std::shared_ptr<const GameMap> map = load_game_map(match.map);
-    if (const std::optional<std::string> lack = lack_for_mode(match.mode, map->level); lack && match.mode == "polo") {
+    if (const std::optional<std::string> lack = lack_for_mode(match.mode, map->level);
+        lack && match.mode == "polo") {
         throw InputError(in_quotes(map->name) + " cannot be played as polo, as it lacks " + *lack);
     }
     return match;
@@ -69,8 +70,9 @@ request::Host planned_match(const ClientCommandLine& typed, const Seating& seati
 std::optional<UiRequest> first_request(const ClientCommandLine& typed) {
     const Seating seating{environment_variable("BREAKWATER_PASSWORD").value_or(""), typed.players, typed.spectate};
     if (typed.connect) {
-        return request::Join{to_string(resolve_endpoint(*typed.connect, default_port)), seating,
-                             typed.server_key ? require_fingerprint(*typed.server_key, "--server-key") : "", false};
+        return request::JoinServer{to_string(resolve_endpoint(*typed.connect, default_port)), seating,
+                                   typed.server_key ? require_fingerprint(*typed.server_key, "--server-key") : "",
+                                   false};
     }
     if (typed.replay) {
         const Playback checked(*typed.replay);

@@ -15,7 +15,7 @@ namespace breakwater {
 constexpr Seconds scene_interval = 1.0 / 125;
 
 /// All that the window shows.
-struct Picture {
+struct WindowPicture {
     Scene scene;
     UiPicture ui;
     std::optional<Quality> quality;  ///< If unset, what suits the graphics driver.
@@ -29,14 +29,14 @@ struct Picture {
 class SceneMailbox {
 public:
     /// For the main thread: the picture to fill in. It holds an old one, whose buffers can be used again.
-    [[nodiscard]] Picture& draft() { return *draft_; }
+    [[nodiscard]] WindowPicture& draft() { return *draft_; }
     void publish();
 
     /// The angles go apart from the scene, so that the mouse turns the very next frame.
     void set_angles(ViewAngles angles);
 
     struct Delivery {
-        Picture& picture;
+        WindowPicture& picture;
         Frame frame;
     };
 
@@ -44,12 +44,12 @@ public:
     Delivery take(Seconds now);
 
 private:
-    std::array<Picture, 3> pictures_;
-    Picture* draft_ = pictures_.data();
-    Picture* drawn_ = &pictures_[1];
+    std::array<WindowPicture, 3> pictures_;
+    WindowPicture* draft_ = pictures_.data();
+    WindowPicture* drawn_ = &pictures_[1];
 
     std::mutex mutex_;  ///< Guards what follows.
-    Picture* newest_ = &pictures_[2];
+    WindowPicture* newest_ = &pictures_[2];
     bool is_fresh_ = false;
     std::vector<Event> events_;
     ViewAngles angles_;

@@ -31,8 +31,8 @@ constexpr int most_polling_bots = 32;
 
 constexpr Seconds shortest_sleep = 0.001;
 
-struct Bot {
-    Bot(std::unique_ptr<Transport> link, std::unique_ptr<Controller> brain, ClientOptions options)
+struct SwarmBot {
+    SwarmBot(std::unique_ptr<Transport> link, std::unique_ptr<Controller> brain, ClientOptions options)
         : transport(std::move(link)),
           controller(std::move(brain)),
           client(*transport, *controller, std::move(options)) {}
@@ -131,7 +131,7 @@ private:
         const auto index = static_cast<int>(bots_.size());
         auto controller = script_ ? std::make_unique<ScriptController>(*script_)
                                   : make_brain(options_.behaviour, options_.seed, index);
-        bots_.push_back(std::make_unique<Bot>(
+        bots_.push_back(std::make_unique<SwarmBot>(
             connect(), std::move(controller),
             ClientOptions{.name = fmt::format("{}-{}", options_.name, index + 1),
                           .password = options_.password,
@@ -171,7 +171,7 @@ private:
         }
     }
 
-    static void note_reconnection(Bot& bot) {
+    static void note_reconnection(SwarmBot& bot) {
         const Client& client = bot.client;
         if (client.is_reconnecting() && !bot.was_reconnecting) {
             log_warning(fmt::format("{} is reconnecting: {}", client.name(), client.end_reason()));
@@ -191,7 +191,7 @@ private:
     std::optional<Script> script_;
     std::optional<Identity> identity_;
     MapCache maps_;
-    std::vector<std::unique_ptr<Bot>> bots_;
+    std::vector<std::unique_ptr<SwarmBot>> bots_;
     std::set<std::string> failures_;
     Seconds next_round_at_ = 0;
 };

@@ -80,7 +80,7 @@ void Game::reset(Stage stage, std::string status, int players) {
     input_.seat(players);
     watcher_ = {};
     hud_ = {};
-    announcer_ = {};
+    match_cues_ = {};
     goal_replay_ = {};
     events_.clear();
     notices_.clear();

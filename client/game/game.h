@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "client/audio/announcer.h"
+#include "client/audio/match_cues.h"
 #include "client/game/goal_replay.h"
 #include "client/game/invitation.h"
 #include "client/game/preferences.h"
@@ -72,7 +72,7 @@ public:
     void fill(Scene& scene);
 
     /// Draws nothing unless the stage is `playing`.
-    void draw_hud(hud::Surface& surface, hud::Point window_size);
+    void draw_hud(hud::HudSurface& surface, hud::Point window_size);
 
     Soundtrack take_soundtrack() { return std::exchange(soundtrack_, {}); }
     std::vector<Prompt> take_prompts() { return std::exchange(prompts_, {}); }
@@ -123,7 +123,7 @@ private:
     GameModel model_;
     Watcher watcher_;
     hud::Hud hud_;
-    Announcer announcer_;
+    MatchCues match_cues_;
     GoalReplay goal_replay_;
     std::vector<Event> events_;
     std::vector<ChatLine> notices_;

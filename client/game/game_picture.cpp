@@ -87,7 +87,7 @@ void Game::hear() {
     model_.shows_goal_again = goal_replay_.is_showing();
     soundtrack_ = {listener_of(model_), model_.shows_goal_again ? goal_replay_.events() : events_,
                    session_->take_withdrawn_events()};
-    for (const Sound sound : announcer_.follow(*model_.match, model_.worlds.front())) {
+    for (const Sound sound : match_cues_.follow(*model_.match, model_.worlds.front())) {
         soundtrack_.cues.push_back({sound});
     }
     for (ChatLine& notice : std::exchange(notices_, {})) {
@@ -129,7 +129,7 @@ void Game::fill(Scene& scene) {
     goal_replay_.fill(scene);
 }
 
-void Game::draw_hud(hud::Surface& surface, hud::Point window_size) {
+void Game::draw_hud(hud::HudSurface& surface, hud::Point window_size) {
     if (model_.stage != Stage::playing) {
         return;
     }

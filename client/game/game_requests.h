@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "client/replay/contents.h"
+#include "client/prediction/replay_contents.h"
 #include "shared/math/time.h"
 #include "shared/net/match_status.h"
 

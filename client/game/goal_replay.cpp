@@ -11,14 +11,14 @@ namespace breakwater {
 namespace {
 
 /// A stretch of the game that is shown again, in seconds from the goal.
-struct Passage {
+struct ReplayPassage {
     Seconds from = 0;
     Seconds to = 0;
     double pace = 1;
 };
 
 // The build-up and then the shot. They take 5 s, which ends a moment before the kick-off's countdown.
-constexpr std::array<Passage, 2> passages{{{-2.6, -0.6, 0.8}, {-0.6, 0.4, 0.4}}};
+constexpr std::array<ReplayPassage, 2> passages{{{-2.6, -0.6, 0.8}, {-0.6, 0.4, 0.4}}};
 constexpr Seconds live_celebration = 1.8;
 
 /// Longer than the passages, as the news of a goal takes time to come.

@@ -43,7 +43,7 @@ void read_preference(const TomlValue& value, bool& flag) {
     flag = value.flag();
 }
 
-void read_preference(const TomlValue& value, float& number, Range range) {
+void read_preference(const TomlValue& value, float& number, PreferenceRange range) {
     number = static_cast<float>(value.number(range.lowest, range.highest));
 }
 

@@ -31,14 +31,14 @@ struct Preferences {
     bool operator==(const Preferences&) const = default;
 };
 
-struct Range {
+struct PreferenceRange {
     double lowest = 0;
     double highest = 1;
 };
 
-constexpr Range sensitivity_range{0.1, 20};
-constexpr Range field_of_view_range{60, 140};
-constexpr Range volume_range{0, 1};
+constexpr PreferenceRange sensitivity_range{0.1, 20};
+constexpr PreferenceRange field_of_view_range{60, 140};
+constexpr PreferenceRange volume_range{0, 1};
 constexpr int min_window_width = 640;
 constexpr int min_window_height = 360;
 constexpr int max_window_side = 16384;

@@ -94,8 +94,8 @@ bool is_counting_down(const MatchView& view) {
 void draw_countdown(const Canvas& canvas, const MatchView& view) {
     const Point size = canvas.size();
     const Point centre{size.x / 2, size.y * 0.5F};
-    canvas.gradient({{}, {size.x, centre.y}}, Axis::downward, faded(deep, 0), faded(deep, 0.4F));
-    canvas.gradient({{0, centre.y}, size}, Axis::downward, faded(deep, 0.4F), faded(deep, 0));
+    canvas.gradient({{}, {size.x, centre.y}}, GradientAxis::downward, faded(deep, 0), faded(deep, 0.4F));
+    canvas.gradient({{0, centre.y}, size}, GradientAxis::downward, faded(deep, 0.4F), faded(deep, 0));
     const std::string title = view.match.headline.empty() ? "GET READY" : in_capitals(view.match.headline);
     draw_squeezed(canvas, centre - Point{0, 145}, title, 600, {Face::title, warm, Align::centre, true});
     if (const std::optional<int> left = view.seconds_left_of_phase()) {

@@ -39,12 +39,12 @@ float layout_scale(int window_width, int window_height) {
     return std::clamp(std::floor(fit * steps) / steps, 0.75F, 4.0F);
 }
 
-Canvas::Canvas(Surface& surface, Point window_size)
+Canvas::Canvas(HudSurface& surface, Point window_size)
     : surface_(&surface),
       window_size_(window_size),
       unit_(layout_scale(static_cast<int>(window_size.x), static_cast<int>(window_size.y))) {}
 
-Canvas Canvas::in_units(Surface& surface, Point window_size) {
+Canvas Canvas::in_units(HudSurface& surface, Point window_size) {
     Canvas canvas(surface, window_size);
     // Menus scroll in a small window. The HUD cannot, so it goes on shrinking.
     canvas.unit_ = std::min({canvas.unit_, window_size.x / 1000, window_size.y / 600});
@@ -52,7 +52,7 @@ Canvas Canvas::in_units(Surface& surface, Point window_size) {
     return canvas;
 }
 
-Canvas Canvas::in_window_coordinates(Surface& surface, Point window_size) {
+Canvas Canvas::in_window_coordinates(HudSurface& surface, Point window_size) {
     return {surface, window_size};
 }
 
@@ -146,7 +146,7 @@ void Canvas::box(const Rect& rect, Colour colour, float rounding) const {
     }
 }
 
-void Canvas::gradient(const Rect& rect, Axis axis, Colour from, Colour to) const {
+void Canvas::gradient(const Rect& rect, GradientAxis axis, Colour from, Colour to) const {
     surface_->gradient(snapped(rect), axis, hud::faded(from, opacity_), hud::faded(to, opacity_));
 }
 

@@ -54,10 +54,10 @@ float layout_scale(int window_width, int window_height);
 class Canvas {
 public:
     /// Measures in units of the layout, of which any window has at least 1000 x 600.
-    static Canvas in_units(Surface& surface, Point window_size);
+    static Canvas in_units(HudSurface& surface, Point window_size);
 
     /// Measures in the window's coordinates, for menus that follow the mouse. Letters and arrows still grow.
-    static Canvas in_window_coordinates(Surface& surface, Point window_size);
+    static Canvas in_window_coordinates(HudSurface& surface, Point window_size);
 
     [[nodiscard]] Point size() const { return window_size_ * (1 / scale_); }
 
@@ -81,7 +81,7 @@ public:
     /// `rounding` is in units of the layout.
     void box(const Rect& rect, Colour colour, float rounding = 5) const;
 
-    void gradient(const Rect& rect, Axis axis, Colour from, Colour to) const;
+    void gradient(const Rect& rect, GradientAxis axis, Colour from, Colour to) const;
     void bar(const Rect& rect, float share, Colour colour) const;
     void line(Point from, Point to, Colour colour, float thickness = 1) const;
     void dot(Point centre, float radius, Colour colour) const;
@@ -92,12 +92,12 @@ public:
     /// An arrow along a numpad direction, or a dot for 5.
     void arrow(Point centre, int direction, Colour colour) const;
 
-    /// See Surface::begin_tag().
+    /// See HudSurface::begin_tag().
     void begin_tag(EntityId player, Point anchor) const { surface_->begin_tag(player, anchor * scale_); }
     void end_tag() const { surface_->end_tag(); }
 
 private:
-    Canvas(Surface& surface, Point window_size);
+    Canvas(HudSurface& surface, Point window_size);
 
     [[nodiscard]] Font font(Face face, float zoom = 1) const;
     [[nodiscard]] Rect snapped(const Rect& rect) const;
@@ -105,7 +105,7 @@ private:
     /// How many bytes of `text`, in whole characters, are no wider than `width`.
     [[nodiscard]] std::size_t bytes_within(std::string_view text, float width, Face face) const;
 
-    Surface* surface_;
+    HudSurface* surface_;
     Point window_size_;
     float unit_;       ///< A unit of the layout, in the window's coordinates.
     float scale_ = 1;  ///< From the caller's coordinates to the window's.

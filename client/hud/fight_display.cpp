@@ -143,7 +143,7 @@ void draw_crosshair(const Canvas& canvas, const FightLog& log, Seconds now) {
 }
 
 /// An arc about the middle of the screen, which is at the top for a blow from ahead.
-void draw_blow_sign(const Canvas& canvas, const FightLog::Blow& blow, const Camera& camera, Seconds now) {
+void draw_blow_sign(const Canvas& canvas, const FightLog::TakenBlow& blow, const Camera& camera, Seconds now) {
     constexpr float radius = 84;
     constexpr int segments = 10;
     constexpr float spread = 0.42F;  // Radians, each way.
@@ -169,10 +169,10 @@ void draw_red_edges(const Canvas& canvas, float strength) {
     const Colour red = faded(rgb(214, 16, 12), strength);
     const Colour clear = faded(red, 0);
     const float reach = size.y / 4;
-    canvas.gradient({{}, {reach, size.y}}, Axis::rightward, red, clear);
-    canvas.gradient({{size.x - reach, 0}, size}, Axis::rightward, clear, red);
-    canvas.gradient({{}, {size.x, reach / 2}}, Axis::downward, red, clear);
-    canvas.gradient({{0, size.y - reach / 2}, size}, Axis::downward, clear, red);
+    canvas.gradient({{}, {reach, size.y}}, GradientAxis::rightward, red, clear);
+    canvas.gradient({{size.x - reach, 0}, size}, GradientAxis::rightward, clear, red);
+    canvas.gradient({{}, {size.x, reach / 2}}, GradientAxis::downward, red, clear);
+    canvas.gradient({{0, size.y - reach / 2}, size}, GradientAxis::downward, clear, red);
 }
 
 }  // namespace
@@ -232,7 +232,7 @@ void draw_senses(const Canvas& canvas, const MatchView& view, const FightLog& lo
     if (!view.model.watching && view.model.switches.view == View::first) {
         draw_crosshair(canvas, log, now);
     }
-    for (const FightLog::Blow& blow : log.blows_taken()) {
+    for (const FightLog::TakenBlow& blow : log.blows_taken()) {
         if (view.model.last_frame != nullptr && now - blow.time < FightLog::blow_lifetime) {
             draw_blow_sign(canvas, blow, view.model.last_frame->camera, now);
         }

@@ -20,7 +20,7 @@ public:
     };
 
     /// One that the viewer took.
-    struct Blow {
+    struct TakenBlow {
         Vec3 toward_attacker;
         Seconds time = 0;
         bool is_blocked = false;
@@ -38,7 +38,7 @@ public:
     /// The latest that `attacker` dealt, if it had two hits or more and has only just ended.
     [[nodiscard]] const Combo* combo_by(EntityId attacker, Seconds now) const;
 
-    [[nodiscard]] const std::deque<Blow>& blows_taken() const { return blows_; }
+    [[nodiscard]] const std::deque<TakenBlow>& blows_taken() const { return blows_; }
     [[nodiscard]] std::optional<Seconds> last_hit_dealt() const { return last_hit_dealt_; }
     [[nodiscard]] Duel duel() const { return duel_; }
 
@@ -57,7 +57,7 @@ private:
     void choose_duel(const MatchView& view);
 
     std::map<EntityId, Record> records_;
-    std::deque<Blow> blows_;
+    std::deque<TakenBlow> blows_;
     std::optional<Seconds> last_hit_dealt_;
     std::optional<Seconds> last_update_;
     Duel duel_;

@@ -39,7 +39,7 @@ void Hud::skip_lesson() {
     }
 }
 
-void Hud::draw(const HudModel& model, Surface& surface, Point window_size) {
+void Hud::draw(const HudModel& model, HudSurface& surface, Point window_size) {
     const MatchView view(model);
     const Canvas canvas = Canvas::in_units(surface, window_size);
     update(view);
@@ -174,7 +174,7 @@ bool Hud::take_hint_done() {
     return is_done;
 }
 
-Rect chat_entry_place(Surface& surface, Point window_size) {
+Rect chat_entry_place(HudSurface& surface, Point window_size) {
     const Canvas canvas = Canvas::in_units(surface, window_size);
     const float scale = window_size.x / canvas.size().x;
     const Rect place = ChatLog::entry_place(canvas);

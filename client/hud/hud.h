@@ -27,7 +27,7 @@ public:
     /// Takes each press of the first player's ready key. Outside the tutorial it does nothing.
     void skip_lesson();
 
-    void draw(const HudModel& model, Surface& surface, Point window_size);
+    void draw(const HudModel& model, HudSurface& surface, Point window_size);
 
     /// What the HUD itself asks of the server for the first player, as when a lesson needs the dummy to attack.
     std::vector<Wish> take_wishes() { return std::exchange(wishes_, {}); }
@@ -55,6 +55,6 @@ private:
 };
 
 /// Where a shell puts the line of chat that is being typed, in the window's coordinates. The HUD draws its backing.
-Rect chat_entry_place(Surface& surface, Point window_size);
+Rect chat_entry_place(HudSurface& surface, Point window_size);
 
 }  // namespace breakwater::hud

@@ -9,8 +9,8 @@
 
 #include "client/prediction/client_stats.h"
 #include "client/prediction/input_delay.h"
+#include "client/prediction/replay_contents.h"
 #include "client/render/frame.h"
-#include "client/replay/contents.h"
 #include "shared/link/link_conditions.h"
 #include "shared/net/match_status.h"
 
@@ -37,9 +37,9 @@ struct ReplayClock {
 };
 
 struct HostStatus {
-    std::vector<std::string> addresses;  ///< Where others can join. Empty if the server is on loopback alone.
+    std::vector<std::string> addresses;      ///< Where others can join. Empty if the server is on loopback alone.
     std::vector<std::string> web_addresses;  ///< The same for browsers, each with its "http://".
-    std::string web_problem;  ///< Why browsers cannot join, though the host meant them to.
+    std::string web_problem;                 ///< Why browsers cannot join, though the host meant them to.
 };
 
 /// What one player presses, on the device that they used last: "W", "Mouse Left" or "Pad X". The HUD says nothing

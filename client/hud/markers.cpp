@@ -74,10 +74,10 @@ struct Bearing {
 };
 
 /// The one thing to follow has its arrow near the middle, where it cannot be missed. Other arrows keep to the edge.
-enum class Ring : std::uint8_t { inner, outer };
+enum class PointerRing : std::uint8_t { inner, outer };
 
 /// What is behind the camera is at the bottom.
-Bearing bearing_of(const Canvas& canvas, const MatchView& view, Vec3 target, Ring ring) {
+Bearing bearing_of(const Canvas& canvas, const MatchView& view, Vec3 target, PointerRing ring) {
     const Camera& camera = view.model.last_frame->camera;
     const Point size = canvas.size();
     const Vec3 offset = target - camera.position;
@@ -87,9 +87,10 @@ Bearing bearing_of(const Canvas& canvas, const MatchView& view, Vec3 target, Rin
         way = {(seen.x - 0.5F) * size.x, (seen.y - 0.5F) * size.y};
     }
     way = way == Point{} ? Point{0, 1} : direction_along(way);
-    const Point reach{
-        ring == Ring::outer || view.is_side_on() ? size.x / 2 - 40 : std::min(size.x / 2 - side_width - 40, 340.0F),
-        size.y / 2 - 128};
+    const Point reach{ring == PointerRing::outer || view.is_side_on()
+                          ? size.x / 2 - 40
+                          : std::min(size.x / 2 - side_width - 40, 340.0F),
+                      size.y / 2 - 128};
     return {size * 0.5F + Point{way.x * reach.x, way.y * reach.y}, way};
 }
 
@@ -111,7 +112,7 @@ void draw_ball_marker(const Canvas& canvas, const MatchView& view, LabelPlaces& 
     if (ball == nullptr || view.model.last_frame->camera.project(centre_of_ball(*ball)).is_in_picture) {
         return;
     }
-    const Bearing bearing = bearing_of(canvas, view, centre_of_ball(*ball), Ring::inner);
+    const Bearing bearing = bearing_of(canvas, view, centre_of_ball(*ball), PointerRing::inner);
     const Point centre = bearing.place - bearing.way * 8;
     const Colour yellow = rgb(255, 222, 60);
     draw_pointer(canvas, centre + bearing.way * 21, bearing.way, 11, yellow);
@@ -124,7 +125,7 @@ void draw_ball_marker(const Canvas& canvas, const MatchView& view, LabelPlaces& 
     draw_arrow_label(canvas, bearing, 30, distance_text(view, ball->position), places);
 }
 
-void draw_waypoint(const Canvas& canvas, const MatchView& view, const Waypoint& waypoint, LabelPlaces& places) {
+void draw_waypoint(const Canvas& canvas, const MatchView& view, const Destination& waypoint, LabelPlaces& places) {
     const Projection seen = view.model.last_frame->camera.project(waypoint.place);
     const Point place{seen.x * canvas.size().x, seen.y * canvas.size().y};
     const std::string label = waypoint.label + "  " + distance_text(view, waypoint.place);
@@ -135,7 +136,7 @@ void draw_waypoint(const Canvas& canvas, const MatchView& view, const Waypoint& 
         draw_label(canvas, place - Point{0, 26}, label, {Face::label, deep}, places);
         return;
     }
-    const Bearing bearing = bearing_of(canvas, view, waypoint.place, Ring::inner);
+    const Bearing bearing = bearing_of(canvas, view, waypoint.place, PointerRing::inner);
     draw_pointer(canvas, bearing.place, bearing.way, 15, warm);
     draw_arrow_label(canvas, bearing, 16, label, places);
 }
@@ -178,7 +179,7 @@ void draw_player_arrows(const Canvas& canvas, const MatchView& view) {
     for (const Entity* other : unseen) {
         const float nearness = 1 - distance_to(other) / arrow_range;
         const Canvas faint = canvas.faded(0.55F + 0.6F * nearness);
-        const Bearing bearing = bearing_of(canvas, view, other->position + chest, Ring::outer);
+        const Bearing bearing = bearing_of(canvas, view, other->position + chest, PointerRing::outer);
         draw_pointer(faint, bearing.place, bearing.way, 8 + 7 * nearness, view.suit_of(other->id));
     }
 }
@@ -197,7 +198,7 @@ void draw_name_tags(const Canvas& canvas, const MatchView& view) {
     }
 }
 
-void draw_markers(const Canvas& canvas, const MatchView& view, const std::optional<Waypoint>& waypoint) {
+void draw_markers(const Canvas& canvas, const MatchView& view, const std::optional<Destination>& waypoint) {
     if (view.model.last_frame == nullptr) {
         return;
     }

@@ -10,12 +10,12 @@ namespace breakwater::hud {
 void draw_name_tags(const Canvas& canvas, const MatchView& view);
 
 /// Somewhere that the player should go.
-struct Waypoint {
+struct Destination {
     Vec3 place;
     std::string label;
 };
 
 /// Arrows to the ball and the players who are out of the picture, and a marker on the next gate and on `waypoint`.
-void draw_markers(const Canvas& canvas, const MatchView& view, const std::optional<Waypoint>& waypoint);
+void draw_markers(const Canvas& canvas, const MatchView& view, const std::optional<Destination>& waypoint);
 
 }  // namespace breakwater::hud

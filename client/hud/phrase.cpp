@@ -17,7 +17,7 @@ void draw_key_cap(const Canvas& canvas, const Rect& cap, std::string_view label,
 
 }  // namespace
 
-float Phrase::Piece::width(const Canvas& canvas, Face face) const {
+float Phrase::PhrasePart::width(const Canvas& canvas, Face face) const {
     switch (kind) {
         case Kind::words:
             return canvas.text_width(text, face);
@@ -33,15 +33,15 @@ float Phrase::Piece::width(const Canvas& canvas, Face face) const {
 
 Phrase& Phrase::say(std::string_view words, Colour colour) {
     if (!words.empty()) {
-        pieces_.push_back({Piece::Kind::words, std::string(words), colour});
+        pieces_.push_back({PhrasePart::Kind::words, std::string(words), colour});
     }
     return *this;
 }
 
 Phrase& Phrase::key(std::string_view label) {
     constexpr Colour cap_colour = rgb(226, 237, 241);
-    pieces_.push_back(label.empty() ? Piece{Piece::Kind::key, "no key", alarm}
-                                    : Piece{Piece::Kind::key, std::string(label), cap_colour});
+    pieces_.push_back(label.empty() ? PhrasePart{PhrasePart::Kind::key, "no key", alarm}
+                                    : PhrasePart{PhrasePart::Kind::key, std::string(label), cap_colour});
     return *this;
 }
 
@@ -50,13 +50,13 @@ Phrase& Phrase::offer(std::string_view label, std::string_view meaning) {
         return *this;
     }
     if (!empty()) {
-        pieces_.push_back({Piece::Kind::gap});
+        pieces_.push_back({PhrasePart::Kind::gap});
     }
     return key(label).say(meaning);
 }
 
 Phrase& Phrase::arrow(int direction) {
-    pieces_.push_back({.kind = Piece::Kind::arrow, .direction = direction});
+    pieces_.push_back({.kind = PhrasePart::Kind::arrow, .direction = direction});
     return *this;
 }
 
@@ -67,7 +67,7 @@ Phrase& Phrase::append(const Phrase& more) {
 
 float Phrase::width(const Canvas& canvas, Face face) const {
     float total = 0;
-    for (const Piece& piece : pieces_) {
+    for (const PhrasePart& piece : pieces_) {
         total += piece.width(canvas, face) + piece_spacing;
     }
     return std::max(total - piece_spacing, 0.0F);
@@ -75,7 +75,7 @@ float Phrase::width(const Canvas& canvas, Face face) const {
 
 std::vector<Phrase> Phrase::wrapped(const Canvas& canvas, float room, Face face) const {
     std::vector<Phrase> lines(1);
-    const auto place = [&](const Piece& piece, bool continues_words) {
+    const auto place = [&](const PhrasePart& piece, bool continues_words) {
         Phrase longer = lines.back();
         if (continues_words) {
             longer.pieces_.back().text += " " + piece.text;
@@ -88,8 +88,8 @@ std::vector<Phrase> Phrase::wrapped(const Canvas& canvas, float room, Face face)
             lines.emplace_back().pieces_.push_back(piece);
         }
     };
-    for (const Piece& piece : pieces_) {
-        if (piece.kind != Piece::Kind::words) {
+    for (const PhrasePart& piece : pieces_) {
+        if (piece.kind != PhrasePart::Kind::words) {
             place(piece, false);
             continue;
         }
@@ -103,15 +103,15 @@ std::vector<Phrase> Phrase::wrapped(const Canvas& canvas, float room, Face face)
 
 void Phrase::draw(const Canvas& canvas, Point at, TextStyle style) const {
     at.x -= width(canvas, style.face) * static_cast<float>(style.align) / 2;
-    for (const Piece& piece : pieces_) {
+    for (const PhrasePart& piece : pieces_) {
         const float room = piece.width(canvas, style.face);
         const Point centre{at.x + room / 2, at.y};
-        if (piece.kind == Piece::Kind::words) {
+        if (piece.kind == PhrasePart::Kind::words) {
             const Colour colour = piece.colour != 0 ? piece.colour : style.colour;
             canvas.text(at, piece.text, {style.face, colour, Align::left, style.outlined});
-        } else if (piece.kind == Piece::Kind::key) {
+        } else if (piece.kind == PhrasePart::Kind::key) {
             draw_key_cap(canvas, Rect::around(centre, room, 19), piece.text, piece.colour);
-        } else if (piece.kind == Piece::Kind::arrow) {
+        } else if (piece.kind == PhrasePart::Kind::arrow) {
             canvas.arrow(centre, piece.direction, ink);
         }
         at.x += room + piece_spacing;

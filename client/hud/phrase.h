@@ -37,7 +37,7 @@ public:
     void draw(const Canvas& canvas, Point at, TextStyle style) const;
 
 private:
-    struct Piece {
+    struct PhrasePart {
         enum class Kind : std::uint8_t { words, key, arrow, gap };
 
         Kind kind = Kind::words;
@@ -48,7 +48,7 @@ private:
         [[nodiscard]] float width(const Canvas& canvas, Face face) const;
     };
 
-    std::vector<Piece> pieces_;
+    std::vector<PhrasePart> pieces_;
 };
 
 }  // namespace breakwater::hud

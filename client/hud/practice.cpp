@@ -85,7 +85,7 @@ void Practice::draw_last_move(const Canvas& canvas, const MatchView& view, Point
         canvas.text({inside.low.x, y}, "Land it to see the advantage", {Face::small, dim_ink});
         return;
     }
-    const Outcome& outcome = *outcome_;
+    const MoveResult& outcome = *outcome_;
     canvas.text({inside.high.x, panel.low.y + 18},
                 outcome.is_blocked ? "blocked" : fmt::format("{} damage", outcome.damage),
                 {Face::small, dim_ink, Align::right});

@@ -20,7 +20,7 @@ public:
     void draw_last_move(const Canvas& canvas, const MatchView& view, Point corner) const;
 
 private:
-    struct Outcome {
+    struct MoveResult {
         bool is_blocked = false;
         int damage = 0;
         int advantage = 0;  ///< In frames, which are ticks.
@@ -28,7 +28,7 @@ private:
 
     InputHistory history_;
     int last_move_ = 0;  ///< As a fighter's `move` counts them.
-    std::optional<Outcome> outcome_;
+    std::optional<MoveResult> outcome_;
 };
 
 /// The mode's choice, such as what the dummy does, with the keys that turn it and that start again. It hangs from

@@ -14,12 +14,12 @@ constexpr float option_line = 28;
 constexpr float panel_title = 34;
 constexpr float panel_gap = 8;
 
-struct Verdict {
+struct ResultLine {
     std::string text;
     Colour colour = dim_ink;
 };
 
-Verdict verdict_of(const MatchView& view) {
+ResultLine verdict_of(const MatchView& view) {
     const MatchStatus& match = view.match;
     if (const TeamStatus* team = view.team(match.winning_team)) {
         return {team->name + " wins", team_colour(match.winning_team)};
@@ -32,7 +32,7 @@ Verdict verdict_of(const MatchView& view) {
 }
 
 void draw_verdict(const Canvas& canvas, const MatchView& view, const Rect& band, Seconds age) {
-    const Verdict verdict = verdict_of(view);
+    const ResultLine verdict = verdict_of(view);
     draw_plate(canvas, band, 14, mixed(verdict.colour, deep, 0.12F));
     draw_plate(canvas, Rect::from({band.low.x - 7, band.high.y - 3}, band.width(), 4), 1, as_ink(verdict.colour));
     float room = band.width() - 48;

@@ -131,7 +131,8 @@ void ScoreTable::draw_team(const Canvas& canvas, int team, const Rect& row) cons
     const TeamStatus& status = *view_->team(team);
     const std::string name = canvas.fitted(in_capitals(status.name), 200, Face::bold);
     const float y = row.centre().y;
-    canvas.gradient(row, Axis::rightward, mixed(team_colour(team), deep, 0.2F), faded(team_colour(team), 0.12F));
+    canvas.gradient(row, GradientAxis::rightward, mixed(team_colour(team), deep, 0.2F),
+                    faded(team_colour(team), 0.12F));
     canvas.text({row.low.x + 20, y}, std::to_string(status.score), {Face::large, ink, Align::centre});
     canvas.text({row.low.x + 44, y}, name, {Face::bold});
     draw_round_marks(canvas, {row.low.x + 64 + canvas.text_width(name, Face::bold), y}, 18, status.rounds_won,

@@ -16,13 +16,13 @@ struct Font {
     bool is_bold = false;
 };
 
-enum class Axis : std::uint8_t { rightward, downward };
+enum class GradientAxis : std::uint8_t { rightward, downward };
 
 /// What a shell gives the HUD to draw on. Places and sizes are in the window's coordinates, and each mark covers
 /// the ones before it.
-class Surface {
+class HudSurface {
 public:
-    virtual ~Surface() = default;
+    virtual ~HudSurface() = default;
 
     /// `text` is one line of UTF-8, and nothing in it is markup.
     [[nodiscard]] virtual float text_width(std::string_view text, Font font) const = 0;
@@ -31,7 +31,7 @@ public:
     virtual void text(Point corner, std::string_view text, Font font, Colour colour) = 0;
 
     virtual void box(const Rect& rect, float corner_radius, Colour colour) = 0;
-    virtual void gradient(const Rect& rect, Axis axis, Colour from, Colour to) = 0;
+    virtual void gradient(const Rect& rect, GradientAxis axis, Colour from, Colour to) = 0;
     virtual void disc(Point centre, float radius, Colour colour) = 0;
     virtual void line(Point from, Point to, float thickness, Colour colour) = 0;
 

@@ -159,7 +159,7 @@ std::optional<Wish> Tutorial::wish(const MatchView& view) {
     return Wish{.kind = Wish::Kind::choose, .value = wanted};
 }
 
-std::optional<Waypoint> Tutorial::waypoint(const MatchView& view) const {
+std::optional<Destination> Tutorial::waypoint(const MatchView& view) const {
     constexpr float sparring_range = 6;  // m.
     if (!view.world.predicted) {
         return std::nullopt;
@@ -167,11 +167,11 @@ std::optional<Waypoint> Tutorial::waypoint(const MatchView& view) const {
     const PlayerState& player = *view.world.predicted;
     if ((lesson_ == Lesson::swim || lesson_ == Lesson::dive) && player.medium != Medium::water && progress_ < 1) {
         const std::optional<Vec3> water = nearest_water(view, player.position);
-        return water ? std::optional(Waypoint{*water, "Water"}) : std::nullopt;
+        return water ? std::optional(Destination{*water, "Water"}) : std::nullopt;
     }
     const Entity* dummy = lesson_ == Lesson::block ? dummy_of(view) : nullptr;
     if (dummy != nullptr && length(dummy->position - player.position) > sparring_range) {
-        return Waypoint{dummy->position + Vec3{0, 0, view.tuning.body.height / 2}, "Go here"};
+        return Destination{dummy->position + Vec3{0, 0, view.tuning.body.height / 2}, "Go here"};
     }
     return std::nullopt;
 }

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] float progress() const { return progress_; }
 
     /// Where the lesson takes place, while the player is not there.
-    [[nodiscard]] std::optional<Waypoint> waypoint(const MatchView& view) const;
+    [[nodiscard]] std::optional<Destination> waypoint(const MatchView& view) const;
 
 private:
     void watch(const PlayerState& player, const MatchView& view, float elapsed);

@@ -20,9 +20,9 @@ void draw_plate(const Canvas& canvas, const Rect& rect, float lean, Colour colou
 void draw_band(const Canvas& canvas, float middle_y, Point size, Colour colour) {
     const Rect whole = Rect::around({canvas.size().x / 2, middle_y}, size.x, size.y);
     const Rect core = Rect::around(whole.centre(), size.x * 0.45F, size.y);
-    canvas.gradient({whole.low, {core.low.x, core.high.y}}, Axis::rightward, faded(colour, 0), colour);
-    canvas.gradient(core, Axis::rightward, colour, colour);
-    canvas.gradient({{core.high.x, core.low.y}, whole.high}, Axis::rightward, colour, faded(colour, 0));
+    canvas.gradient({whole.low, {core.low.x, core.high.y}}, GradientAxis::rightward, faded(colour, 0), colour);
+    canvas.gradient(core, GradientAxis::rightward, colour, colour);
+    canvas.gradient({{core.high.x, core.low.y}, whole.high}, GradientAxis::rightward, colour, faded(colour, 0));
 }
 
 void draw_pill(const Canvas& canvas, Point centre, const Phrase& phrase, Face face) {

@@ -42,7 +42,7 @@ public:
 class Connection {
 public:
     /// What the server has said, besides the game.
-    struct News {
+    struct ServerNews {
         std::vector<RosterEntry> roster;
         Scoreboard scoreboard;
         MatchStatus status;
@@ -76,7 +76,7 @@ public:
 
     /// Only once a match has been offered.
     [[nodiscard]] const LoadedMatch& match() const { return *match_; }
-    [[nodiscard]] News& news() { return news_; }
+    [[nodiscard]] ServerNews& news() { return news_; }
 
 private:
     struct Reconnection {
@@ -134,7 +134,7 @@ private:
     Seconds asked_at_ = 0;
     Seconds round_trip_ = 0;  ///< A first guess for the pacing.
 
-    News news_;
+    ServerNews news_;
     ParcelReceiver map_download_;
     std::unique_ptr<LoadedMatch> match_;
     bool has_started_ = false;         ///< The Start of this match has come.

@@ -79,7 +79,7 @@ std::optional<Farewell> Introduction::on_answer(const KeyAnswer& answer) {
     transport_.seal(server_, agreement->keys);
     transcript_ = agreement->transcript;
     step_ = Step::welcome;
-    constexpr auto role = Transcript::Role::client;
+    constexpr auto role = Transcript::End::client;
     send(Join{.name = terms_.name,
               .proof = uses_password() ? transcript_->prove(role, options_.password) : "",
               .spectator = terms_.spectator,
@@ -90,7 +90,7 @@ std::optional<Farewell> Introduction::on_answer(const KeyAnswer& answer) {
 }
 
 std::optional<Farewell> Introduction::on_welcome(const Welcome& welcome) {
-    if (uses_password() && !transcript_->is_proved(Transcript::Role::server, welcome.proof, options_.password)) {
+    if (uses_password() && !transcript_->is_proved(Transcript::End::server, welcome.proof, options_.password)) {
         return distrust(options_, "it does not know the password, so it may be an impostor");
     }
     is_admin_ = welcome.is_admin;

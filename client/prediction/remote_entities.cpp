@@ -78,7 +78,7 @@ Entity Track::interpolated_at(double tick, const Tuning& tuning) const {
     while (index > 0 && static_cast<double>(samples_[index].tick) > tick) {
         --index;
     }
-    const Waypoint& from = samples_[index];
+    const KnownPlace& from = samples_[index];
     const auto elapsed = static_cast<float>(std::max(tick - static_cast<double>(from.tick), 0.0));
     Entity entity = from.entity;
     entity.position = reckoned_position(from.entity, elapsed, tuning);
@@ -96,7 +96,7 @@ Entity Track::interpolated_at(double tick, const Tuning& tuning) const {
     }
 
     // The server sent the next sample as soon as dead reckoning strayed, so most of any large miss is recent.
-    const Waypoint& to = samples_[index + 1];
+    const KnownPlace& to = samples_[index + 1];
     const auto gap = static_cast<float>(to.tick - from.tick);
     const float window = std::min<float>(gap, longest_sample_gap);
     const Vec3 miss = to.entity.position - reckoned_position(from.entity, gap, tuning);
@@ -112,7 +112,7 @@ Entity Track::interpolated_at(double tick, const Tuning& tuning) const {
 }
 
 Entity Track::reckoned_at(Tick tick, const Tuning& tuning) const {
-    const Waypoint& sample = samples_[count_ - 1];
+    const KnownPlace& sample = samples_[count_ - 1];
     Entity entity = sample.entity;
     entity.position = reckoned_position(entity, static_cast<float>(std::max<Tick>(tick - sample.tick, 0)), tuning);
     return entity;

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] bool is_gone_by(Tick tick) const { return removed_at_ <= tick; }
 
 private:
-    struct Waypoint {
+    struct KnownPlace {
         Tick tick = 0;
         Entity entity;
     };
@@ -46,7 +46,7 @@ private:
     double eased_from_ = 0;
     std::uint8_t eased_warp_count_ = 0;
     int count_ = 1;
-    std::array<Waypoint, 12> samples_;  ///< The oldest first.
+    std::array<KnownPlace, 12> samples_;  ///< The oldest first.
 };
 
 /// Every entity that a client knows of through snapshots.

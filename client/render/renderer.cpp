@@ -14,7 +14,7 @@ struct Renderer::Parts {
     render::Composer composer;
     FrameReport report;
 
-    render::Tally draw_world(const Frame& frame) {
+    render::DrawCounts draw_world(const Frame& frame) {
         // The menu's harbour and a match's are two objects, and baking light takes a while.
         if (!baked_map || baked_map->hash != frame.world->map->hash) {
             baked_map = frame.world->map;
@@ -32,7 +32,7 @@ struct Renderer::Parts {
         return painter->paint(frame, moment, picture, *level);
     }
 
-    render::Tally draw_sky(Frame frame) {
+    render::DrawCounts draw_sky(Frame frame) {
         frame.pitch = 28;
         const render::Viewpoint viewpoint = render::free_viewpoint(frame, {});
         report.camera = viewpoint.camera;
@@ -52,7 +52,7 @@ const FrameReport& Renderer::draw(const Frame& frame) {
     }
     const WorldView* world = frame.world;
     const bool has_world = world != nullptr && world->map && world->rules && world->water;
-    const render::Tally tally = has_world ? parts_->draw_world(frame) : parts_->draw_sky(frame);
+    const render::DrawCounts tally = has_world ? parts_->draw_world(frame) : parts_->draw_sky(frame);
     FrameReport& report = parts_->report;
     report.draw_calls = tally.draw_calls;
     report.triangles = tally.triangles;

@@ -34,8 +34,8 @@ std::optional<Entity> ghost_after(const RaceGhost& ghost, Seconds elapsed) {
         return std::nullopt;
     }
     const auto index = static_cast<std::size_t>(place);
-    const RaceGhost::Point& from = ghost.path[index];
-    const RaceGhost::Point& to = ghost.path[index + 1];
+    const RaceGhost::TrailPoint& from = ghost.path[index];
+    const RaceGhost::TrailPoint& to = ghost.path[index + 1];
     const auto share = static_cast<float>(place - std::floor(place));
     const Vec3 velocity = (to.feet - from.feet) * RaceGhost::points_per_second;
     const float yaw = from.yaw + std::remainder(to.yaw - from.yaw, 360.0F) * share;

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "client/prediction/replay_contents.h"
 #include "client/prediction/world_view.h"
-#include "client/replay/contents.h"
 #include "shared/net/match_status.h"
 #include "shared/sim/events.h"
 

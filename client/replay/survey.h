@@ -3,7 +3,7 @@
 #include <map>
 #include <span>
 
-#include "client/replay/contents.h"
+#include "client/prediction/replay_contents.h"
 #include "client/replay/inferred_score.h"
 #include "client/replay/timeline.h"
 

@@ -165,7 +165,7 @@ bool Form::toggle(std::string_view label, bool& value) {
     return used;
 }
 
-std::optional<double> Form::slide(std::string_view label, double value, Range range, double step,
+std::optional<double> Form::slide(std::string_view label, double value, PreferenceRange range, double step,
                                   std::string_view shown) {
     const Row row = add_row();
     draw_label(row, label);
@@ -205,7 +205,8 @@ bool Form::field(std::string_view label, std::string& text, std::size_t max_byte
         ImGui::PopID();
         ImGui::SetCursorScreenPos(next_row);
     } else {
-        canvas.text({left + px(4), row.middle()}, fitted(style.is_secret ? std::string(text.size(), '*') : text, width));
+        canvas.text({left + px(4), row.middle()},
+                    fitted(style.is_secret ? std::string(text.size(), '*') : text, width));
     }
     return row.key == MenuKey::accept;
 }

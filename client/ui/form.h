@@ -50,7 +50,7 @@ public:
     bool toggle(std::string_view label, bool& value);
 
     template <class Number>
-    bool slider(std::string_view label, Number& value, Range range, double step, std::string_view shown) {
+    bool slider(std::string_view label, Number& value, PreferenceRange range, double step, std::string_view shown) {
         const std::optional<double> moved = slide(label, static_cast<double>(value), range, step, shown);
         value = moved ? static_cast<Number>(*moved) : value;
         return moved.has_value();
@@ -87,7 +87,7 @@ private:
 
     Row add_row();
     static void draw_label(const Row& row, std::string_view label);
-    std::optional<double> slide(std::string_view label, double value, Range range, double step,
+    std::optional<double> slide(std::string_view label, double value, PreferenceRange range, double step,
                                 std::string_view shown);
 
     Focus* focus_;

@@ -14,10 +14,11 @@ namespace {
 constexpr float pause_page_width = 400;
 
 /// Steps through a replay's chapters, or its marks. Returns where to seek to.
-std::optional<Seconds> jump_row(Form& page, const ReplayClock& clock, std::string_view label, std::string_view shown,
-                                std::pair<ReplayJump, ReplayJump> jumps) {
+std::optional<Seconds> jump_row(Form& page, const ReplayClock& clock, std::string_view label,
+                                std::string_view shown, std::pair<ReplayJump, ReplayJump> jumps) {
     const int step = page.stepper(label, shown);
-    return step == 0 ? std::nullopt : landing_of(step < 0 ? jumps.first : jumps.second, *clock.contents, clock.position);
+    return step == 0 ? std::nullopt
+                     : landing_of(step < 0 ? jumps.first : jumps.second, *clock.contents, clock.position);
 }
 
 std::optional<Seconds> contents_rows(Form& page, const ReplayClock& clock) {
@@ -26,7 +27,8 @@ std::optional<Seconds> contents_rows(Form& page, const ReplayClock& clock) {
     if (contents.chapters.size() > 1) {
         const auto later = std::ranges::upper_bound(contents.chapters, clock.position, {}, &ReplayChapter::start);
         const ReplayChapter& chapter = later == contents.chapters.begin() ? *later : *std::prev(later);
-        landing = jump_row(page, clock, "Match", chapter.title, {ReplayJump::previous_chapter, ReplayJump::next_chapter});
+        landing =
+            jump_row(page, clock, "Match", chapter.title, {ReplayJump::previous_chapter, ReplayJump::next_chapter});
     }
     if (!contents.marks.empty()) {
         const auto coming = std::ranges::lower_bound(contents.marks, clock.position, {}, &ReplayMark::time);
@@ -112,7 +114,8 @@ void Menu::pause_page(const UiModel& model) {
     }
 }
 
-/// Each of these has a key too. Those that come and go with the match are last, so that the others keep their place.
+/// Each of these has a key too. Those that come and go with the match are last, so that the others keep their
+/// place.
 void Menu::match_rows(Form& page, const UiModel& model) {
     const MatchStatus& match = *model.match;
     const EntityId self = model.worlds.front().self;
@@ -169,7 +172,7 @@ void Menu::show_invitation(const HostStatus& host) {
 
 /// Enter is the safe choice, as it is what opened this page.
 void Menu::leaving_page(const UiModel& model) {
-    const std::vector<request::Seat> guests = model.guests();
+    const std::vector<request::Occupant> guests = model.guests();
     Form page = form("End everyone's game?", 460);
     page.note(fmt::format("You are the host, so if you go, the game ends for {} too.",
                           guests.size() == 1 ? guests.front().name : fmt::format("{} others", guests.size())),
@@ -192,7 +195,8 @@ void Menu::replay_rows(Form& page, const ReplayClock& clock) {
     if (page.slider("Time", seek.position, {0, duration}, duration / 100, clock_text(clock.position))) {
         request_ = seek;
     }
-    if (const std::optional<Seconds> landing = clock.contents != nullptr ? contents_rows(page, clock) : std::nullopt) {
+    if (const std::optional<Seconds> landing =
+            clock.contents != nullptr ? contents_rows(page, clock) : std::nullopt) {
         request_ = request::Seek{*landing};
     }
     if (const int step = page.stepper("Speed", fmt::format("{:g} x", clock.speed)); step != 0) {

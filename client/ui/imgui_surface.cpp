@@ -29,8 +29,8 @@ void ImGuiSurface::box(const Rect& rect, float corner_radius, Colour colour) {
     list_()->AddRectFilled(vec(rect.low), vec(rect.high), colour, corner_radius);
 }
 
-void ImGuiSurface::gradient(const Rect& rect, hud::Axis axis, Colour from, Colour to) {
-    const bool is_rightward = axis == hud::Axis::rightward;
+void ImGuiSurface::gradient(const Rect& rect, hud::GradientAxis axis, Colour from, Colour to) {
+    const bool is_rightward = axis == hud::GradientAxis::rightward;
     list_()->AddRectFilledMultiColor(vec(rect.low), vec(rect.high), from, is_rightward ? to : from, to,
                                      is_rightward ? from : to);
 }

@@ -17,7 +17,7 @@ struct TagRange {
 };
 
 /// Draws into one of ImGui's lists, with the fonts of apply_theme().
-class ImGuiSurface : public hud::Surface {
+class ImGuiSurface : public hud::HudSurface {
 public:
     /// Gives the list for each mark.
     using ListSource = ImDrawList* (*)();
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] float text_width(std::string_view text, hud::Font font) const override;
     void text(hud::Point corner, std::string_view text, hud::Font font, hud::Colour colour) override;
     void box(const hud::Rect& rect, float corner_radius, hud::Colour colour) override;
-    void gradient(const hud::Rect& rect, hud::Axis axis, hud::Colour from, hud::Colour to) override;
+    void gradient(const hud::Rect& rect, hud::GradientAxis axis, hud::Colour from, hud::Colour to) override;
     void disc(hud::Point centre, float radius, hud::Colour colour) override;
     void line(hud::Point from, hud::Point to, float thickness, hud::Colour colour) override;
     void polygon(std::span<const hud::Point> corners, hud::Colour colour) override;

@@ -59,10 +59,9 @@ void Menu::next_match_page(const UiModel& model) {
     Form page = form("Another match", match_page_width);
     if (page.main_button("Start")) {
         const bool is_same_game = next.is_side_on() == world.rules->tuning.plane;
-        request_ = request::ChangeMatch{next.map().name == world.map->name ? "" : next.map().name,
-                                        std::string(next.mode().name),
-                                        is_same_game ? std::nullopt : std::optional(next.is_side_on()),
-                                        running_rules_};
+        request_ = request::ChangeMatch{
+            next.map().name == world.map->name ? "" : next.map().name, std::string(next.mode().name),
+            is_same_game ? std::nullopt : std::optional(next.is_side_on()), running_rules_};
         pages_.clear();
     }
     page.gap();
@@ -78,8 +77,8 @@ void Menu::next_match_page(const UiModel& model) {
 
 void Menu::people_page(const UiModel& model) {
     Form page = form("Players and spectators");
-    const std::vector<request::Seat> guests = model.guests();
-    for (const request::Seat& guest : guests) {
+    const std::vector<request::Occupant> guests = model.guests();
+    for (const request::Occupant& guest : guests) {
         if (page.button(guest.name, guest.id == no_entity ? "watching" : "playing")) {
             person_ = guest;
             open(Page::person);
@@ -94,14 +93,14 @@ void Menu::people_page(const UiModel& model) {
 void Menu::person_page(const UiModel& model) {
     Form page = form(person_.name);
     // An id is given out again, so one who has left must not be mistaken for whoever has it now.
-    const std::vector<request::Seat> guests = model.guests();
+    const std::vector<request::Occupant> guests = model.guests();
     if (std::ranges::find(guests, person_) == guests.end()) {
         page.note("They are no longer here under that name.");
     } else if (page.button("Kick", "they may join again")) {
         request_ = request::Kick{person_};
         go_back();
-    } else if (page.button("Ban", fmt::format("for {} hours", request::Ban::hours))) {
-        request_ = request::Ban{person_};
+    } else if (page.button("Ban", fmt::format("for {} hours", request::BanPlayer::hours))) {
+        request_ = request::BanPlayer{person_};
         go_back();
     }
     back_button(page);

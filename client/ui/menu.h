@@ -142,12 +142,12 @@ private:
     std::string coded_address_;
     QrCode code_;  ///< Of that address.
 
-    request::Join joining_;
+    request::JoinServer joining_;
     std::vector<std::string> replays_;
 
     std::optional<MatchChoice> next_match_;
     MatchRules running_rules_;  ///< What this menu has told the server that it is on.
-    request::Seat person_;
+    request::Occupant person_;
     bool quits_on_leaving_ = false;
 
     int bindings_player_ = 0;

@@ -43,7 +43,7 @@ struct Host {
     Seating seating;
 };
 
-struct Join {
+struct JoinServer {
     std::string address;
     Seating seating;
     std::string server_key;  ///< The only fingerprint that will do, or empty.
@@ -71,22 +71,22 @@ struct ChangeMatch {
 struct EndWarmUp {};
 
 /// A player, or with no_entity for an id, a spectator.
-struct Seat {
+struct Occupant {
     EntityId id = no_entity;
     std::string name;
 
-    bool operator==(const Seat&) const = default;
+    bool operator==(const Occupant&) const = default;
 };
 
 struct Kick {
-    Seat seat;
+    Occupant seat;
 };
 
 /// It lasts for the evening and then lifts itself, as the menu has no list of bans.
-struct Ban {
+struct BanPlayer {
     static constexpr int hours = 12;
 
-    Seat seat;
+    Occupant seat;
 };
 
 struct AddBots {
@@ -106,10 +106,10 @@ struct SetBotSkill {
 }  // namespace request
 
 /// What a host, or an admin, may tell the server.
-using HostOrder = std::variant<request::ChangeMatch, request::EndWarmUp, request::Kick, request::Ban,
+using HostOrder = std::variant<request::ChangeMatch, request::EndWarmUp, request::Kick, request::BanPlayer,
                                request::AddBots, request::FillWithBots, request::RemoveBot, request::SetBotSkill>;
 
-using UiRequest = std::variant<request::Host, request::Join, request::Watch, request::Leave, request::Rejoin,
+using UiRequest = std::variant<request::Host, request::JoinServer, request::Watch, request::Leave, request::Rejoin,
                                request::TrustNewKey, request::Quit, HostOrder, GameRequest>;
 
 }  // namespace breakwater

@@ -30,7 +30,7 @@ void rule_row(Form& page, const RuleRow& row, MatchRules& chosen) {
         return;
     }
     auto value = static_cast<int>(parse_number(text).value_or(row.usual));
-    const Range range{static_cast<double>(row.step), static_cast<double>(row.highest)};
+    const PreferenceRange range{static_cast<double>(row.step), static_cast<double>(row.highest)};
     if (page.slider(row.label, value, range, row.step,
                     row.unit == Unit::seconds ? clock_text(value) : std::to_string(value))) {
         chosen[key] = std::to_string(value);

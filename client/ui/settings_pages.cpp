@@ -41,7 +41,7 @@ void Menu::settings_page(const UiModel& model) {
     Preferences& preferences = *preferences_;
     InputSettings& input = preferences.input;
     // The file allows more, but a slider that went so far would be too coarse.
-    constexpr Range usual_sensitivity{sensitivity_range.lowest, 4};
+    constexpr PreferenceRange usual_sensitivity{sensitivity_range.lowest, 4};
     Form page = form("Settings", settings_page_width);
     link(page, "Controls", Page::controls, "keys and buttons");
     page.field("Name", preferences.name, max_name_bytes);
@@ -109,7 +109,8 @@ void Menu::controls_page() {
     }
     back_button(page);
     SideCards cards(controls_page_width);
-    for (const std::string& notice : {binding_notice_, missing_keys(preferences_->input.bindings[bindings_player_])}) {
+    for (const std::string& notice :
+         {binding_notice_, missing_keys(preferences_->input.bindings[bindings_player_])}) {
         if (!notice.empty()) {
             cards.notice(notice, warm);
         }

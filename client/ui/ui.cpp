@@ -41,7 +41,7 @@ Attention Ui::attention() const {
 }
 
 std::optional<UiRequest> Ui::frame(const UiModel& model, const ScreenSize& screen, UiPicture& picture,
-                                   const std::function<void(hud::Surface&, hud::Point size)>& draw_hud) {
+                                   const std::function<void(hud::HudSurface&, hud::Point size)>& draw_hud) {
     enter(model.stage);
     fit_screen(screen, model.now);
     if (attention() == Attention::game) {

@@ -40,7 +40,7 @@ public:
 
     /// Lays out one frame, over whatever `draw_hud` draws. Returns what the player asked for in it.
     std::optional<UiRequest> frame(const UiModel& model, const ScreenSize& screen, UiPicture& picture,
-                                   const std::function<void(hud::Surface&, hud::Point size)>& draw_hud);
+                                   const std::function<void(hud::HudSurface&, hud::Point size)>& draw_hud);
 
     [[nodiscard]] Attention attention() const;
     [[nodiscard]] bool is_browsing() const { return menu_.is_browsing(); }

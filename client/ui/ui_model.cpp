@@ -4,8 +4,8 @@
 
 namespace breakwater {
 
-std::vector<request::Seat> UiModel::guests() const {
-    std::vector<request::Seat> seats;
+std::vector<request::Occupant> UiModel::guests() const {
+    std::vector<request::Occupant> seats;
     if (stage != Stage::playing) {
         return seats;
     }

@@ -19,7 +19,7 @@ struct UiModel : GameModel {
     std::span<const FoundServer> servers;
 
     /// The people in the game, playing or watching, who are not at this machine.
-    [[nodiscard]] std::vector<request::Seat> guests() const;
+    [[nodiscard]] std::vector<request::Occupant> guests() const;
 
     [[nodiscard]] bool ends_others_game() const { return host != nullptr && !guests().empty(); }
 };

@@ -63,7 +63,7 @@ std::unique_ptr<WebPort> open_web_port(const Config& config) {
     }
     // Each guest is a socket, where all of the game's own clients share one.
     raise_open_file_limit();
-    const Page page(Page::installed_folder());
+    const WebPage page(WebPage::installed_folder());
     const auto listen_on = [&](int port) {
         return std::make_unique<WebPort>(endpoint_at(config.bind, port), page, parse_address(config.web_proxy),
                                          config.max_players + config.max_spectators);
@@ -149,7 +149,7 @@ std::string check_config(const Config& config) {
     director.first_match(0);
     const BanList bans(config.data_path(ban_file));
     if (config.web_port) {
-        const Page page(Page::installed_folder());
+        const WebPage page(WebPage::installed_folder());
     }
     std::ranges::for_each(config.warnings, log_warning);
     return describe_config(config, director.common_tuning());

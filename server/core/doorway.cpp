@@ -13,7 +13,7 @@
 namespace breakwater {
 namespace {
 
-using Role = Transcript::Role;
+using End = Transcript::End;
 
 constexpr Seconds handshake_limit = 6;
 constexpr Seconds pause_after_wrong_password = 1;
@@ -171,7 +171,7 @@ std::optional<Doorway::Entrant> Doorway::examine(const Stranger& stranger, Secon
         refuse(stranger.peer, {join.proof.empty() ? "this server needs a password" : "wrong password"});
         return std::nullopt;
     }
-    if (transcript && !transcript->is_signed(Role::client, join.signature, join.key)) {
+    if (transcript && !transcript->is_signed(End::client, join.signature, join.key)) {
         ++counters_.forged_messages;
         reject(stranger.peer, "the client did not prove that its key is its own");
         return std::nullopt;
@@ -186,7 +186,7 @@ std::optional<Doorway::Entrant> Doorway::examine(const Stranger& stranger, Secon
     spend_join(peer, now);
     if (transcript) {
         const std::string proof =
-            options_.password.empty() ? "" : transcript->prove(Role::server, options_.password);
+            options_.password.empty() ? "" : transcript->prove(End::server, options_.password);
         transport_.send(stranger.peer, Channel::control,
                         encode(Welcome{proof, options_.is_admin(key, peer.carrier)}));
     }
@@ -196,7 +196,7 @@ std::optional<Doorway::Entrant> Doorway::examine(const Stranger& stranger, Secon
 bool Doorway::knows_password(const Stranger& stranger) const {
     const std::string& password = options_.password;
     const std::string& proof = stranger.join.proof;
-    return password.empty() || (stranger.transcript ? stranger.transcript->is_proved(Role::client, proof, password)
+    return password.empty() || (stranger.transcript ? stranger.transcript->is_proved(End::client, proof, password)
                                                     : proves_password(proof, password, stranger.challenge));
 }
 

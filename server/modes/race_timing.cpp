@@ -34,7 +34,7 @@ Tick time_at(const std::optional<BestTime>& run, int checkpoint, int last_checkp
     return checkpoint <= std::ssize(run->splits) ? run->splits[checkpoint - 1] : 0;
 }
 
-RaceGhost::Point point_of(const PlayerState& player) {
+RaceGhost::TrailPoint point_of(const PlayerState& player) {
     return {player.position, to_degrees(player.yaw)};
 }
 
@@ -178,7 +178,7 @@ void RaceTiming::trace_paths(const State& state) {
         const PlayerState* body = find_by_id(state.players, player);
         const bool is_beaten = rival && milliseconds_of(elapsed) >= rival->milliseconds;
         if (body == nullptr || is_beaten || racer.path.size() == RaceGhost::max_points) {
-            racer.path = std::vector<RaceGhost::Point>();
+            racer.path = std::vector<RaceGhost::TrailPoint>();
         } else if (elapsed * RaceGhost::points_per_second >= std::ssize(racer.path) * tick_rate_) {
             racer.path.push_back(point_of(*body));
         }

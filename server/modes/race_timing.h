@@ -57,10 +57,10 @@ private:
 
         int next_checkpoint = 0;  ///< 0 between runs.
         Tick started_at = 0;
-        std::vector<Tick> splits;            ///< From the start to each later checkpoint of this run.
-        std::vector<RaceGhost::Point> path;  ///< Empty once this run cannot become the ghost.
-        std::optional<Split> last_split;     ///< It stays after the finish.
-        std::optional<Tick> last_time;       ///< Of the run just finished, until they start again or respawn.
+        std::vector<Tick> splits;                 ///< From the start to each later checkpoint of this run.
+        std::vector<RaceGhost::TrailPoint> path;  ///< Empty once this run cannot become the ghost.
+        std::optional<Split> last_split;          ///< It stays after the finish.
+        std::optional<Tick> last_time;            ///< Of the run just finished, until they start again or respawn.
     };
 
     [[nodiscard]] int last_checkpoint() const { return static_cast<int>(gate_centres_.size()) - 1; }

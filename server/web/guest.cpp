@@ -27,7 +27,7 @@ std::optional<std::uint32_t> forwarded_address(std::string_view list) {
 
 }  // namespace
 
-Guest guest_of(const HttpRequest& request, std::uint32_t peer, std::optional<std::uint32_t> proxy) {
+WebGuest guest_of(const HttpRequest& request, std::uint32_t peer, std::optional<std::uint32_t> proxy) {
     if (peer != proxy) {
         return {peer, Carrier::web};
     }

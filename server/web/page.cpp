@@ -37,11 +37,11 @@ std::string media_type_of(const std::string& path) {
 
 }  // namespace
 
-std::string Page::installed_folder() {
+std::string WebPage::installed_folder() {
     return fs::path(sibling_program("")).parent_path().parent_path() / "share/breakwater-web";
 }
 
-Page::Page(const std::string& folder) {
+WebPage::WebPage(const std::string& folder) {
     if (!file_exists(folder + "/index.html")) {
         throw InputError(fmt::format(
             "this server was built without the page for browsers, so it cannot take --web-port: there is no "
@@ -57,7 +57,7 @@ Page::Page(const std::string& folder) {
     }
 }
 
-HttpResponse Page::respond_to(const HttpRequest& request) const {
+HttpResponse WebPage::respond_to(const HttpRequest& request) const {
     if (!request.only_reads()) {
         HttpResponse refusal = text_response(405, "this port takes only GET and HEAD\n");
         refusal.headers["Allow"] = "GET, HEAD";

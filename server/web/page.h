@@ -8,7 +8,7 @@
 namespace breakwater {
 
 /// The browser client's files. They are all read at the start, so no request ever names a path on the disk.
-class Page {
+class WebPage {
 public:
     static constexpr std::size_t max_file_bytes = 64 << 20;
 
@@ -16,7 +16,7 @@ public:
     static std::string installed_folder();
 
     /// Throws InputError if the folder has no index.html, as in a build that left the page out.
-    explicit Page(const std::string& folder);
+    explicit WebPage(const std::string& folder);
 
     /// NAME.gz stands in for NAME with a client that takes gzip.
     [[nodiscard]] HttpResponse respond_to(const HttpRequest& request) const;

@@ -14,7 +14,7 @@ HttpLimits limits_behind(std::optional<std::uint32_t> proxy) {
 
 }  // namespace
 
-WebPort::WebPort(const Endpoint& local, Page page, std::optional<std::uint32_t> proxy, int max_clients)
+WebPort::WebPort(const Endpoint& local, WebPage page, std::optional<std::uint32_t> proxy, int max_clients)
     : page_(std::move(page)),
       proxy_(proxy),
       transport_(WebSocketTransport::serve(max_clients)),
@@ -22,7 +22,7 @@ WebPort::WebPort(const Endpoint& local, Page page, std::optional<std::uint32_t> 
 
 void WebPort::answer(HttpCall& call) {
     const HttpRequest& request = call.request();
-    const Guest guest = guest_of(request, call.address(), proxy_);
+    const WebGuest guest = guest_of(request, call.address(), proxy_);
     if (!spend_request(guest.address)) {
         call.respond(text_response(429, "too many requests came from your address. Try again in a moment\n"));
     } else if (request.path != websocket_path) {

@@ -18,7 +18,7 @@ public:
 
     /// `proxy` is the one peer whose X-Forwarded-For is believed. Throws std::runtime_error, naming the address
     /// and port.
-    WebPort(const Endpoint& local, Page page, std::optional<std::uint32_t> proxy, int max_clients);
+    WebPort(const Endpoint& local, WebPage page, std::optional<std::uint32_t> proxy, int max_clients);
 
     [[nodiscard]] WebSocketTransport& transport() { return *transport_; }
     [[nodiscard]] Endpoint local_endpoint() const { return http_.local_endpoint(); }
@@ -27,7 +27,7 @@ private:
     void answer(HttpCall& call);
     bool spend_request(std::uint32_t address);
 
-    Page page_;
+    WebPage page_;
     std::optional<std::uint32_t> proxy_;
     std::unique_ptr<WebSocketTransport> transport_;
     std::map<std::uint32_t, Allowance> requests_;  ///< Of the addresses that have asked lately.

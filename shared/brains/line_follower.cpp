@@ -6,7 +6,7 @@
 namespace breakwater {
 
 Controls LineFollower::follow(const Situation& situation, float pace, Legs& legs) {
-    using enum RaceHint::Action;
+    using enum RaceHint::Technique;
     const std::vector<RaceHint>& line = situation.level->race_line;
     const PlayerState& self = *situation.self;
     if (next_ < line.size() && has_ended(stretch(situation), self)) {
@@ -33,7 +33,7 @@ Controls LineFollower::follow(const Situation& situation, float pace, Legs& legs
         controls.held = self.medium == Medium::rail || self.use_spent ? 0 : bit(Button::use);
         return controls;
     }
-    const RaceHint::Action after = line[std::min(next_ + 1, line.size() - 1)].action;
+    const RaceHint::Technique after = line[std::min(next_ + 1, line.size() - 1)].action;
     const float speed = now.action == run && after != hop && after != surf ? pace : 1;
     const Vec3 wish = self.medium == Medium::air ? landing_wish(situation.rules->tuning, self, now.end)
                                                  : normalized(offset) * speed;
@@ -46,7 +46,7 @@ void LineFollower::rejoin(const Level& level, Vec3 feet) {
     const auto known = std::span(level.race_line).first(std::min(next_ + 1, level.race_line.size()));
     // It sets off on foot, from a point that is on the ground.
     const auto remoteness = [feet](const RaceHint& hint) {
-        return hint.action == RaceHint::Action::run ? length(hint.feet - feet) : INFINITY;
+        return hint.action == RaceHint::Technique::run ? length(hint.feet - feet) : INFINITY;
     };
     next_ = static_cast<std::size_t>(std::ranges::min_element(known, {}, remoteness) - known.begin());
     has_fallen_ = has_ridden_ = false;
@@ -57,7 +57,7 @@ LineFollower::Stretch LineFollower::stretch(const Situation& situation) const {
     const RaceHint& hint = line[next_];
     const Vec3 start = next_ > 0 ? line[next_ - 1].feet : situation.self->position;
     const Vec3 along = normalized(horizontal(hint.feet - start));
-    const bool has_lanes = hint.action == RaceHint::Action::hop || hint.action == RaceHint::Action::swim;
+    const bool has_lanes = hint.action == RaceHint::Technique::hop || hint.action == RaceHint::Technique::swim;
     return {hint.action, hint.feet + Vec3{-along.y, along.x, 0} * (has_lanes ? lane_ : 0), along};
 }
 
@@ -67,9 +67,9 @@ bool LineFollower::has_ended(const Stretch& stretch, const PlayerState& self) co
     const Vec3 offset = horizontal(stretch.end - self.position);
     const bool is_level_with_end = dot(offset, stretch.along) < near_enough;
     switch (stretch.action) {
-        case RaceHint::Action::hop:
+        case RaceHint::Technique::hop:
             return has_fallen_ && self.medium == Medium::ground && length(offset) < widest_miss;
-        case RaceHint::Action::rail:
+        case RaceHint::Technique::rail:
             return has_ridden_ && self.medium != Medium::rail;
         default:
             return is_level_with_end && length(offset) < widest_miss;

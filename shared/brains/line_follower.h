@@ -22,7 +22,7 @@ public:
 
 private:
     struct Stretch {
-        RaceHint::Action action;
+        RaceHint::Technique action;
         Vec3 end;
         Vec3 along;  ///< Level.
     };

@@ -8,12 +8,12 @@ namespace breakwater {
 namespace {
 
 /// A hop or a ramp allows no slower pace, so a weaker racer also loses time where it can stand.
-struct Form {
+struct RacingForm {
     float pace;
     float breather_seconds;  ///< After each gate of a course with a race line.
 };
 
-constexpr std::array<Form, 3> form_by_skill{{{0.45F, 6}, {0.7F, 2}, {1, 0}}};
+constexpr std::array<RacingForm, 3> form_by_skill{{{0.45F, 6}, {0.7F, 2}, {1, 0}}};
 
 /// A bot that has come to no new gate or point for this long starts again.
 constexpr float longest_stall_seconds = 45;
@@ -21,7 +21,7 @@ constexpr float lap_of_honour_seconds = 3;
 
 class RacingBrain final : public Brain {
 public:
-    RacingBrain(Random random, Form form)
+    RacingBrain(Random random, RacingForm form)
         : legs_(Random(random.next())), lane_(random.between(-1, 1)), line_(lane_), form_(form) {}
 
     Controls next(const Situation& situation) override {
@@ -77,7 +77,7 @@ private:
     Controls follow_line(const Situation& situation) {
         const std::vector<RaceHint>& line = situation.level->race_line;
         const bool can_stand = situation.self->medium == Medium::ground && line_.next_point() < line.size() &&
-                               line[line_.next_point()].action == RaceHint::Action::run;
+                               line[line_.next_point()].action == RaceHint::Technique::run;
         if (breather_left_ > 0 && can_stand) {
             breather_left_ -= situation.rules->tuning.dt();
             return legs_.face(situation, heading(situation.self->yaw));
@@ -107,13 +107,14 @@ private:
             return legs_.sidle(situation, normalized(offset) * form_.pace, offset);
         }
         const bool must_climb_out = situation.self->medium == Medium::water && goal.z > feet.z + 1;
-        return must_climb_out ? legs_.leave_water(situation) : legs_.go_to(situation, goal, form_.pace, {.drop = 8});
+        return must_climb_out ? legs_.leave_water(situation)
+                              : legs_.go_to(situation, goal, form_.pace, {.drop = 8});
     }
 
     Legs legs_;
     float lane_;
     LineFollower line_;
-    Form form_;
+    RacingForm form_;
     float breather_left_ = 0;  ///< In s.
     std::size_t next_gate_ = 0;
     std::size_t furthest_point_ = 0;

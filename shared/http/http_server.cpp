@@ -116,9 +116,9 @@ private:
     bool is_sending_ = false;
 };
 
-class HttpServer::Listener {
+class HttpServer::Reception {
 public:
-    Listener(const Endpoint& local, const HttpLimits& limits, Handler handler)
+    Reception(const Endpoint& local, const HttpLimits& limits, Handler handler)
         : limits_(limits), handler_(std::move(handler)) {
         try {
             acceptor_ = Acceptor(context_, to_asio(local));
@@ -131,13 +131,13 @@ public:
         thread_ = start_thread([this] { run(); });
     }
 
-    ~Listener() {
+    ~Reception() {
         context_.stop();
         thread_.join();
     }
 
-    Listener(const Listener&) = delete;
-    Listener& operator=(const Listener&) = delete;
+    Reception(const Reception&) = delete;
+    Reception& operator=(const Reception&) = delete;
 
     Endpoint endpoint;
 
@@ -194,7 +194,7 @@ private:
 };
 
 HttpServer::HttpServer(const Endpoint& local, const HttpLimits& limits, Handler handler)
-    : listener_(std::make_unique<Listener>(local, limits, std::move(handler))) {}
+    : listener_(std::make_unique<Reception>(local, limits, std::move(handler))) {}
 
 HttpServer::~HttpServer() = default;
 

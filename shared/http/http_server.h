@@ -46,8 +46,8 @@ public:
     [[nodiscard]] Endpoint local_endpoint() const;
 
 private:
-    class Listener;
-    std::unique_ptr<Listener> listener_;
+    class Reception;
+    std::unique_ptr<Reception> listener_;
 };
 
 }  // namespace breakwater

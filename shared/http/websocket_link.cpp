@@ -71,11 +71,11 @@ std::shared_ptr<WebSocketLink> WebSocketLink::connect(asio::io_context& context,
 }
 
 void WebSocketLink::on_opened(AsioError error) {
-    if (error || state_ != State::opening) {
+    if (error || state_ != Phase::opening) {
         fail();
         return;
     }
-    state_ = State::open;
+    state_ = Phase::open;
     waiting_since_.reset();
     send_promptly(socket_.next_layer().socket().native_handle(), most_unsent_in_kernel);
     news_.arrivals.push_back({NetEvent::Kind::connected, id_});
@@ -101,7 +101,7 @@ void WebSocketLink::on_read(AsioError error) {
 }
 
 void WebSocketLink::send(Channel channel, Bytes message) {
-    if (state_ != State::open || is_dismissed_) {
+    if (state_ != Phase::open || is_dismissed_) {
         return;
     }
     if (channel == Channel::state && has_backlog()) {
@@ -150,7 +150,7 @@ void WebSocketLink::dismiss() {
     }
     is_dismissed_ = true;
     waiting_since_.reset();
-    if (state_ != State::open) {
+    if (state_ != Phase::open) {
         cut();
     } else if (queue_.empty()) {
         write_next();
@@ -158,7 +158,7 @@ void WebSocketLink::dismiss() {
 }
 
 void WebSocketLink::end_if_stuck(Seconds now) {
-    const bool is_in_use = state_ == State::open && !is_dismissed_;
+    const bool is_in_use = state_ == Phase::open && !is_dismissed_;
     if (is_in_use && !socket_.is_open()) {
         // Beast has answered a bad or a closing frame, and would now wait for ever for the peer to hang up.
         fail();
@@ -174,14 +174,14 @@ void WebSocketLink::end_if_stuck(Seconds now) {
 
 void WebSocketLink::fail() {
     // A server never heard of a caller whose handshake failed. A client must learn that its own did.
-    if (state_ == State::open || (state_ == State::opening && is_client_)) {
+    if (state_ == Phase::open || (state_ == Phase::opening && is_client_)) {
         news_.arrivals.push_back({NetEvent::Kind::disconnected, id_});
     }
     cut();
 }
 
 void WebSocketLink::cut() {
-    state_ = State::ended;
+    state_ = Phase::ended;
     socket_.next_layer().close();
 }
 

@@ -45,12 +45,12 @@ public:
     void end_if_stuck(Seconds now);
 
     [[nodiscard]] bool is_dismissed() const { return is_dismissed_; }
-    [[nodiscard]] bool has_ended() const { return state_ == State::ended; }
+    [[nodiscard]] bool has_ended() const { return state_ == Phase::ended; }
     [[nodiscard]] bool has_backlog() const { return queue_.size() > 1; }
     [[nodiscard]] const PeerStatus& status() const { return status_; }
 
 private:
-    enum class State : std::uint8_t { opening, open, ended };
+    enum class Phase : std::uint8_t { opening, open, ended };
     using Frame = std::vector<std::uint8_t>;
 
     void on_opened(AsioError error);
@@ -67,7 +67,7 @@ private:
     LinkNews& news_;
     PeerId id_;
     PeerStatus status_;
-    State state_ = State::opening;
+    Phase state_ = Phase::opening;
     bool is_dismissed_ = false;
     bool is_client_ = false;
     boost::beast::flat_buffer received_;

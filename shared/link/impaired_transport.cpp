@@ -5,8 +5,8 @@ namespace breakwater {
 ImpairedTransport::ImpairedTransport(Transport& inner, LinkConditions conditions, std::uint64_t seed)
     : inner_(&inner),
       conditions_(std::move(conditions)),
-      up_{.path = link::Path(link::Direction::up, seed)},
-      down_{.path = link::Path(link::Direction::down, seed)} {}
+      up_{.path = link::LossyPath(link::Direction::up, seed)},
+      down_{.path = link::LossyPath(link::Direction::down, seed)} {}
 
 std::optional<NetEvent> ImpairedTransport::poll(Seconds now) {
     release(now);

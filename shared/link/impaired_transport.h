@@ -34,7 +34,7 @@ private:
     };
 
     struct Lane {
-        link::Path path;
+        link::LossyPath path;
         link::DelayQueue<Held> held;
         Seconds connected_at = 0;
         std::array<Seconds, channel_count> last_due{};

@@ -56,7 +56,7 @@ void MemoryTransport::add_peer(std::shared_ptr<link::Wire> wire, link::Direction
                                std::string address) {
     const auto free = std::ranges::find_if(peers_, [](const Peer& peer) { return peer.session->has_ended(); });
     Peer& peer = free != peers_.end() ? *free : peers_.emplace_back();
-    peer = {std::make_unique<link::Session>(std::move(wire), sends, seed, traffic_), std::move(address)};
+    peer = {std::make_unique<link::LinkSession>(std::move(wire), sends, seed, traffic_), std::move(address)};
 }
 
 MemoryTransport& MemoryNetwork::connect(const LinkConditions& conditions) {

@@ -38,7 +38,7 @@ private:
     friend class MemoryNetwork;
 
     struct Peer {
-        std::unique_ptr<link::Session> session;
+        std::unique_ptr<link::LinkSession> session;
         std::string address;
     };
 

@@ -4,10 +4,10 @@
 
 namespace breakwater::link {
 
-Path::Path(Direction direction, std::uint64_t seed)
+LossyPath::LossyPath(Direction direction, std::uint64_t seed)
     : direction_(direction), random_(seed, static_cast<int>(direction)) {}
 
-Fate Path::carry(const LinkConditions& conditions, Seconds now, std::size_t payload_bytes) {
+Fate LossyPath::carry(const LinkConditions& conditions, Seconds now, std::size_t payload_bytes) {
     const bool blacked_out = std::ranges::any_of(conditions.blackouts, [now](const Blackout& blackout) {
         return now >= blackout.at && now < blackout.at + blackout.seconds;
     });
@@ -22,7 +22,7 @@ Fate Path::carry(const LinkConditions& conditions, Seconds now, std::size_t payl
     return fate;
 }
 
-Seconds Path::flight_time(const LinkConditions& conditions) {
+Seconds LossyPath::flight_time(const LinkConditions& conditions) {
     double ms = conditions.latency_ms / 2 + (direction_ == Direction::up ? conditions.up_ms : conditions.down_ms);
     ms += conditions.jitter_ms * random_.unit();
     ms += random_.chance(conditions.reorder) ? conditions.reorder_ms : 0;
@@ -30,7 +30,7 @@ Seconds Path::flight_time(const LinkConditions& conditions) {
 }
 
 // The two-state model of Gilbert (1960), in time and not in packets, so that sending more does not shorten a burst.
-bool Path::in_burst(const LinkConditions& conditions, Seconds now) {
+bool LossyPath::in_burst(const LinkConditions& conditions, Seconds now) {
     if (conditions.burst_loss <= 0) {
         burst_end_.reset();
         return false;
@@ -44,7 +44,8 @@ bool Path::in_burst(const LinkConditions& conditions, Seconds now) {
     return now >= burst_start_;
 }
 
-std::optional<Seconds> Path::departure(const LinkConditions& conditions, Seconds now, std::size_t payload_bytes) {
+std::optional<Seconds> LossyPath::departure(const LinkConditions& conditions, Seconds now,
+                                            std::size_t payload_bytes) {
     constexpr std::size_t ip_and_udp_header_bytes = 28;
     if (conditions.bandwidth_kbps <= 0) {
         busy_until_ = now;

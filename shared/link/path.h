@@ -17,9 +17,9 @@ struct Fate {
 };
 
 /// One direction of a link. It decides each packet's fate, by its seed alone.
-class Path {
+class LossyPath {
 public:
-    Path(Direction direction, std::uint64_t seed);
+    LossyPath(Direction direction, std::uint64_t seed);
 
     /// `now` must never go back.
     Fate carry(const LinkConditions& conditions, Seconds now, std::size_t payload_bytes);

@@ -48,14 +48,14 @@ std::size_t size_on_wire(const Datagram& datagram) {
 
 }  // namespace
 
-Session::Session(std::shared_ptr<Wire> wire, Direction sends, std::uint64_t seed, Traffic& traffic)
+LinkSession::LinkSession(std::shared_ptr<Wire> wire, Direction sends, std::uint64_t seed, Traffic& traffic)
     : wire_(std::move(wire)),
       sends_(sends),
       inbox_(&wire_->in_flight[1 - static_cast<int>(sends)]),
       path_(sends, seed),
       traffic_(&traffic) {}
 
-std::optional<NetEvent> Session::poll(Seconds now) {
+std::optional<NetEvent> LinkSession::poll(Seconds now) {
     if (phase_ == Phase::opening && inbox_->next_due() <= now) {
         phase_ = Phase::open;
         give_up_at_ = now + timeout;
@@ -81,7 +81,7 @@ std::optional<NetEvent> Session::poll(Seconds now) {
     return NetEvent{.channel = polled_.channel, .bytes = polled_.bytes};
 }
 
-void Session::send(Channel channel, Bytes message) {
+void LinkSession::send(Channel channel, Bytes message) {
     if (!is_open()) {
         return;
     }
@@ -97,7 +97,7 @@ void Session::send(Channel channel, Bytes message) {
     }
 }
 
-void Session::flush(Seconds now) {
+void LinkSession::flush(Seconds now) {
     if (has_ended()) {
         return;
     }
@@ -116,7 +116,7 @@ void Session::flush(Seconds now) {
     }
 }
 
-void Session::close() {
+void LinkSession::close() {
     if (phase_ == Phase::opening) {
         phase_ = Phase::ended;
     } else if (is_open()) {
@@ -126,7 +126,7 @@ void Session::close() {
     }
 }
 
-std::size_t Session::unsent_bytes() const {
+std::size_t LinkSession::unsent_bytes() const {
     std::size_t bytes = 0;
     for (const Unacknowledged& entry : unacknowledged_) {
         bytes += entry.piece.bytes.size();
@@ -134,13 +134,13 @@ std::size_t Session::unsent_bytes() const {
     return bytes;
 }
 
-void Session::queue_reliable(Kind kind, Channel channel, Bytes bytes) {
+void LinkSession::queue_reliable(Kind kind, Channel channel, Bytes bytes) {
     const std::uint32_t number = streams_[static_cast<int>(channel)].next_out++;
     unacknowledged_.push_back(
         {.piece = {.kind = kind, .channel = channel, .number = number, .bytes = {bytes.begin(), bytes.end()}}});
 }
 
-void Session::queue_upkeep(Seconds now) {
+void LinkSession::queue_upkeep(Seconds now) {
     if (phase_ == Phase::opening && sends_ == Direction::down) {
         return;  // The server speaks only once it has been called.
     }
@@ -161,7 +161,7 @@ void Session::queue_upkeep(Seconds now) {
     }
 }
 
-void Session::queue_due_reliables(Seconds now) {
+void LinkSession::queue_due_reliables(Seconds now) {
     std::size_t in_flight = 0;
     for (Unacknowledged& entry : unacknowledged_) {
         in_flight += entry.piece.bytes.size();
@@ -179,7 +179,7 @@ void Session::queue_due_reliables(Seconds now) {
     }
 }
 
-void Session::transmit(Datagram datagram, Seconds now) {
+void LinkSession::transmit(Datagram datagram, Seconds now) {
     const std::size_t size = size_on_wire(datagram);
     traffic_->bytes_sent += size;
     const Fate fate = path_.carry(wire_->conditions, now, size);
@@ -192,7 +192,7 @@ void Session::transmit(Datagram datagram, Seconds now) {
     }
 }
 
-void Session::receive(Datagram datagram, Seconds now) {
+void LinkSession::receive(Datagram datagram, Seconds now) {
     traffic_->bytes_received += size_on_wire(datagram);
     if (is_open()) {
         give_up_at_ = now + timeout;
@@ -213,7 +213,7 @@ void Session::receive(Datagram datagram, Seconds now) {
 }
 
 // The round trip is smoothed as TCP's is (RFC 6298).
-void Session::take_ack(const Piece& ack, Seconds now) {
+void LinkSession::take_ack(const Piece& ack, Seconds now) {
     const auto found = std::ranges::find_if(unacknowledged_, [&](const Unacknowledged& entry) {
         return entry.piece.channel == ack.channel && entry.piece.number == ack.number;
     });
@@ -228,7 +228,7 @@ void Session::take_ack(const Piece& ack, Seconds now) {
     round_trip_ = before + (sample - before) / 8;
 }
 
-void Session::take_reliable(Piece piece) {
+void LinkSession::take_reliable(Piece piece) {
     Stream& stream = streams_[static_cast<int>(piece.channel)];
     if (const std::uint32_t number = piece.number; number >= stream.next_in) {
         stream.early.emplace(number, std::move(piece));

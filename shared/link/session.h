@@ -35,9 +35,9 @@ struct Wire {
 };
 
 /// One end of a connection.
-class Session {
+class LinkSession {
 public:
-    Session(std::shared_ptr<Wire> wire, Direction sends, std::uint64_t seed, Traffic& traffic);
+    LinkSession(std::shared_ptr<Wire> wire, Direction sends, std::uint64_t seed, Traffic& traffic);
 
     /// The next thing that has happened by `now`. The caller fills in `peer`.
     std::optional<NetEvent> poll(Seconds now);
@@ -79,7 +79,7 @@ private:
     std::shared_ptr<Wire> wire_;
     Direction sends_;
     DelayQueue<Datagram>* inbox_;
-    Path path_;
+    LossyPath path_;
     Traffic* traffic_;
     Phase phase_ = Phase::opening;
     bool said_farewell_ = false;

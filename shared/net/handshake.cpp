@@ -47,24 +47,24 @@ Transcript::Transcript(const Greetings& greetings, const KeyOffer& offer, const 
     hash_ = digest_of(parts, transcript_bytes);
 }
 
-std::string Transcript::sign(Role role, const Identity& identity) const {
+std::string Transcript::sign(End role, const Identity& identity) const {
     return identity.sign(statement(role));
 }
 
-bool Transcript::is_signed(Role role, std::string_view signature, std::string_view public_key) const {
+bool Transcript::is_signed(End role, std::string_view signature, std::string_view public_key) const {
     return is_signature(signature, statement(role), public_key);
 }
 
-std::string Transcript::prove(Role role, std::string_view password) const {
+std::string Transcript::prove(End role, std::string_view password) const {
     return password_proof(password, statement(role));
 }
 
-bool Transcript::is_proved(Role role, std::string_view proof, std::string_view password) const {
+bool Transcript::is_proved(End role, std::string_view proof, std::string_view password) const {
     return proves_password(proof, password, statement(role));
 }
 
-std::string Transcript::statement(Role role) const {
-    return (role == Role::client ? "breakwater client " : "breakwater server ") + hash_;
+std::string Transcript::statement(End role) const {
+    return (role == End::client ? "breakwater client " : "breakwater server ") + hash_;
 }
 
 ClientHandshake::ClientHandshake() : secret_(make_fresh_key(offer_.fresh_key)) {}
@@ -72,7 +72,7 @@ ClientHandshake::ClientHandshake() : secret_(make_fresh_key(offer_.fresh_key)) {
 std::optional<Agreement> ClientHandshake::accept(const Greetings& greetings, const KeyAnswer& answer) const {
     const Transcript transcript(greetings, offer_, answer);
     const auto keys = session_keys(crypto_kx_client_session_keys, offer_.fresh_key, secret_, answer.fresh_key);
-    if (!keys || !transcript.is_signed(Transcript::Role::server, answer.signature, answer.key)) {
+    if (!keys || !transcript.is_signed(Transcript::End::server, answer.signature, answer.key)) {
         return std::nullopt;
     }
     return Agreement{*keys, transcript};
@@ -87,7 +87,7 @@ std::optional<AnsweredOffer> answer_offer(const Identity& server, const Greeting
         return std::nullopt;
     }
     const Transcript transcript(greetings, offer, answer);
-    answer.signature = transcript.sign(Transcript::Role::server, server);
+    answer.signature = transcript.sign(Transcript::End::server, server);
     return AnsweredOffer{answer, {*keys, transcript}};
 }
 

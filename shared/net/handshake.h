@@ -20,16 +20,16 @@ class Transcript {
 public:
     Transcript(const Greetings& greetings, const KeyOffer& offer, const KeyAnswer& answer);
 
-    enum class Role : std::uint8_t { client, server };
+    enum class End : std::uint8_t { client, server };
 
-    [[nodiscard]] std::string sign(Role role, const Identity& identity) const;
-    [[nodiscard]] bool is_signed(Role role, std::string_view signature, std::string_view public_key) const;
+    [[nodiscard]] std::string sign(End role, const Identity& identity) const;
+    [[nodiscard]] bool is_signed(End role, std::string_view signature, std::string_view public_key) const;
 
-    [[nodiscard]] std::string prove(Role role, std::string_view password) const;
-    [[nodiscard]] bool is_proved(Role role, std::string_view proof, std::string_view password) const;
+    [[nodiscard]] std::string prove(End role, std::string_view password) const;
+    [[nodiscard]] bool is_proved(End role, std::string_view proof, std::string_view password) const;
 
 private:
-    [[nodiscard]] std::string statement(Role role) const;
+    [[nodiscard]] std::string statement(End role) const;
 
     std::string hash_;
 };

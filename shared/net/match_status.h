@@ -212,11 +212,11 @@ struct Wish {
 
 /// The path of a course's best run, to race against.
 struct RaceGhost {
-    struct Point {
+    struct TrailPoint {
         Vec3 feet;
         float yaw = 0;  ///< Degrees.
 
-        bool operator==(const Point&) const = default;
+        bool operator==(const TrailPoint&) const = default;
     };
 
     static constexpr int points_per_second = 20;
@@ -224,7 +224,7 @@ struct RaceGhost {
 
     std::string name;
     std::int32_t milliseconds = 0;
-    std::vector<Point> path;  ///< From the start gate on. Empty if there is no ghost.
+    std::vector<TrailPoint> path;  ///< From the start gate on. Empty if there is no ghost.
 
     bool operator==(const RaceGhost&) const = default;
 };

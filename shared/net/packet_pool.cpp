@@ -18,9 +18,9 @@ constexpr int most_spare_blocks(std::size_t size_class) {
     return size_class * size_step < 256 ? 1024 : 16;
 }
 
-struct alignas(std::max_align_t) BlockHeader {
+struct alignas(std::max_align_t) PoolBlock {
     std::size_t size_class = 0;
-    BlockHeader* next = nullptr;
+    PoolBlock* next = nullptr;
 };
 
 class SpareBlocks {
@@ -36,7 +36,7 @@ public:
     }
 
     /// Null if there is none.
-    BlockHeader* take() {
+    PoolBlock* take() {
         if (count_ == 0) {
             return nullptr;
         }
@@ -45,7 +45,7 @@ public:
         return std::exchange(first_, first_->next);
     }
 
-    bool keep(BlockHeader* block) {
+    bool keep(PoolBlock* block) {
         if (count_ == most_spare_blocks(block->size_class)) {
             return false;
         }
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    BlockHeader* first_ = nullptr;
+    PoolBlock* first_ = nullptr;
     int count_ = 0;
 };
 
@@ -65,13 +65,13 @@ thread_local std::array<SpareBlocks, size_classes> spare_blocks;
 
 void* take_block(std::size_t bytes) {
     const std::size_t size_class = bytes / size_step;
-    BlockHeader* block = size_class < size_classes ? spare_blocks[size_class].take() : nullptr;
+    PoolBlock* block = size_class < size_classes ? spare_blocks[size_class].take() : nullptr;
     if (block == nullptr) {
-        void* memory = std::malloc(sizeof(BlockHeader) + (size_class + 1) * size_step);
+        void* memory = std::malloc(sizeof(PoolBlock) + (size_class + 1) * size_step);
         if (memory == nullptr) {
             return nullptr;
         }
-        block = new (memory) BlockHeader{size_class};
+        block = new (memory) PoolBlock{size_class};
     }
     // ENet delivers a packet whose fragments leave gaps, and a client could have the gaps sent back as chat.
     return std::memset(static_cast<void*>(block + 1), 0, bytes);
@@ -81,7 +81,7 @@ void return_block(void* memory) {
     if (memory == nullptr) {
         return;
     }
-    BlockHeader* block = static_cast<BlockHeader*>(memory) - 1;
+    PoolBlock* block = static_cast<PoolBlock*>(memory) - 1;
     if (block->size_class >= size_classes || !spare_blocks[block->size_class].keep(block)) {
         std::free(block);
     }

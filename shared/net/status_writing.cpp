@@ -106,7 +106,7 @@ flatbuffers::Offset<wire::Wish> write_table(Builder& out, const Wish& wish) {
 flatbuffers::Offset<wire::RaceGhost> write_table(Builder& out, const RaceGhost& ghost) {
     std::vector<wire::GhostPoint> path;
     path.reserve(ghost.path.size());
-    for (const RaceGhost::Point& point : ghost.path) {
+    for (const RaceGhost::TrailPoint& point : ghost.path) {
         path.emplace_back(wire_point(point.feet), point.yaw);
     }
     return wire::CreateRaceGhostDirect(out, ghost.name.c_str(), ghost.milliseconds, &path);

@@ -16,7 +16,7 @@ constexpr std::uint32_t whole_packet = 0xFFFFFFFF;
 constexpr std::uint32_t split_packet = 0xFFFFFFFE;
 constexpr std::size_t split_header_bytes = 12;
 
-enum class Reply : std::uint8_t { challenge = 'A', info = 'I', players = 'D', rules = 'E' };
+enum class ReplyType : std::uint8_t { challenge = 'A', info = 'I', players = 'D', rules = 'E' };
 
 constexpr std::string_view info_phrase = "Source Engine Query";
 constexpr std::string_view game_folder = "breakwater";
@@ -56,7 +56,7 @@ void read_keyword(std::string_view keywords, std::string_view prefix, Number& va
 
 }  // namespace
 
-std::string encode_request(const Request& request) {
+std::string encode_request(const QueryRequest& request) {
     std::string bytes = packet_start(request.query);
     if (request.query == Query::info) {
         put_string(bytes, info_phrase);
@@ -67,9 +67,9 @@ std::string encode_request(const Request& request) {
     return bytes;
 }
 
-std::optional<Request> decode_request(std::string_view datagram) {
+std::optional<QueryRequest> decode_request(std::string_view datagram) {
     WireReader reader(datagram);
-    Request request{.query = static_cast<Query>(read_type(reader))};
+    QueryRequest request{.query = static_cast<Query>(read_type(reader))};
     const bool known = request.query == Query::info
                            ? reader.string() == info_phrase
                            : request.query == Query::players || request.query == Query::rules;
@@ -80,20 +80,20 @@ std::optional<Request> decode_request(std::string_view datagram) {
 }
 
 std::string encode_challenge(std::uint32_t challenge) {
-    std::string bytes = packet_start(Reply::challenge);
+    std::string bytes = packet_start(ReplyType::challenge);
     put_integer(bytes, challenge);
     return bytes;
 }
 
 std::optional<std::uint32_t> decode_challenge(std::string_view datagram) {
     WireReader reader(datagram);
-    const auto type = static_cast<Reply>(read_type(reader));
+    const auto type = static_cast<ReplyType>(read_type(reader));
     const auto challenge = reader.integer<std::uint32_t>();
-    return type == Reply::challenge && !reader.overran() ? std::optional(challenge) : std::nullopt;
+    return type == ReplyType::challenge && !reader.overran() ? std::optional(challenge) : std::nullopt;
 }
 
 std::string encode_info(const ServerInfo& info) {
-    std::string bytes = packet_start(Reply::info);
+    std::string bytes = packet_start(ReplyType::info);
     put_integer(bytes, source_protocol);
     put_string(bytes, printable(info.name, max_text_bytes));
     put_string(bytes, printable(info.map, max_text_bytes));
@@ -114,7 +114,7 @@ std::string encode_info(const ServerInfo& info) {
 
 std::optional<ServerInfo> decode_info(std::string_view datagram) {
     WireReader reader(datagram);
-    const auto type = static_cast<Reply>(read_type(reader));
+    const auto type = static_cast<ReplyType>(read_type(reader));
     ServerInfo info;
     reader.take(sizeof source_protocol);
     info.name = printable(reader.string(), max_text_bytes);
@@ -135,12 +135,12 @@ std::optional<ServerInfo> decode_info(std::string_view datagram) {
         read_keyword(keywords, "mp", info.max_players);
         read_keyword(keywords, "id", info.instance);
     }
-    const bool valid = type == Reply::info && folder == game_folder && !reader.overran();
+    const bool valid = type == ReplyType::info && folder == game_folder && !reader.overran();
     return valid && info.players >= 0 && info.max_players >= 0 ? std::optional(info) : std::nullopt;
 }
 
 std::string encode_players(std::span<const Player> players) {
-    std::string bytes = packet_start(Reply::players);
+    std::string bytes = packet_start(ReplyType::players);
     const std::uint8_t count = byte_count(std::ssize(players));
     put_integer(bytes, count);
     for (std::uint8_t index = 0; index < count; ++index) {
@@ -153,7 +153,7 @@ std::string encode_players(std::span<const Player> players) {
 }
 
 std::string encode_rules(std::span<const Rule> rules) {
-    std::string bytes = packet_start(Reply::rules);
+    std::string bytes = packet_start(ReplyType::rules);
     put_integer(bytes, static_cast<std::uint16_t>(rules.size()));
     for (const Rule& rule : rules) {
         put_string(bytes, printable(rule.name, max_text_bytes));

@@ -17,11 +17,11 @@ constexpr std::size_t max_datagram_bytes = 1200;
 
 enum class Query : std::uint8_t { info = 'T', players = 'U', rules = 'V' };
 
-struct Request {
+struct QueryRequest {
     Query query = Query::info;
     std::uint32_t challenge = no_challenge;
 
-    bool operator==(const Request&) const = default;
+    bool operator==(const QueryRequest&) const = default;
 };
 
 struct ServerInfo {
@@ -49,8 +49,8 @@ struct Rule {
     std::string value;
 };
 
-std::string encode_request(const Request& request);
-std::optional<Request> decode_request(std::string_view datagram);
+std::string encode_request(const QueryRequest& request);
+std::optional<QueryRequest> decode_request(std::string_view datagram);
 
 /// Never longer than a request, so a forged sender gains nothing by it.
 std::string encode_challenge(std::uint32_t challenge);

@@ -97,7 +97,7 @@ void BlockEncoder::add_keyframe(const Simulation& simulation, std::span<const st
     devices_.clear();
 }
 
-void BlockEncoder::add_frame(const Simulation& simulation, const TickRecord& record) {
+void BlockEncoder::add_frame(const Simulation& simulation, const TickToRecord& record) {
     FlatBufferBuilder& builder = parts_->builder;
     const State& state = simulation.state();
     std::vector<wire::RecordedNeighbour> pairs;

@@ -19,7 +19,7 @@ struct PlainBlock {
 };
 
 /// What went into a tick, and what was said before it.
-struct TickRecord {
+struct TickToRecord {
     std::span<const Input> inputs;
     std::span<const Command> commands;
     std::span<const RosterEntry> joined;
@@ -38,7 +38,7 @@ public:
     /// Call it before the block's first frame, with the same simulation. `names` is indexed by player id.
     void add_keyframe(const Simulation& simulation, std::span<const std::string> names);
 
-    void add_frame(const Simulation& simulation, const TickRecord& record);
+    void add_frame(const Simulation& simulation, const TickToRecord& record);
 
     [[nodiscard]] int frame_count() const;
 

@@ -34,19 +34,19 @@ std::vector<Flat> outline_of(std::vector<Flat> points) {
 
 class BrushMaker {
 public:
-    BrushMaker(std::span<const Side> sides, Layers layers) {
-        for (const Side& side : sides) {
+    BrushMaker(std::span<const PieceSide> sides, Layers layers) {
+        for (const PieceSide& side : sides) {
             corners_.insert(corners_.end(), side.corners.begin(), side.corners.end());
         }
         brush_.layers = layers;
         brush_.bounds = {metres(corners_[0]), metres(corners_[0])};
-        for (const Point corner : corners_) {
+        for (const MapPoint corner : corners_) {
             brush_.bounds = brush_.bounds.joined({metres(corner), metres(corner)});
         }
     }
 
     /// The bounds stand for the faces that are square to an axis.
-    void add_face(Point normal, Point on_it) {
+    void add_face(MapPoint normal, MapPoint on_it) {
         if (!is_axial(normal, 1e-9)) {
             add_plane(normal, on_it);
         }
@@ -61,13 +61,13 @@ public:
     }
 
 private:
-    static bool is_axial(Point normal, double tolerance) {
+    static bool is_axial(MapPoint normal, double tolerance) {
         const auto is_part = [&](int axis) { return std::abs(normal[axis]) > tolerance ? 1 : 0; };
         return is_part(0) + is_part(1) + is_part(2) <= 1;
     }
 
     /// The distance is taken with the rounded normal, so the plane still passes through the point, however far out.
-    void add_plane(Point normal, Point on_it) {
+    void add_plane(MapPoint normal, MapPoint on_it) {
         const Vec3 rounded = to_vec3(normal);
         brush_.planes.push_back({rounded, dot({rounded.x, rounded.y, rounded.z}, on_it) / units_per_metre});
     }
@@ -75,17 +75,17 @@ private:
     void add_bevels(int axis) {
         std::vector<Flat> flat;
         flat.reserve(corners_.size());
-        for (const Point corner : corners_) {
+        for (const MapPoint corner : corners_) {
             flat.emplace_back(corner[(axis + 1) % 3], corner[(axis + 2) % 3]);
         }
         const auto unflatten = [&](double u, double v) {
-            return std::array{Point{0, u, v}, Point{v, 0, u}, Point{u, v, 0}}[axis];
+            return std::array{MapPoint{0, u, v}, MapPoint{v, 0, u}, MapPoint{u, v, 0}}[axis];
         };
         const std::vector<Flat> outline = outline_of(std::move(flat));
         for (std::size_t i = 1; i < outline.size(); ++i) {
             const auto [u, v] = outline[i - 1];
-            const Point outward = unflatten(outline[i].second - v, u - outline[i].first);
-            const Point normal = normalized(outward);
+            const MapPoint outward = unflatten(outline[i].second - v, u - outline[i].first);
+            const MapPoint normal = normalized(outward);
             const auto repeats = [&](const Plane& plane) { return length(plane.normal - to_vec3(normal)) < 1e-5F; };
             if (length(outward) > 0.01 && !is_axial(normal, 1e-5) && std::ranges::none_of(brush_.planes, repeats)) {
                 add_plane(normal, unflatten(u, v));
@@ -93,21 +93,21 @@ private:
         }
     }
 
-    std::vector<Point> corners_;
+    std::vector<MapPoint> corners_;
     Brush brush_;
 };
 
 }  // namespace
 
-Brush brush_of(std::span<const Side> sides, Layers layers) {
+Brush brush_of(std::span<const PieceSide> sides, Layers layers) {
     BrushMaker maker(sides, layers);
-    for (const Side& side : sides) {
+    for (const PieceSide& side : sides) {
         maker.add_face(side.normal, side.corners[0]);
     }
     return std::move(maker).finish();
 }
 
-Brush facet_of(const Side& triangle, Layers layers) {
+Brush facet_of(const PieceSide& triangle, Layers layers) {
     BrushMaker maker({&triangle, 1}, layers);
     maker.add_face(triangle.normal, triangle.corners[0]);
     maker.add_face(triangle.normal * -1, triangle.corners[0]);

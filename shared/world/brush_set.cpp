@@ -73,9 +73,9 @@ bool touch(const Box& a, const Box& b) {
 }
 
 /// One sweep, which is shown brushes in any order and keeps the first hit.
-class Sweep {
+class FirstHit {
 public:
-    Sweep(const Box& box, Vec3 motion)
+    FirstHit(const Box& box, Vec3 motion)
         : box_(box),
           motion_(motion),
           // A point has no slack, or it could slip through the seam between two brushes.
@@ -205,7 +205,7 @@ bool BrushSet::search_box(const Box& region, Layers mask, Visit visit) const {
 }
 
 SweepHit BrushSet::sweep(const Box& box, Vec3 motion, Layers mask) const {
-    Sweep sweep(box, motion);
+    FirstHit sweep(box, motion);
     const auto meet = [&](const Solid& solid) {
         sweep.meet(solid.bounds, planes_of(solid));
         return false;
@@ -311,7 +311,7 @@ bool NearbyBrushes::search_box(const Box& region, Visit visit) const {
 }
 
 SweepHit NearbyBrushes::sweep(const Box& box, Vec3 motion) const {
-    Sweep sweep(box, motion);
+    FirstHit sweep(box, motion);
     search_box(sweep.region(), [&](const BrushSet::Solid& solid) {
         sweep.meet(solid.bounds, set_->planes_of(solid));
         return false;

@@ -6,31 +6,31 @@ namespace breakwater::mapfile {
 namespace {
 
 /// Of a class that never has brushes.
-bool is_point_device(const Entity& entity) {
+bool is_point_device(const MapEntity& entity) {
     constexpr std::array classes{"trigger_relay", "trigger_counter", "trigger_always", "trigger_key", "func_timer"};
     return entity.class_name.starts_with("target_") || std::ranges::count(classes, entity.class_name) > 0;
 }
 
 /// In Quake 1 and 2 a spawnflag makes a trigger only pass on what fires it.
-bool is_untouchable(const Source& source, const Entity& entity) {
+bool is_untouchable(const Source& source, const MapEntity& entity) {
     return class_info(entity).device == DeviceKind::trigger && has_spawnflag(entity, source.by_game(1, 2, 0));
 }
 
 /// Mappers use a trigger_once with no brushes as a relay that fires once.
-bool is_bare_trigger(const Source& source, const Entity& entity) {
+bool is_bare_trigger(const Source& source, const MapEntity& entity) {
     return class_info(entity).device == DeviceKind::trigger && entity.brushes.empty() && entity.patches.empty() &&
            entity.has("targetname") && !is_point_device(entity) && !is_untouchable(source, entity);
 }
 
 /// What an entity is as a device, if it is one.
-std::optional<ClassInfo> device_info(const Source& source, const Entity& entity) {
+std::optional<ClassInfo> device_info(const Source& source, const MapEntity& entity) {
     ClassInfo info = class_info(entity);
-    if (info.role == Role::wall && is_switched_wall(source, entity)) {
-        return ClassInfo{Role::device, DeviceKind::wall, true};
+    if (info.role == EntityRole::wall && is_switched_wall(source, entity)) {
+        return ClassInfo{EntityRole::device, DeviceKind::wall, true};
     }
     // A target_push or a target_teleporter that nothing fires only marks a place.
-    if (info.role != Role::device || (acts_on_a_player(info.device) && is_point_device(entity) &&
-                                      !source.is_named_by_a_device(entity, "target"))) {
+    if (info.role != EntityRole::device || (acts_on_a_player(info.device) && is_point_device(entity) &&
+                                            !source.is_named_by_a_device(entity, "target"))) {
         return std::nullopt;
     }
     info.is_late = info.is_late || is_bare_trigger(source, entity);
@@ -43,12 +43,12 @@ struct DeviceShape {
     std::vector<Brush> surfaces;
 };
 
-DeviceShape read_device_shape(Source& source, const Entity& entity, DeviceKind kind) {
+DeviceShape read_device_shape(Source& source, const MapEntity& entity, DeviceKind kind) {
     DeviceShape shape{{}, source.origin(entity)};
     if (entity.class_name == "misc_teleporter") {
         shape.brushes.push_back({Box{metres({-8, -8, 8}), metres({8, 8, 24})}.moved(shape.origin), layer_trigger});
     }
-    source.for_each_piece(entity, [&](const Piece& piece) {
+    source.for_each_piece(entity, [&](const ConvexPiece& piece) {
         if (piece.substance == Substance::origin) {
             shape.origin = piece.to_brush(0).bounds.centre();
         } else if (!is_mover(kind)) {
@@ -64,7 +64,7 @@ DeviceShape read_device_shape(Source& source, const Entity& entity, DeviceKind k
     return shape;
 }
 
-std::optional<Device> read_device(Source& source, const Entity& entity, DeviceKind kind,
+std::optional<Device> read_device(Source& source, const MapEntity& entity, DeviceKind kind,
                                   std::vector<Footprint>& footprints) {
     Device device;
     device.kind = kind;
@@ -89,7 +89,7 @@ std::optional<Device> read_device(Source& source, const Entity& entity, DeviceKi
         return std::nullopt;
     }
     for (const Vec3 corner : {device.reach.low, device.reach.high}) {
-        source.report().check_coordinates(entity.line, Point{corner.x, corner.y, corner.z} * units_per_metre);
+        source.report().check_coordinates(entity.line, MapPoint{corner.x, corner.y, corner.z} * units_per_metre);
     }
     const Box drawn = device.brushes.bounds();
     for (const Brush& brush : shape.brushes) {
@@ -102,25 +102,26 @@ std::optional<Device> read_device(Source& source, const Entity& entity, DeviceKi
 
 }  // namespace
 
-bool has_health(Source& source, const Entity& entity) {
+bool has_health(Source& source, const MapEntity& entity) {
     return source.number(entity, "health", {-1e9, 1e9}).value_or(0) > 0;
 }
 
-float read_wait(Source& source, const Entity& entity, double fallback) {
+float read_wait(Source& source, const MapEntity& entity, double fallback) {
     const double wait = source.number_or(entity, "wait", fallback, wait_range);
     return wait < 0 ? wait_forever : static_cast<float>(wait);
 }
 
-bool is_switched_wall(const Source& source, const Entity& entity) {
+bool is_switched_wall(const Source& source, const MapEntity& entity) {
     const bool has_switch_flags = (entity.class_name == "func_wall" && has_spawnflag(entity, 1 | 2 | 4)) ||
                                   (entity.class_name == "func_object" && has_spawnflag(entity, 1));
-    return (source.game() == Game::quake2 && has_switch_flags) || source.is_named_by_a_device(entity, "killtarget");
+    return (source.game() == SourceGame::quake2 && has_switch_flags) ||
+           source.is_named_by_a_device(entity, "killtarget");
 }
 
 DeviceList read_devices(Source& source) {
     DeviceList list;
     for (const bool late : {false, true}) {
-        for (const Entity* entity : source.entities()) {
+        for (const MapEntity* entity : source.entities()) {
             const std::optional<ClassInfo> info = device_info(source, *entity);
             if (!info || info->is_late != late) {
                 continue;

@@ -5,7 +5,7 @@ namespace breakwater {
 namespace mapfile {
 namespace {
 
-void read_ball(Source& source, const Entity& entity, Level& level) {
+void read_ball(Source& source, const MapEntity& entity, Level& level) {
     const Vec3 centre = source.origin(entity);
     if (level.ball) {
         source.warn(entity, "a map has one ball, so this one is left out");
@@ -17,11 +17,11 @@ void read_ball(Source& source, const Entity& entity, Level& level) {
     level.ball = centre;
 }
 
-void read_goal(Source& source, const Entity& entity, Level& level) {
+void read_goal(Source& source, const MapEntity& entity, Level& level) {
     constexpr std::size_t max_goal_brushes = 64;
     const std::optional<double> team = source.number(entity, "team", {1, 2});
     std::vector<Brush> brushes;
-    source.for_each_piece(entity, [&](const Piece& piece) {
+    source.for_each_piece(entity, [&](const ConvexPiece& piece) {
         brushes.push_back(piece.to_brush(layer_trigger));
         source.report().check_count(entity.line, brushes.size(), max_goal_brushes, "brushes in a goal");
     });
@@ -38,11 +38,11 @@ void read_goal(Source& source, const Entity& entity, Level& level) {
 }  // namespace
 
 void read_ball_and_goals(Source& source, Level& level) {
-    for (const Entity* entity : source.entities()) {
-        const Role role = class_info(*entity).role;
-        if (role == Role::ball) {
+    for (const MapEntity* entity : source.entities()) {
+        const EntityRole role = class_info(*entity).role;
+        if (role == EntityRole::ball) {
             read_ball(source, *entity, level);
-        } else if (role == Role::goal) {
+        } else if (role == EntityRole::goal) {
             read_goal(source, *entity, level);
         }
     }

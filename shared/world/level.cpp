@@ -13,11 +13,11 @@ namespace {
 
 Census census_of(const MapFile& file) {
     Census census{file.dialect, static_cast<int>(file.entities.size())};
-    for (const Entity& entity : file.entities) {
+    for (const MapEntity& entity : file.entities) {
         census.brushes += static_cast<int>(entity.brushes.size());
         census.patches += static_cast<int>(entity.patches.size());
         const ClassInfo info = class_info(entity);
-        census.spawns += info.role == Role::spawn && !info.is_late ? 1 : 0;
+        census.spawns += info.role == EntityRole::spawn && !info.is_late ? 1 : 0;
         for (const MapBrush& brush : entity.brushes) {
             census.water_brushes += is_liquid(file, brush) ? 1 : 0;
         }
@@ -32,24 +32,26 @@ std::vector<Footprint> read_still_brushes(Source& source, Level& level) {
     std::vector<Brush> surfaces;
     std::vector<LiquidBrush> liquids;
     CurrentList currents;
-    for (const Entity* entity : source.entities()) {
-        const Role role = class_info(*entity).role;
-        const bool is_still_wall = role == Role::wall && !is_switched_wall(source, *entity);
-        if (role != Role::world && !is_still_wall && role != Role::water && role != Role::current) {
+    for (const MapEntity* entity : source.entities()) {
+        const EntityRole role = class_info(*entity).role;
+        const bool is_still_wall = role == EntityRole::wall && !is_switched_wall(source, *entity);
+        if (role != EntityRole::world && !is_still_wall && role != EntityRole::water &&
+            role != EntityRole::current) {
             continue;
         }
-        const double tide = role == Role::water ? source.number_or(*entity, "tide", 0, {-2048, 2048}) : 0;
-        const double period = role == Role::water ? source.number(*entity, "period", period_range).value_or(30) : 1;
-        source.for_each_piece(*entity, [&](const Piece& piece) {
+        const double tide = role == EntityRole::water ? source.number_or(*entity, "tide", 0, {-2048, 2048}) : 0;
+        const double period =
+            role == EntityRole::water ? source.number(*entity, "period", period_range).value_or(30) : 1;
+        source.for_each_piece(*entity, [&](const ConvexPiece& piece) {
             const Layers layers =
                 piece.substance == Substance::liquid ? layer_water : blocking_layers(piece.substance);
-            if (layers == 0 && role != Role::current) {
+            if (layers == 0 && role != EntityRole::current) {
                 return;
             }
             Brush brush = piece.to_brush(layers);
             footprints.push_back({brush.bounds, brush.planes.size(), piece.line()});
             currents.add(source, *entity, piece);
-            if (role == Role::current) {
+            if (role == EntityRole::current) {
                 return;
             }
             add_surfaces(source, *entity, piece, surfaces);
@@ -112,12 +114,12 @@ BrushSet reaches_of(const std::vector<Device>& devices) {
     return BrushSet(reaches);
 }
 
-PlacedCrate read_crate(Source& source, const Entity& entity, const BrushSet& world) {
-    constexpr Range edge_range{8, 128};  // The wire carries no larger crate.
-    Point size{32, 32, 32};
+PlacedCrate read_crate(Source& source, const MapEntity& entity, const BrushSet& world) {
+    constexpr KeyRange edge_range{8, 128};  // The wire carries no larger crate.
+    MapPoint size{32, 32, 32};
     if (split_words(entity.value("size")).size() < 2) {
-        size = Point{1, 1, 1} * source.number_or(entity, "size", size.x, edge_range);
-    } else if (const Point edges = source.triple(entity, "size").value_or(size);
+        size = MapPoint{1, 1, 1} * source.number_or(entity, "size", size.x, edge_range);
+    } else if (const MapPoint edges = source.triple(entity, "size").value_or(size);
                std::min({edges.x, edges.y, edges.z}) >= edge_range.low && is_within(edges, edge_range.high)) {
         size = edges;
     } else {
@@ -136,12 +138,12 @@ PlacedCrate read_crate(Source& source, const Entity& entity, const BrushSet& wor
 }
 
 void read_point_entities(Source& source, Level& level) {
-    for (const Entity* entity : source.entities()) {
-        const Role role = class_info(*entity).role;
-        if (role == Role::crate) {
+    for (const MapEntity* entity : source.entities()) {
+        const EntityRole role = class_info(*entity).role;
+        if (role == EntityRole::crate) {
             level.crates.push_back(read_crate(source, *entity, level.brushes));
             source.report().check_count(entity->line, level.crates.size(), max_level_crates, "crates");
-        } else if (role == Role::rail) {
+        } else if (role == EntityRole::rail) {
             const float speed = metres(source.number_or(*entity, "speed", 320, speed_range));
             if (Path path = read_path(source, *entity, speed); !path.points.empty()) {
                 level.rails.push_back({std::move(path), speed});

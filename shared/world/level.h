@@ -61,10 +61,10 @@ struct Rail {
 
 /// A point on the way round a race course.
 struct RaceHint {
-    enum class Action : std::uint8_t { run, hop, surf, swim, rail };
+    enum class Technique : std::uint8_t { run, hop, surf, swim, rail };
 
     Vec3 feet;
-    Action action = Action::run;  ///< How to get there from the point before.
+    Technique action = Technique::run;  ///< How to get there from the point before.
 };
 
 struct PlacedCrate {

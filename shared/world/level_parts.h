@@ -8,11 +8,11 @@
 
 namespace breakwater::mapfile {
 
-constexpr Range speed_range{1, 32'000};     ///< Units per second.
-constexpr Range wait_range{-1000, 86'400};  ///< Seconds. Below 0 is for ever.
-constexpr Range period_range{0.1, 86'400};  ///< Seconds.
-constexpr Range distance_range{-max_coordinate, max_coordinate};
-constexpr Range damage_range{0, 1'000'000};
+constexpr KeyRange speed_range{1, 32'000};     ///< Units per second.
+constexpr KeyRange wait_range{-1000, 86'400};  ///< Seconds. Below 0 is for ever.
+constexpr KeyRange period_range{0.1, 86'400};  ///< Seconds.
+constexpr KeyRange distance_range{-max_coordinate, max_coordinate};
+constexpr KeyRange damage_range{0, 1'000'000};
 
 /// A player's origin in a map is this far above their feet.
 constexpr Vec3 origin_above_feet{0, 0, metres(24.0)};
@@ -31,21 +31,21 @@ constexpr Layers blocking_layers(Substance substance) {
 /// Devices, and the entity of each.
 struct DeviceList {
     std::vector<Device> devices;
-    std::vector<const Entity*> entities;
+    std::vector<const MapEntity*> entities;
     std::vector<Footprint> footprints;  ///< Of all their brushes.
 };
 
 /// A wall that something can switch or remove is a device, and no part of what never moves.
-bool is_switched_wall(const Source& source, const Entity& entity);
+bool is_switched_wall(const Source& source, const MapEntity& entity);
 
 /// Each device by itself.
 DeviceList read_devices(Source& source);
 
 /// What a kind of device adds to its brushes. `origin` is the entity's, or the centre of its origin brush.
-void set_up_mover(Source& source, const Entity& entity, Vec3 origin, Device& device);
+void set_up_mover(Source& source, const MapEntity& entity, Vec3 origin, Device& device);
 
 /// Returns false if the device cannot work, and is to be left out.
-bool set_up_volume(Source& source, const Entity& entity, Device& device);
+bool set_up_volume(Source& source, const MapEntity& entity, Device& device);
 
 /// Settles what fires what, and which doors open together.
 void wire_devices(Source& source, DeviceList& list);
@@ -57,13 +57,14 @@ void free_what_nothing_fires(Source& source, DeviceList& list);
 void warn_of_what_is_not_played(Source& source);
 
 /// Adds what of a piece is a ladder or slick to `surfaces`.
-void add_surfaces(const Source& source, const Entity& entity, const Piece& piece, std::vector<Brush>& surfaces);
+void add_surfaces(const Source& source, const MapEntity& entity, const ConvexPiece& piece,
+                  std::vector<Brush>& surfaces);
 
 /// Gathers the brushes that carry bodies along, by their velocity.
 class CurrentList {
 public:
     /// Adds a piece if it is part of a func_current, or has one of Quake 2's currents.
-    void add(Source& source, const Entity& entity, const Piece& piece);
+    void add(Source& source, const MapEntity& entity, const ConvexPiece& piece);
     [[nodiscard]] std::vector<Current> currents() const;
 
 private:
@@ -71,13 +72,13 @@ private:
 };
 
 /// Whether its own game has it shot, and not touched.
-bool has_health(Source& source, const Entity& entity);
+bool has_health(Source& source, const MapEntity& entity);
 
 /// Seconds, or wait_forever.
-float read_wait(Source& source, const Entity& entity, double fallback);
+float read_wait(Source& source, const MapEntity& entity, double fallback);
 
 /// Follows `entity`'s target through the path_corners. A path that cannot be travelled has no points.
-Path read_path(Source& source, const Entity& entity, float speed);
+Path read_path(Source& source, const MapEntity& entity, float speed);
 
 struct LiquidBrush {
     Brush brush;
@@ -92,7 +93,7 @@ constexpr std::size_t max_liquid_brushes = 8192;
 std::vector<Liquid> merge_liquids(std::vector<LiquidBrush> brushes, Report& report);
 
 /// The loader's own queries round a spawn or a crate span many places, so they have a limit of their own.
-inline void check_brushes_round(Source& source, const Entity& entity, const BrushSet& world, const Box& region) {
+inline void check_brushes_round(Source& source, const MapEntity& entity, const BrushSet& world, const Box& region) {
     source.report().check_count(entity.line, world.count_near(region), max_brushes_in_a_place,
                                 "brushes round this entity");
 }

@@ -31,8 +31,8 @@ private:
     /// The dialects are in the order in which their signs outrank each other.
     void notice(Dialect dialect) { map_.dialect = std::max(map_.dialect, dialect); }
 
-    Entity read_entity() {
-        Entity entity;
+    MapEntity read_entity() {
+        MapEntity entity;
         entity.line = scanner_.line();
         while (!scanner_.take('}')) {
             if (scanner_.next_is('"')) {
@@ -48,14 +48,14 @@ private:
         return entity;
     }
 
-    void read_key(Entity& entity) {
+    void read_key(MapEntity& entity) {
         const std::string key = lower_case(trimmed(scanner_.quoted()));
         std::erase_if(entity.keys, [&](const auto& pair) { return pair.first == key; });
         entity.keys.emplace_back(key, trimmed(scanner_.quoted()));
         report_->check_count(scanner_.line(), entity.keys.size(), max_keys_per_entity, "keys in one entity");
     }
 
-    void read_shape(Entity& entity) {
+    void read_shape(MapEntity& entity) {
         const int line = scanner_.line();
         if (scanner_.take_keyword("patchdef2") || scanner_.take_keyword("patchdef3")) {
             notice(Dialect::quake3);
@@ -85,10 +85,10 @@ private:
         return {faces_, line};
     }
 
-    Face read_face(bool has_matrix) {
-        Face face;
+    MapFace read_face(bool has_matrix) {
+        MapFace face;
         face.line = scanner_.line();
-        const std::array<Point, 3> points{read_plane_point(), read_plane_point(), read_plane_point()};
+        const std::array<MapPoint, 3> points{read_plane_point(), read_plane_point(), read_plane_point()};
         face.normal = normalized(cross(points[0] - points[1], points[2] - points[1]));
         face.distance = dot(face.normal, points[1]);
         if (has_matrix) {
@@ -117,7 +117,7 @@ private:
         }
     }
 
-    void read_quake2_bits(Face& face) {
+    void read_quake2_bits(MapFace& face) {
         std::array<double, 3> extra{};
         std::size_t count = 0;
         for (; scanner_.number_follows_on_line(); ++count) {
@@ -130,11 +130,11 @@ private:
         }
     }
 
-    Point read_coordinates() { return {scanner_.number(), scanner_.number(), scanner_.number()}; }
+    MapPoint read_coordinates() { return {scanner_.number(), scanner_.number(), scanner_.number()}; }
 
-    Point read_plane_point() {
+    MapPoint read_plane_point() {
         scanner_.expect('(', "to open one of the face's three points");
-        const Point point = read_coordinates();
+        const MapPoint point = read_coordinates();
         scanner_.expect(')', "after the point's three numbers");
         // The points need not be on the brush, so only those that would ruin the arithmetic are refused here.
         if (!is_within(point, 1e9)) {
@@ -215,7 +215,7 @@ private:
     const Report* report_;
     MapFile map_;
     std::map<std::string, int> texture_indices_;
-    std::vector<Face> faces_;  ///< Of the brush being read.
+    std::vector<MapFace> faces_;  ///< Of the brush being read.
     std::size_t brush_count_ = 0;
     std::size_t face_count_ = 0;
     std::size_t patch_count_ = 0;
@@ -223,7 +223,7 @@ private:
 
 }  // namespace
 
-std::string_view Entity::value(std::string_view key) const {
+std::string_view MapEntity::value(std::string_view key) const {
     const auto found = std::ranges::find_if(keys, [&](const auto& pair) { return pair.first == key; });
     return found == keys.end() ? std::string_view() : found->second;
 }

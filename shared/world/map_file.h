@@ -21,8 +21,8 @@ constexpr std::size_t max_textures = 16'384;
 constexpr std::size_t max_patches = 16'384;
 constexpr int max_patch_side = 31;
 
-struct Face {
-    Point normal;  ///< Outward. Zero if the face's three points are in a line.
+struct MapFace {
+    MapPoint normal;  ///< Outward. Zero if the face's three points are in a line.
     double distance = 0;
     int texture = 0;              ///< An index into MapFile::textures.
     std::optional<int> contents;  ///< Quake 2's bits.
@@ -31,20 +31,20 @@ struct Face {
 };
 
 struct MapBrush {
-    std::vector<Face> faces;
+    std::vector<MapFace> faces;
     int line = 0;
 };
 
 /// A grid of control points, in which each block of 3 x 3 is a quadratic Bezier surface.
 struct Patch {
-    std::vector<Point> points;  ///< Row by row.
+    std::vector<MapPoint> points;  ///< Row by row.
     int rows = 0;
     int columns = 0;
     int texture = 0;
     int line = 0;
 };
 
-struct Entity {
+struct MapEntity {
     std::string class_name;                                 ///< In lower case.
     std::vector<std::pair<std::string, std::string>> keys;  ///< Each name is in lower case, and occurs once.
     std::vector<MapBrush> brushes;
@@ -58,7 +58,7 @@ struct Entity {
 
 struct MapFile {
     Dialect dialect = Dialect::standard;
-    std::vector<Entity> entities;
+    std::vector<MapEntity> entities;
     std::vector<std::string> textures;  ///< In lower case.
 };
 

@@ -52,7 +52,7 @@ void Report::check_count(int line, std::size_t count, std::size_t limit, std::st
     }
 }
 
-void Report::check_coordinates(int line, Point point) const {
+void Report::check_coordinates(int line, MapPoint point) const {
     if (!is_within(point, max_coordinate)) {
         refuse(line, "this is too far out: coordinates must be within " + std::to_string(max_coordinate) +
                          " units of the origin");

@@ -24,7 +24,7 @@ public:
     void check_count(int line, std::size_t count, std::size_t limit, std::string_view things) const;
 
     /// Refuses the map if `point` is beyond max_coordinate.
-    void check_coordinates(int line, Point point) const;
+    void check_coordinates(int line, MapPoint point) const;
 
     /// In the order of their lines.
     [[nodiscard]] std::vector<MapWarning> warnings() const;

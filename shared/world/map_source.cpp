@@ -7,7 +7,7 @@
 namespace breakwater::mapfile {
 namespace {
 
-constexpr Range any_degrees{-100'000, 100'000};
+constexpr KeyRange any_degrees{-100'000, 100'000};
 
 std::string to_text(double number) {
     std::array<char, 32> digits{};
@@ -19,16 +19,17 @@ std::string to_text(double number) {
 
 Source::Source(std::string_view text, std::string_view file_name)
     : report_(file_name), file_(parse_map(text, report_)), entities_(entities_in_play(file_, game())) {
-    for (const Entity& entity : file_.entities) {
+    for (const MapEntity& entity : file_.entities) {
         named_.try_emplace(lower_case(entity.value("targetname")));
     }
-    for (const Entity* entity : entities_) {
+    for (const MapEntity* entity : entities_) {
         if (entity->has("targetname")) {
             named_[lower_case(entity->value("targetname"))].push_back(entity);
         }
         // The target of a pad or a teleporter is only a place.
-        if (const ClassInfo info = class_info(*entity);
-            info.role == Role::device && info.device != DeviceKind::push && info.device != DeviceKind::teleport) {
+        if (const ClassInfo info = class_info(*entity); info.role == EntityRole::device &&
+                                                        info.device != DeviceKind::push &&
+                                                        info.device != DeviceKind::teleport) {
             for (const std::string_view key : {"target", "killtarget"}) {
                 named_by_devices_.emplace(key, lower_case(entity->value(key)));
             }
@@ -39,7 +40,7 @@ Source::Source(std::string_view text, std::string_view file_name)
 }
 
 void Source::warn_of_missing_targets() {
-    for (const Entity* entity : entities_) {
+    for (const MapEntity* entity : entities_) {
         for (const std::string key : {"target", "killtarget", "pathtarget"}) {
             if (entity->has(key) && !named_.contains(lower_case(entity->value(key)))) {
                 warn(*entity, "its " + key + " " + in_quotes(entity->value(key)) + " is no entity's targetname");
@@ -50,8 +51,8 @@ void Source::warn_of_missing_targets() {
 
 void Source::warn_of_unknown_classes() {
     std::map<std::string_view, std::vector<int>> lines;
-    for (const Entity* entity : entities_) {
-        if (class_info(*entity).role == Role::unknown) {
+    for (const MapEntity* entity : entities_) {
+        if (class_info(*entity).role == EntityRole::unknown) {
             lines[entity->class_name].push_back(entity->line);
         }
     }
@@ -62,44 +63,44 @@ void Source::warn_of_unknown_classes() {
     }
 }
 
-Game Source::game() const {
+SourceGame Source::game() const {
     if (file_.dialect >= Dialect::quake3) {
-        return Game::quake3;
+        return SourceGame::quake3;
     }
-    return file_.dialect == Dialect::quake2 ? Game::quake2 : Game::quake1;
+    return file_.dialect == Dialect::quake2 ? SourceGame::quake2 : SourceGame::quake1;
 }
 
-std::span<const Entity* const> Source::targets_of(const Entity& entity, std::string_view key) const {
+std::span<const MapEntity* const> Source::targets_of(const MapEntity& entity, std::string_view key) const {
     const auto found = named_.find(lower_case(entity.value(key)));
-    return found == named_.end() ? std::span<const Entity* const>() : found->second;
+    return found == named_.end() ? std::span<const MapEntity* const>() : found->second;
 }
 
-bool Source::is_named_by_a_device(const Entity& entity, std::string_view key) const {
+bool Source::is_named_by_a_device(const MapEntity& entity, std::string_view key) const {
     return entity.has("targetname") && named_by_devices_.contains({key, lower_case(entity.value("targetname"))});
 }
 
-Piece Source::piece_of(const Entity& entity, const MapBrush& brush) {
-    Piece piece{sides_of(brush, report_), substance_of(file_, brush), &brush};
-    const Role role = class_info(entity).role;
-    if (piece.substance == Substance::origin || role == Role::world) {
+ConvexPiece Source::piece_of(const MapEntity& entity, const MapBrush& brush) {
+    ConvexPiece piece{sides_of(brush, report_), substance_of(file_, brush), &brush};
+    const EntityRole role = class_info(entity).role;
+    if (piece.substance == Substance::origin || role == EntityRole::world) {
         return piece;
     }
-    if (role == Role::water) {
+    if (role == EntityRole::water) {
         piece.substance = Substance::liquid;
     } else if (entity.class_name == "func_ladder") {
         piece.substance = Substance::clip;
-    } else if (role == Role::decoration) {
+    } else if (role == EntityRole::decoration) {
         piece.substance = piece.substance == Substance::nothing ? Substance::nothing : Substance::mist;
-    } else if (game() == Game::quake1 && piece.substance != Substance::clip) {
+    } else if (game() == SourceGame::quake1 && piece.substance != Substance::clip) {
         piece.substance = Substance::solid;
     }
     return piece;
 }
 
-std::vector<Piece> Source::pieces_of(const Patch& patch) {
+std::vector<ConvexPiece> Source::pieces_of(const Patch& patch) {
     const Substance substance = substance_of(file_, patch);
-    std::vector<Piece> pieces;
-    for (Side& triangle : triangles_of(patch)) {
+    std::vector<ConvexPiece> pieces;
+    for (PieceSide& triangle : triangles_of(patch)) {
         pieces.push_back({{std::move(triangle)}, substance, nullptr, &patch});
     }
     triangle_count_ += counted_patches_.insert(&patch).second ? pieces.size() : 0;
@@ -107,7 +108,7 @@ std::vector<Piece> Source::pieces_of(const Patch& patch) {
     return pieces;
 }
 
-std::optional<double> Source::number(const Entity& entity, std::string_view key, Range range) {
+std::optional<double> Source::number(const MapEntity& entity, std::string_view key, KeyRange range) {
     const std::optional<double> value = parse_number(entity.value(key));
     if (value && *value >= range.low && *value <= range.high) {
         return value;
@@ -119,17 +120,17 @@ std::optional<double> Source::number(const Entity& entity, std::string_view key,
     return std::nullopt;
 }
 
-double Source::number_or(const Entity& entity, std::string_view key, double fallback, Range range) {
+double Source::number_or(const MapEntity& entity, std::string_view key, double fallback, KeyRange range) {
     return parse_number(entity.value(key)) == 0.0 ? fallback : number(entity, key, range).value_or(fallback);
 }
 
-std::optional<Point> Source::triple(const Entity& entity, std::string_view key) {
+std::optional<MapPoint> Source::triple(const MapEntity& entity, std::string_view key) {
     if (const std::vector<std::string_view> words = split_words(entity.value(key)); words.size() == 3) {
         const auto x = parse_number(words[0]);
         const auto y = parse_number(words[1]);
         const auto z = parse_number(words[2]);
         if (x && y && z) {
-            return Point{*x, *y, *z};
+            return MapPoint{*x, *y, *z};
         }
     }
     if (entity.has(key)) {
@@ -139,19 +140,19 @@ std::optional<Point> Source::triple(const Entity& entity, std::string_view key) 
     return std::nullopt;
 }
 
-Vec3 Source::origin(const Entity& entity) {
-    const Point point = triple(entity, "origin").value_or(Point{});
+Vec3 Source::origin(const MapEntity& entity) {
+    const MapPoint point = triple(entity, "origin").value_or(MapPoint{});
     report_.check_coordinates(entity.line, point);
     return metres(point);
 }
 
-Angle Source::yaw(const Entity& entity) {
-    const std::optional<Point> angles = triple(entity, "angles");
+Angle Source::yaw(const MapEntity& entity) {
+    const std::optional<MapPoint> angles = triple(entity, "angles");
     return angle_from_degrees(angles ? angles->y : number(entity, "angle", any_degrees).value_or(0));
 }
 
-Vec3 Source::direction(const Entity& entity) {
-    std::optional<Point> angles = triple(entity, "angles");
+Vec3 Source::direction(const MapEntity& entity) {
+    std::optional<MapPoint> angles = triple(entity, "angles");
     if (!angles) {
         angles = {0, number(entity, "angle", any_degrees).value_or(0), 0};
     }
@@ -162,17 +163,17 @@ Vec3 Source::direction(const Entity& entity) {
     return heading(angle_from_degrees(angles->y)) * cosine(pitch) - Vec3{0, 0, sine(pitch)};
 }
 
-void Source::warn(const Entity& entity, std::string_view problem) {
+void Source::warn(const MapEntity& entity, std::string_view problem) {
     const std::string text = printable(entity.class_name, 80).append(": ").append(problem);
     report_.warn(entity.line, text, text.substr(0, text.find(" '")));
 }
 
-void Source::count_links(const Entity& entity, std::size_t count) {
+void Source::count_links(const MapEntity& entity, std::size_t count) {
     link_count_ += count;
     report_.check_count(entity.line, link_count_, max_links, "targets and linked doors");
 }
 
-void Source::count_path_point(const Entity& entity) {
+void Source::count_path_point(const MapEntity& entity) {
     report_.check_count(entity.line, ++path_point_count_, max_path_points, "points on paths");
 }
 

@@ -18,10 +18,10 @@ constexpr std::size_t max_links = 65'536;
 constexpr std::size_t max_path_points = 4096;
 
 /// Whose defaults a map's entities take.
-enum class Game : std::uint8_t { quake1, quake2, quake3 };
+enum class SourceGame : std::uint8_t { quake1, quake2, quake3 };
 
 /// What an entity's class makes of it.
-enum class Role : std::uint8_t {
+enum class EntityRole : std::uint8_t {
     unknown,
     inert,  ///< Known, and of no effect by itself: a place that another entity names, or a note to a compiler.
     world,
@@ -39,25 +39,25 @@ enum class Role : std::uint8_t {
 };
 
 struct ClassInfo {
-    Role role = Role::unknown;
+    EntityRole role = EntityRole::unknown;
     DeviceKind device = DeviceKind::trigger;
     /// Release 0.1.0 left it out. It goes last in its list, and the census counts no such spawn.
     bool is_late = false;
 };
 
-ClassInfo class_info(const Entity& entity);
+ClassInfo class_info(const MapEntity& entity);
 
 /// A brush, or one triangle of a patch.
-struct Piece {
-    std::vector<Side> sides;
+struct ConvexPiece {
+    std::vector<PieceSide> sides;
     Substance substance = Substance::solid;
     const MapBrush* brush = nullptr;
     const Patch* patch = nullptr;
 
     [[nodiscard]] int line() const { return patch != nullptr ? patch->line : brush->line; }
 
-    [[nodiscard]] Face face_of(const Side& side) const {
-        return side.face != nullptr ? *side.face : Face{.texture = patch->texture};
+    [[nodiscard]] MapFace face_of(const PieceSide& side) const {
+        return side.face != nullptr ? *side.face : MapFace{.texture = patch->texture};
     }
 
     [[nodiscard]] Brush to_brush(Layers layers) const {
@@ -66,7 +66,7 @@ struct Piece {
 };
 
 /// The values that a key may have.
-struct Range {
+struct KeyRange {
     double low = 0;
     double high = 0;
 };
@@ -79,7 +79,7 @@ public:
     Source& operator=(const Source&) = delete;
 
     [[nodiscard]] const MapFile& file() const { return file_; }
-    [[nodiscard]] Game game() const;
+    [[nodiscard]] SourceGame game() const;
     Report& report() { return report_; }
 
     template <typename Value>
@@ -88,64 +88,64 @@ public:
     }
 
     /// The entities that are in play, in the map's order.
-    [[nodiscard]] std::span<const Entity* const> entities() const { return entities_; }
+    [[nodiscard]] std::span<const MapEntity* const> entities() const { return entities_; }
 
     /// The entities in play that one of `entity`'s keys names.
-    [[nodiscard]] std::span<const Entity* const> targets_of(const Entity& entity,
-                                                            std::string_view key = "target") const;
+    [[nodiscard]] std::span<const MapEntity* const> targets_of(const MapEntity& entity,
+                                                               std::string_view key = "target") const;
 
     /// Whether a device that fires things has `entity`'s name as its `key`, which is "target" or "killtarget".
-    [[nodiscard]] bool is_named_by_a_device(const Entity& entity, std::string_view key) const;
+    [[nodiscard]] bool is_named_by_a_device(const MapEntity& entity, std::string_view key) const;
 
-    /// Calls `visit` with each Piece of `entity`. Bad brushes are left out, with a warning.
+    /// Calls `visit` with each ConvexPiece of `entity`. Bad brushes are left out, with a warning.
     template <typename Visit>
-    void for_each_piece(const Entity& entity, Visit visit) {
+    void for_each_piece(const MapEntity& entity, Visit visit) {
         for (const MapBrush& brush : entity.brushes) {
-            if (const Piece piece = piece_of(entity, brush); !piece.sides.empty()) {
+            if (const ConvexPiece piece = piece_of(entity, brush); !piece.sides.empty()) {
                 visit(piece);
             }
         }
         for (const Patch& patch : entity.patches) {
-            for (const Piece& piece : pieces_of(patch)) {
+            for (const ConvexPiece& piece : pieces_of(patch)) {
                 visit(piece);
             }
         }
     }
 
     /// A key's number. One that is unreadable or out of range gets a warning, and reads as absent.
-    std::optional<double> number(const Entity& entity, std::string_view key, Range range);
+    std::optional<double> number(const MapEntity& entity, std::string_view key, KeyRange range);
 
     /// As number(), for the keys where Quake takes 0 to mean the default.
-    double number_or(const Entity& entity, std::string_view key, double fallback, Range range);
+    double number_or(const MapEntity& entity, std::string_view key, double fallback, KeyRange range);
 
     /// A key's three numbers. Anything else gets a warning, and reads as absent.
-    std::optional<Point> triple(const Entity& entity, std::string_view key);
+    std::optional<MapPoint> triple(const MapEntity& entity, std::string_view key);
 
     /// Metres.
-    Vec3 origin(const Entity& entity);
-    Angle yaw(const Entity& entity);
-    Vec3 direction(const Entity& entity);
+    Vec3 origin(const MapEntity& entity);
+    Angle yaw(const MapEntity& entity);
+    Vec3 direction(const MapEntity& entity);
 
     /// Problems of one class that differ only from their first quotation on are of one kind.
-    void warn(const Entity& entity, std::string_view problem);
+    void warn(const MapEntity& entity, std::string_view problem);
 
     /// Counts targets and linked doors, which a small file could otherwise multiply.
-    void count_links(const Entity& entity, std::size_t count);
+    void count_links(const MapEntity& entity, std::size_t count);
 
     /// Counts the points of all rails and trains, which a tick may walk through for each player.
-    void count_path_point(const Entity& entity);
+    void count_path_point(const MapEntity& entity);
 
 private:
-    Piece piece_of(const Entity& entity, const MapBrush& brush);
-    std::vector<Piece> pieces_of(const Patch& patch);
+    ConvexPiece piece_of(const MapEntity& entity, const MapBrush& brush);
+    std::vector<ConvexPiece> pieces_of(const Patch& patch);
     void warn_of_missing_targets();
     void warn_of_unknown_classes();
 
     Report report_;
     MapFile file_;
-    std::vector<const Entity*> entities_;
+    std::vector<const MapEntity*> entities_;
     /// An entity out of play leaves its name, with no entry.
-    std::map<std::string, std::vector<const Entity*>> named_;
+    std::map<std::string, std::vector<const MapEntity*>> named_;
     std::set<std::pair<std::string_view, std::string>> named_by_devices_;  ///< Each key, with a name in it.
     std::set<const Patch*> counted_patches_;
     std::size_t triangle_count_ = 0;
@@ -153,12 +153,12 @@ private:
     std::size_t path_point_count_ = 0;
 };
 
-int spawnflags_of(const Entity& entity);
+int spawnflags_of(const MapEntity& entity);
 
 /// Whether it has any of the bits of `flag`.
-bool has_spawnflag(const Entity& entity, int flag);
+bool has_spawnflag(const MapEntity& entity, int flag);
 
 /// The entities of `file` but for those in layers omitted from export, and those that deathmatch leaves out.
-std::vector<const Entity*> entities_in_play(const MapFile& file, Game game);
+std::vector<const MapEntity*> entities_in_play(const MapFile& file, SourceGame game);
 
 }  // namespace breakwater::mapfile

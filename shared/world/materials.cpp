@@ -44,13 +44,13 @@ bool is_tool(std::string_view name) {
 
 template <typename Test>
 bool any_texture(const MapFile& map, const MapBrush& brush, Test test) {
-    return std::ranges::any_of(brush.faces, [&](const Face& face) { return test(map.textures[face.texture]); });
+    return std::ranges::any_of(brush.faces, [&](const MapFace& face) { return test(map.textures[face.texture]); });
 }
 
 /// Quake 2's bits, from whichever face has them.
 int contents_of(const MapFile& map, const MapBrush& brush) {
     int contents = 0;
-    for (const Face& face : brush.faces) {
+    for (const MapFace& face : brush.faces) {
         contents |= face.contents.value_or(0);
     }
     return map.dialect == Dialect::quake2 ? contents : 0;
@@ -75,7 +75,7 @@ Substance quake3_substance(std::string_view name) {
 /// top.
 Substance quake3_substance(const MapFile& map, const MapBrush& brush) {
     Substance densest = Substance::nothing;
-    for (const Face& face : brush.faces) {
+    for (const MapFace& face : brush.faces) {
         const std::string_view name = map.textures[face.texture];
         if (name == "common/hint" || mentions(name, "fog")) {
             return Substance::nothing;
@@ -85,7 +85,7 @@ Substance quake3_substance(const MapFile& map, const MapBrush& brush) {
     return densest;
 }
 
-Substance quake2_substance(const Face& face) {
+Substance quake2_substance(const MapFace& face) {
     const int contents = face.contents.value_or(0);
     if ((contents & contents_origin) != 0) {
         return Substance::origin;
@@ -113,7 +113,7 @@ bool is_liquid(const MapFile& map, const MapBrush& brush) {
         return any_texture(map, brush, [](std::string_view name) { return mentions(name, "liquid"); }) ||
                (any_texture(map, brush, is_wet) && !any_texture(map, brush, is_dry));
     }
-    const Face& first = brush.faces[0];
+    const MapFace& first = brush.faces[0];
     const std::string_view name = map.textures[first.texture];
     if (map.dialect == Dialect::quake2) {
         return first.contents ? (*first.contents & contents_liquid) != 0 : is_wet(name);
@@ -122,7 +122,7 @@ bool is_liquid(const MapFile& map, const MapBrush& brush) {
 }
 
 LiquidKind liquid_kind_of(const MapFile& map, const MapBrush& brush) {
-    const Face& first = brush.faces.front();
+    const MapFace& first = brush.faces.front();
     const auto is = [&](std::string_view word, int bit) {
         if (map.dialect >= Dialect::quake3) {
             return any_texture(map, brush, [&](std::string_view name) { return mentions(name, word); });
@@ -171,7 +171,7 @@ bool is_ladder(const MapFile& map, const MapBrush& brush) {
            });
 }
 
-bool is_slick(const MapFile& map, const Face& face) {
+bool is_slick(const MapFile& map, const MapFace& face) {
     return (map.dialect == Dialect::quake2 && (face.flags & flag_slick) != 0) ||
            last_part(map.textures[face.texture]) == "slick";
 }
@@ -186,7 +186,7 @@ Vec3 flow_of(const MapFile& map, const MapBrush& brush) {
     return normalized(flow);
 }
 
-Look look_of(const MapFile& map, const Face& face) {
+Look look_of(const MapFile& map, const MapFace& face) {
     const std::string_view name = map.textures[face.texture];
     const int flags = map.dialect == Dialect::quake2 ? face.flags : 0;
     if (last_part(name).starts_with("sky") || name.starts_with("skies/") || (flags & flag_sky) != 0) {

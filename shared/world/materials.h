@@ -26,11 +26,11 @@ LiquidKind liquid_kind_of(const MapFile& map, const MapBrush& brush);
 Substance substance_of(const MapFile& map, const MapBrush& brush);
 Substance substance_of(const MapFile& map, const Patch& patch);
 bool is_ladder(const MapFile& map, const MapBrush& brush);
-bool is_slick(const MapFile& map, const Face& face);
+bool is_slick(const MapFile& map, const MapFace& face);
 
 /// The way that Quake 2's bits make a brush flow or convey, of length 1, or zero.
 Vec3 flow_of(const MapFile& map, const MapBrush& brush);
 
-Look look_of(const MapFile& map, const Face& face);
+Look look_of(const MapFile& map, const MapFace& face);
 
 }  // namespace breakwater::mapfile

@@ -11,7 +11,7 @@ float extent_along(const Box& box, Vec3 direction) {
 
 class MoverReader {
 public:
-    MoverReader(Source& source, const Entity& entity, Device& device)
+    MoverReader(Source& source, const MapEntity& entity, Device& device)
         : source_(&source), entity_(&entity), device_(&device), drawn_(device.brushes.bounds()) {}
 
     void door() {
@@ -52,7 +52,7 @@ public:
         device_->wait = read_wait(*source_, *entity_, source_->by_game(1, 3, 1));
         read_slide(4);
         device_->is_struck = has_health(*source_, *entity_);
-        device_->opens_on_approach = !device_->is_struck && !(source_->game() == Game::quake2 && is_named());
+        device_->opens_on_approach = !device_->is_struck && !(source_->game() == SourceGame::quake2 && is_named());
         device_->approach = drawn_.grown(metres(2.0));
     }
 
@@ -60,15 +60,15 @@ public:
         read_speed(source_->by_game(150, 200, 200));
         device_->wait = source_->by_game(3.0F, 3.0F, 1.0F);
         const double lip =
-            source_->game() == Game::quake1 ? 8 : source_->number_or(*entity_, "lip", 8, distance_range);
+            source_->game() == SourceGame::quake1 ? 8 : source_->number_or(*entity_, "lip", 8, distance_range);
         const float height = read_length("height", drawn_.size().z * units_per_metre - lip);
         device_->rest = {0, 0, -height};
         device_->travel = {0, 0, height};
-        device_->starts_off = source_->game() != Game::quake3 && is_named();
+        device_->starts_off = source_->game() != SourceGame::quake3 && is_named();
 
         // A player must be well onto it, or it would rise under the first toe.
         const Vec3 inset = lowest(metres({25, 25, 0}), drawn_.size() * 0.45F);
-        device_->opens_on_approach = source_->game() != Game::quake3 || !is_named();
+        device_->opens_on_approach = source_->game() != SourceGame::quake3 || !is_named();
         device_->approach = drawn_.grown(-inset);
         device_->approach.low.z = drawn_.high.z - std::max(height, 0.0F);
         const bool feels_only_the_bottom = has_spawnflag(*entity_, source_->by_game(1, 1, 0));
@@ -78,20 +78,20 @@ public:
 
     void train(Vec3 origin) {
         read_speed(100);
-        const Vec3 anchor = source_->game() == Game::quake3 ? origin : drawn_.low;
+        const Vec3 anchor = source_->game() == SourceGame::quake3 ? origin : drawn_.low;
         device_->path = read_path(*source_, *entity_, device_->speed);
         for (PathPoint& point : device_->path.points) {
             point.position -= anchor;
         }
         device_->rest = device_->path.points.empty() ? Vec3{} : device_->path.points[0].position;
-        const bool is_quake2 = source_->game() == Game::quake2;
+        const bool is_quake2 = source_->game() == SourceGame::quake2;
         device_->starts_off =
-            source_->game() != Game::quake3 && is_named() && !(is_quake2 && has_spawnflag(*entity_, 1));
+            source_->game() != SourceGame::quake3 && is_named() && !(is_quake2 && has_spawnflag(*entity_, 1));
         device_->toggles = is_quake2 && has_spawnflag(*entity_, 2);
     }
 
     void wall() {
-        if (source_->game() == Game::quake2) {
+        if (source_->game() == SourceGame::quake2) {
             const int switches = spawnflags_of(*entity_) & (entity_->class_name == "func_wall" ? 1 | 2 | 4 : 0);
             const bool falls_in = entity_->class_name == "func_object" && has_spawnflag(*entity_, 1);
             device_->starts_off = falls_in || (switches != 0 && (switches & 4) == 0);
@@ -135,7 +135,7 @@ private:
     }
 
     [[nodiscard]] Vec3 door_margin() const {
-        if (source_->game() != Game::quake3) {
+        if (source_->game() != SourceGame::quake3) {
             return metres({60, 60, 8});
         }
         const Vec3 size = drawn_.size();
@@ -146,14 +146,14 @@ private:
     }
 
     Source* source_;
-    const Entity* entity_;
+    const MapEntity* entity_;
     Device* device_;
     Box drawn_;
 };
 
 }  // namespace
 
-void set_up_mover(Source& source, const Entity& entity, Vec3 origin, Device& device) {
+void set_up_mover(Source& source, const MapEntity& entity, Vec3 origin, Device& device) {
     MoverReader reader(source, entity, device);
     if (entity.class_name == "func_door_secret") {
         reader.secret_door();
@@ -170,7 +170,7 @@ void set_up_mover(Source& source, const Entity& entity, Vec3 origin, Device& dev
     } else {
         reader.bobbing();
     }
-    const bool is_gentle = device.kind == DeviceKind::platform && source.game() == Game::quake1;
+    const bool is_gentle = device.kind == DeviceKind::platform && source.game() == SourceGame::quake1;
     device.damage = static_cast<float>(source.number_or(entity, "dmg", is_gentle ? 1 : 2, damage_range));
     if (device.kind == DeviceKind::train && has_spawnflag(entity, source.by_game(0, 4, 4))) {
         device.damage = 0;

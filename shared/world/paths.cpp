@@ -9,16 +9,17 @@ bool coincide(Vec3 a, Vec3 b) {
     return length(a - b) < metres(0.25);
 }
 
-const Entity* next_corner(const Source& source, const Entity& from) {
+const MapEntity* next_corner(const Source& source, const MapEntity& from) {
     const auto targets = source.targets_of(from);
     // In Quake 3 a corner's target also names what it fires.
-    if (const auto found = std::ranges::find(targets, "path_corner", &Entity::class_name); found != targets.end()) {
+    if (const auto found = std::ranges::find(targets, "path_corner", &MapEntity::class_name);
+        found != targets.end()) {
         return (*found)->has("origin") ? *found : nullptr;
     }
     return !targets.empty() && targets[0]->has("origin") ? targets[0] : nullptr;
 }
 
-PathPoint read_corner(Source& source, const Entity& corner, float speed) {
+PathPoint read_corner(Source& source, const MapEntity& corner, float speed) {
     const double own_speed = source.number_or(corner, "speed", 0, speed_range);
     return {source.origin(corner), own_speed > 0 ? metres(own_speed) : speed, read_wait(source, corner, 0),
             static_cast<int>(&corner - source.file().entities.data())};
@@ -26,13 +27,13 @@ PathPoint read_corner(Source& source, const Entity& corner, float speed) {
 
 }  // namespace
 
-Path read_path(Source& source, const Entity& entity, float speed) {
+Path read_path(Source& source, const MapEntity& entity, float speed) {
     constexpr std::string_view same_place =
         "it is in the same place as its neighbour on the path, so the two are one";
     Path path;
-    std::map<const Entity*, int> point_of;
-    const Entity* last = nullptr;
-    const Entity* corner = next_corner(source, entity);
+    std::map<const MapEntity*, int> point_of;
+    const MapEntity* last = nullptr;
+    const MapEntity* corner = next_corner(source, entity);
     for (; corner != nullptr && !point_of.contains(corner); corner = next_corner(source, *corner)) {
         source.count_path_point(entity);
         const PathPoint point = read_corner(source, *corner, speed);

@@ -8,24 +8,24 @@
 namespace breakwater::mapfile {
 namespace {
 
-RaceHint::Action read_race_action(Source& source, const Entity& entity) {
+RaceHint::Technique read_race_action(Source& source, const MapEntity& entity) {
     constexpr auto names = std::to_array<std::string_view>({"run", "hop", "surf", "swim", "rail"});
     const std::string name = lower_case(trimmed(entity.value("action")));
     const auto found = std::ranges::find(names, name);
     if (found != names.end()) {
-        return static_cast<RaceHint::Action>(found - names.begin());
+        return static_cast<RaceHint::Technique>(found - names.begin());
     }
     if (!name.empty()) {
         source.warn(entity, "the action " + in_quotes(name) + " is not run, hop, surf, swim or rail, so bots run");
     }
-    return RaceHint::Action::run;
+    return RaceHint::Technique::run;
 }
 
 }  // namespace
 
 std::vector<RaceHint> read_race_line(Source& source) {
     std::vector<std::pair<double, RaceHint>> ordered;
-    for (const Entity* entity : source.entities()) {
+    for (const MapEntity* entity : source.entities()) {
         if (entity->class_name == "info_race_line") {
             const double order = source.number(*entity, "order", {-1e6, 1e6}).value_or(0);
             ordered.emplace_back(order, RaceHint{source.origin(*entity), read_race_action(source, *entity)});

@@ -26,16 +26,16 @@ std::optional<PolygonKind> polygon_kind(Substance substance, Look look) {
     }
 }
 
-void add_polygons(Source& source, const Entity& entity, int device, Scenery& scenery) {
-    source.for_each_piece(entity, [&](const Piece& piece) {
+void add_polygons(Source& source, const MapEntity& entity, int device, Scenery& scenery) {
+    source.for_each_piece(entity, [&](const ConvexPiece& piece) {
         const int brush = piece.patch != nullptr ? -1 : static_cast<int>(scenery.polygons.size());
-        for (const Side& side : piece.sides) {
-            const Face face = piece.face_of(side);
+        for (const PieceSide& side : piece.sides) {
+            const MapFace face = piece.face_of(side);
             if (const auto kind = polygon_kind(piece.substance, look_of(source.file(), face))) {
                 scenery.polygons.push_back({static_cast<std::uint32_t>(scenery.vertices.size()),
                                             static_cast<std::uint32_t>(side.corners.size()), to_vec3(side.normal),
                                             face.texture, device, *kind, side.face == nullptr, brush});
-                for (const Point corner : side.corners) {
+                for (const MapPoint corner : side.corners) {
                     scenery.vertices.push_back(metres(corner));
                 }
             }
@@ -45,12 +45,12 @@ void add_polygons(Source& source, const Entity& entity, int device, Scenery& sce
 
 /// Quake's light fades by one for each unit, so its brightness is its range. Half-Life's `_light` puts a colour
 /// first.
-Light read_light(Source& source, const Entity& entity) {
+Light read_light(Source& source, const MapEntity& entity) {
     const std::vector<std::string_view> words = split_words(entity.value(entity.has("light") ? "light" : "_light"));
     const double brightness = words.empty() ? 0 : parse_number(words.back()).value_or(0);
     Light light{
         source.origin(entity), {1, 1, 1}, metres(std::clamp(brightness == 0 ? 300 : brightness, 0.0, 4096.0))};
-    const Point colour = source.triple(entity, "_color").value_or(Point{});
+    const MapPoint colour = source.triple(entity, "_color").value_or(MapPoint{});
     if (const double peak = std::max({colour.x, colour.y, colour.z}); peak > 1e-6 && is_within(colour, 1e6)) {
         light.colour = highest(to_vec3(colour * (1 / peak)), {});
     }
@@ -62,12 +62,13 @@ Scenery read_scenery(std::string_view text, std::string_view file_name) {
     Scenery scenery;
     scenery.textures = source.file().textures;
     scenery.sky = read_sky(source);
-    for (const Entity* entity : source.entities()) {
-        const Role role = class_info(*entity).role;
-        const bool is_still_wall = role == Role::wall && !is_switched_wall(source, *entity);
-        if (role == Role::world || is_still_wall || role == Role::decoration || role == Role::water) {
+    for (const MapEntity* entity : source.entities()) {
+        const EntityRole role = class_info(*entity).role;
+        const bool is_still_wall = role == EntityRole::wall && !is_switched_wall(source, *entity);
+        if (role == EntityRole::world || is_still_wall || role == EntityRole::decoration ||
+            role == EntityRole::water) {
             add_polygons(source, *entity, -1, scenery);
-        } else if (role == Role::light) {
+        } else if (role == EntityRole::light) {
             scenery.lights.push_back(read_light(source, *entity));
         }
     }

@@ -10,22 +10,22 @@
 namespace breakwater::mapfile {
 
 /// Convex, and counter-clockwise as seen from in front.
-struct Side {
-    std::vector<Point> corners;
-    Point normal;
-    const Face* face = nullptr;  ///< Null for a part of a patch.
+struct PieceSide {
+    std::vector<MapPoint> corners;
+    MapPoint normal;
+    const MapFace* face = nullptr;  ///< Null for a part of a patch.
 };
 
 /// The sides of a brush. One that is not a solid gets a warning, and has none.
-std::vector<Side> sides_of(const MapBrush& brush, Report& report);
+std::vector<PieceSide> sides_of(const MapBrush& brush, Report& report);
 
 /// Triangles that stay near the curve.
-std::vector<Side> triangles_of(const Patch& patch);
+std::vector<PieceSide> triangles_of(const Patch& patch);
 
 /// The solid that `sides` enclose.
-Brush brush_of(std::span<const Side> sides, Layers layers);
+Brush brush_of(std::span<const PieceSide> sides, Layers layers);
 
 /// A brush with no thickness.
-Brush facet_of(const Side& triangle, Layers layers);
+Brush facet_of(const PieceSide& triangle, Layers layers);
 
 }  // namespace breakwater::mapfile

@@ -9,8 +9,8 @@ namespace breakwater::mapfile {
 namespace {
 
 /// Editors write a colour from 0 to 1 or from 0 to 255, as their user chooses.
-Vec3 read_sky_colour(Source& source, const Entity& world, std::string_view key, Vec3 fallback) {
-    const std::optional<Point> colour = source.triple(world, key);
+Vec3 read_sky_colour(Source& source, const MapEntity& world, std::string_view key, Vec3 fallback) {
+    const std::optional<MapPoint> colour = source.triple(world, key);
     if (!colour) {
         return fallback;
     }
@@ -22,7 +22,7 @@ Vec3 read_sky_colour(Source& source, const Entity& world, std::string_view key, 
     return to_vec3(*colour * (highest > 1 ? 1.0 / 255 : 1));
 }
 
-Vec3 read_sun_direction(Source& source, const Entity& world, Vec3 fallback) {
+Vec3 read_sun_direction(Source& source, const MapEntity& world, Vec3 fallback) {
     // Shadows need a sun that is above the horizon, and not straight overhead.
     const std::optional<double> height = source.number(world, "sun_height", {5, 85});
     const std::optional<double> angle = source.number(world, "sun_angle", {-360, 360});
@@ -38,7 +38,7 @@ Vec3 read_sun_direction(Source& source, const Entity& world, Vec3 fallback) {
 
 Sky read_sky(Source& source) {
     Sky sky;
-    for (const Entity* entity : source.entities()) {
+    for (const MapEntity* entity : source.entities()) {
         if (entity->class_name != "worldspawn") {
             continue;
         }

@@ -33,7 +33,7 @@ Vec3 stand_in_spawn(Source& source, const Level& level) {
     const Vec3 body{1, 1, 2.25F};
     for (const std::string_view prefix : {"team_", ""}) {
         int tries_left = 64;
-        for (const Entity* entity : source.entities()) {
+        for (const MapEntity* entity : source.entities()) {
             if (!entity->class_name.starts_with(prefix) || !entity->has("origin") || tries_left-- <= 0) {
                 continue;
             }
@@ -57,7 +57,7 @@ Vec3 stand_in_spawn(Source& source, const Level& level) {
     return top;
 }
 
-std::uint8_t team_of_spawn(const Entity& entity) {
+std::uint8_t team_of_spawn(const MapEntity& entity) {
     if (entity.class_name == "info_player_team1") {
         return 1;
     }
@@ -67,12 +67,12 @@ std::uint8_t team_of_spawn(const Entity& entity) {
 }  // namespace
 
 std::vector<Spawn> read_spawns(Source& source, const Level& level) {
-    std::vector<const Entity*> entities;
+    std::vector<const MapEntity*> entities;
     std::ranges::copy_if(source.entities(), std::back_inserter(entities),
-                         [](const Entity* entity) { return class_info(*entity).role == Role::spawn; });
-    std::ranges::stable_partition(entities, [](const Entity* entity) { return !class_info(*entity).is_late; });
+                         [](const MapEntity* entity) { return class_info(*entity).role == EntityRole::spawn; });
+    std::ranges::stable_partition(entities, [](const MapEntity* entity) { return !class_info(*entity).is_late; });
     std::vector<Spawn> spawns;
-    for (const Entity* entity : entities) {
+    for (const MapEntity* entity : entities) {
         spawns.push_back({source.origin(*entity) - origin_above_feet, source.yaw(*entity), entity->line,
                           team_of_spawn(*entity)});
         source.report().check_count(entity->line, spawns.size(), max_level_spawns, "spawns");

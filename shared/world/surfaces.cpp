@@ -10,8 +10,8 @@ namespace {
 /// Units per second. As in Quake 2, a swimmer can just hold their place against it.
 constexpr double usual_current_speed = 96;
 
-Vec3 current_of(Source& source, const Entity& entity, const Piece& piece) {
-    if (class_info(entity).role == Role::current) {
+Vec3 current_of(Source& source, const MapEntity& entity, const ConvexPiece& piece) {
+    if (class_info(entity).role == EntityRole::current) {
         return source.direction(entity) *
                metres(source.number_or(entity, "speed", usual_current_speed, speed_range));
     }
@@ -20,14 +20,15 @@ Vec3 current_of(Source& source, const Entity& entity, const Piece& piece) {
 
 }  // namespace
 
-void add_surfaces(const Source& source, const Entity& entity, const Piece& piece, std::vector<Brush>& surfaces) {
+void add_surfaces(const Source& source, const MapEntity& entity, const ConvexPiece& piece,
+                  std::vector<Brush>& surfaces) {
     if (blocking_layers(piece.substance) == 0) {
         return;
     }
     if (entity.class_name == "func_ladder" || (piece.brush != nullptr && is_ladder(source.file(), *piece.brush))) {
         surfaces.push_back(piece.to_brush(layer_ladder));
     }
-    for (const Side& side : piece.sides) {
+    for (const PieceSide& side : piece.sides) {
         const bool may_be_floor = side.face == nullptr || side.normal.z > 0;
         if (!may_be_floor || !is_slick(source.file(), piece.face_of(side))) {
             continue;
@@ -39,7 +40,7 @@ void add_surfaces(const Source& source, const Entity& entity, const Piece& piece
     }
 }
 
-void CurrentList::add(Source& source, const Entity& entity, const Piece& piece) {
+void CurrentList::add(Source& source, const MapEntity& entity, const ConvexPiece& piece) {
     const Vec3 velocity = current_of(source, entity, piece);
     if (velocity == Vec3{}) {
         return;

@@ -43,7 +43,7 @@ std::vector<bool> devices_that_can_be_fired(std::span<const Device> devices) {
     return fired;
 }
 
-void free_device(Source& source, const Entity& entity, Device& device) {
+void free_device(Source& source, const MapEntity& entity, Device& device) {
     const auto warn = [&](const std::string& outcome) {
         source.warn(entity, "nothing in this game can fire it, so it " + outcome);
     };
@@ -63,29 +63,29 @@ void free_device(Source& source, const Entity& entity, Device& device) {
 }
 
 /// The entities in play that never fire their targets.
-std::vector<const Entity*> idle_entities(const Source& source, const DeviceList& list,
-                                         const std::vector<bool>& fired) {
-    std::set<const Entity*> active;
+std::vector<const MapEntity*> idle_entities(const Source& source, const DeviceList& list,
+                                            const std::vector<bool>& fired) {
+    std::set<const MapEntity*> active;
     for (std::size_t index = 0; index < list.devices.size(); ++index) {
         if (fired[index] || acts_unfired(list.devices[index])) {
             active.insert(list.entities[index]);
         }
     }
-    std::vector<const Entity*> idle;
+    std::vector<const MapEntity*> idle;
     std::ranges::copy_if(source.entities(), std::back_inserter(idle),
-                         [&](const Entity* entity) { return !active.contains(entity); });
+                         [&](const MapEntity* entity) { return !active.contains(entity); });
     return idle;
 }
 
 void lower_counts(Source& source, DeviceList& list, const std::vector<bool>& fired,
-                  std::span<const Entity* const> idle) {
+                  std::span<const MapEntity* const> idle) {
     std::map<std::string, int> missing;
-    for (const Entity* entity : idle) {
+    for (const MapEntity* entity : idle) {
         ++missing[lower_case(entity->value("target"))];
     }
     for (std::size_t index = 0; index < list.devices.size(); ++index) {
         Device& device = list.devices[index];
-        const Entity& entity = *list.entities[index];
+        const MapEntity& entity = *list.entities[index];
         if (device.kind != DeviceKind::counter) {
             continue;
         }
@@ -100,16 +100,16 @@ void lower_counts(Source& source, DeviceList& list, const std::vector<bool>& fir
     }
 }
 
-void warn_of_what_stays(Source& source, std::span<const Entity* const> idle) {
+void warn_of_what_stays(Source& source, std::span<const MapEntity* const> idle) {
     std::set<std::string> names;
-    for (const Entity* entity : idle) {
+    for (const MapEntity* entity : idle) {
         names.insert(lower_case(entity->value("killtarget")));
     }
-    for (const Entity* entity : source.entities()) {
-        const Role role = class_info(*entity).role;
-        const bool is_removable = role == Role::wall || role == Role::device;
-        const bool is_lasting = role == Role::water || role == Role::current || role == Role::rail ||
-                                role == Role::crate || role == Role::spawn;
+    for (const MapEntity* entity : source.entities()) {
+        const EntityRole role = class_info(*entity).role;
+        const bool is_removable = role == EntityRole::wall || role == EntityRole::device;
+        const bool is_lasting = role == EntityRole::water || role == EntityRole::current ||
+                                role == EntityRole::rail || role == EntityRole::crate || role == EntityRole::spawn;
         if (is_removable && entity->has("targetname") && names.contains(lower_case(entity->value("targetname")))) {
             source.warn(
                 *entity,
@@ -135,7 +135,7 @@ void free_what_nothing_fires(Source& source, DeviceList& list) {
     }
     // The doors that were freed fire their own targets.
     fired = devices_that_can_be_fired(list.devices);
-    const std::vector<const Entity*> idle = idle_entities(source, list, fired);
+    const std::vector<const MapEntity*> idle = idle_entities(source, list, fired);
     lower_counts(source, list, fired, idle);
     warn_of_what_stays(source, idle);
 }

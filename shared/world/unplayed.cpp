@@ -74,8 +74,8 @@ constexpr std::string_view known_keys =
     "pausetime item "
     "message sounds noise music volume attenuation model model2 color light style alpha rendermode renderamt";
 
-bool applies(const Shortfall& shortfall, const Source& source, const Entity& entity, Role role) {
-    if (shortfall.class_name.empty() ? role != Role::device : shortfall.class_name != entity.class_name) {
+bool applies(const Shortfall& shortfall, const Source& source, const MapEntity& entity, EntityRole role) {
+    if (shortfall.class_name.empty() ? role != EntityRole::device : shortfall.class_name != entity.class_name) {
         return false;
     }
     if (!shortfall.key.empty()) {
@@ -85,7 +85,7 @@ bool applies(const Shortfall& shortfall, const Source& source, const Entity& ent
            has_spawnflag(entity, shortfall.flags[static_cast<std::size_t>(source.game())]);
 }
 
-void warn_of_unknown_flags(Source& source, const Entity& entity) {
+void warn_of_unknown_flags(Source& source, const MapEntity& entity) {
     int unknown = spawnflags_of(entity) & ~presence_flags;
     for (const auto& [name, flags] : known_flags) {
         unknown &= name == entity.class_name ? ~flags[static_cast<std::size_t>(source.game())] : ~0;
@@ -95,7 +95,7 @@ void warn_of_unknown_flags(Source& source, const Entity& entity) {
     }
 }
 
-void warn_of_unknown_keys(Source& source, const Entity& entity, std::span<const std::string_view> known) {
+void warn_of_unknown_keys(Source& source, const MapEntity& entity, std::span<const std::string_view> known) {
     for (const auto& [key, value] : entity.keys) {
         const bool is_for_a_tool = key.starts_with('_') || key.starts_with('@') || key.starts_with("zhlt_");
         if (!is_for_a_tool && entity.has(key) && std::ranges::count(known, key) == 0) {
@@ -108,8 +108,8 @@ void warn_of_unknown_keys(Source& source, const Entity& entity, std::span<const 
 
 void warn_of_what_is_not_played(Source& source) {
     const std::vector<std::string_view> keys = split_words(known_keys);
-    for (const Entity* entity : source.entities()) {
-        const Role role = class_info(*entity).role;
+    for (const MapEntity* entity : source.entities()) {
+        const EntityRole role = class_info(*entity).role;
         bool is_named_whole = false;
         for (const Shortfall& shortfall : shortfalls) {
             if (applies(shortfall, source, *entity, role)) {
@@ -117,7 +117,7 @@ void warn_of_what_is_not_played(Source& source) {
                 is_named_whole = is_named_whole || (shortfall.key.empty() && shortfall.flags == FlagsByGame{});
             }
         }
-        if (!is_named_whole && (role == Role::device || role == Role::wall)) {
+        if (!is_named_whole && (role == EntityRole::device || role == EntityRole::wall)) {
             warn_of_unknown_flags(source, *entity);
             warn_of_unknown_keys(source, *entity, keys);
         }

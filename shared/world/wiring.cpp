@@ -24,7 +24,7 @@ public:
             }
             for (PathPoint& point : device.path.points) {
                 point.targets = devices_named(source_->file().entities[point.entity],
-                                              source_->game() == Game::quake3 ? "target" : "pathtarget");
+                                              source_->game() == SourceGame::quake3 ? "target" : "pathtarget");
             }
         }
     }
@@ -87,14 +87,14 @@ public:
         std::vector<int> doors;
         std::vector<std::string> teams;
         for (int index = 0; index < std::ssize(devices_); ++index) {
-            if (const Entity& entity = *entities_[index];
+            if (const MapEntity& entity = *entities_[index];
                 entity.class_name == "func_door" &&
-                (source_->game() == Game::quake1 ? !has_spawnflag(entity, 4) : entity.has("team"))) {
+                (source_->game() == SourceGame::quake1 ? !has_spawnflag(entity, 4) : entity.has("team"))) {
                 doors.push_back(index);
                 teams.push_back(lower_case(entity.value("team")));
             }
         }
-        const bool by_touch = source_->game() == Game::quake1;
+        const bool by_touch = source_->game() == SourceGame::quake1;
         const auto are_linked = [&](int a, int b) {
             return by_touch ? nearly_touch(devices_[doors[a]].brushes.bounds(), devices_[doors[b]].brushes.bounds())
                             : teams[a] == teams[b];
@@ -132,14 +132,14 @@ private:
     [[nodiscard]] bool fires_targets(DeviceKind kind) const {
         return kind == DeviceKind::door || kind == DeviceKind::button || kind == DeviceKind::trigger ||
                kind == DeviceKind::counter || kind == DeviceKind::timer ||
-               (kind == DeviceKind::platform && source_->game() == Game::quake3);
+               (kind == DeviceKind::platform && source_->game() == SourceGame::quake3);
     }
 
-    std::vector<int> devices_named(const Entity& entity, std::string_view key) {
+    std::vector<int> devices_named(const MapEntity& entity, std::string_view key) {
         const auto named = source_->targets_of(entity, key);
         source_->count_links(entity, named.size());
         std::vector<int> indices;
-        for (const Entity* other : named) {
+        for (const MapEntity* other : named) {
             if (const auto found = index_of_.find(other); found != index_of_.end()) {
                 indices.push_back(found->second);
             }
@@ -149,8 +149,8 @@ private:
 
     Source* source_;
     std::span<Device> devices_;
-    std::span<const Entity* const> entities_;
-    std::map<const Entity*, int> index_of_;
+    std::span<const MapEntity* const> entities_;
+    std::map<const MapEntity*, int> index_of_;
 };
 
 }  // namespace

@@ -26,7 +26,7 @@ TEST(EveryBundledMap, UsesOnlyTheKitsTexturesAndEntitiesAsDoesTheStarter) {
         for (const std::string& texture : source.file().textures) {
             EXPECT_NE(wad.find(texture + std::string(16 - texture.size(), '\0')), std::string::npos) << texture;
         }
-        for (const mapfile::Entity& entity : source.file().entities) {
+        for (const mapfile::MapEntity& entity : source.file().entities) {
             const bool is_defined = fgd.find("= " + entity.class_name + " :") != std::string::npos;
             EXPECT_TRUE(is_defined || entity.class_name == "func_group") << entity.class_name;
         }

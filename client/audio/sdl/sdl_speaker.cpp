@@ -36,7 +36,7 @@ public:
     SdlSpeaker& operator=(const SdlSpeaker&) = delete;
 
     void add_clip(std::span<const float> samples) override {
-        Clip& clip = clips_.emplace_back();
+        LoadedSound& clip = clips_.emplace_back();
         clip.stereo.reserve(2 * samples.size());
         for (const float sample : samples) {
             clip.stereo.insert(clip.stereo.end(), 2, static_cast<std::int16_t>(sample * SDL_MAX_SINT16));
@@ -73,7 +73,7 @@ public:
     void set_under_water(bool under_water) override { under_water_ = under_water; }
 
 private:
-    struct Clip {
+    struct LoadedSound {
         std::vector<std::int16_t> stereo;
         Mix_Chunk chunk{};
     };
@@ -85,7 +85,7 @@ private:
         self.muffler_.process({samples, size / sizeof(std::int16_t)}, self.under_water_);
     }
 
-    std::deque<Clip> clips_;
+    std::deque<LoadedSound> clips_;
     Muffler muffler_;
     std::atomic<bool> under_water_ = false;
     int volume_ = 0;

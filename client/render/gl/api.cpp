@@ -30,8 +30,8 @@ bool enable_extension(const char* name) {
 
 }  // namespace
 
-Dialect context_dialect() {
-    return Dialect::web;
+GlslDialect context_dialect() {
+    return GlslDialect::web;
 }
 
 bool is_software_renderer() {
@@ -58,8 +58,8 @@ void draw_index_runs(std::span<const GLsizei> counts, std::span<const void* cons
 
 #else
 
-Dialect context_dialect() {
-    return Dialect::desktop;
+GlslDialect context_dialect() {
+    return GlslDialect::desktop;
 }
 
 bool is_software_renderer() {

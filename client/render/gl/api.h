@@ -16,7 +16,7 @@
 namespace breakwater::render {
 
 /// The GLSL that this build's contexts take.
-Dialect context_dialect();
+GlslDialect context_dialect();
 
 /// Whether the current context draws with the CPU.
 bool is_software_renderer();

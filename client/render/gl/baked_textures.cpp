@@ -18,7 +18,7 @@ void bake(const Texture& texture, Shader shader, Quality quality, Prepare prepar
     const Program program(shader, quality);
     const Framebuffer target(format.width, format.height);
     const Mesh screen;
-    Tally tally;
+    DrawCounts tally;
     for (int layer = 0; layer < format.layers; ++layer) {
         target.attach(texture, layer);
         prepare(program, layer);
@@ -38,9 +38,10 @@ void bake(const Texture& texture, Shader shader, Quality quality, Prepare prepar
 }  // namespace
 
 BakedTextures::BakedTextures(Quality quality)
-    : patterns_(Unit::patterns, tiling(budget_of(quality).pattern_texels, GL_TEXTURE_2D_ARRAY, patterns().size())),
-      ripples_(Unit::ripples, tiling(256)),
-      clouds_(Unit::clouds, tiling(512)) {
+    : patterns_(TextureUnit::patterns,
+                tiling(budget_of(quality).pattern_texels, GL_TEXTURE_2D_ARRAY, patterns().size())),
+      ripples_(TextureUnit::ripples, tiling(256)),
+      clouds_(TextureUnit::clouds, tiling(512)) {
     bake(patterns_, Shader::bake_pattern, quality, [](const Program& program, int layer) {
         program.set("blocks", patterns()[layer].blocks);
         program.set("grain", patterns()[layer].grain);

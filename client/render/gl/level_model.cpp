@@ -18,8 +18,8 @@ LevelModel::LevelModel(const GameMap& map)
       materials_(materials_of(scenery_)),
       bounds_(solid_bounds(scenery_)),
       light_(bake_light(scenery_, materials_)),
-      light_texture_(Unit::light_volume, {GL_TEXTURE_3D, false, light_.size[0], light_.size[1], light_.size[2]},
-                     light_.cells.data()),
+      light_texture_(TextureUnit::light_volume,
+                     {GL_TEXTURE_3D, false, light_.size[0], light_.size[1], light_.size[2]}, light_.cells.data()),
       mesh_(level_vertex_mesh()),
       section_mesh_(level_vertex_mesh()) {
     light_.cells = std::vector<LightVolume::Cell>();
@@ -28,11 +28,11 @@ LevelModel::LevelModel(const GameMap& map)
     chunks_ = std::move(built.chunks);
 }
 
-void LevelModel::draw(const Program& program, const Selection& selection, Tally& tally) {
+void LevelModel::draw(const Program& program, const Selection& selection, DrawCounts& tally) {
     const Frustum frustum(selection.view_projection);
     program.use();
     in_sight_.clear();
-    for (const Chunk& chunk : chunks_) {
+    for (const MeshChunk& chunk : chunks_) {
         if (chunk.is_glass != selection.glass || chunk.device >= std::ssize(selection.device_offsets)) {
             continue;
         }
@@ -58,7 +58,8 @@ void LevelModel::draw(const Program& program, const Selection& selection, Tally&
     mesh_.draw_ranges(tally, counts_, offsets_);
 }
 
-void LevelModel::draw_section(const Program& program, float y, std::span<const Vec3> device_offsets, Tally& tally) {
+void LevelModel::draw_section(const Program& program, float y, std::span<const Vec3> device_offsets,
+                              DrawCounts& tally) {
     build_section(scenery_, materials_, device_offsets, y, section_);
     section_mesh_.set(section_.vertices, section_.indices);
     program.use();

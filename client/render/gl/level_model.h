@@ -19,10 +19,10 @@ public:
     };
 
     /// `program` starts with world.vert.
-    void draw(const Program& program, const Selection& selection, Tally& tally);
+    void draw(const Program& program, const Selection& selection, DrawCounts& tally);
 
     /// Closes the solids that the plane at `y` cuts.
-    void draw_section(const Program& program, float y, std::span<const Vec3> device_offsets, Tally& tally);
+    void draw_section(const Program& program, float y, std::span<const Vec3> device_offsets, DrawCounts& tally);
 
     /// Of the solids.
     [[nodiscard]] const Box& bounds() const { return bounds_; }
@@ -39,12 +39,12 @@ private:
     LightVolume light_;
     Texture light_texture_;
     Mesh mesh_;
-    std::vector<Chunk> chunks_;
+    std::vector<MeshChunk> chunks_;
     Mesh section_mesh_;
     LevelMesh section_;
 
     // Kept between draws for their memory.
-    std::vector<std::pair<float, const Chunk*>> in_sight_;
+    std::vector<std::pair<float, const MeshChunk*>> in_sight_;
     std::vector<GLsizei> counts_;
     std::vector<const void*> offsets_;
 };

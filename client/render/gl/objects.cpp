@@ -26,7 +26,7 @@ void describe_attributes(const Object& buffer, std::initializer_list<Attribute> 
     }
 }
 
-void add_to_tally(Tally& tally, std::size_t triangles) {
+void add_to_tally(DrawCounts& tally, std::size_t triangles) {
     ++tally.draw_calls;
     tally.triangles += static_cast<int>(triangles);
 }
@@ -79,7 +79,7 @@ Object::~Object() {
     }
 }
 
-Texture::Texture(Unit unit, const TextureFormat& format, const void* texels) : unit_(unit), format_(format) {
+Texture::Texture(TextureUnit unit, const TextureFormat& format, const void* texels) : unit_(unit), format_(format) {
     bind();
     const GLenum target = format.target;
     const GLint stored = format.is_depth ? GL_DEPTH_COMPONENT24 : GL_RGBA8;
@@ -90,7 +90,7 @@ Texture::Texture(Unit unit, const TextureFormat& format, const void* texels) : u
     } else {
         glTexImage3D(target, 0, stored, format.width, format.height, format.layers, 0, layout, type, texels);
     }
-    const GLint filter = unit == Unit::scene_depth ? GL_NEAREST : GL_LINEAR;
+    const GLint filter = unit == TextureUnit::scene_depth ? GL_NEAREST : GL_LINEAR;
     glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(target, GL_TEXTURE_MIN_FILTER, format.tiles ? GL_LINEAR_MIPMAP_LINEAR : filter);
     for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R}) {
@@ -136,7 +136,7 @@ void Mesh::fill(const Object& buffer, GLenum target, std::span<const std::byte> 
     glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_DYNAMIC_DRAW);
 }
 
-void Mesh::draw(Tally& tally, std::size_t index_count, std::size_t first_index, std::size_t instances) const {
+void Mesh::draw(DrawCounts& tally, std::size_t index_count, std::size_t first_index, std::size_t instances) const {
     if (index_count > 0 && instances > 0) {
         glBindVertexArray(array_.name());
         glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(index_count), GL_UNSIGNED_INT,
@@ -145,7 +145,7 @@ void Mesh::draw(Tally& tally, std::size_t index_count, std::size_t first_index, 
     }
 }
 
-void Mesh::draw_ranges(Tally& tally, std::span<const GLsizei> index_counts,
+void Mesh::draw_ranges(DrawCounts& tally, std::span<const GLsizei> index_counts,
                        std::span<const void* const> offsets) const {
     if (!index_counts.empty()) {
         glBindVertexArray(array_.name());
@@ -154,7 +154,7 @@ void Mesh::draw_ranges(Tally& tally, std::span<const GLsizei> index_counts,
     }
 }
 
-void Mesh::draw_quads(Tally& tally, std::size_t instances) const {
+void Mesh::draw_quads(DrawCounts& tally, std::size_t instances) const {
     if (instances > 0) {
         glBindVertexArray(array_.name());
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances));
@@ -162,7 +162,7 @@ void Mesh::draw_quads(Tally& tally, std::size_t instances) const {
     }
 }
 
-void Mesh::draw_screen(Tally& tally) const {
+void Mesh::draw_screen(DrawCounts& tally) const {
     glBindVertexArray(array_.name());
     glDrawArrays(GL_TRIANGLES, 0, 3);
     add_to_tally(tally, 1);

@@ -26,7 +26,7 @@ private:
 };
 
 /// Each sampler has a texture unit of its own, in every program, so a texture is bound once.
-enum class Unit : std::uint8_t {
+enum class TextureUnit : std::uint8_t {
     patterns,
     ripples,
     clouds,
@@ -52,7 +52,7 @@ struct TextureFormat {
 class Texture {
 public:
     /// Leaves it bound.
-    Texture(Unit unit, const TextureFormat& format, const void* texels = nullptr);
+    Texture(TextureUnit unit, const TextureFormat& format, const void* texels = nullptr);
 
     void bind() const;
     [[nodiscard]] GLuint name() const { return object_.name(); }
@@ -60,7 +60,7 @@ public:
 
 private:
     Object object_{ObjectKind::texture};
-    Unit unit_;
+    TextureUnit unit_;
     TextureFormat format_;
 };
 
@@ -88,7 +88,7 @@ struct Attribute {
 };
 
 /// What the frame has drawn so far.
-struct Tally {
+struct DrawCounts {
     int draw_calls = 0;
     int triangles = 0;
 };
@@ -110,13 +110,14 @@ public:
         fill(instances_, GL_ARRAY_BUFFER, std::as_bytes(std::span(instances)));
     }
 
-    void draw(Tally& tally, std::size_t index_count, std::size_t first_index = 0, std::size_t instances = 1) const;
-    void draw_ranges(Tally& tally, std::span<const GLsizei> index_counts,
+    void draw(DrawCounts& tally, std::size_t index_count, std::size_t first_index = 0,
+              std::size_t instances = 1) const;
+    void draw_ranges(DrawCounts& tally, std::span<const GLsizei> index_counts,
                      std::span<const void* const> offsets) const;
-    void draw_quads(Tally& tally, std::size_t instances) const;
+    void draw_quads(DrawCounts& tally, std::size_t instances) const;
 
     /// The one triangle of screen.vert.
-    void draw_screen(Tally& tally) const;
+    void draw_screen(DrawCounts& tally) const;
 
     /// How draw_ranges() names a first index.
     static const void* offset_of(std::size_t index);

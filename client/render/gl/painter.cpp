@@ -75,16 +75,16 @@ Painter::Painter(Quality quality)
       present_(Shader::present, quality),
       sprites_({}, {{4}, {3}, {4, GL_UNSIGNED_BYTE}, {4, GL_UNSIGNED_BYTE}}),
       wake_rings_({}, {{3}, {2}}),
-      wide_shadow_(Unit::wide_shadow, budget_.wide_shadow_texels),
-      close_shadow_(Unit::close_shadow, std::max(budget_.close_shadow_texels, 1)),
-      wakes_(Unit::wakes, {.width = budget_.wake_texels, .height = budget_.wake_texels}) {}
+      wide_shadow_(TextureUnit::wide_shadow, budget_.wide_shadow_texels),
+      close_shadow_(TextureUnit::close_shadow, std::max(budget_.close_shadow_texels, 1)),
+      wakes_(TextureUnit::wakes, {.width = budget_.wake_texels, .height = budget_.wake_texels}) {}
 
 void Painter::forget_level() {
     water_.reset();
     wide_shadow_centre_.reset();
 }
 
-Tally Painter::paint_sky(const Frame& frame, const Viewpoint& viewpoint) {
+DrawCounts Painter::paint_sky(const Frame& frame, const Viewpoint& viewpoint) {
     begin(frame, viewpoint);
     set_sky(globals_, {});
     look_through(viewpoint.view_projection());
@@ -95,7 +95,7 @@ Tally Painter::paint_sky(const Frame& frame, const Viewpoint& viewpoint) {
     return tally_;
 }
 
-Tally Painter::paint(const Frame& frame, const Moment& moment, const Picture& picture, LevelModel& level) {
+DrawCounts Painter::paint(const Frame& frame, const Moment& moment, const Picture& picture, LevelModel& level) {
     const Job job{moment, picture, level};
     const Viewpoint& viewpoint = picture.shot.viewpoint;
     begin(frame, viewpoint);

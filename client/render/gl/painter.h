@@ -20,8 +20,8 @@ public:
     [[nodiscard]] Quality quality() const { return quality_; }
 
     /// Each of these two fills the default framebuffer, which is as large as `frame` says.
-    Tally paint(const Frame& frame, const Moment& moment, const Picture& picture, LevelModel& level);
-    Tally paint_sky(const Frame& frame, const Viewpoint& viewpoint);
+    DrawCounts paint(const Frame& frame, const Moment& moment, const Picture& picture, LevelModel& level);
+    DrawCounts paint_sky(const Frame& frame, const Viewpoint& viewpoint);
 
     /// Drops what it kept of the last map.
     void forget_level();
@@ -76,7 +76,7 @@ private:
     std::optional<WaterModel> water_;
     std::optional<Vec3> wide_shadow_centre_;
     bool has_wakes_ = true;
-    Tally tally_;
+    DrawCounts tally_;
 };
 
 }  // namespace breakwater::render

@@ -6,7 +6,7 @@
 namespace breakwater::render {
 namespace {
 
-/// In the order of Unit.
+/// In the order of TextureUnit.
 constexpr std::array sampler_names{"patterns",    "ripples",      "clouds",       "light_volume",
                                    "wide_shadow", "close_shadow", "scene_colour", "scene_depth",
                                    "mirror",      "wakes",        "waves"};

@@ -43,8 +43,9 @@ std::string file_text(std::string_view name) {
     return "#line 1\n" + std::string(files.at(name));
 }
 
-std::string stage_text(Dialect dialect, const std::string& defines, const std::vector<std::string_view>& files) {
-    const char* version = dialect == Dialect::web ? "#version 300 es\n" : "#version 330 core\n";
+std::string stage_text(GlslDialect dialect, const std::string& defines,
+                       const std::vector<std::string_view>& files) {
+    const char* version = dialect == GlslDialect::web ? "#version 300 es\n" : "#version 330 core\n";
     std::string text = version + defines + file_text("globals.glsl");
     for (const std::string_view file : files) {
         text += file_text(file);
@@ -54,7 +55,7 @@ std::string stage_text(Dialect dialect, const std::string& defines, const std::v
 
 }  // namespace
 
-ShaderSources sources_of(Shader shader, Quality quality, Dialect dialect) {
+ShaderSources sources_of(Shader shader, Quality quality, GlslDialect dialect) {
     const Recipe& recipe = recipes.at(static_cast<std::size_t>(shader));
     const std::vector<std::string_view> fragment = split_words(recipe.fragment);
     const std::string defines =

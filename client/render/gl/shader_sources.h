@@ -28,7 +28,7 @@ enum class Shader : std::uint8_t {
 constexpr int shader_count = static_cast<int>(Shader::present) + 1;
 
 /// GLSL 3.30 for OpenGL, or GLSL ES 3.00 for WebGL 2. Every shader is written to be both.
-enum class Dialect : std::uint8_t { desktop, web };
+enum class GlslDialect : std::uint8_t { desktop, web };
 
 struct ShaderSources {
     std::string name;  ///< Such as "world.vert with depth.frag".
@@ -37,6 +37,6 @@ struct ShaderSources {
 };
 
 /// Both stages start with globals.glsl. The fragment stage sees QUALITY as 0, 1 or 2.
-ShaderSources sources_of(Shader shader, Quality quality, Dialect dialect);
+ShaderSources sources_of(Shader shader, Quality quality, GlslDialect dialect);
 
 }  // namespace breakwater::render

@@ -18,7 +18,7 @@ ShapeBatch::ShapeBatch() : mesh_({{3}, {3}}, {{4}, {4}, {4}, {4}, {4, GL_UNSIGNE
 }
 
 void ShapeBatch::draw(const Program& program, std::span<const Shape> shapes, const Selection& selection,
-                      Tally& tally) {
+                      DrawCounts& tally) {
     const Frustum frustum(selection.view_projection);
     for (const Shape& shape : shapes) {
         const float radius = length(shape.half_size);

@@ -18,7 +18,7 @@ public:
     };
 
     /// `program` starts with shape.vert.
-    void draw(const Program& program, std::span<const Shape> shapes, const Selection& selection, Tally& tally);
+    void draw(const Program& program, std::span<const Shape> shapes, const Selection& selection, DrawCounts& tally);
 
 private:
     struct Detail {

@@ -15,12 +15,12 @@ void attach_renderbuffer(const Object& buffer, GLenum point, int samples, const 
 
 }  // namespace
 
-TextureTarget::TextureTarget(Unit unit, const TextureFormat& format)
+TextureTarget::TextureTarget(TextureUnit unit, const TextureFormat& format)
     : texture(unit, format), framebuffer(format.width, format.height) {
     framebuffer.attach(texture);
 }
 
-ShadowTarget::ShadowTarget(Unit unit, int texels)
+ShadowTarget::ShadowTarget(TextureUnit unit, int texels)
     : TextureTarget(unit, {.is_depth = true, .width = texels, .height = texels}) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     const GLenum no_colour = GL_NONE;
@@ -32,10 +32,10 @@ ScreenTargets::ScreenTargets(int picture_width, int picture_height, const Budget
     : width(picture_width),
       height(picture_height),
       scene(width, height),
-      copy(Unit::scene_colour, {.width = width, .height = height}),
-      copied_depth(Unit::scene_depth, {.is_depth = true, .width = width, .height = height}),
-      mirror(Unit::mirror, {.width = std::max(width / budget.mirror_divisor, 1),
-                            .height = std::max(height / budget.mirror_divisor, 1)}) {
+      copy(TextureUnit::scene_colour, {.width = width, .height = height}),
+      copied_depth(TextureUnit::scene_depth, {.is_depth = true, .width = width, .height = height}),
+      mirror(TextureUnit::mirror, {.width = std::max(width / budget.mirror_divisor, 1),
+                                   .height = std::max(height / budget.mirror_divisor, 1)}) {
     attach_renderbuffer(mirror_depth, GL_DEPTH_ATTACHMENT, 0, mirror.texture.format());
     copy.framebuffer.attach(copied_depth);
     scene.bind();

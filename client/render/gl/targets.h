@@ -8,7 +8,7 @@ namespace breakwater::render {
 
 /// A texture, and the framebuffer that draws into it.
 struct TextureTarget {
-    TextureTarget(Unit unit, const TextureFormat& format);
+    TextureTarget(TextureUnit unit, const TextureFormat& format);
 
     Texture texture;
     Framebuffer framebuffer;
@@ -16,7 +16,7 @@ struct TextureTarget {
 
 /// A depth texture that compares as it is read.
 struct ShadowTarget : TextureTarget {
-    ShadowTarget(Unit unit, int texels);
+    ShadowTarget(TextureUnit unit, int texels);
 };
 
 /// Those that follow the window's size.

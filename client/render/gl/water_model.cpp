@@ -30,7 +30,7 @@ WaterModel::WaterModel(const Moment& moment, const Box& solids, Quality quality)
       mesh_({Attribute{3}}) {
     for (const Surface& surface : outlines_->surfaces()) {
         WaterSheet sheet(surface, moment.level().liquids[surface.liquid], solids);
-        Texture waves(Unit::waves, {.width = surface.width, .height = surface.depth}, sheet.texels().data());
+        Texture waves(TextureUnit::waves, {.width = surface.width, .height = surface.depth}, sheet.texels().data());
         pools_.push_back({std::move(sheet), std::move(waves)});
     }
 }
@@ -93,7 +93,7 @@ void WaterModel::choose_mirror(const Moment& moment, const Shot& shot) {
     }
 }
 
-void WaterModel::draw(const Moment& moment, const Shot& shot, Tally& tally) {
+void WaterModel::draw(const Moment& moment, const Shot& shot, DrawCounts& tally) {
     if (shot.viewpoint.camera.under_water) {
         draw_diver_view(moment, shot.viewpoint, tally);
     }
@@ -107,7 +107,7 @@ void WaterModel::draw(const Moment& moment, const Shot& shot, Tally& tally) {
 }
 
 /// A pane just in front of the lens. It leaves the depths alone, so the surface and bubbles can be drawn behind it.
-void WaterModel::draw_diver_view(const Moment& moment, const Viewpoint& viewpoint, Tally& tally) {
+void WaterModel::draw_diver_view(const Moment& moment, const Viewpoint& viewpoint, DrawCounts& tally) {
     const auto liquid = moment.liquid_at(viewpoint.camera.position);
     if (!liquid) {
         return;
@@ -123,7 +123,7 @@ void WaterModel::draw_diver_view(const Moment& moment, const Viewpoint& viewpoin
     glEnable(GL_DEPTH_TEST);
 }
 
-void WaterModel::draw_surface(const Moment& moment, const Shot& shot, int index, Tally& tally) {
+void WaterModel::draw_surface(const Moment& moment, const Shot& shot, int index, DrawCounts& tally) {
     const Pool& pool = pools_[index];
     const Surface& surface = outlines_->surfaces()[index];
     const Liquid& liquid = moment.level().liquids[surface.liquid];
@@ -155,7 +155,7 @@ void WaterModel::draw_surface(const Moment& moment, const Shot& shot, int index,
     }
 }
 
-void WaterModel::draw_built(Tally& tally) {
+void WaterModel::draw_built(DrawCounts& tally) {
     mesh_.set(built_.vertices, built_.indices);
     mesh_.draw(tally, built_.indices.size());
 }

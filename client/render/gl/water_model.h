@@ -22,7 +22,7 @@ public:
     /// The level of the surface that is most worth a true reflection, if any is.
     [[nodiscard]] std::optional<float> mirror_level() const { return mirror_level_; }
 
-    void draw(const Moment& moment, const Shot& shot, Tally& tally);
+    void draw(const Moment& moment, const Shot& shot, DrawCounts& tally);
 
 private:
     struct Pool {
@@ -33,9 +33,9 @@ private:
     };
 
     void choose_mirror(const Moment& moment, const Shot& shot);
-    void draw_diver_view(const Moment& moment, const Viewpoint& viewpoint, Tally& tally);
-    void draw_surface(const Moment& moment, const Shot& shot, int index, Tally& tally);
-    void draw_built(Tally& tally);
+    void draw_diver_view(const Moment& moment, const Viewpoint& viewpoint, DrawCounts& tally);
+    void draw_surface(const Moment& moment, const Shot& shot, int index, DrawCounts& tally);
+    void draw_built(DrawCounts& tally);
 
     std::shared_ptr<const Water> outlines_;  ///< Keeps the sheets' surfaces alive.
     float detail_;

@@ -109,10 +109,10 @@ Shot CameraRig::update(const Frame& frame, const Moment& moment, float dt) {
     const Entity* player = find_by_id(world.entities, frame.followed != no_entity ? frame.followed : world.self);
     const Entity* winner = staging.winners.empty() ? nullptr : find_by_id(world.entities, staging.winners.front());
     const Entity* ball = staging.replayed_goal ? moment.ball() : nullptr;
-    Role role = ball != nullptr ? Role::scorer : Role::player;
+    Billing role = ball != nullptr ? Billing::scorer : Billing::player;
     if (winner != nullptr) {
         player = winner;
-        role = Role::winner;
+        role = Billing::winner;
     } else if (player == nullptr) {
         player = ball;
     }

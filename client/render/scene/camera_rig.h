@@ -27,13 +27,13 @@ public:
     Shot update(const Frame& frame, const Moment& moment, float dt);
 
 private:
-    enum class Role : std::uint8_t { player, winner, scorer };
+    enum class Billing : std::uint8_t { player, winner, scorer };
 
     struct Subject {
         EntityId id = no_entity;
         std::uint8_t warp_count = 0;
         View view = View::first;
-        Role role = Role::player;
+        Billing role = Billing::player;
         bool operator==(const Subject&) const = default;
     };
 

@@ -64,7 +64,7 @@ void add_trunk(Shapes& shapes, const Outfit& outfit, const Axes& chest, bool det
     }
 }
 
-void add_helmet(Shapes& shapes, const Outfit& outfit, const Axes& head, const Figure& figure) {
+void add_helmet(Shapes& shapes, const Outfit& outfit, const Axes& head, const PosedFigure& figure) {
     const Paint shell = figure.is_in_team ? outfit.suit : outfit.trim;
     const Paint ears = figure.is_in_team ? outfit.trim : outfit.suit;
     shapes.push_back(block(head, {0.26F, 0.255F, 0.25F}, 0.23F, shell));
@@ -97,7 +97,7 @@ Limb reach(Vec3 root, Vec3 target, float bone, Vec3 bend) {
             root + along * span};
 }
 
-void add_figure(Shapes& shapes, const Figure& figure, const Pose& pose) {
+void add_figure(Shapes& shapes, const PosedFigure& figure, const Pose& pose) {
     const std::size_t first = shapes.size();
     const Outfit outfit = outfit_of(figure.suit, figure.flash);
     constexpr float pivot = 1.5F;

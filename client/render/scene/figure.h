@@ -7,7 +7,7 @@
 
 namespace breakwater::render {
 
-struct Figure {
+struct PosedFigure {
     Axes feet;  ///< On the ground, facing the body's way.
     float scale = 1;
     float gaze = 0;  ///< The view's pitch, in radians.
@@ -18,7 +18,7 @@ struct Figure {
     HandDetail hands = HandDetail::fingers;
 };
 
-void add_figure(Shapes& shapes, const Figure& figure, const Pose& pose);
+void add_figure(Shapes& shapes, const PosedFigure& figure, const Pose& pose);
 
 /// What a player sees of themselves from `eye`.
 void add_first_person_limbs(Shapes& shapes, const Axes& eye, Colour suit, const Pose& pose);

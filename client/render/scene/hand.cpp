@@ -34,7 +34,7 @@ public:
 
     /// `across` is where its knuckle is.
     void add_finger(float across, float length) {
-        const Grip& grip = hand_->grip;
+        const HandShape& grip = hand_->grip;
         // An open hand fans out, and a loose one closes from the little finger.
         const float curl = saturate(grip.curl - across * grip.curl * (1 - grip.curl));
         Axes bone = palm_.moved(scaled({palm_length - across * across * 0.5F, across, 0.05F}))
@@ -53,7 +53,7 @@ public:
 
     /// It stands out from an open hand, and lies across the fingers of a fist.
     void add_thumb(bool is_jointed) {
-        const Grip& grip = hand_->grip;
+        const HandShape& grip = hand_->grip;
         const auto at = [&](Vec3 flat, Vec3 fanned, Vec3 closed) {
             return palm_.point(scaled(lerp(lerp(flat, fanned, grip.spread), closed, grip.curl)));
         };

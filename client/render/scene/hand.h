@@ -14,7 +14,7 @@ struct Hand {
     /// At the wrist, with `forward` along the forearm and `up` toward the inside of the elbow.
     Axes wrist;
     std::size_t side = left_side;
-    Grip grip;
+    HandShape grip;
     float width = 0.2F;  ///< Of the palm, in metres.
     Paint glove;
     Paint pad;  ///< On the back.

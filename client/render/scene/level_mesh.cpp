@@ -107,8 +107,8 @@ LevelMesh build_level_mesh(const Level& level, const Scenery& scenery, std::span
     }
     LevelMesh mesh;
     for (const auto& [key, faces] : groups) {
-        Chunk chunk{bounds_of(scenery.vertices_of(*faces.front().first)), std::get<0>(key), std::get<1>(key),
-                    static_cast<int>(mesh.indices.size())};
+        MeshChunk chunk{bounds_of(scenery.vertices_of(*faces.front().first)), std::get<0>(key), std::get<1>(key),
+                        static_cast<int>(mesh.indices.size())};
         for (const auto& [polygon, material] : faces) {
             const std::span corners = scenery.vertices_of(*polygon);
             chunk.bounds = chunk.bounds.joined(bounds_of(corners));

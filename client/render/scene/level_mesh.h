@@ -16,7 +16,7 @@ struct LevelVertex {
 };
 
 /// A run of triangles that are near each other, and are culled together.
-struct Chunk {
+struct MeshChunk {
     Box bounds;
     int device = -1;
     bool is_glass = false;
@@ -27,7 +27,7 @@ struct Chunk {
 struct LevelMesh {
     std::vector<LevelVertex> vertices;
     std::vector<std::uint32_t> indices;
-    std::vector<Chunk> chunks;
+    std::vector<MeshChunk> chunks;
 };
 
 /// One for each of the scenery's textures.

@@ -23,13 +23,13 @@ constexpr std::array<Pattern, 12> pattern_table{{
     {{1, 1, 0, 0}, {3, 3, 0.04F, 0}, {0, 0, 0, 0.78F}},   // hazard
 }};
 
-struct Substance {
+struct MaterialWords {
     std::string_view words;
     Material material;
 };
 
 // The first row with one of its words in the name wins.
-constexpr std::array<Substance, 20> substances{{
+constexpr std::array<MaterialWords, 20> substances{{
     {"glass window", {rgb(0x3a7ca8).faded(0.55F), PatternKind::plain, 255}},
     {"hazard caution warn", {rgb(0xf5c02a), PatternKind::hazard, 20}},
     {"ladder", {rgb(0xe8b030), PatternKind::wood, 30}},
@@ -106,7 +106,7 @@ Material material_for(std::string_view texture) {
     // A folder such as "gothic_light/" says less than the name in it, so it is tried second.
     const std::string_view name = texture.substr(texture.rfind('/') + 1);
     const auto substance_in = [](std::string_view text) {
-        return std::ranges::find_if(substances, [text](const Substance& substance) {
+        return std::ranges::find_if(substances, [text](const MaterialWords& substance) {
             return std::ranges::any_of(split_words(substance.words),
                                        [text](auto word) { return text.find(word) != text.npos; });
         });

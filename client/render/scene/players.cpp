@@ -93,7 +93,7 @@ HandDetail hand_detail(const Frame& frame, const Camera& camera, Vec3 feet) {
     return pixels > 20 ? HandDetail::mitten : HandDetail::lump;
 }
 
-Figure figure_of(const Frame& frame, const Moment& moment, const Entity& body, float yaw, const Shot& shot) {
+PosedFigure figure_of(const Frame& frame, const Moment& moment, const Entity& body, float yaw, const Shot& shot) {
     const Vec3 feet = moment.feet_of(body);
     return {.feet = Axes{feet}.turned(shot.is_cutaway ? yaw - stage_turn * std::cos(yaw) : yaw),
             .scale = moment.tuning().body.height / figure_height,
@@ -166,7 +166,7 @@ void Players::add_player(const Frame& frame, const Moment& moment, const Entity&
     actor.animator.update(posed, medium_of(moment, player, ground.clearance), *moment.world().rules, picture.dt,
                           {.pace = frame.pace, .cheers = cheers, .is_mirrored = faces_left});
 
-    Figure figure = figure_of(frame, moment, posed, actor.animator.yaw(), shot);
+    PosedFigure figure = figure_of(frame, moment, posed, actor.animator.yaw(), shot);
     figure.suit = moment.colour_of(player.id);
     figure.is_in_team = player.team != no_team;
     figure.flash = actor.flash * actor.flash;

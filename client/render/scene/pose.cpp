@@ -13,11 +13,11 @@ Pose blend(const Pose& from, const Pose& to, float share) {
     };
     const auto angle = [&](float Pose::* part) { return from.*part + turn_between(from.*part, to.*part) * share; };
     const auto grip = [&](std::size_t side) {
-        const Grip& first = from.grips.at(side);
-        const Grip& second = to.grips.at(side);
-        return Grip{saturate(mix(first.curl, second.curl, share)),
-                    saturate(mix(first.spread, second.spread, share)), mix(first.turn, second.turn, share),
-                    mix(first.flex, second.flex, share)};
+        const HandShape& first = from.grips.at(side);
+        const HandShape& second = to.grips.at(side);
+        return HandShape{saturate(mix(first.curl, second.curl, share)),
+                         saturate(mix(first.spread, second.spread, share)), mix(first.turn, second.turn, share),
+                         mix(first.flex, second.flex, share)};
     };
     return {.hips = lerp(from.hips, to.hips, share),
             .lean = number(&Pose::lean),

@@ -25,24 +25,24 @@ constexpr Pair both_sides(Vec3 left) {
 }
 
 /// What a hand does at the end of its arm.
-struct Grip {
+struct HandShape {
     float curl = 0;    ///< From 0 for straight fingers to 1 for a fist.
     float spread = 0;  ///< Of the fingers, from 0 to 1.
     float turn = 0;  ///< Of the forearm, in radians: at 0 the thumb is up, and at a quarter turn the palm is down.
     float flex = 0;  ///< Of the wrist, backward, in radians.
 };
 
-constexpr Grip fist{.curl = 1, .turn = 0.25F};
-constexpr Grip punching_fist{.curl = 1, .turn = 1.05F};
-constexpr Grip loose_hand{.curl = 0.42F, .spread = 0.3F, .turn = 0.3F};
-constexpr Grip open_hand{.curl = 0.1F, .spread = 1, .turn = 0.9F, .flex = 0.25F};
-constexpr Grip paddle{.curl = 0.1F, .turn = 1};
-constexpr Grip pushing_palm{.curl = 0.12F, .spread = 0.8F, .turn = 1, .flex = 1.1F};
-constexpr Grip claw{.curl = 0.35F, .spread = 1, .turn = 0.3F, .flex = 0.4F};
+constexpr HandShape fist{.curl = 1, .turn = 0.25F};
+constexpr HandShape punching_fist{.curl = 1, .turn = 1.05F};
+constexpr HandShape loose_hand{.curl = 0.42F, .spread = 0.3F, .turn = 0.3F};
+constexpr HandShape open_hand{.curl = 0.1F, .spread = 1, .turn = 0.9F, .flex = 0.25F};
+constexpr HandShape paddle{.curl = 0.1F, .turn = 1};
+constexpr HandShape pushing_palm{.curl = 0.12F, .spread = 0.8F, .turn = 1, .flex = 1.1F};
+constexpr HandShape claw{.curl = 0.35F, .spread = 1, .turn = 0.3F, .flex = 0.4F};
 
-using Grips = std::array<Grip, 2>;
+using Grips = std::array<HandShape, 2>;
 
-constexpr Grips both_hands(Grip grip) {
+constexpr Grips both_hands(HandShape grip) {
     return {grip, grip};
 }
 

@@ -88,14 +88,14 @@ Frustum::Frustum(const Matrix& view_projection) {
 
 bool Frustum::sees(const Box& box) const {
     const Vec3 half = box.size() / 2;
-    return std::ranges::all_of(sides_, [&](const Side& side) {
+    return std::ranges::all_of(sides_, [&](const FrustumPlane& side) {
         return dot(side.inward, box.centre()) + side.offset >= -dot(highest(side.inward, -side.inward), half);
     });
 }
 
 bool Frustum::sees(Vec3 centre, float radius) const {
-    return std::ranges::all_of(sides_,
-                               [&](const Side& side) { return dot(side.inward, centre) + side.offset >= -radius; });
+    return std::ranges::all_of(
+        sides_, [&](const FrustumPlane& side) { return dot(side.inward, centre) + side.offset >= -radius; });
 }
 
 }  // namespace breakwater::render

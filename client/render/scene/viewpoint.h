@@ -45,11 +45,11 @@ public:
     [[nodiscard]] bool sees(Vec3 centre, float radius) const;
 
 private:
-    struct Side {
+    struct FrustumPlane {
         Vec3 inward;
         float offset = 0;
     };
-    std::array<Side, 4> sides_;
+    std::array<FrustumPlane, 4> sides_;
 };
 
 /// 0 inside the box.

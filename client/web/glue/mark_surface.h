@@ -9,7 +9,7 @@
 namespace breakwater::web {
 
 /// The HUD's back end in a browser. It gives each mark to a MarkList of page/marks.ts, which another thread paints.
-class MarkSurface final : public hud::Surface {
+class MarkSurface final : public hud::HudSurface {
 public:
     explicit MarkSurface(Value marks) : marks_(std::move(marks)) {}
 
@@ -25,8 +25,9 @@ public:
         add("box", rect.low.x, rect.low.y, rect.width(), rect.height(), corner_radius, colour);
     }
 
-    void gradient(const hud::Rect& rect, hud::Axis axis, hud::Colour from, hud::Colour to) override {
-        add("gradient", rect.low.x, rect.low.y, rect.width(), rect.height(), axis == hud::Axis::downward, from, to);
+    void gradient(const hud::Rect& rect, hud::GradientAxis axis, hud::Colour from, hud::Colour to) override {
+        add("gradient", rect.low.x, rect.low.y, rect.width(), rect.height(), axis == hud::GradientAxis::downward,
+            from, to);
     }
 
     void disc(hud::Point centre, float radius, hud::Colour colour) override {

@@ -77,7 +77,7 @@ struct Showing {
     void text(const char* name, const std::string& text) { add(name, text); }
     void flag(const char* name, bool flag) { add(name, flag); }
 
-    void number(const char* name, float number, Range range) {
+    void number(const char* name, float number, PreferenceRange range) {
         Value field = add(name, number);
         field.set("lowest", range.lowest);
         field.set("highest", range.highest);
@@ -98,7 +98,7 @@ struct Changing {
 
     void flag(const char* name, bool& flag) const { flag = name == wanted ? value.isTrue() : flag; }
 
-    void number(const char* name, float& number, Range range) const {
+    void number(const char* name, float& number, PreferenceRange range) const {
         if (name == wanted) {
             number = static_cast<float>(std::clamp(value.as<double>(), range.lowest, range.highest));
         }
@@ -134,7 +134,8 @@ Value settings_value(const Preferences& preferences) {
     visit_settings(preferences, showing);
     Value keys = Value::array();
     for (int player = 0; player < max_local_players; ++player) {
-        keys.set(player, key_rows(preferences.input.bindings.at(player), player == 0 ? action_count : player_action_count));
+        keys.set(player,
+                 key_rows(preferences.input.bindings.at(player), player == 0 ? action_count : player_action_count));
     }
     Value settings = Value::object();
     settings.set("fields", showing.fields);

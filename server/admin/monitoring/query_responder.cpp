@@ -53,7 +53,7 @@ QueryResponder::QueryResponder() : by_address_(address_groups, {max_replies_per_
 
 std::vector<std::string> QueryResponder::answer(const Endpoint& from, std::string_view datagram,
                                                 const Status& status, Seconds now) {
-    const std::optional<a2s::Request> request = a2s::decode_request(datagram);
+    const std::optional<a2s::QueryRequest> request = a2s::decode_request(datagram);
     if (!request) {
         return {};
     }

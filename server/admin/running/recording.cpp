@@ -55,7 +55,7 @@ std::string Recording::start(const std::string& path) {
     if (place.ends_with('/') || is_folder(place)) {
         const std::string folder = place.ends_with('/') ? place : place + "/";
         begin_file(file_named_by_time(folder), true);
-        series_ = Series{folder};
+        series_ = FileSeries{folder};
     } else {
         begin_file(place, false);
     }
@@ -75,7 +75,7 @@ void Recording::update(Seconds now) {
     if (!series_) {
         return;
     }
-    Series& series = *series_;
+    FileSeries& series = *series_;
     series.file_began_at = series.file_began_at.value_or(now);
     const std::uint64_t bytes = std::max(file_bytes(), series.file_bytes);
     if (bytes != series.file_bytes) {

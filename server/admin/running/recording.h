@@ -51,13 +51,13 @@ private:
     std::unique_ptr<ReplayWriter> writer_;
 
     /// Of a recording into a folder.
-    struct Series {
+    struct FileSeries {
         std::string folder;  ///< It ends in a slash.
         std::optional<Seconds> file_began_at;
         std::uint64_t file_bytes = 0;
         std::uint64_t largest_growth = 0;  ///< From one update to the next.
     };
-    std::optional<Series> series_;
+    std::optional<FileSeries> series_;
 };
 
 }  // namespace breakwater

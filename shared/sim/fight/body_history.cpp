@@ -18,17 +18,17 @@ std::size_t BodyHistory::slot_of(Tick tick) const {
 }
 
 const BodyHistory::Entry* BodyHistory::entry_at(Tick tick, EntityId player) const {
-    const Frame& frame = frames_[slot_of(tick)];
+    const TickBodies& frame = frames_[slot_of(tick)];
     return frame.tick == tick ? find_by_id(frame.entries, player) : nullptr;
 }
 
 void BodyHistory::record(const State& state, const std::vector<Event>& events) {
     tick_ = state.tick;
-    Frame& frame = frames_[slot_of(tick_)];
+    TickBodies& frame = frames_[slot_of(tick_)];
     frame.tick = tick_;
     frame.entries.clear();
     frame.longest_step = {};
-    const Frame& previous = frames_[slot_of(tick_ - 1)];
+    const TickBodies& previous = frames_[slot_of(tick_ - 1)];
     for (const PlayerState& player : state.players) {
         Entry entry{player.id, player.warp_count, 0, {rounded_to_wire(player.position), player.crouched}};
         const Entry* before = previous.tick == tick_ - 1 ? find_by_id(previous.entries, player.id) : nullptr;

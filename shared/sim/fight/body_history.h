@@ -41,7 +41,7 @@ private:
         PastBox box;
     };
 
-    struct Frame {
+    struct TickBodies {
         Tick tick = std::numeric_limits<Tick>::min();
         std::vector<Entry> entries;  ///< In order of id.
         Vec3 longest_step;
@@ -53,7 +53,7 @@ private:
     [[nodiscard]] const Entry* entry_at(Tick tick, EntityId player) const;
 
     Tick tick_ = 0;
-    std::vector<Frame> frames_;
+    std::vector<TickBodies> frames_;
 };
 
 }  // namespace breakwater

@@ -73,14 +73,14 @@ void turn_with_track(PlayerState& player, const Path& path, const TrackPoint& fr
     }
 }
 
-struct Grip {
+struct RailGrip {
     float gap = std::numeric_limits<float>::max();
     float distance = 0;
 };
 
 /// The point of a path that is nearest to the feet, and its gap to the body's upright axis.
-Grip nearest_grip(const Path& path, Vec3 feet, float height) {
-    Grip nearest;
+RailGrip nearest_grip(const Path& path, Vec3 feet, float height) {
+    RailGrip nearest;
     float leg_start = 0;
     for (int leg = 0; leg < leg_count(path); ++leg) {
         const Vec3 along = leg_of(path, leg);
@@ -102,7 +102,7 @@ void take_hold(const PlayerMove& move) {
     const std::vector<Rail>& rails = move.context.level.rails;
     float least_gap = grab_reach;
     for (std::size_t rail = 0; rail < rails.size(); ++rail) {
-        const Grip grip = nearest_grip(rails[rail].path, player.position, move.tuning.body.height);
+        const RailGrip grip = nearest_grip(rails[rail].path, player.position, move.tuning.body.height);
         if (grip.gap <= least_gap) {
             least_gap = grip.gap;
             player.medium = Medium::rail;

@@ -46,14 +46,14 @@ bool is_over(const Box& box, Vec3 point) {
 }
 
 /// The brushes of one liquid above and below a point, as far as they touch.
-struct Column {
+struct LiquidColumn {
     const LiquidPart* top = nullptr;
     float bottom = 0;
 };
 
 /// The column that holds `head`, or else the nearest below it.
-Column column_at(const LiquidLayout& liquid, const BrushSet& brushes, Vec3 head) {
-    Column column;
+LiquidColumn column_at(const LiquidLayout& liquid, const BrushSet& brushes, Vec3 head) {
+    LiquidColumn column;
     for (const LiquidPart& part : liquid.parts) {
         const Box& box = part.bounds;
         if (!is_over(box, head)) {
@@ -119,7 +119,7 @@ std::optional<Immersion> Water::immersion(Vec3 feet, float height, Tick tick) co
             feet.z > liquid.bounds.high.z + std::abs(liquid.tide) + tallest_wave) {
             continue;
         }
-        const Column column = column_at(liquid, layout_->level->liquids[index].brushes, head);
+        const LiquidColumn column = column_at(liquid, layout_->level->liquids[index].brushes, head);
         if (column.top == nullptr || (highest_met && column.bottom <= highest_met->bottom)) {
             continue;
         }

@@ -118,7 +118,7 @@ protected:
 
 TEST_F(AppTest, WhileTheSwapIsBlockedTheServerMissesNoInputAndNoTap) {
     serve();
-    open(request::Join{address()}, 1);
+    open(request::JoinServer{address()}, 1);
     ASSERT_TRUE(comes_true([this] { return swaps_ == 2; }));
     ASSERT_TRUE(reaches(Stage::playing));
     for (int second = 0; second < 60; ++second) {
@@ -159,7 +159,7 @@ TEST_F(AppTest, AGamepadJoinsFromTheMenuThrowsAWaveSwimsAndQuits) {
 
 TEST_F(AppTest, TwoPlayersAtOneKeyboardAreTwoClients) {
     serve({"game.plane=true"});
-    open(request::Join{address(), {.players = 2}});
+    open(request::JoinServer{address(), {.players = 2}});
     ASSERT_TRUE(reaches(Stage::playing));
     const Vec3 first_start = player(0).position;
     const Vec3 second_start = player(1).position;
@@ -177,7 +177,7 @@ TEST_F(AppTest, AfterARestartTheGameRejoinsByItselfAndAsksIfTheKeyIsNew) {
         server_.emplace(*socket_, ServerOptions{.identity = identity}, pool_match({}));
     };
     serve();
-    open(request::Join{address()});
+    open(request::JoinServer{address()});
     ASSERT_TRUE(reaches(Stage::playing));
     const std::string key = server_->players().at(0).key;
     restart(Identity(server_->options().identity));
@@ -197,7 +197,7 @@ TEST_F(AppTest, AfterARestartTheGameRejoinsByItselfAndAsksIfTheKeyIsNew) {
 
 TEST_F(AppTest, APlayerWhoIsDroppedRejoinsWithOneKey) {
     serve();
-    open(request::Join{address()});
+    open(request::JoinServer{address()});
     ASSERT_TRUE(reaches(Stage::playing));
     ASSERT_TRUE(server_->kick("ada", "you were kicked"));
     ASSERT_TRUE(reaches(Stage::ended));
@@ -209,7 +209,7 @@ TEST_F(AppTest, APlayerWhoIsDroppedRejoinsWithOneKey) {
 
 TEST_F(AppTest, ANameThatIsChangedInAGameShowsAtOnceAndOutlastsARejoin) {
     serve();
-    open(request::Join{address()});
+    open(request::JoinServer{address()});
     ASSERT_TRUE(reaches(Stage::playing));
     for (const SDL_Scancode key : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP,
                                    SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN}) {
@@ -233,7 +233,7 @@ TEST_F(AppTest, ANameThatIsChangedInAGameShowsAtOnceAndOutlastsARejoin) {
 TEST_F(AppTest, ASilentServerEndsTheRunWithinTenSeconds) {
     const UdpSocket silent({loopback_address, 0});
     const std::string label = to_string(silent.local_endpoint());
-    open(request::Join{label});
+    open(request::JoinServer{label});
     // Virtual time stands still while the address is looked up.
     ASSERT_TRUE(comes_true([&] {
         app_->step(now_);

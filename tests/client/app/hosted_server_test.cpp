@@ -105,7 +105,7 @@ TEST_F(HostedServerTest, ABanKeepsOutAGuestAtTheHostsOwnMachineAndSparesTheHost)
     const Identity key;
     const Client& ada = visit({.name = "ada"});
     const Client& bob = visit({.name = "bob", .identity = key});
-    server_->obey(request::Ban{{bob.id(), "bob"}});
+    server_->obey(request::BanPlayer{{bob.id(), "bob"}});
     ASSERT_TRUE(runs_until([&] { return bob.phase() == ClientPhase::ended; }));
     EXPECT_THAT(visit({.name = "rob", .identity = key}).end_reason(), HasSubstr("banned"));
     EXPECT_EQ(ada.phase(), ClientPhase::playing);

@@ -164,7 +164,7 @@ TEST(Animator, KeepsToTheWorldsPace) {
 
 TEST(Hand, OpensAndClosesAndHasItsThumbOnTheInside) {
     for (const std::size_t side : {left_side, right_side}) {
-        const auto bounds = [side](Grip grip) {
+        const auto bounds = [side](HandShape grip) {
             Shapes shapes;
             add_hand(shapes, {.side = side, .grip = grip, .width = 1}, HandDetail::fingers);
             Box box;

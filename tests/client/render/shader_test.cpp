@@ -13,7 +13,7 @@ std::vector<ShaderSources> every_program() {
     std::vector<ShaderSources> programs;
     for (int shader = 0; shader < shader_count; ++shader) {
         for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
-            for (const Dialect dialect : {Dialect::desktop, Dialect::web}) {
+            for (const GlslDialect dialect : {GlslDialect::desktop, GlslDialect::web}) {
                 programs.push_back(sources_of(static_cast<Shader>(shader), quality, dialect));
             }
         }
@@ -38,7 +38,7 @@ TEST(Shaders, GlslangCompilesAndLinksEachProgramAtEachQualityForOpenGlAndWebGl) 
     for (const ShaderSources& program : every_program()) {
         EXPECT_EQ(glslang_findings(program), "");
     }
-    ShaderSources too_new = sources_of(Shader::sky, Quality::low, Dialect::desktop);
+    ShaderSources too_new = sources_of(Shader::sky, Quality::low, GlslDialect::desktop);
     too_new.fragment += "float later() { return fma(1.0, 2.0, time); }\n";
     EXPECT_THAT(glslang_findings(too_new), ::testing::HasSubstr("fma"));
 }

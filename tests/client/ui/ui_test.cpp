@@ -16,7 +16,7 @@ protected:
     UiTest() { run(); }
 
     void run(int frames = 4) {
-        const auto draw_hud = [this](hud::Surface& surface, hud::Point size) {
+        const auto draw_hud = [this](hud::HudSurface& surface, hud::Point size) {
             if (model_.stage == Stage::playing) {
                 hud_.draw(model_, surface, size);
             }
@@ -68,7 +68,8 @@ protected:
     /// Plays as the host, with bob, a bot, and cy who watches.
     void host() {
         roster_.push_back({2, "Gull"});
-        match_.players = {{.id = 0, .name = "ada"}, {.id = 1, .name = "bob"}, {.id = 2, .name = "Gull", .is_bot = true}};
+        match_.players = {
+            {.id = 0, .name = "ada"}, {.id = 1, .name = "bob"}, {.id = 2, .name = "Gull", .is_bot = true}};
         match_.spectators = {{.name = "cy"}};
         model_.host = &host_;
         model_.mode = "brawl";
@@ -138,7 +139,7 @@ TEST_F(UiTest, ALockedServerInTheBrowserAsksForItsPassword) {
     tap({enter});
     type("open sesame");
     tap({enter});
-    const auto join = requested<request::Join>();
+    const auto join = requested<request::JoinServer>();
     EXPECT_EQ(join.address, "127.0.0.1:27016");
     EXPECT_EQ(join.seating.password, "open sesame");
 }
@@ -153,7 +154,7 @@ TEST_F(UiTest, EachFieldThatTheKeyboardReachesTakesTyping) {
     tap({down});
     type("open sesame");
     tap({enter});
-    const auto join = requested<request::Join>();
+    const auto join = requested<request::JoinServer>();
     EXPECT_EQ(join.address, "127.0.0.1:27016");
     EXPECT_EQ(join.seating.password, "open sesame");
 }
@@ -173,7 +174,7 @@ TEST_F(UiTest, LettersThatArriveWithTheKeyThatReachesAFieldAreKept) {
     burst(enter, "host");
     burst(down, "secret");
     tap({enter});
-    const auto join = requested<request::Join>();
+    const auto join = requested<request::JoinServer>();
     EXPECT_EQ(join.address, "host");
     EXPECT_EQ(join.seating.password, "secret");
 }
@@ -250,7 +251,8 @@ TEST_F(UiTest, TheHostSetsTheRulesTheBotsTheNameAndTheSize) {
     type("Friday");
     tap({down, left, down, down, down, enter});
     const auto match = requested<request::Host>();
-    EXPECT_EQ(std::tuple(match.mode, match.map, match.name, match.max_players), std::tuple("brawl", "rafts", "Friday", 63));
+    EXPECT_EQ(std::tuple(match.mode, match.map, match.name, match.max_players),
+              std::tuple("brawl", "rafts", "Friday", 63));
     EXPECT_EQ(match.match_rules, (MatchRules{{"round_points", "4"}, {"round_seconds", "150"}, {"teams", "true"}}));
     EXPECT_EQ(std::tuple(match.bots_fill, match.bot_skill), std::tuple(5, Skill::hard));
 }
@@ -271,7 +273,8 @@ TEST_F(UiTest, TrainingAndTheTutorialStartFromTheFirstPageWithNoBots) {
     for (const char* mode : {"training", "tutorial"}) {
         tap({down, enter, enter, escape});
         const auto match = requested<request::Host>();
-        EXPECT_EQ(std::tuple(match.mode, match.map, match.bots_fill, match.bind), std::tuple(mode, "school", 0, "127.0.0.1"));
+        EXPECT_EQ(std::tuple(match.mode, match.map, match.bots_fill, match.bind),
+                  std::tuple(mode, "school", 0, "127.0.0.1"));
     }
 }
 
@@ -289,9 +292,9 @@ TEST_F(UiTest, AGameThatIsOpenedToGuestsBeginsWithItsQrCode) {
 TEST_F(UiTest, TheHostKicksAndBansPlayersAndSpectators) {
     host();
     tap({down, down, enter, down, enter, enter, enter});
-    EXPECT_EQ(ordered<request::Kick>().seat, (request::Seat{1, "bob"}));
+    EXPECT_EQ(ordered<request::Kick>().seat, (request::Occupant{1, "bob"}));
     tap({down, enter, down, enter});
-    EXPECT_EQ(ordered<request::Ban>().seat, (request::Seat{no_entity, "cy"}));
+    EXPECT_EQ(ordered<request::BanPlayer>().seat, (request::Occupant{no_entity, "cy"}));
 }
 
 TEST_F(UiTest, WhoeverTakesTheIdOfOneWhoLeftIsNotKickedInTheirPlace) {

@@ -101,7 +101,7 @@ Seeds command_seeds() {
 bool take_query(const std::string& bytes) {
     const std::vector<std::uint8_t> copy = exact_copy(bytes);
     const std::string_view datagram(reinterpret_cast<const char*>(copy.data()), copy.size());
-    const std::optional<a2s::Request> request = a2s::decode_request(datagram);
+    const std::optional<a2s::QueryRequest> request = a2s::decode_request(datagram);
     insist(!request || a2s::encode_challenge(0).size() <= datagram.size(), "a challenge amplifies nothing");
     return request || a2s::decode_challenge(datagram) || a2s::decode_info(datagram);
 }
@@ -131,7 +131,7 @@ bool take_http(const std::string& bytes) {
     }
     constexpr std::uint32_t proxy = 1;
     constexpr std::uint32_t stranger = 2;
-    insist(guest_of(*request, stranger, proxy) == Guest{stranger}, "only the proxy can name another address");
+    insist(guest_of(*request, stranger, proxy) == WebGuest{stranger}, "only the proxy can name another address");
     insist(guest_of(*request, proxy, proxy).carrier != Carrier::direct, "a guest never passes for a direct client");
     insist(!is_from_own_page(*request) || !request->headers.contains("origin") ||
                request->header("origin").find("://") != std::string_view::npos,

@@ -45,9 +45,9 @@ private:
 };
 
 /// A client with its own clock. It stands between the client and its link, which keeps the match's clock.
-class VirtualMatch::Guest final : public Transport {
+class VirtualMatch::Attendee final : public Transport {
 public:
-    Guest(ClientSetup chosen, MemoryTransport& wired)
+    Attendee(ClientSetup chosen, MemoryTransport& wired)
         : setup(std::move(chosen)), link(wired), client(*this, *setup.controller, setup.options) {}
 
     std::optional<NetEvent> poll(Seconds /*now*/) override { return link.poll(updated_at_); }
@@ -133,7 +133,7 @@ void VirtualMatch::replace_client(int number, ClientSetup setup) {
     network_.remove(old_link);
 }
 
-std::unique_ptr<VirtualMatch::Guest> VirtualMatch::new_guest(int number, ClientSetup setup) {
+std::unique_ptr<VirtualMatch::Attendee> VirtualMatch::new_guest(int number, ClientSetup setup) {
     if (!setup.controller) {
         setup.controller = std::make_shared<StandStill>();
     }
@@ -148,7 +148,7 @@ std::unique_ptr<VirtualMatch::Guest> VirtualMatch::new_guest(int number, ClientS
     }
     setup.join_at = std::max(setup.join_at, now_);
     MemoryTransport& link = network_.connect(setup.link);
-    return std::make_unique<Guest>(std::move(setup), link);
+    return std::make_unique<Attendee>(std::move(setup), link);
 }
 
 void VirtualMatch::watch_client(int number, std::function<void(Seconds)> after_update) {

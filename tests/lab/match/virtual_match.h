@@ -90,10 +90,10 @@ public:
     [[nodiscard]] bool is_exact(int number) const;
 
 private:
-    class Guest;
+    class Attendee;
     class KnownMaps;
 
-    std::unique_ptr<Guest> new_guest(int number, ClientSetup setup);
+    std::unique_ptr<Attendee> new_guest(int number, ClientSetup setup);
     MatchSetup prepared(MatchSetup match);
     void update_clients_until(Seconds time);
 
@@ -102,7 +102,7 @@ private:
     std::unique_ptr<Witness> witness_;
     std::unique_ptr<Server> server_;
     Crew bots_;
-    std::vector<std::unique_ptr<Guest>> guests_;
+    std::vector<std::unique_ptr<Attendee>> guests_;
     Seconds now_ = 0;
     Seconds next_tick_ = 0;
 };

@@ -94,7 +94,7 @@ void FightWatch::after_update(Seconds tick_was_due) {
 
 void FightWatch::take_picture(Seconds time) {
     match_.client(number_).view(time, view_);
-    Picture& picture = unjudged_.emplace_back(static_cast<double>(view_.tick) + view_.fraction, first_predicted_);
+    Glimpse& picture = unjudged_.emplace_back(static_cast<double>(view_.tick) + view_.fraction, first_predicted_);
     std::ranges::copy_if(view_.entities, std::back_inserter(picture.bodies), [](const Entity& entity) {
         return kind_of(entity.id) == EntityKind::player || entity.id == ball_id;
     });
@@ -131,7 +131,7 @@ void FightWatch::judge_strikes() {
                   [&](Tick tick) { return tick < truth_.newest() - static_cast<Tick>(trail_ticks); });
 }
 
-void FightWatch::judge(const Picture& picture) {
+void FightWatch::judge(const Glimpse& picture) {
     const std::optional<TrueTrails::Place> self = truth_.at(match_.client(number_).id(), picture.tick);
     for (const Entity& drawn : picture.bodies) {
         const std::optional<TrueTrails::Place> other = truth_.at(drawn.id, picture.tick);
@@ -150,7 +150,7 @@ void FightWatch::judge(const Picture& picture) {
     }
 }
 
-void FightWatch::write_rows(const Picture& picture) const {
+void FightWatch::write_rows(const Glimpse& picture) const {
     const Tick tick = std::llround(picture.tick);
     for (const Entity& drawn : picture.bodies) {
         const std::optional<TrueTrails::Place> actual = truth_.at(drawn.id, picture.tick);

@@ -50,7 +50,7 @@ public:
 
 private:
     /// What was on the screen as one tick gave way to the next.
-    struct Picture {
+    struct Glimpse {
         double tick = 0;
         std::optional<Vec3> predicted;  ///< The client's own player, as that tick was first shown.
         std::vector<Entity> bodies;     ///< The players and the ball.
@@ -58,9 +58,9 @@ private:
 
     void after_update(Seconds tick_was_due);
     void take_picture(Seconds time);
-    void judge(const Picture& picture);
+    void judge(const Glimpse& picture);
     void judge_strikes();
-    void write_rows(const Picture& picture) const;
+    void write_rows(const Glimpse& picture) const;
     FightMoment& moment();
 
     VirtualMatch& match_;
@@ -73,7 +73,7 @@ private:
     std::optional<Vec3> first_predicted_;  ///< Of the present tick.
     std::int64_t jumps_ = 0;
     WorldView view_;
-    std::deque<Picture> unjudged_;  ///< The server has not reached their ticks.
+    std::deque<Glimpse> unjudged_;  ///< The server has not reached their ticks.
     BlowScore blows_;
     std::set<Tick> strikes_shown_;   ///< The ticks on which this player was shown to strike the ball, lately.
     std::deque<Tick> true_strikes_;  ///< The picture has not reached them.

@@ -155,7 +155,7 @@ private:
     [[nodiscard]] Blob as_itself(Bytes bytes) const {
         Join join = std::get<Join>(decode_message(bytes).value());
         join.key = identity_.public_key();
-        join.signature = onward_->sign(Transcript::Role::client, identity_);
+        join.signature = onward_->sign(Transcript::End::client, identity_);
         return encode(join);
     }
 

@@ -173,7 +173,7 @@ TEST(Ghost, ReachesThoseWhoAreThereAndThoseWhoComeLater) {
     MatchSetup setup = short_brawl();
     setup.mode = make_mode("race", {.best_times = times});
     Party party(std::move(setup), {"ann"});
-    const RaceGhost ghost{"cy", 60'000, std::vector<RaceGhost::Point>(1200, {{1, 2, 3}, 45})};
+    const RaceGhost ghost{"cy", 60'000, std::vector<RaceGhost::TrailPoint>(1200, {{1, 2, 3}, 45})};
     times->add_ghost(ghost);
     party.run_for(1);
     party.add_client();

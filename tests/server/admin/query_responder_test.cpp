@@ -12,7 +12,7 @@ public:
     QueryResponder responder;
     Status status{.name = "Quay", .max_players = 64, .players = std::vector<PlayerReport>(3)};
 
-    std::vector<std::string> ask(const Endpoint& from, const a2s::Request& request, Seconds now = 100) {
+    std::vector<std::string> ask(const Endpoint& from, const a2s::QueryRequest& request, Seconds now = 100) {
         return responder.answer(from, a2s::encode_request(request), status, now);
     }
 

@@ -90,7 +90,7 @@ TEST_F(BotsAtTheConsole, AQueryCountsThemAsPlayersAndAsBots) {
     type("bots 2");
     const Status status = status_of(game.hold(), now);
     QueryResponder responder;
-    const auto ask = [&](const a2s::Request& request) {
+    const auto ask = [&](const a2s::QueryRequest& request) {
         return responder.answer({loopback_address, 4000}, a2s::encode_request(request), status, now).at(0);
     };
     const std::uint32_t challenge = a2s::decode_challenge(ask({})).value_or(0);

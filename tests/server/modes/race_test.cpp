@@ -349,7 +349,7 @@ TEST_F(StoredTimes, AGhostThatIsNewerOrDamagedIsLeftAloneAndHidesNoTime) {
 
 TEST(StoredFiles, CanBeReadBackAtTheirLargest) {
     const RaceGhost ghost{std::string(max_name_bytes, 'a'), 1,
-                          std::vector<RaceGhost::Point>(RaceGhost::max_points)};
+                          std::vector<RaceGhost::TrailPoint>(RaceGhost::max_points)};
     EXPECT_LE(ghost_to_bytes(ghost).size(), max_ghost_file_bytes);
     const BestTime time{std::string(max_name_bytes, '"'), 999'999, std::string(32, 'a'),
                         std::vector<Tick>(max_splits, 999'999)};

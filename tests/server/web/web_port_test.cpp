@@ -26,7 +26,7 @@ public:
         folder.write("page/index.html", "<p>");
         folder.write("page/game.wasm", "whole");
         folder.write("page/game.wasm.gz", "small");
-        port.emplace(Endpoint{loopback_address, 0}, Page(folder.path("page")), loopback_address, 4);
+        port.emplace(Endpoint{loopback_address, 0}, WebPage(folder.path("page")), loopback_address, 4);
     }
 
     [[nodiscard]] std::string get(const std::string& path, const std::string& headers = "") const {
@@ -86,7 +86,7 @@ TEST_F(Web, FilesAreCompressedAndCached) {
 }
 
 TEST_F(Web, ABuildWithoutThePageSaysSo) {
-    EXPECT_THAT([&] { Page(folder.path("none")); },
+    EXPECT_THAT([&] { WebPage(folder.path("none")); },
                 ::testing::ThrowsMessage<InputError>(HasSubstr("scripts/build --web")));
 }
 

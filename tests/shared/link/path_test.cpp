@@ -14,7 +14,7 @@ constexpr int packets = 20'000;
 constexpr Seconds spacing = 0.01;
 
 std::vector<Fate> fates(const LinkConditions& conditions, Direction direction = Direction::up) {
-    Path path(direction, 1);
+    LossyPath path(direction, 1);
     std::vector<Fate> all(packets);
     for (int i = 0; i < packets; ++i) {
         all[i] = path.carry(conditions, i * spacing, 97);

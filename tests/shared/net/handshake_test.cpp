@@ -5,7 +5,7 @@
 namespace breakwater {
 namespace {
 
-using Role = Transcript::Role;
+using End = Transcript::End;
 
 class Handshake : public ::testing::Test {
 protected:
@@ -46,27 +46,27 @@ TEST_F(Handshake, RefusesKeysOfTheWrongLengthOrOfNoStrength) {
     for (const std::string& key : {std::string(), std::string(31, 'k'), std::string(33, 'k'), std::string(32, 0)}) {
         EXPECT_FALSE(answer_offer(server, greetings, {key}));
         KeyAnswer answer{key, server.public_key()};
-        answer.signature = Transcript(greetings, client.offer(), answer).sign(Role::server, server);
+        answer.signature = Transcript(greetings, client.offer(), answer).sign(End::server, server);
         EXPECT_FALSE(client.accept(greetings, answer));
-        EXPECT_FALSE(answered.agreement.transcript.is_signed(Role::client, key, key));
+        EXPECT_FALSE(answered.agreement.transcript.is_signed(End::client, key, key));
     }
 }
 
 TEST_F(Handshake, AProofHoldsForOneRoleOnOneConnection) {
     const Transcript own = client.accept(greetings, answered.answer)->transcript;
     const Transcript& servers = answered.agreement.transcript;
-    const std::string signature = own.sign(Role::client, player);
-    const std::string proof = own.prove(Role::client, "kelp");
-    EXPECT_TRUE(servers.is_signed(Role::client, signature, player.public_key()));
-    EXPECT_TRUE(servers.is_proved(Role::client, proof, "kelp"));
-    EXPECT_FALSE(servers.is_proved(Role::client, proof, "Kelp"));
-    EXPECT_FALSE(own.is_proved(Role::server, proof, "kelp")) << "sent back as the server's";
-    EXPECT_FALSE(servers.is_signed(Role::client, answered.answer.signature, server.public_key()));
+    const std::string signature = own.sign(End::client, player);
+    const std::string proof = own.prove(End::client, "kelp");
+    EXPECT_TRUE(servers.is_signed(End::client, signature, player.public_key()));
+    EXPECT_TRUE(servers.is_proved(End::client, proof, "kelp"));
+    EXPECT_FALSE(servers.is_proved(End::client, proof, "Kelp"));
+    EXPECT_FALSE(own.is_proved(End::server, proof, "kelp")) << "sent back as the server's";
+    EXPECT_FALSE(servers.is_signed(End::client, answered.answer.signature, server.public_key()));
 
     // Someone in the middle has one connection to each side, and can only pass the proofs on.
     const Transcript onward = answer_offer(server, greetings, ClientHandshake().offer())->agreement.transcript;
-    EXPECT_FALSE(onward.is_signed(Role::client, signature, player.public_key()));
-    EXPECT_FALSE(onward.is_proved(Role::client, proof, "kelp"));
+    EXPECT_FALSE(onward.is_signed(End::client, signature, player.public_key()));
+    EXPECT_FALSE(onward.is_proved(End::client, proof, "kelp"));
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ TEST(A2s, RequestsAreValves) {
     EXPECT_EQ(encode_request({}), "\xFF\xFF\xFF\xFFTSource Engine Query\0"s);
     EXPECT_EQ(encode_request({Query::players, 0x04030201}), "\xFF\xFF\xFF\xFFU\1\2\3\4");
     for (const Query query : {Query::info, Query::players, Query::rules}) {
-        for (const Request request : {Request{query}, Request{query, 7}}) {
+        for (const QueryRequest request : {QueryRequest{query}, QueryRequest{query, 7}}) {
             EXPECT_EQ(decode_request(encode_request(request)), request);
         }
     }

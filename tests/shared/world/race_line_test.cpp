@@ -8,11 +8,11 @@ TEST(RaceLine, FollowsItsOrderAndTakesAnUnknownActionForARun) {
                                  .point_entity("info_race_line", {3, 0, 0}, {{"order", "30"}, {"action", "fly"}})
                                  .point_entity("info_race_line", {1, 0, 0}, {{"order", "5"}, {"action", "Surf"}})
                                  .point_entity("info_race_line", {2, 0, 0}, {{"order", "10"}}));
-    using Action = RaceHint::Action;
+    using Technique = RaceHint::Technique;
     using ::testing::FieldsAre;
     EXPECT_THAT(level.race_line,
-                ElementsAre(FieldsAre(Vec3{1, 0, 0}, Action::surf), FieldsAre(Vec3{2, 0, 0}, Action::run),
-                            FieldsAre(Vec3{3, 0, 0}, Action::run)));
+                ElementsAre(FieldsAre(Vec3{1, 0, 0}, Technique::surf), FieldsAre(Vec3{2, 0, 0}, Technique::run),
+                            FieldsAre(Vec3{3, 0, 0}, Technique::run)));
     EXPECT_THAT(texts_of(level.warnings), ElementsAre(HasSubstr("'fly' is not run, hop")));
 }
 

@@ -71,7 +71,7 @@ TEST(MappingKit, TheGameKnowsEveryEntityThatTheEditorOffers) {
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (*word == "@PointClass" || *word == "@SolidClass") {
             const std::string name(std::find(word, words.end(), "=")[1]);
-            EXPECT_NE(mapfile::class_info({.class_name = name}).role, mapfile::Role::unknown) << name;
+            EXPECT_NE(mapfile::class_info({.class_name = name}).role, mapfile::EntityRole::unknown) << name;
             ++classes;
         }
     }

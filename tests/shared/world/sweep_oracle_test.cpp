@@ -8,24 +8,24 @@
 namespace breakwater::testing {
 namespace {
 
-using mapfile::Point;
+using mapfile::MapPoint;
 
-Point exact(Vec3 v) {
+MapPoint exact(Vec3 v) {
     return {v.x, v.y, v.z};
 }
 
 class OracleHull {
 public:
     explicit OracleHull(const std::vector<Vec3>& points) {
-        std::vector<Point> edges{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+        std::vector<MapPoint> edges{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
         for (std::size_t a = 0; a < points.size(); ++a) {
             for (std::size_t b = 0; b < a; ++b) {
                 edges.push_back(exact(points[a]) - exact(points[b]));
             }
         }
-        for (const Point a : edges) {
-            for (const Point b : edges) {
-                if (const Point normal = normalized(cross(a, b)); normal != Point{}) {
+        for (const MapPoint a : edges) {
+            for (const MapPoint b : edges) {
+                if (const MapPoint normal = normalized(cross(a, b)); normal != MapPoint{}) {
                     const auto height = [&](Vec3 point) { return dot(normal, exact(point)); };
                     supports_.emplace_back(normal, height(std::ranges::max(points, {}, height)));
                 }
@@ -35,8 +35,8 @@ public:
 
     /// The share of `motion` at which the box first comes within `margin`, or 1.
     [[nodiscard]] double first_contact(const Box& box, Vec3 motion, double margin) const {
-        const Point centre = (exact(box.low) + exact(box.high)) * 0.5;
-        const Point half = exact(box.high) - centre;
+        const MapPoint centre = (exact(box.low) + exact(box.high)) * 0.5;
+        const MapPoint half = exact(box.high) - centre;
         double from = 0;
         double until = 1;
         for (const auto& [normal, height] : supports_) {
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    std::vector<std::pair<Point, double>> supports_;
+    std::vector<std::pair<MapPoint, double>> supports_;
 };
 
 Vec3 random_offset(Random& random, float reach) {

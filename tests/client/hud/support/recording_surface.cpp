@@ -37,7 +37,7 @@ void RecordingSurface::box(const Rect& rect, float /*corner_radius*/, Colour col
     shapes_.push_back({rect, colour, "", tag_});
 }
 
-void RecordingSurface::gradient(const Rect& rect, hud::Axis /*axis*/, Colour from, Colour to) {
+void RecordingSurface::gradient(const Rect& rect, hud::GradientAxis /*axis*/, Colour from, Colour to) {
     box(rect, 0, std::max(from, to));
 }
 

@@ -8,7 +8,7 @@
 namespace breakwater::testing {
 
 /// Keeps what is drawn on it. Its letters are about as wide as DejaVu's.
-class RecordingSurface : public hud::Surface {
+class RecordingSurface : public hud::HudSurface {
 public:
     struct Mark {
         hud::Rect place;
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] float text_width(std::string_view text, hud::Font font) const override;
     void text(hud::Point corner, std::string_view text, hud::Font font, hud::Colour colour) override;
     void box(const hud::Rect& rect, float corner_radius, hud::Colour colour) override;
-    void gradient(const hud::Rect& rect, hud::Axis axis, hud::Colour from, hud::Colour to) override;
+    void gradient(const hud::Rect& rect, hud::GradientAxis axis, hud::Colour from, hud::Colour to) override;
     void disc(hud::Point centre, float radius, hud::Colour colour) override;
     void line(hud::Point from, hud::Point to, float thickness, hud::Colour colour) override;
     void polygon(std::span<const hud::Point> corners, hud::Colour colour) override;

@@ -13,7 +13,7 @@ struct MatchStatus;
 
 /// Chooses the sounds that belong to the match and to no place: the countdown, the referee, the crowd, and the
 /// viewer's own pulse.
-class Announcer {
+class MatchCues {
 public:
     /// The sounds that are due since the last call. What happened before a join, or a seek, stays silent.
     std::vector<Sound> follow(const MatchStatus& status, const WorldView& world);

@@ -1,4 +1,4 @@
-#include "client/replay/contents.h"
+#include "client/prediction/replay_contents.h"
 
 #include <algorithm>
 

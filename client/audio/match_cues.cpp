@@ -1,4 +1,4 @@
-#include "client/audio/announcer.h"
+#include "client/audio/match_cues.h"
 
 #include <algorithm>
 
@@ -42,7 +42,7 @@ std::vector<Sound> sounds_of(const MatchStatus& status, Highlight::Kind kind) {
 
 }  // namespace
 
-std::vector<Sound> Announcer::follow(const MatchStatus& status, const WorldView& world) {
+std::vector<Sound> MatchCues::follow(const MatchStatus& status, const WorldView& world) {
     std::vector<Sound> sounds;
     if (!world.rules) {
         return sounds;
@@ -60,7 +60,7 @@ std::vector<Sound> Announcer::follow(const MatchStatus& status, const WorldView&
 }
 
 /// It goes by the tick and not by the next status, so that the start is heard when the player can move.
-void Announcer::count_down(const MatchStatus& status, const WorldView& world, std::vector<Sound>& sounds) {
+void MatchCues::count_down(const MatchStatus& status, const WorldView& world, std::vector<Sound>& sounds) {
     const Tick rate = world.rules->tuning.tick_rate;
     std::optional<Tick> count;
     if (status.phase == MatchPhase::countdown && status.phase_ends > world.tick) {
@@ -74,7 +74,7 @@ void Announcer::count_down(const MatchStatus& status, const WorldView& world, st
     last_count_ = count;
 }
 
-void Announcer::mark_highlights(const MatchStatus& status, const WorldView& world, std::vector<Sound>& sounds) {
+void MatchCues::mark_highlights(const MatchStatus& status, const WorldView& world, std::vector<Sound>& sounds) {
     for (const Highlight& highlight : status.highlights) {
         const Seconds age = static_cast<Seconds>(world.tick - highlight.tick) / world.rules->tuning.tick_rate;
         if (highlight.number > last_highlight_ && age < stale_after) {
@@ -84,7 +84,7 @@ void Announcer::mark_highlights(const MatchStatus& status, const WorldView& worl
     last_highlight_ = status.highlights.empty() ? 0 : status.highlights.back().number;
 }
 
-bool Announcer::has_beaten(const WorldView& world, Seconds period) const {
+bool MatchCues::has_beaten(const WorldView& world, Seconds period) const {
     const Tick ticks = std::max<Tick>(static_cast<Tick>(period * world.rules->tuning.tick_rate), 1);
     return last_tick_ && world.tick / ticks == *last_tick_ / ticks + 1;
 }

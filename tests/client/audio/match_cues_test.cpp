@@ -1,4 +1,4 @@
-#include "client/audio/announcer.h"
+#include "client/audio/match_cues.h"
 
 #include <gmock/gmock.h>
 
@@ -20,14 +20,14 @@ protected:
             ++world_.tick;
             // A tick is usually drawn more than once.
             for (int scene = 0; scene < 2; ++scene) {
-                std::ranges::copy(announcer_.follow(status_, world_), std::back_inserter(sounds));
+                std::ranges::copy(cues_.follow(status_, world_), std::back_inserter(sounds));
             }
         }
         std::erase(sounds, Sound::murmur);
         return sounds;
     }
 
-    Announcer announcer_;
+    MatchCues cues_;
     MatchStatus status_;
     WorldView world_{.rules = std::make_shared<Rules>(), .entities = {{.id = 0, .health = 100}}, .self = 0};
 };

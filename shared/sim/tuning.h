@@ -34,9 +34,11 @@ struct Tuning {
     /// Calls `visit(figure, setting)` for each.
     template <class Visit>
     void for_each_setting(Visit&& visit) {
-        visit(tick_rate, Setting{"server.tick_rate", 20, 128, "Ticks a second.", Applies::next_map});
-        visit(solid_players, Setting{"game.solid_players", 0, 1, "Players block and carry each other."});
-        visit(plane, Setting{"game.plane", 0, 1, "The 2D game: bodies keep their y.", Applies::next_map});
+        visit(tick_rate,
+              Setting{"server.tick_rate", 20, 128, "How many ticks are simulated each second.", Applies::next_map});
+        visit(solid_players, Setting{"game.solid_players", 0, 1, "Whether players block and carry each other."});
+        visit(plane, Setting{"game.plane", 0, 1, "Whether this is the 2D game, in which no body moves along y.",
+                             Applies::next_map});
         move.for_each_setting(visit);
         body.for_each_setting(visit);
         swim.for_each_setting(visit);

@@ -124,7 +124,10 @@ void use_crate_key(const StepContext& context, PlayerState& player, bool is_pres
         return;
     }
     crate->id = dropped_crate_id(player.id, player.crates_dropped % tuning.per_player);
-    crate->warp_count = player.crates_dropped++;
+    crate->warp_count = player.crates_dropped;
+    // The count wraps after a whole number of turns through the player's ids, so that the next id is the oldest's.
+    const int count_period = 256 - 256 % tuning.per_player;
+    player.crates_dropped = static_cast<std::uint8_t>((player.crates_dropped + 1) % count_period);
     crate->expires = static_cast<std::uint32_t>(context.state.tick + context.tuning.ticks(tuning.lifetime));
     // Its events must not be taken for those of the last crate with its id.
     crate->event_count = static_cast<std::uint16_t>(context.state.tick);

@@ -76,6 +76,21 @@ TEST(CrateKey, TheCapsRemoveTheOldest) {
     }
 }
 
+TEST(CrateKey, EachDropReplacesThePlayersOldestAcrossTheWrapOfTheirCount) {
+    for (int cap = 1; cap <= max_crates_per_player; ++cap) {
+        Yard yard(MapText().floor(), {"crates.per_player=" + std::to_string(cap)});
+        yard.add_player({0, 0, 0});
+        yard.player().crates_dropped = 230;
+        for (int press = 1; press <= 50; ++press) {
+            press_crate_key(yard);
+            // One is dropped on each tick, so the newest expire on ticks that follow one another.
+            const auto [oldest, newest] = std::ranges::minmax(yard.state.crates, {}, &CrateState::expires);
+            ASSERT_EQ(std::ssize(yard.state.crates), std::min(press, cap)) << "cap " << cap;
+            ASSERT_EQ(newest.expires - oldest.expires + 1, yard.state.crates.size()) << "cap " << cap;
+        }
+    }
+}
+
 TEST(CrateKey, DropsEightAtOnceAndThenFiveASecond) {
     for (const char* rate : {"server.tick_rate=20", "server.tick_rate=60", "server.tick_rate=128"}) {
         Yard yard(MapText().floor(), {rate});

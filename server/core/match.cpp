@@ -300,6 +300,7 @@ bool Match::has_been_replaced(const Member& member) const {
 
 void Match::take_input(Member& member, Tick tick, Seconds now) {
     const EntityId id = member.seat().id;
+    assert(has_body_[id]);
     const Tuning& tuning = simulation_.rules().tuning;
     const InputQueue::Taken taken =
         member.inputs.take(tick, find_by_id(simulation_.state().players, id), tuning, now);

@@ -217,6 +217,8 @@ Member& Membership::new_member(Seat seat, bool spectator) {
 }
 
 void Membership::give_id(Member& member) {
+    assert(member.seat_.is_spectator());
+    assert(!free_ids_.empty() && by_id_[free_ids_.front()] == nullptr);
     member.seat_.id = free_ids_.front();
     member.seat_.has_had_id = true;
     free_ids_.pop_front();
@@ -282,6 +284,7 @@ void Membership::connect(Member& member, const Doorway::Entrant& entrant, Second
 
 void Membership::forget_peer(const Seat& seat) {
     if (seat.is_connected()) {
+        assert(&by_peer_[seat.peer]->seat_ == &seat);
         by_peer_[seat.peer] = nullptr;
     }
 }
@@ -332,6 +335,7 @@ void Membership::on_leaving(Member& member) {
 
 void Membership::on_link_lost(Member& member, std::string_view cause, Seconds now) {
     Seat& seat = member.seat_;
+    assert(seat.is_connected());
     if (seat.visit == 0 || seat.is_spectator() || !seat.has_played()) {
         mark_gone(member, cause);
         return;
@@ -349,6 +353,7 @@ void Membership::time_out(Member& member, std::string_view reason, Seconds now) 
 
 void Membership::mark_gone(Member& member, std::string_view cause) {
     Seat& seat = member.seat_;
+    assert(seat.state != SeatState::gone);
     log_info(fmt::format("{} left: {}", seat.name, cause));
     forget_peer(seat);
     seat.state = SeatState::gone;
@@ -385,6 +390,7 @@ void Membership::sweep() {
         }
         return is_gone;
     });
+    assert(std::ranges::count(by_id_, nullptr) == std::ssize(free_ids_));
 }
 
 void Membership::free_id(const Member& member) {

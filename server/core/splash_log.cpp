@@ -1,5 +1,7 @@
 #include "server/core/splash_log.h"
 
+#include <cassert>
+
 #include "shared/net/packing.h"
 
 namespace breakwater {
@@ -12,6 +14,7 @@ constexpr std::ptrdiff_t most_recent_splashes = std::ptrdiff_t{2} * max_splashes
 
 void SplashLog::add(Tick tick, std::span<const Splash> splashes) {
     const auto first_of = [this](Tick from) { return std::ranges::lower_bound(entries_, from, {}, &Entry::tick); };
+    assert(entries_.empty() || entries_.back().tick < tick);
     tick_ = tick;
     for (const Splash& splash : splashes) {
         entries_.push_back({tick, splash});

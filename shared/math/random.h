@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 namespace breakwater {
@@ -21,7 +22,10 @@ public:
     constexpr std::uint64_t next() { return scramble(state_ += 0x9e3779b97f4a7c15U); }
 
     /// From 0 up to `count`, which must be positive.
-    constexpr int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
+    constexpr int below(int count) {
+        assert(count > 0);
+        return static_cast<int>(next() % static_cast<std::uint64_t>(count));
+    }
 
     /// From 0 up to 1.
     constexpr float unit() { return static_cast<float>(next() >> 40U) * 0x1p-24F; }

@@ -2,6 +2,7 @@
 
 #include <zstd.h>
 
+#include <cassert>
 #include <stdexcept>
 #include <utility>
 
@@ -59,6 +60,7 @@ void Parcel::compress_some() {
 }
 
 Chunk Parcel::chunk(std::uint8_t epoch, std::size_t offset) const {
+    assert(is_ready() && offset <= size());
     return {epoch,
             want_,
             tick_,

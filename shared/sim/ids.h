@@ -1,6 +1,7 @@
 // An entity's id follows from its owner and the owner's own counter, so a client can predict it.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 namespace breakwater {
@@ -35,9 +36,9 @@ constexpr EntityId projectile_id(EntityId owner) {
     return static_cast<EntityId>(first_projectile_id + owner);
 }
 
-constexpr EntityId dropped_crate_id(EntityId owner, int counter) {
-    return static_cast<EntityId>(first_dropped_crate_id + owner * max_crates_per_player +
-                                 counter % max_crates_per_player);
+constexpr EntityId dropped_crate_id(EntityId owner, int slot) {
+    assert(slot >= 0 && slot < max_crates_per_player);
+    return static_cast<EntityId>(first_dropped_crate_id + owner * max_crates_per_player + slot);
 }
 
 /// 1 or 2, or no_team.

@@ -1,8 +1,21 @@
 #include "shared/sim/simulation.h"
 
+#include <functional>
+#include <cassert>
+
 #include "shared/sim/fields.h"
 
 namespace breakwater {
+namespace {
+
+/// Bodies are looked up by binary search, and a client refuses a body that is not well formed.
+template <class Body>
+[[maybe_unused]] bool are_sound(const std::vector<Body>& bodies) {
+    return std::ranges::adjacent_find(bodies, std::greater_equal(), &Body::id) == bodies.end() &&
+           std::ranges::all_of(bodies, is_well_formed<Body>);
+}
+
+}  // namespace
 
 Simulation::Simulation(const Level& level, Rules rules, std::uint64_t seed, Tick first_tick)
     : level_(&level),
@@ -12,6 +25,9 @@ Simulation::Simulation(const Level& level, Rules rules, std::uint64_t seed, Tick
 
 void Simulation::advance(std::span<const Input> inputs, std::span<const Command> commands) {
     stepper_.advance(*level_, rules_, state_, water_, inputs, commands);
+    assert(are_sound(state_.players));
+    assert(are_sound(state_.crates));
+    assert(!state_.ball || is_well_formed(*state_.ball));
 }
 
 std::uint64_t Simulation::hash() const {

@@ -1,5 +1,7 @@
 #include "shared/sim/step.h"
 
+#include <cassert>
+
 #include "shared/sim/ball/ball.h"
 #include "shared/sim/crates/crates.h"
 #include "shared/sim/devices/devices.h"
@@ -73,6 +75,8 @@ void step(const Surroundings& surroundings, State& state, std::span<const Input>
     }
     step_crates(context);
     step_ball(context);
+    assert(output.presses.size() == state.players.size());
+    assert(std::ssize(output.splashes) <= max_splashes_per_tick);
 }
 
 }  // namespace breakwater

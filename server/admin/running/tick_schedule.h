@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <algorithm>
 #include <cstdint>
 
@@ -25,6 +26,7 @@ public:
 
     /// Moves on from the tick that started at `now`.
     void advance(Seconds now, int tick_rate) {
+        assert(tick_rate > 0);
         const bool stalled = ticks_behind(now) > max_ticks_behind;
         if (stalled || tick_rate != tick_rate_) {
             origin_ = stalled ? now : due();

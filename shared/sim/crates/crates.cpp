@@ -1,6 +1,7 @@
 // Where crates come from, and when they go.
 #include "shared/sim/crates/crates.h"
 
+#include <cassert>
 #include <optional>
 #include <utility>
 
@@ -92,6 +93,7 @@ std::optional<CrateState> random_crate(const StepContext& context, const PlayerS
 /// A drop is never refused for the cap, because a client cannot know how many crates there are.
 void remove_oldest(const StepContext& context) {
     std::vector<CrateState>& crates = context.state.crates;
+    assert(context.tuning.crates.in_all > 0);
     const auto dropped = std::ranges::find_if(crates, is_dropped) - crates.begin();
     while (std::ssize(crates) - dropped >= context.tuning.crates.in_all) {
         crates.erase(std::ranges::min_element(

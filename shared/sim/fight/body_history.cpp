@@ -1,5 +1,7 @@
 #include "shared/sim/fight/body_history.h"
 
+#include <cassert>
+
 #include "shared/math/whole_numbers.h"
 #include "shared/sim/entity.h"
 #include "shared/sim/input.h"
@@ -48,6 +50,7 @@ void BodyHistory::record(const State& state, const std::vector<Event>& events) {
 }
 
 std::optional<BodyHistory::PastBox> BodyHistory::seen(EntityId player, int delay) const {
+    assert(delay >= 0);
     const int ticks_back = whole_ticks_in(delay);
     const Entry* now = entry_at(tick_, player);
     const Entry* earlier = entry_at(tick_ - ticks_back, player);

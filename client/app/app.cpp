@@ -101,9 +101,10 @@ void App::step(Seconds now) {
 }
 
 void App::quit() {
-    if (std::exchange(quitting_, true)) {
+    if (quitting_) {
         return;
     }
+    quitting_ = true;
     owes_screenshot_ = !launch_.screenshot_path.empty();
     if (owes_screenshot_) {
         render_thread_->request_screenshot();

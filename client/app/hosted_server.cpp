@@ -69,7 +69,8 @@ std::vector<std::string> server_flags(const request::Host& match, const std::str
 // A password on the command line would show in the list of processes.
 HostedServer::HostedServer(request::Host match, const std::string& host_name, const std::string& program)
     : match_(std::move(match)),
-      server_(command_of(program, server_flags(match_, host_name)), {"BREAKWATER_PASSWORD=" + match_.seating.password}) {}
+      server_(command_of(program, server_flags(match_, host_name)),
+              {"BREAKWATER_PASSWORD=" + match_.seating.password}) {}
 
 void HostedServer::update() {
     const std::optional<int> exit_code = server_.wait(0);
@@ -113,11 +114,13 @@ void HostedServer::take(const server_event::Logged& event) {
 }
 
 void HostedServer::start_bots() {
-    if (const int count = std::exchange(match_.bots, 0); count > 0) {
-        obey(request::AddBots{count});
+    if (match_.bots > 0) {
+        obey(request::AddBots{match_.bots});
+        match_.bots = 0;
     }
-    if (const int players = std::exchange(match_.bots_fill, 0); players > 0) {
-        obey(request::FillWithBots{players});
+    if (match_.bots_fill > 0) {
+        obey(request::FillWithBots{match_.bots_fill});
+        match_.bots_fill = 0;
     }
 }
 

@@ -144,17 +144,21 @@ void RenderThread::draw_frames(Renderer& renderer, UiPainter& painter) {
         auto [picture, frame] = mailbox_->take(start);
         frame.quality = picture.quality.value_or(suggested);
         // A map's first frame bakes its light, so the interface goes up alone before it, to say so.
-        if (const std::uint64_t wanted = map_of(frame); std::exchange(map, wanted) != wanted) {
+        if (const std::uint64_t wanted = map_of(frame); map != wanted) {
+            map = wanted;
             frame.world = nullptr;
         }
-        const bool captures =
-            was_asked && frame.world != nullptr && !picture.awaits_map && wants_screenshot_.exchange(false);
+        const bool captures = was_asked && frame.world != nullptr && !picture.awaits_map;
+        if (captures) {
+            wants_screenshot_ = false;
+        }
         const FrameReport& drawn = renderer.draw(frame);
         picture.ui.place_tags(drawn.name_tags);
         painter.paint(picture.ui);
         report(frame, drawn, start - previous_start, captures ? capture_png(frame.width, frame.height) : "");
 
-        if (std::exchange(vsync, picture.vsync) != picture.vsync) {
+        if (vsync != picture.vsync) {
+            vsync = picture.vsync;
             SDL_GL_SetSwapInterval(picture.vsync ? 1 : 0);
         }
         swap_(window_);

@@ -1,7 +1,6 @@
 #include "client/app/replay_session.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "shared/text/input_error.h"
 
@@ -35,8 +34,10 @@ void ReplaySession::update(Seconds now) {
         return;
     }
     attempt([&] {
-        if (const std::optional<Seconds> position = std::exchange(wanted_position_, std::nullopt)) {
-            playback_->seek(*position);
+        if (wanted_position_) {
+            const Seconds position = *wanted_position_;
+            wanted_position_.reset();
+            playback_->seek(position);
         }
         playback_->advance(pace_.paused ? 0 : elapsed * pace_.speed);
         playback_->survey();
@@ -92,7 +93,8 @@ std::vector<ChatLine> ReplaySession::take_chat() {
         return {};
     }
     std::vector<ChatLine> lines = playback_->take_chat();
-    if (!playback_->notice().empty() && !std::exchange(notice_given_, true)) {
+    if (!playback_->notice().empty() && !notice_given_) {
+        notice_given_ = true;
         lines.push_back({"", playback_->notice()});
     }
     return lines;

@@ -26,7 +26,8 @@ void SceneMailbox::set_angles(ViewAngles angles) {
 
 SceneMailbox::Delivery SceneMailbox::take(Seconds now) {
     const std::lock_guard lock(mutex_);
-    if (std::exchange(is_fresh_, false)) {
+    if (is_fresh_) {
+        is_fresh_ = false;
         std::swap(drawn_, newest_);
     }
     drawn_->scene.events = std::exchange(events_, {});

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <stdexcept>
 #include <string>
-#include <utility>
 
 #include "shared/os/program.h"
 #include "shared/text/text.h"
@@ -97,19 +96,22 @@ bool Window::has_focus() const {
 }
 
 void Window::set_fullscreen(bool fullscreen) {
-    if (std::exchange(fullscreen_, fullscreen) != fullscreen) {
+    if (fullscreen_ != fullscreen) {
+        fullscreen_ = fullscreen;
         SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
 }
 
 void Window::hold_mouse(bool held) {
-    if (std::exchange(mouse_held_, held) != held) {
+    if (mouse_held_ != held) {
+        mouse_held_ = held;
         SDL_SetRelativeMouseMode(held ? SDL_TRUE : SDL_FALSE);
     }
 }
 
 void Window::accept_text(bool accepted) {
-    if (std::exchange(text_accepted_, accepted) != accepted) {
+    if (text_accepted_ != accepted) {
+        text_accepted_ = accepted;
         (accepted ? SDL_StartTextInput : SDL_StopTextInput)();
     }
 }

@@ -1,7 +1,5 @@
 #include "client/prediction/predicted_water.h"
 
-#include <utility>
-
 #include "shared/net/packing.h"
 
 namespace breakwater {
@@ -65,10 +63,11 @@ bool PredictedWater::confirm(Tick first, Tick last, const std::vector<Dated>& sp
             return false;
         }
         TickRecord& record = record_of(tick);
-        if (!std::exchange(record.is_confirmed, true) && record.splashes != scratch_) {
+        if (!record.is_confirmed && record.splashes != scratch_) {
             record.splashes = scratch_;
             is_stale_ = true;
         }
+        record.is_confirmed = true;
     }
     return true;
 }
@@ -127,7 +126,8 @@ std::optional<Request> PredictedWater::take_request() {
         awaits_keyframe_ = true;
         return Request{.want = Want::keyframe};
     }
-    if (newest_tick_ - known_through_ > reordering_ticks && !std::exchange(awaits_history_, true)) {
+    if (newest_tick_ - known_through_ > reordering_ticks && !awaits_history_) {
+        awaits_history_ = true;
         return Request{.want = Want::splashes, .tick = known_through_ + 1};
     }
     return std::nullopt;

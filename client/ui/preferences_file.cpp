@@ -49,7 +49,8 @@ void PreferencesFile::write(const Preferences& preferences) {
         has_failed_ = false;
         set_problem("");
     } catch (const std::runtime_error& error) {
-        if (!has_failed_.exchange(true)) {
+        const bool had_failed = has_failed_.exchange(true);
+        if (!had_failed) {
             set_problem(std::string("The settings are not saved yet: ") + error.what());
         }
     }

@@ -122,7 +122,10 @@ std::vector<Doorway::Entrant> Doorway::admit(Seconds now) {
             if (now - stranger->its_turn_since > patience) {
                 refuse(stranger->peer, {std::string(hindrance), true});
             }
-        } else if (needs_key_check && ++key_checks > most_key_checks_per_tick) {
+            continue;
+        }
+        key_checks += needs_key_check ? 1 : 0;
+        if (needs_key_check && key_checks > most_key_checks_per_tick) {
             stranger->its_turn_since = now;
         } else if (stranger->step == Step::key_answer) {
             stranger->its_turn_since = now;

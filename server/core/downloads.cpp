@@ -17,7 +17,9 @@ constexpr std::size_t download_window_bytes = 48 << 10;
 }  // namespace
 
 void Downloads::request_map(Member& member) {
-    if (std::exchange(member.download.has_had_map, true) || member.download.parcel) {
+    const bool is_served = member.download.has_had_map || member.download.parcel;
+    member.download.has_had_map = true;
+    if (is_served) {
         return;
     }
     if (!map_parcel_) {
@@ -62,9 +64,10 @@ std::size_t Downloads::send_splashes(Member& member, const SplashLog& splashes, 
 }
 
 int Downloads::pump(const Membership& members, const SplashLog& splashes, Seconds now) {
-    if (!std::exchange(is_busy_, false)) {
+    if (!is_busy_) {
         return 0;
     }
+    is_busy_ = false;
     // A keyframe must be no older than the request, so those who ask later wait for the next.
     const bool may_begin_keyframe = !keyframe_ || keyframe_->is_ready();
     if (may_begin_keyframe) {

@@ -1,7 +1,5 @@
 #include "server/core/entity_feed.h"
 
-#include <utility>
-
 #include "shared/net/dead_reckoning.h"
 #include "shared/net/packing.h"
 #include "shared/sim/fields.h"
@@ -60,7 +58,8 @@ void EntityFeed::update(const State& state, const Tuning& tuning) {
 void EntityFeed::update(Entity entity, const Tuning& tuning) {
     const EntityId id = entity.id;
     Record& record = records_[id];
-    const bool is_new = std::exchange(record.seen_at, tick_) < 0;
+    const bool is_new = record.seen_at < 0;
+    record.seen_at = tick_;
     if (is_new) {
         record.generation = static_cast<std::uint8_t>(packed_[id].warp_count + 1 - entity.warp_count);
     }

@@ -1,7 +1,6 @@
 #include "server/core/input_queue.h"
 
 #include <cassert>
-#include <utility>
 
 #include "shared/net/packing.h"
 #include "shared/sim/fight/fighter.h"
@@ -13,7 +12,8 @@ void InputQueue::add(const InputPacket& packet, Tick stepped, Seconds arrived) {
     std::erase_if(waiting_, [stepped](const Waiting& waiting) { return waiting.tick <= stepped; });
     Tick tick = restore_tick(packet.header.newest_tick, stepped) - static_cast<Tick>(packet.inputs.size());
     for (const PackedInput& input : packet.inputs) {
-        if (++tick > stepped + furthest_ahead) {
+        ++tick;
+        if (tick > stepped + furthest_ahead) {
             return;
         }
         newest_ = std::max(newest_.value_or(tick), tick);
@@ -60,7 +60,8 @@ InputQueue::Taken InputQueue::take(Tick tick, const PlayerState* player, const T
     } else {
         taken.is_missed = has_begun_;
     }
-    if (std::exchange(has_news_, false)) {
+    if (has_news_) {
+        has_news_ = false;
         taken.ends_silence = has_begun_ && tick - last_news_ > tuning.tick_rate;
         last_news_ = tick;
         has_begun_ = true;
@@ -72,7 +73,8 @@ InputQueue::Taken InputQueue::take(Tick tick, const PlayerState* player, const T
 
 void InputQueue::list_queued(Tick stepped, std::size_t most, std::vector<Input>& inputs) const {
     for (const Waiting& waiting : waiting_) {
-        if (waiting.tick != ++stepped || inputs.size() >= most) {
+        ++stepped;
+        if (waiting.tick != stepped || inputs.size() >= most) {
             return;
         }
         inputs.push_back(unpack(waiting.input));

@@ -404,7 +404,8 @@ void Membership::send_roster_changes(Tick tick) {
     const Tick turn = tick % roster_interval;
     if (turn == 0) {
         const bool has_changed = !roster_change_.left.empty() || !roster_change_.joined.empty();
-        roster_message_ = has_changed ? encode(std::exchange(roster_change_, {})) : std::vector<std::uint8_t>();
+        roster_message_ = has_changed ? encode(roster_change_) : std::vector<std::uint8_t>();
+        roster_change_ = {};
     }
     for (std::size_t peer = 0; !roster_message_.empty() && peer < by_peer_.size(); ++peer) {
         if (by_peer_[peer] != nullptr &&

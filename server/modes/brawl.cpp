@@ -79,7 +79,8 @@ private:
     }
 
     void end_round(ModeHost& host, Side winner) {
-        if (++lineup().score_of(winner).rounds >= match_rounds_) {
+        ++lineup().score_of(winner).rounds;
+        if (lineup().score_of(winner).rounds >= match_rounds_) {
             declare_winner(host, winner, name_of(host, winner) + " wins the brawl");
             return;
         }

@@ -10,8 +10,10 @@ namespace {
 bool is_inland(const Terrain& terrain, Vec3 feet) {
     constexpr float margin = 1.5F;
     const float aside = terrain.tuning().plane ? 0 : margin;
-    const std::array<Vec3, 4> corners{{{margin, aside, 1}, {-margin, aside, 1}, {margin, -aside, 1}, {-margin, -aside, 1}}};
-    return std::ranges::all_of(corners, [&](Vec3 corner) { return terrain.floor_under(feet + corner).has_value(); });
+    const std::array<Vec3, 4> corners{
+        {{margin, aside, 1}, {-margin, aside, 1}, {margin, -aside, 1}, {-margin, -aside, 1}}};
+    return std::ranges::all_of(corners,
+                               [&](Vec3 corner) { return terrain.floor_under(feet + corner).has_value(); });
 }
 
 bool is_roofed(const Terrain& terrain, Vec3 feet) {
@@ -26,7 +28,8 @@ std::optional<Vec3> open_water_near(const Terrain& terrain, Vec3 feet) {
     for (const float distance : {2.0F, 4.0F, 6.0F, 8.0F}) {
         for (int point = 0; point < directions; ++point) {
             const Vec3 way = heading(static_cast<Angle>(point * angle_steps / directions)) * distance;
-            if (terrain.free_share(deep, way) == 1 && !is_roofed(terrain, deep + way) && !terrain.is_perilous_under(deep + way)) {
+            if (terrain.free_share(deep, way) == 1 && !is_roofed(terrain, deep + way) &&
+                !terrain.is_perilous_under(deep + way)) {
                 return deep + way + normalized(way) * 0.5F;
             }
         }
@@ -72,7 +75,8 @@ std::optional<Vec3> Balance::walk(const Situation& situation, Vec3 goal) {
     constexpr float stopping_seconds = 0.15F;
     const PlayerState& self = *situation.self;
     const Terrain terrain(situation);
-    if (--ticks_until_glance_ <= 0) {
+    --ticks_until_glance_;
+    if (ticks_until_glance_ <= 0) {
         ticks_until_glance_ = ticks_between_glances;
         last_floor_ = is_inland(terrain, self.position) ? self.position : last_floor_;
         landing_ = terrain.far_side_of_gap(horizontal(goal - self.position));
@@ -84,7 +88,9 @@ std::optional<Vec3> Balance::walk(const Situation& situation, Vec3 goal) {
     const Vec3 skid = horizontal(self.velocity) * stopping_seconds + course;
     const Vec3 raised = self.position + Vec3{0, 0, 1};
     const bool is_at_a_brink = terrain.is_perilous_under(raised + skid * terrain.free_share(raised, skid));
-    return is_at_a_brink ? std::optional(normalized(horizontal(refuge(situation) - self.position)) * 0.3F - course * 0.3F) : std::nullopt;
+    return is_at_a_brink
+               ? std::optional(normalized(horizontal(refuge(situation) - self.position)) * 0.3F - course * 0.3F)
+               : std::nullopt;
 }
 
 std::optional<Vec3> Balance::swim(const Situation& situation, Vec3 goal) {
@@ -106,7 +112,8 @@ std::optional<Vec3> Balance::swim(const Situation& situation, Vec3 goal) {
     } else if (goal.z > feet.z + 1) {
         const Vec3 toward_goal = normalized(horizontal(goal - feet));
         landing_ = terrain.bank_within_leap(toward_goal);
-        if (!landing_ && terrain.shore(toward_goal).value_or(INFINITY) < short_swim && length(situation.self->velocity) > 1) {
+        if (!landing_ && terrain.shore(toward_goal).value_or(INFINITY) < short_swim &&
+            length(situation.self->velocity) > 1) {
             return toward_goal;
         }
         landing_ = landing_ ? landing_ : terrain.bank_within_leap(normalized(horizontal(situation.self->velocity)));
@@ -130,7 +137,8 @@ std::optional<Vec3> Balance::fly(const Situation& situation) {
 Vec3 Balance::refuge(const Situation& situation) const {
     const Vec3 feet = situation.self->position;
     const auto remoteness = [feet](Vec3 place) { return length_squared(place - feet); };
-    const std::vector<Spawn>& spawns = situation.rules->tuning.plane ? situation.level->lane_spawns : situation.level->spawns;
+    const std::vector<Spawn>& spawns =
+        situation.rules->tuning.plane ? situation.level->lane_spawns : situation.level->spawns;
     const Vec3 spawn = std::ranges::min(spawns, {}, [&](const Spawn& each) { return remoteness(each.feet); }).feet;
     return last_floor_ && remoteness(*last_floor_) < remoteness(spawn) ? *last_floor_ : spawn;
 }

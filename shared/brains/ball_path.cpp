@@ -54,7 +54,8 @@ void BallPath::follow(const Situation& situation, const Entity& ball, int reacti
     constexpr float slight_drift = 0.3F;
     constexpr float sharp_turn = 4;  // In m/s.
     const BallMoment seen{centre_of_ball(ball), ball.velocity};
-    if (!moments_.empty() && ++age_ < path_life_ticks) {
+    age_ += moments_.empty() ? 0 : 1;
+    if (!moments_.empty() && age_ < path_life_ticks) {
         const BallMoment& expected = moments_[age_];
         const bool has_turned = surprised_ticks_ > 0 || length(seen.velocity - expected.velocity) > sharp_turn;
         surprised_ticks_ += has_turned ? 1 : 0;

@@ -51,13 +51,15 @@ public:
         }
         const bool is_committed = hands_.are_busy() || self.fighter.move != 0 || self.frozen;
         const bool waits = !is_committed && should_wait(situation, *opponent);
-        const Vec3 goal = waits ? self.position + normalized(opponent->position - self.position) : opponent->position;
+        const Vec3 goal =
+            waits ? self.position + normalized(opponent->position - self.position) : opponent->position;
         if (const std::optional<Controls> controls = balance_.keep(situation, goal, legs_)) {
             hands_.let_go();
             return *controls;
         }
-        Controls controls = is_committed || waits ? legs_.face(situation, opponent->position - self.position)
-                                         : footwork_.approach(situation, *opponent, prowess_.pace, legs_, random_);
+        Controls controls = is_committed || waits
+                                ? legs_.face(situation, opponent->position - self.position)
+                                : footwork_.approach(situation, *opponent, prowess_.pace, legs_, random_);
         hands_.play(controls);
         return controls;
     }
@@ -67,7 +69,8 @@ private:
 
     /// A chance that was taken afresh on each tick would soon come up, whatever its odds.
     void change_mood_now_and_then() {
-        if (--mood_ticks_ <= 0) {
+        --mood_ticks_;
+        if (mood_ticks_ <= 0) {
             mood_ticks_ = 20 + random_.below(30);
             is_wary_ = random_.chance(prowess_.guard_share);
             is_keen_ = random_.chance(prowess_.follow_share);

@@ -1,7 +1,6 @@
 // Hunts the nearest player, and fights them with the inputs that a person would use. It pauses between attacks and
 // blocks only some of what it sees coming, so it can be beaten. The netcode's figures are measured with it,
 // so it keeps to the controls of release 0.1.0, and its choices must not change.
-#include <utility>
 
 #include "shared/brains/footwork.h"
 #include "shared/brains/hands.h"
@@ -58,7 +57,8 @@ private:
     void decide(const Situation& situation, const Entity& opponent) {
         const Fighter& fighter = situation.self->fighter;
         if (const Move* running = situation.rules->moves.find(fighter.move)) {
-            if (std::exchange(wants_combo_, false)) {
+            if (wants_combo_) {
+                wants_combo_ = false;
                 attack(situation, opponent, running->cancels & uncharged_moves(situation.rules->moves));
             }
         } else if (!guard(situation, opponent) && rest_ticks_ == 0 && fighter.condition == Condition::free) {
@@ -76,10 +76,14 @@ private:
 
     bool guard(const Situation& situation, const Entity& opponent) {
         const Move* threat = incoming_attack(situation, opponent);
-        const bool is_new = std::exchange(last_threat_, threat != nullptr ? opponent.move : 0) != opponent.move;
+        const bool is_new = last_threat_ != opponent.move;
+        last_threat_ = threat != nullptr ? opponent.move : 0;
         const bool reacts = threat != nullptr && is_new && random_.chance(alertness_);
-        if (!reacts && !std::exchange(guard_on_waking_, false)) {
+        if (!reacts && !guard_on_waking_) {
             return false;
+        }
+        if (!reacts) {
+            guard_on_waking_ = false;
         }
         constexpr float retreat_room = 2;
         const Vec3 back = normalized(horizontal(situation.self->position - opponent.position));

@@ -18,7 +18,8 @@ Waypoint Journey::follow(const Situation& situation, Vec3 goal, Daring daring) {
         *this = {};
         level_ = situation.level;
     }
-    if (--ticks_until_retry_ == 0) {
+    --ticks_until_retry_;
+    if (ticks_until_retry_ == 0) {
         switches_tried_.clear();
         route_.trust_doors();
     }
@@ -37,7 +38,8 @@ Waypoint Journey::run_errand(const Situation& situation, Daring daring) {
     const bool strikes = device.is_struck && body.grown({0.5F, 0.5F, 0}).overlaps(target);
     striking_ticks_ += strikes ? 1 : 0;
     const bool is_done = device.is_struck ? striking_ticks_ > ticks_of_striking : body.overlaps(target);
-    if (is_done || ++errand_ticks_ > longest_errand_ticks) {
+    errand_ticks_ += is_done ? 0 : 1;
+    if (is_done || errand_ticks_ > longest_errand_ticks) {
         errand_.reset();
         route_.forget();
     }

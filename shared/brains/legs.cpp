@@ -85,7 +85,8 @@ Controls Legs::leave_water(const Situation& situation) {
     change_whim_now_and_then();
     const bool stuck = is_stuck(situation);
     const Terrain terrain(situation);
-    if (--course_ticks_ <= 0) {
+    --course_ticks_;
+    if (course_ticks_ <= 0) {
         course_ticks_ = 2 * ticks_between_looks;
         course_ = whim_;
         shore_distance_ = std::numeric_limits<float>::infinity();
@@ -155,7 +156,8 @@ Controls Legs::walk(const Situation& situation, Vec3 offset, float pace, Daring 
         course_ = stuck ? whim_ : course_;
         return steer(situation, course_, 1);
     }
-    if (--course_ticks_ <= 0) {
+    --course_ticks_;
+    if (course_ticks_ <= 0) {
         course_ticks_ = ticks_between_looks;
         choose_course(situation, offset, daring);
     }
@@ -187,7 +189,8 @@ void Legs::choose_course(const Situation& situation, Vec3 offset, Daring daring)
 }
 
 void Legs::change_whim_now_and_then() {
-    if (--whim_ticks_ <= 0) {
+    --whim_ticks_;
+    if (whim_ticks_ <= 0) {
         whim_ticks_ = 60 + random_.below(120);
         whim_ = static_cast<Angle>(random_.below(angle_steps));
     }
@@ -202,7 +205,8 @@ bool Legs::is_stuck(const Situation& situation) {
         last_progress_ = self.position;
         stuck_ticks_ = 0;
     }
-    if (++stuck_ticks_ < ticks_until_stuck * (self.medium == Medium::water ? 3 : 1)) {
+    ++stuck_ticks_;
+    if (stuck_ticks_ < ticks_until_stuck * (self.medium == Medium::water ? 3 : 1)) {
         return false;
     }
     stuck_ticks_ = 0;

@@ -71,7 +71,8 @@ private:
         rest_ticks_ = std::max(rest_ticks_ - 1, 0);
         boldness_ = ball.warp_count == kick_offs_ ? std::min(boldness_ + tuning.dt() / longest_deadlock, 1.0F) : 0;
         kick_offs_ = ball.warp_count;
-        if (--whim_ticks_ <= 0) {
+        --whim_ticks_;
+        if (whim_ticks_ <= 0) {
             whim_ticks_ = 40 + random_.below(40);
             aim_error_ = random_.between(-flair_.aim_error, flair_.aim_error) * (1.4F - boldness_);
             is_tricky_ = random_.chance(flair_.trick_share * (0.5F + 2 * boldness_));

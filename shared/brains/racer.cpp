@@ -94,7 +94,8 @@ private:
         const Box gate = level.devices[level.checkpoints[next_gate_]].brushes.bounds();
         const Vec3 goal = horizontal(gate.centre()) + Vec3{0, 0, std::clamp(feet.z, gate.low.z, gate.high.z)};
         const Vec3 offset = horizontal(goal - feet);
-        if (--ticks_until_look_ <= 0) {
+        --ticks_until_look_;
+        if (ticks_until_look_ <= 0) {
             ticks_until_look_ = ticks_between_glances;
             const Terrain terrain(situation);
             const Vec3 direction = normalized(offset);

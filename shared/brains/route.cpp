@@ -1,7 +1,5 @@
 #include "shared/brains/route.h"
 
-#include <utility>
-
 #include "shared/brains/doors.h"
 #include "shared/sim/rules.h"
 #include "shared/world/level.h"
@@ -39,7 +37,8 @@ std::int64_t lattice_key(Vec3 offset) {
 
 std::optional<Waypoint> Route::follow(const Situation& situation, const Box& goal, Daring daring) {
     const PlayerState& self = *situation.self;
-    if (std::exchange(warp_count_, self.warp_count) != self.warp_count) {
+    if (warp_count_ != self.warp_count) {
+        warp_count_ = self.warp_count;
         forget();
     }
     if (is_committed()) {
@@ -52,8 +51,11 @@ std::optional<Waypoint> Route::follow(const Situation& situation, const Box& goa
         if (situation.may_plan) {
             search(terrain, daring);
         }
-    } else if (--ticks_until_search_ <= 0 && is_stale && self.medium == Medium::ground && situation.may_plan) {
-        start_search(terrain, self.position, goal);
+    } else {
+        --ticks_until_search_;
+        if (ticks_until_search_ <= 0 && is_stale && self.medium == Medium::ground && situation.may_plan) {
+            start_search(terrain, self.position, goal);
+        }
     }
     if (const std::optional<Vec3> place = next_waypoint(self.position)) {
         return Waypoint{*place};
@@ -186,7 +188,8 @@ std::optional<Waypoint> Route::follow_link(const PlayerState& self) {
         (link.kind == Link::Kind::lift || link.kind == Link::Kind::ladder) && feet.z > link.exit.z - 0.25F;
     const bool has_arrived = is_on_ground && ((has_flown_ && !self.on_pad) || remoteness(feet, link.exit) < 0.75F);
     const bool has_strayed = !has_flown_ && length(horizontal(link.mouth.nearest_to(feet) - feet)) > strayed;
-    if (has_arrived || has_strayed || ++link_ticks_ > longest_link_ticks) {
+    ++link_ticks_;
+    if (has_arrived || has_strayed || link_ticks_ > longest_link_ticks) {
         forget();
         return std::nullopt;
     }

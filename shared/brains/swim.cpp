@@ -10,7 +10,8 @@ public:
     explicit SwimBrain(Random random) : legs_(Random(random.next())), random_(random) {}
 
     Controls next(const Situation& situation) override {
-        if (--stroke_ticks_ <= 0) {
+        --stroke_ticks_;
+        if (stroke_ticks_ <= 0) {
             stroke_ticks_ = 30 + random_.below(60);
             stroke_ = static_cast<float>(random_.below(3) - 1);
         }
@@ -34,7 +35,8 @@ private:
         constexpr int ticks_per_goal = 360;
         constexpr float pace = 0.7F;
         const Vec3 feet = situation.self->position;
-        if (++seeking_ticks_ % ticks_per_goal == 0) {
+        ++seeking_ticks_;
+        if (seeking_ticks_ % ticks_per_goal == 0) {
             goal_.reset();
         }
         const std::optional<Vec3> spot = Terrain(situation).somewhere_wet(random_);

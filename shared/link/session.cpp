@@ -152,9 +152,10 @@ void LinkSession::queue_upkeep(Seconds now) {
             queue_reliable(Kind::ping, Channel::state);
         }
     } else if (unacknowledged_.empty() || now >= give_up_at_) {
-        if (std::exchange(said_farewell_, true)) {
+        if (said_farewell_) {
             phase_ = Phase::ended;
         } else {
+            said_farewell_ = true;
             queue_reliable(Kind::farewell, Channel::state);
             give_up_at_ = now + farewell_timeout;
         }

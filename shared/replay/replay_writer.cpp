@@ -5,7 +5,6 @@
 #include <atomic>
 #include <limits>
 #include <mutex>
-#include <utility>
 
 #include "shared/os/background_worker.h"
 #include "shared/os/log.h"
@@ -119,9 +118,10 @@ public:
         }
         ended_ = true;
         const Seconds patience = wait_for_disk_ ? std::numeric_limits<Seconds>::infinity() : disk_patience;
-        if (!std::exchange(has_waited_, true) && !worker_.wait_until_idle(patience)) {
+        if (!has_waited_ && !worker_.wait_until_idle(patience)) {
             give_up();
         }
+        has_waited_ = true;
     }
 
     std::shared_ptr<BlockSink> sink;

@@ -195,9 +195,10 @@ void Painter::draw_close_shadow(const Job& job) {
 
 void Painter::draw_wakes(const Job& job) {
     const std::vector<Wake>& rings = job.picture.wakes;
-    if (!std::exchange(has_wakes_, !rings.empty()) && rings.empty()) {
+    if (!has_wakes_ && rings.empty()) {
         return;
     }
+    has_wakes_ = !rings.empty();
     const float texel = wake_width / static_cast<float>(budget_.wake_texels);
     const Vec3 centre = area_of_interest(job.picture.shot, wake_width);
     const auto corner = [&](float middle) { return std::floor(middle / texel) * texel - wake_width / 2; };

@@ -105,9 +105,10 @@ std::size_t BanList::remove(std::string_view who, std::int64_t now) {
 
 bool BanList::refresh() {
     const bool out_of_reach = is_out_of_reach(path_);
-    if (!std::exchange(was_out_of_reach_, out_of_reach) && out_of_reach) {
+    if (out_of_reach && !was_out_of_reach_) {
         log_warning(path_ + ": cannot be reached, so only the bans that were read before hold");
     }
+    was_out_of_reach_ = out_of_reach;
     const std::optional<FileStamp> stamp = file_stamp(path_);
     if (out_of_reach || stamp == stamp_) {
         return false;

@@ -33,9 +33,12 @@ void Arguments::skip(std::size_t count) {
 std::string Arguments::word() {
     std::string quoted;
     for (std::size_t at = 1; is_at_quote() && at < rest_.size(); ++at) {
-        if (rest_[at] == '"' && !rest_.substr(++at).starts_with('"')) {
-            skip(at);
-            return quoted;
+        if (rest_[at] == '"') {
+            ++at;
+            if (!rest_.substr(at).starts_with('"')) {
+                skip(at);
+                return quoted;
+            }
         }
         quoted += rest_[at];
     }

@@ -36,7 +36,10 @@ std::vector<std::string> Console::take_lines() {
     for (const char byte : bytes) {
         if (byte != '\n') {
             unfinished_.append(unfinished_.size() <= max_line_bytes ? 1 : 0, byte);
-        } else if (std::string line = std::exchange(unfinished_, {}); line.size() > max_line_bytes) {
+            continue;
+        }
+        std::string line = std::exchange(unfinished_, {});
+        if (line.size() > max_line_bytes) {
             log_warning(fmt::format("ignored a console line of over {} bytes", max_line_bytes));
         } else if (!line.empty()) {
             lines.push_back(std::move(line));

@@ -24,7 +24,8 @@ constexpr int most_calm_windows = 30 * windows_per_second;
 bool LoadShedder::note_tick(Seconds taken, int tick_rate) {
     const std::size_t level_before = level_;
     window_shares_ += std::min(taken * tick_rate, most_counted_share);
-    if (++window_ticks_ * windows_per_second >= tick_rate) {
+    ++window_ticks_;
+    if (window_ticks_ * windows_per_second >= tick_rate) {
         busy_share_ = window_shares_ / window_ticks_;
         window_shares_ = window_ticks_ = 0;
         judge_window();
@@ -34,7 +35,8 @@ bool LoadShedder::note_tick(Seconds taken, int tick_rate) {
 
 void LoadShedder::judge_window() {
     calm_windows_ = busy_share_ < calm ? calm_windows_ + 1 : 0;
-    if (++windows_at_level_ > least_calm_windows && has_just_eased_) {
+    ++windows_at_level_;
+    if (windows_at_level_ > least_calm_windows && has_just_eased_) {
         has_just_eased_ = false;
         calm_windows_needed_ = 0;
     }

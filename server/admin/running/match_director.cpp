@@ -258,7 +258,9 @@ void MatchDirector::start(LiveGame& game, const RotationEntry& entry, Seconds no
 void MatchDirector::reload_if_saved(LiveGame& game) {
     // An editor may write in parts, or remove the file first, so it has to look the same twice running.
     const std::optional<FileStamp> stamp = file_stamp(map_file_);
-    if (std::exchange(seen_stamp_, stamp) != stamp || !stamp || stamp == loaded_stamp_) {
+    const bool has_settled = stamp == seen_stamp_;
+    seen_stamp_ = stamp;
+    if (!has_settled || !stamp || stamp == loaded_stamp_) {
         return;
     }
     loaded_stamp_ = stamp;

@@ -106,7 +106,8 @@ void fly_projectile(const StepContext& context, PlayerState& player) {
     }
     const Move* move = context.rules.moves.find(projectile.move);
     const Vec3 motion = projectile.velocity * context.dt;
-    if (move == nullptr || --projectile.ticks_left == 0 || is_walled_off(context, projectile.position, motion)) {
+    --projectile.ticks_left;
+    if (move == nullptr || projectile.ticks_left == 0 || is_walled_off(context, projectile.position, motion)) {
         projectile = {};
         return;
     }

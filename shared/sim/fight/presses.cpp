@@ -95,8 +95,11 @@ void read_input(const Rules& rules, PlayerState& player, const Input& input, But
     const LateInputs late = feed_late_directions(buffer, rules.tuning, input.late_directions);
     feed(buffer, rules.tuning, numpad_direction(rules.tuning, player, input), pressed);
 
-    if (press.buttons != 0 && ++press.age > std::max(tuning.early_ticks, tuning.chord_ticks)) {
-        press = {};
+    if (press.buttons != 0) {
+        ++press.age;
+        if (press.age > std::max(tuning.early_ticks, tuning.chord_ticks)) {
+            press = {};
+        }
     }
     if (pressed == 0) {
         // The block key may come last in a chord.

@@ -131,7 +131,8 @@ void trace_outline(const Level& level, Surface& surface) {
 
 void trace(const Level& level, Sheet& sheet) {
     const std::pair grid(sheet.area, sheet.surface.doublings);
-    if (std::exchange(sheet.traced, grid) != grid) {
+    if (sheet.traced != grid) {
+        sheet.traced = grid;
         trace_outline(level, sheet.surface);
     }
 }

@@ -165,7 +165,10 @@ void Waves::settle(const WaterTuning& tuning) {
     }
     if (counters_.quiet_steps < nearest_int16(tuning.sleep_after * water_steps_per_second)) {
         ++counters_.quiet_steps;
-    } else if (const int left = fade_steps - ++counters_.faded_steps; left > 0) {
+        return;
+    }
+    ++counters_.faded_steps;
+    if (const int left = fade_steps - counters_.faded_steps; left > 0) {
         scale_grid(grid(), static_cast<std::int16_t>(gain_one * left / (left + 1)));
     } else {
         blocks_.clear();

@@ -1,7 +1,6 @@
 #include "tests/lab/scenario/client_watch.h"
 
 #include <cmath>
-#include <utility>
 
 namespace breakwater::lab {
 namespace {
@@ -32,7 +31,8 @@ void ClientWatch::after_tick() {
     outcome_.seconds = match_->now() - *started_at_;
 
     const std::int64_t corrections = match_->client(number_).stats().corrections;
-    const bool corrected = std::exchange(corrections_, corrections) != corrections;
+    const bool corrected = corrections != corrections_;
+    corrections_ = corrections;
     note_predictions();
     note_exactness(corrected);
     note_sample(*actual, corrected);

@@ -37,8 +37,6 @@ public:
     /// The newest input's tick, or nothing before the first.
     [[nodiscard]] std::optional<Tick> newest() const { return newest_; }
 
-    [[nodiscard]] std::size_t waiting_count() const { return waiting_.size(); }
-
 private:
     /// An input further ahead than this is ignored.
     static constexpr Tick furthest_ahead = 128;

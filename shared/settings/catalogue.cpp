@@ -128,18 +128,6 @@ MapCard derive_map_card(const GameMap& map) {
     return card;
 }
 
-MapCard map_card(const std::string& name_or_path) {
-    const std::string path = find_map(name_or_path);
-    for (const MapCard& card : listed_map_cards()) {
-        if (path == asset_path("maps/" + card.name + ".map")) {
-            return card;
-        }
-    }
-    MapCard card = derive_map_card(*load_game_map(name_or_path));
-    card.name = name_or_path;
-    return card;
-}
-
 std::optional<std::string> lack_for_mode(std::string_view mode, const Level& level) {
     if (mode == "polo") {
         return lack_for_polo(level);

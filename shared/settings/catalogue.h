@@ -51,9 +51,6 @@ std::vector<MapCard> map_cards();
 /// What the map itself tells: its title and description, its shape, and each mode that it has the parts for.
 MapCard derive_map_card(const GameMap& map);
 
-/// The listed card for a bundled map's name, or else the one derived from that file. Throws InputError.
-MapCard map_card(const std::string& name_or_path);
-
 /// What `mode` needs and `level` lacks, such as "a ball (item_ball)". Nothing if it can be played there.
 std::optional<std::string> lack_for_mode(std::string_view mode, const Level& level);
 

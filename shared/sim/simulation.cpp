@@ -1,7 +1,7 @@
 #include "shared/sim/simulation.h"
 
-#include <functional>
 #include <cassert>
+#include <functional>
 
 #include "shared/sim/fields.h"
 

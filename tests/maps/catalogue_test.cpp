@@ -31,7 +31,6 @@ TEST(Catalogue, ListsEveryBundledMapAsTheMapItselfIs) {
         EXPECT_EQ(card.title, derived.title);
         EXPECT_EQ(card.is_side_on, derived.is_side_on);
         EXPECT_THAT(card.modes, ::testing::IsSubsetOf(derived.modes));
-        EXPECT_EQ(map_card(card.name), card);
     }
     EXPECT_THAT(names, ::testing::UnorderedElementsAreArray(bundled_maps()));
 }
@@ -49,7 +48,8 @@ TEST(Catalogue, EveryMapAndModeHasALineAndAPicture) {
 
 TEST(Catalogue, EveryModeSuitsItsHome) {
     for (const ModeCard& mode : mode_cards()) {
-        EXPECT_TRUE(map_card(std::string(mode.home)).suits(mode.name)) << mode.name;
+        const auto is_home = [&](const MapCard& card) { return card.name == mode.home && card.suits(mode.name); };
+        EXPECT_TRUE(std::ranges::any_of(listed_map_cards(), is_home)) << mode.name;
         EXPECT_EQ(find_mode_card(mode.name), &mode);
     }
     EXPECT_EQ(find_mode_card("chess"), nullptr);
@@ -85,8 +85,7 @@ TEST(Catalogue, AUsersFileIsDescribedByItselfEvenUnderABundledName) {
     const std::string path = folder.path("lido.map");
     write_file_atomically(path,
                           replaced(yard().text(), "\"worldspawn\"", "\"worldspawn\"\n\"description\" \"Flat.\""));
-    const MapCard card = map_card(path);
-    EXPECT_EQ(card.name, path);
+    const MapCard card = derive_map_card(*load_game_map(path));
     EXPECT_EQ(card.title, "lido");
     EXPECT_EQ(card.line, "Flat.");
     EXPECT_EQ(card.picture, "");

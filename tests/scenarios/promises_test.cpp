@@ -130,7 +130,7 @@ TEST(Promises, APlayersOwnBlowOnACrateIsPredicted) {
     EXPECT_EQ(match.client(0).stats().corrections, 0);
 }
 
-TEST(Promises, NeighboursHalveTheJumpsOfTheOldWayAndAreNoWorseInAnything) {
+TEST(Promises, NeighboursHalveTheJumpsAndShowFewerFalseBlowsAndAClientScoresAsTheLabDoes) {
     Scenario scenario = example("duel");
     const ClientOutcome with = play(scenario).clients[0];
     scenario.neighbours = 0;

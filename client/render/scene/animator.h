@@ -28,7 +28,6 @@ public:
 
     [[nodiscard]] const Pose& pose() const { return pose_; }
     [[nodiscard]] Clip clip() const { return clip_; }
-    [[nodiscard]] float clip_time() const { return gait_.time; }
 
     /// The way that the body faces, in radians. It trails the view a little.
     [[nodiscard]] float yaw() const { return yaw_; }

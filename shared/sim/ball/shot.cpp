@@ -20,6 +20,7 @@ Vec3 shot_along(const Move& move, Vec3 forward, int pitch) {
     return (forward * cosine(elevation) + Vec3{0, 0, sine(elevation)}) * move.shot.speed;
 }
 
+/// Only a player in the air can shoot downward: any other must look down to see the ball at all.
 int aimed_pitch(const Move& move, int pitch, bool is_airborne) {
     if (move.projectile || move.outward) {
         return 0;
@@ -28,10 +29,6 @@ int aimed_pitch(const Move& move, int pitch, bool is_airborne) {
 }
 
 }  // namespace
-
-Vec3 shot_velocity(const Move& move, Angle yaw, std::int16_t pitch, bool is_airborne) {
-    return shot_along(move, heading(yaw), aimed_pitch(move, pitch, is_airborne));
-}
 
 Box strike_zone(const Tuning& tuning, const BallState& ball) {
     return Box{ball.position, ball.position}.grown(ball.diameter / 2 + tuning.ball.reach);

@@ -5,10 +5,6 @@
 
 namespace breakwater {
 
-/// The velocity that a move gives a resting ball, from a player at rest who looks along `yaw` and `pitch`. Only a
-/// player in the air can shoot downward: any other must look down to see the ball at all.
-Vec3 shot_velocity(const Move& move, Angle yaw, std::int16_t pitch, bool is_airborne);
-
 /// What a hitbox must touch to strike the ball.
 Box strike_zone(const Tuning& tuning, const BallState& ball);
 

@@ -109,7 +109,4 @@ struct MoveList {
     }
 };
 
-/// How to enter a move, for people: "2 3 6 a", "hold 4, 6 y", "3 x+y+a+b", "block+x" or "x/y".
-std::string notation(const Move& move);
-
 }  // namespace breakwater

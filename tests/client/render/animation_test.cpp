@@ -68,12 +68,19 @@ TEST(Animator, BlendsFromEveryStateToEveryOther) {
     }
 }
 
+Pose swimming_after(float seconds) {
+    Animator animator;
+    animator.update({.stance = Stance::swim}, Medium::water, bundled_rules(), seconds);
+    return animator.pose();
+}
+
 TEST(Animator, DoesNotRestartTheRunningClip) {
     Animator animator;
     for (int frame = 0; frame < 10; ++frame) {
         animator.update({.stance = Stance::swim}, Medium::water, bundled_rules(), 0.1F);
     }
-    EXPECT_NEAR(animator.clip_time(), 1, 1e-5);
+    EXPECT_LT(pose_gap(animator.pose(), swimming_after(1)), 1e-3F);
+    EXPECT_GT(pose_gap(animator.pose(), swimming_after(0.1F)), 0.05F);
 }
 
 TEST(Animator, TurnsTheShortWayRound) {
@@ -159,7 +166,8 @@ TEST(Animator, AWinnerRaisesAFistOnLandAndAfloat) {
 TEST(Animator, KeepsToTheWorldsPace) {
     Animator animator;
     animator.update({.stance = Stance::swim}, Medium::water, bundled_rules(), 1, {.pace = 0.25F});
-    EXPECT_FLOAT_EQ(animator.clip_time(), 0.25F);
+    EXPECT_LT(pose_gap(animator.pose(), swimming_after(0.25F)), 1e-3F);
+    EXPECT_GT(pose_gap(animator.pose(), swimming_after(1)), 0.05F);
 }
 
 TEST(Hand, OpensAndClosesAndHasItsThumbOnTheInside) {

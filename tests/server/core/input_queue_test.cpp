@@ -19,6 +19,12 @@ protected:
 
     InputQueue::Taken take() { return queue.take(++tick, &player, Tuning{}, 0); }
 
+    std::size_t count_queued_after(Tick stepped) {
+        std::vector<Input> inputs;
+        queue.list_queued(stepped, SIZE_MAX, inputs);
+        return inputs.size();
+    }
+
     const Input forward{.forward = full_axis};
     const Input down{.up = -full_axis};
     InputQueue queue;
@@ -72,14 +78,15 @@ TEST_F(Queue, InputsSavedUpOrSentFarAheadGainNoTicks) {
         receive(newest, std::vector(8, forward));
     }
     EXPECT_EQ(queue.newest(), 228);
-    EXPECT_EQ(queue.waiting_count(), 128);
+    EXPECT_EQ(count_queued_after(tick), 128U);
 }
 
 TEST_F(Queue, InputsThatNobodyTakesDoNotPileUp) {
     for (; tick < 1000; ++tick) {
         receive(tick + 2, {forward});
     }
-    EXPECT_EQ(queue.waiting_count(), 2);
+    // The list stops at a gap, so it would be empty if any older input had been kept.
+    EXPECT_EQ(count_queued_after(tick - 1), 2U);
 }
 
 }  // namespace

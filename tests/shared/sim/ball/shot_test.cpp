@@ -29,7 +29,9 @@ TEST(Shots, EachMoveHasItsOwn) {
     }
     for (const auto& [script, number] :
          {std::pair("1 x", 6), {"1 y", 7}, {"1 a", 8}, {"1 b", 9}, {"1 throw", 14}}) {
-        const Vec3 expected = shot_velocity(*list.find(number), 0, 0, false);
+        const auto& shot = list.find(number)->shot;
+        const Angle lift = angle_from_degrees(shot.lift);
+        const Vec3 expected = Vec3{cosine(lift), 0, sine(lift)} * shot.speed;
         EXPECT_LT(length(struck_by(script) - expected), 0.01) << script;
     }
 }

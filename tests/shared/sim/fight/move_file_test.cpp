@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "shared/sim/fight/input_buffer.h"
 #include "shared/text/input_error.h"
 #include "tests/shared/sim/fight/ring/ring.h"
 
@@ -10,6 +11,21 @@ namespace {
 
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
+
+/// How to enter a move: "2 3 6 a", "hold 4, 6 y", "3 x+y+a+b", "block+x" or "x/y".
+std::string notation(const Move& move) {
+    std::string text = move.charge > 0 ? "hold 4, " : "";
+    for (const int direction : move.motion) {
+        text += direction == neutral_direction ? 'N' : static_cast<char>('0' + direction);
+        text += ' ';
+    }
+    text += move.needs_block() ? "block+" : "";
+    for (const char letter : button_letters(move.buttons)) {
+        text += letter;
+        text += move.chord ? '+' : '/';
+    }
+    return text.substr(0, text.size() - 1);
+}
 
 const std::string poke_file = R"(version = 1
 [[move]]

@@ -1,13 +1,18 @@
 #include "shared/os/log.h"
 
+#include <spdlog/async_logger.h>
+#include <spdlog/details/thread_pool.h>
 #include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 
 #include <array>
 #include <atomic>
+#include <csignal>
 #include <cstdlib>
+#include <iomanip>
+#include <sstream>
 
-#include "shared/os/background_worker.h"
+#include "shared/os/clock.h"
 #include "shared/os/descriptor.h"
 #include "shared/text/input_error.h"
 #include "shared/text/text.h"
@@ -22,23 +27,14 @@ constexpr Seconds log_patience = 0.3;
 constexpr std::array spdlog_levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
                                    spdlog::level::err};
 
+/// Marks a line for standard error that is written as it is, with no time or level.
+constexpr auto bare_line = spdlog::level::critical;
+
 std::unique_ptr<spdlog::formatter> line_formatter(bool json) {
     const char* pattern =
-        json ? R"({"time":"%Y-%m-%dT%T.%eZ","level":"%l","message":"%v"})" : "%Y-%m-%d %T.%e %l: %v";
+        json ? R"({"time":"%Y-%m-%dT%T.%eZ","level":"%l","message":%v})" : "%Y-%m-%d %T.%e %l: %v";
     return std::make_unique<spdlog::pattern_formatter>(
         pattern, json ? spdlog::pattern_time_type::utc : spdlog::pattern_time_type::local);
-}
-
-/// Printable text has no control characters, which leaves two to escape.
-std::string json_escaped(std::string_view text) {
-    std::string escaped;
-    for (const char letter : text) {
-        if (letter == '"' || letter == '\\') {
-            escaped += '\\';
-        }
-        escaped += letter;
-    }
-    return escaped;
 }
 
 /// Writes to the descriptor itself: a thread that is stuck inside stdio would hold a lock that exit() needs.
@@ -50,7 +46,9 @@ private:
     void sink_it_(const spdlog::details::log_msg& message) override {
         spdlog::memory_buf_t line;
         formatter_->format(message, line);
-        write_all(standard_error, {line.data(), line.size()});
+        const spdlog::string_view_t text =
+            message.level == bare_line ? message.payload : spdlog::string_view_t(line.data(), line.size());
+        write_all(standard_error, {text.data(), text.size()});
     }
     void flush_() override {}
 };
@@ -81,48 +79,76 @@ private:
     spdlog::sink_ptr file_;  ///< Null after a failure.
 };
 
-/// A sink with its own thread, so that a stalled terminal does not stop the file.
+/// So that a signal always wakes the main thread.
+void block_all_signals() {
+    sigset_t all;
+    ::sigfillset(&all);
+    ::pthread_sigmask(SIG_SETMASK, &all, nullptr);
+}
+
+/// A sink with its own queue and thread, so that a stalled terminal does not stop the file. A full queue drops its
+/// oldest line.
 class LogOutlet {
 public:
-    explicit LogOutlet(spdlog::sink_ptr sink) : sink_(std::move(sink)) {}
-
-    void write(spdlog::level::level_enum level, const std::string& text) {
-        if (const std::size_t lost = lost_lines_.exchange(0); lost > 0) {
-            const std::string notice = fmt::format("{} log lines could not be written, and are lost", lost);
-            lost_lines_ += post(spdlog::level::warn, notice) ? 0 : lost;
+    void open(spdlog::sink_ptr sink, bool json) {
+        json_ = json;
+        if (!queue_) {
+            queue_ = std::make_shared<spdlog::details::thread_pool>(max_queued_lines, 1, block_all_signals);
         }
-        lost_lines_ += post(level, text) ? 0 : 1;
-    }
-
-    void write_bare(std::string line) {
-        worker_.post([line = std::move(line)] { write_all(standard_error, line); });
-    }
-
-    void flush() { worker_.wait_until_idle(log_patience); }
-
-private:
-    bool post(spdlog::level::level_enum level, const std::string& text) {
-        return worker_.post([sink = sink_, time = spdlog::log_clock::now(), level, text] {
-            try {
-                sink->log({time, {}, "", level, text});
-            } catch (const spdlog::spdlog_ex& error) {
-                // Logging this would fail in the same way, for ever.
-                if (static std::atomic<bool> reported = false; !reported.exchange(true)) {
-                    log_error(error.what());
-                }
+        logger_ = std::make_shared<spdlog::async_logger>("", std::move(sink), queue_,
+                                                         spdlog::async_overflow_policy::overrun_oldest);
+        logger_->set_level(spdlog::level::debug);
+        logger_->set_error_handler([](const std::string& error) {
+            // Logging this would fail in the same way, for ever.
+            if (static std::atomic<bool> reported = false; !reported.exchange(true)) {
+                log_error(error);
             }
         });
     }
 
-    spdlog::sink_ptr sink_;
-    std::atomic<std::size_t> lost_lines_ = 0;
-    BackgroundWorker worker_{max_queued_lines, log_patience};
+    /// The thread stays, as joining one that is stalled would never end.
+    void close() { logger_ = nullptr; }
+
+    /// `text` is printable, which leaves only quotes and backslashes for JSON to escape.
+    void write(spdlog::level::level_enum level, const std::string& text) {
+        if (!logger_) {
+            return;
+        }
+        const auto post = [this](spdlog::level::level_enum at, const std::string& line) {
+            logger_->log(at, json_ ? (std::ostringstream() << std::quoted(line)).str() : line);
+        };
+        // In a full queue the notice would only push out another line.
+        if (queue_->queue_size() < max_queued_lines / 2) {
+            const std::size_t lost = queue_->overrun_counter();
+            if (const std::size_t told = told_lost_.exchange(lost); lost > told) {
+                post(spdlog::level::warn,
+                     fmt::format("{} log lines could not be written, and are lost", lost - told));
+            }
+        }
+        post(level, text);
+    }
+
+    /// spdlog's own flush has no time limit. Each line shares the logger until it is written, so this counts those.
+    void flush() const {
+        const Seconds deadline = steady_now() + log_patience;
+        while (logger_.use_count() > 1 && steady_now() < deadline) {
+            sleep_until(steady_now() + 0.001);
+        }
+    }
+
+private:
+    bool json_ = false;
+    std::shared_ptr<spdlog::details::thread_pool> queue_;
+    std::shared_ptr<spdlog::async_logger> logger_;  ///< Null while it is closed.
+    std::atomic<std::size_t> told_lost_ = 0;
 };
 
 struct LogState {
+    LogState() { terminal.open(std::make_shared<StandardErrorSink>(false), false); }
+
     LogOptions options;
-    std::unique_ptr<LogOutlet> terminal = std::make_unique<LogOutlet>(std::make_shared<StandardErrorSink>(false));
-    std::unique_ptr<LogOutlet> file;
+    LogOutlet terminal;
+    LogOutlet file;
 };
 
 LogState& log_state() {
@@ -135,14 +161,9 @@ LogState& log_state() {
 }
 
 void write_log(LogLevel level, std::string_view message) {
-    const LogState& state = log_state();
-    if (level < state.options.level) {
-        return;
-    }
-    const std::string safe = printable(message, max_log_message_bytes);
-    const std::string text = state.options.json ? json_escaped(safe) : safe;
-    for (LogOutlet* outlet : {state.terminal.get(), state.file.get()}) {
-        if (outlet != nullptr) {
+    if (LogState& state = log_state(); level >= state.options.level) {
+        const std::string text = printable(message, max_log_message_bytes);
+        for (LogOutlet* outlet : {&state.terminal, &state.file}) {
             outlet->write(spdlog_levels.at(static_cast<std::size_t>(level)), text);
         }
     }
@@ -178,30 +199,29 @@ void log_error(std::string_view message) {
 void configure_log(const LogOptions& options) {
     LogState& state = log_state();
     flush_log();
-    state.file = options.file.empty() ? nullptr : std::make_unique<LogOutlet>(open_log_file(options));
-    state.terminal = std::make_unique<LogOutlet>(std::make_shared<StandardErrorSink>(options.json));
+    if (options.file.empty()) {
+        state.file.close();
+    } else {
+        state.file.open(open_log_file(options), options.json);
+    }
+    state.terminal.open(std::make_shared<StandardErrorSink>(options.json), options.json);
     state.options = options;
 }
 
 void flush_log() {
-    const LogState& state = log_state();
-    state.terminal->flush();
-    if (state.file) {
-        state.file->flush();
-    }
+    log_state().terminal.flush();
+    log_state().file.flush();
 }
 
 void log_failure(std::string_view program, std::string_view message) {
-    const LogState& state = log_state();
+    LogState& state = log_state();
     if (state.options.json) {
         log_error(message);
         return;
     }
     const std::string text = printable(message, max_log_message_bytes);
-    state.terminal->write_bare(fmt::format("{}: {}\n", program, text));
-    if (state.file) {
-        state.file->write(spdlog::level::err, text);
-    }
+    state.terminal.write(bare_line, fmt::format("{}: {}\n", program, text));
+    state.file.write(spdlog::level::err, text);
 }
 
 }  // namespace breakwater

@@ -1,10 +1,12 @@
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <future>
 
 #include "shared/os/background_worker.h"
 #include "shared/os/child_process.h"
+#include "shared/os/descriptor.h"
 #include "shared/os/files.h"
 #include "shared/os/log.h"
 #include "tests/support/paths.h"
@@ -84,6 +86,31 @@ TEST(Log, JsonLinesKeepUsersTextAsText) {
                                         R"("message":"a \\"b\\"\\\\\?+"\})"
                                         "\n"));
     configure_log({});
+}
+
+TEST(Log, AStalledReaderLosesTheOldestLinesAndIsToldSo) {
+    std::array<int, 2> ends{};
+    ASSERT_EQ(::pipe(ends.data()), 0);
+    const Descriptor reader(ends[0]);
+    const Descriptor writer(ends[1]);
+    const Descriptor usual(::dup(standard_error));
+    ::dup2(writer.number(), standard_error);
+    std::string heard;
+    const auto hear = [&](std::string_view text) {
+        while (!heard.ends_with(text) && wait_until_ready(std::array{reader.number()}, {}, 10)) {
+            read_available(reader.number(), heard, 1U << 16U);
+        }
+    };
+    for (int line = 0; line < 10'000; ++line) {
+        log_info("line " + std::to_string(line));
+    }
+    hear("line 9999\n");
+    log_info("{} %s");
+    hear("info: {} %s\n");
+    ::dup2(usual.number(), standard_error);
+    const auto lost = 10'002 - std::ranges::count(heard, '\n');
+    EXPECT_TRUE(heard.find("warning: " + std::to_string(lost) + " log lines could not be") != std::string::npos);
+    EXPECT_TRUE(heard.ends_with("info: {} %s\n"));
 }
 
 TEST(Log, FilesRotateAndTheOldestGoes) {

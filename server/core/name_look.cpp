@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <span>
+
+#include "shared/text/character.h"
 
 namespace breakwater {
 namespace {
@@ -71,11 +72,7 @@ char twin_in(std::span<const Twins> tables, char32_t code) {
     return 0;
 }
 
-std::string look_of_character(std::string_view bytes) {
-    char32_t code = static_cast<unsigned char>(bytes[0]) & (bytes.size() == 1 ? 0x7FU : 0x7FU >> bytes.size());
-    for (const char byte : bytes.substr(1)) {
-        code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
+std::string look_of_character(char32_t code, std::string_view bytes) {
     code = is_in(wide_ascii, code) ? code - wide_ascii.first + '!' : code;
     code = is_in(spaces, code) ? ' ' : code;
     if (std::ranges::any_of(invisible, [code](CodeRange range) { return is_in(range, code); })) {
@@ -98,13 +95,12 @@ std::string look_of_character(std::string_view bytes) {
 std::string look_of(std::string_view name) {
     std::string look;
     while (!name.empty()) {
-        const std::string_view character =
-            name.substr(0, std::max(std::countl_one(static_cast<unsigned char>(name[0])), 1));
-        const std::string seen = look_of_character(character);
+        const Character character = first_character(name);
+        const std::string seen = look_of_character(character.code, name.substr(0, character.bytes));
         if (seen != " " || !(look.empty() || look.ends_with(' '))) {
             look += seen;
         }
-        name.remove_prefix(character.size());
+        name.remove_prefix(character.bytes);
     }
     return look.ends_with(' ') ? look.substr(0, look.size() - 1) : look;
 }

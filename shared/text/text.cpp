@@ -1,52 +1,24 @@
 #include "shared/text/text.h"
 
+#include <iconv.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <system_error>
 #include <utility>
 
+#include "shared/text/character.h"
 #include "shared/text/from_chars.h"
 
 namespace breakwater {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-constexpr char32_t replacement_character = 0xFFFD;
 
 bool is_blank(char byte) {
     return static_cast<unsigned char>(byte) <= ' ';
-}
-
-bool is_surrogate(char32_t code) {
-    return code >= 0xD800 && code <= 0xDFFF;
-}
-
-struct Character {
-    char32_t code = 0;
-    std::size_t bytes = 1;
-};
-
-/// The character that `text` starts with. A byte that starts no valid UTF-8 reads as NUL.
-Character first_character(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) {
-        return {lead, 1};
-    }
-    const std::size_t bytes = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < bytes) {
-        return {};
-    }
-    char32_t code = lead & (0x7FU >> bytes);
-    for (const char byte : text.substr(1, bytes - 1)) {
-        const auto next = static_cast<unsigned char>(byte);
-        if ((next & 0xC0U) != 0x80) {
-            return {};
-        }
-        code = code << 6U | (next & 0x3FU);
-    }
-    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-    return code < smallest[bytes] || code > 0x10FFFF || is_surrogate(code) ? Character{} : Character{code, bytes};
 }
 
 /// The joiners U+200C and U+200D are not among them, as Persian and emoji need those.
@@ -66,33 +38,24 @@ bool is_control(char32_t code) {
                                [code](const auto& range) { return code >= range.first && code <= range.second; });
 }
 
-void append_utf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
+/// Half a surrogate pair becomes U+FFFD, so that one damaged name does not cost the whole file.
+std::string utf8_from(const char* utf16_encoding, std::string bytes) {
+    constexpr std::string_view replacement = "\xEF\xBF\xBD";
+    std::string text(2 * bytes.size(), '\0');
+    char* from = bytes.data();
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv_t converter = ::iconv_open("UTF-8", utf16_encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw std::system_error(errno, std::generic_category(), "cannot read UTF-16");
     }
-    unsigned trailing = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>(0xFF80U >> trailing | code >> (6 * trailing));
-    while (trailing-- > 0) {
-        text += static_cast<char>(0x80U | (code >> (6 * trailing) & 0x3FU));
+    for (; ::iconv(converter, &from, &unread, &to, &room) != 0 && unread >= 2; from += 2, unread -= 2) {
+        to += replacement.copy(to, room);
+        room -= replacement.size();
     }
-}
-
-std::string utf8_from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit_at = [&](std::size_t at) -> char32_t {
-        return static_cast<unsigned char>(bytes[big_endian ? at : at + 1]) * 256U +
-               static_cast<unsigned char>(bytes[big_endian ? at + 1 : at]);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit_at(at);
-        // Half a pair must not swallow the quote or the line's end that follows it.
-        if (code >> 10U == 0xD800 >> 10U && at + 3 < bytes.size() && unit_at(at + 2) >> 10U == 0xDC00 >> 10U) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U | (unit_at(at) & 0x3FFU));
-        }
-        append_utf8(text, is_surrogate(code) ? replacement_character : code);
-    }
+    ::iconv_close(converter);
+    text.resize(text.size() - room);
     return text;
 }
 
@@ -111,6 +74,28 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 }
 
 }  // namespace
+
+Character first_character(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0x80) {
+        return {lead, 1};
+    }
+    const std::size_t bytes = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
+    if (lead < 0xC2 || lead > 0xF4 || text.size() < bytes) {
+        return {};
+    }
+    char32_t code = lead & (0x7FU >> bytes);
+    for (const char byte : text.substr(1, bytes - 1)) {
+        const auto next = static_cast<unsigned char>(byte);
+        if ((next & 0xC0U) != 0x80) {
+            return {};
+        }
+        code = code << 6U | (next & 0x3FU);
+    }
+    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
+    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code < smallest[bytes] || code > 0x10FFFF || is_surrogate ? Character{} : Character{code, bytes};
+}
 
 std::string lower_case(std::string_view text) {
     std::string lower(text);
@@ -152,8 +137,10 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::string decoded_text(std::string_view bytes) {
-    const bool big_endian = bytes.starts_with("\xFE\xFF");
-    std::string text(big_endian || bytes.starts_with("\xFF\xFE") ? utf8_from_utf16(bytes, big_endian) : bytes);
+    std::string text(bytes);
+    if (text.starts_with("\xFE\xFF") || text.starts_with("\xFF\xFE")) {
+        text = utf8_from(text[0] == '\xFE' ? "UTF-16BE" : "UTF-16LE", text);
+    }
     std::size_t kept = 0;
     for (std::size_t at = text.starts_with(utf8_mark) ? utf8_mark.size() : 0; at < text.size(); ++at) {
         if (text[at] != '\r') {

@@ -59,6 +59,7 @@ TEST(Text, PrintableMarksWhatTurnsOrHidesTextAndKeepsJoiners) {
 
 TEST(Text, HalfAPairOfUtf16SwallowsNothing) {
     EXPECT_EQ(decoded_text("\xFF\xFE\x3C\xD8\n\0\x0A\xDF"sv), "\xEF\xBF\xBD\n\xEF\xBF\xBD");
+    EXPECT_EQ(decoded_text("\xFE\xFF\0z\xD8\x3C\0"sv), "z\xEF\xBF\xBD");
 }
 
 }  // namespace

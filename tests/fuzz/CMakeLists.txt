@@ -1,9 +1,9 @@
 file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
 add_library(fuzz_targets STATIC ${sources})
-target_link_libraries(fuzz_targets PUBLIC test_support net PRIVATE admin server_web playback query scenario PkgConfig::enet)
+target_link_libraries(fuzz_targets PUBLIC test_support net PRIVATE admin http server_web playback query scenario PkgConfig::enet)
 breakwater_group_sources(fuzz_targets)
 if(BREAKWATER_CLIENT)
-    target_link_libraries(fuzz_targets PRIVATE ui)
+    target_link_libraries(fuzz_targets PRIVATE client_app)
     target_compile_definitions(fuzz_targets PRIVATE BREAKWATER_CLIENT)
 endif()
 

@@ -9,7 +9,9 @@
 #include "server/modes/best_times_file.h"
 #include "server/modes/ghost_file.h"
 #include "server/web/guest.h"
+#include "server/web/page.h"
 #include "shared/query/a2s.h"
+#include "shared/query/server_events.h"
 #include "shared/text/text.h"
 #include "tests/fuzz/targets/conversation.h"
 #include "tests/fuzz/targets/small_game.h"
@@ -138,14 +140,35 @@ bool take_http(const std::string& bytes) {
            "an origin that passes has a scheme");
     insist(!request->lists("accept-encoding", "gzip") || request->header("accept-encoding").size() >= 4,
            "a list has only the words that were sent");
+    static const WebPage page = [] {
+        const testing::TemporaryFolder folder;
+        folder.write("index.html.gz", "packed");
+        folder.write("index.html", "plain");
+        return WebPage(folder.path());
+    }();
+    insist(
+        page.respond_to(*request).status != 200 || request->path == "/" || request->path.starts_with("/index.html"),
+        "only the page's own files are served");
     return http_head_of(metrics_response(*request, board, 1)).ends_with("\r\n\r\n");
 }
 
 Seeds http_seeds() {
     return {"GET /metrics?a=b HTTP/1.1\r\nHost: a\r\nAccept-Encoding: gzip;q=1, br\r\n\r\n",
-            "HEAD /health HTTP/1.0\n\n",
+            "HEAD /health HTTP/1.0\n\n", "GET / HTTP/1.1\r\nAccept-Encoding: gzip\r\nIf-None-Match: \"0\"\r\n\r\n",
             "GET /play HTTP/1.1\r\nHost: a\r\nOrigin: https://a\r\nX-Forwarded-For: 10.0.0.1, ::1\r\n"
             "Connection: upgrade\r\nUpgrade: websocket\r\n\r\n"};
+}
+
+bool take_server_event(const std::string& bytes) {
+    const std::optional<ServerEvent> event = parse_event_line(bytes);
+    insist(!event || parse_event_line(event_line(*event)) == event, "an event reads back the same");
+    return event.has_value();
+}
+
+Seeds server_event_seeds() {
+    const Endpoint local{loopback_address, 27015};
+    return {event_line(server_event::Listening{local, local, "busy"}), event_line(server_event::Reply{true, "no"}),
+            event_line(server_event::Failure{"why"}), event_line(server_event::Logged{LogLevel::warning, "slow"})};
 }
 
 }  // namespace
@@ -164,6 +187,7 @@ std::vector<Target> hosting_targets() {
          [] { return Seeds{ghost_to_bytes({"Al", 100, {{{1, 2, 3}, 90}, {{2, 2, 3}, 80}}})}; }},
         {"commands", take_commands, command_seeds},
         {"http", take_http, http_seeds},
+        {"server_event", take_server_event, server_event_seeds},
         {"a2s", take_query, query_seeds},
         {"rcon", take_rcon,
          [] {

@@ -75,6 +75,15 @@ Seeds map_seeds() {
             .entity("func_group", {{"_tb_type", "_tb_layer"}, {"_tb_id", "1"}, {"_tb_layer_omit_from_export", "1"}})
             .entity("func_group", {{"_tb_id", "2"}, {"_tb_layer", "1"}})
             .text()};
+    seeds.push_back(R"({ "classname" "worldspawn" "sun_height" "30" "sun_angle" "90" "sun_color" "255 200 90" )"
+                    R"("cloud_cover" "0.5" "haze_range" "900" })"
+                    "\n" +
+                    bare_map()
+                        .point_entity("item_ball", {1, 0, 1})
+                        .point_entity("info_race_line", {2, 0, 1}, {{"order", "1"}, {"action", "hop"}})
+                        .entity("trigger_goal", {{"team", "1"}}, testing::box_brush({2, -1, 0}, {3, 1, 2}))
+                        .entity("func_ladder", {}, testing::box_brush({0.6F, -1, 0}, {1, 1, 3}))
+                        .text());
     add_device_maps(seeds);
     add_dialect_maps(seeds);
     return seeds;

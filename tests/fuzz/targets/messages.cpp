@@ -5,6 +5,7 @@
 #include "shared/net/terse.h"
 #include "shared/sim/fields.h"
 #include "tests/fuzz/targets/conversation.h"
+#include "tests/fuzz/targets/small_game.h"
 
 namespace breakwater::fuzz {
 namespace {
@@ -37,16 +38,7 @@ Seeds message_seeds() {
              Chunk{1, Want::keyframe, 30, 0, 4, "part"}, Start{1, 30, {{.id = 1}}, {{}, {}}, {{1, "other"}}},
              SplashHistory{1, 20, 10, {{}}}, TuningChange{50, {{"move.gravity", 9}}},
              RosterChange{{1}, {{2, "new"}}}, Scoreboard{"headline", {{0, 1, "detail"}}},
-             Wish{Wish::Kind::rename, 1, "Bo"}, RaceGhost{"Al", 900, {{}}},
-             MatchStatus{
-                 .columns = {{"Saves"}},
-                 .players =
-                     {{.id = 0, .figures = {1}, .vote = 0, .run = RaceRun{.next_gate = Vec3{}, .split = Split{}}}},
-                 .teams = {{"Blue"}, {"Orange"}},
-                 .highlights = {{.text = "goal"}},
-                 .poll = {"Next", {{"Rematch", "lido", "polo"}}},
-                 .tally = {{"Al"}},
-                 .choice = ModeChoice{"Dummy", {"Stands"}}}}) {
+             Wish{Wish::Kind::rename, 1, "Bo"}, RaceGhost{"Al", 900, {{}}}, busy_status()}) {
         seeds.push_back(text_of(encode(message)));
     }
     return seeds;
@@ -108,6 +100,21 @@ Seeds packets_of(const HonestSide& side) {
     return seeds;
 }
 
+/// The honest visit has no ball, and few events.
+Seeds terse_snapshot_seeds() {
+    Seeds seeds = packets_of(honest_visit().from_server);
+    const Snapshot full{.entities = {{.id = 1}, {.id = first_map_crate_id}},
+                        .events = {{}},
+                        .splashes = {{}},
+                        .removed = {2},
+                        .devices = {{}},
+                        .player = PlayerState{},
+                        .landed = {{}},
+                        .ball = BallState{}};
+    seeds.push_back(text_of(encode_terse(full, {}, small_rules().tuning.tick_rate)));
+    return seeds;
+}
+
 }  // namespace
 
 std::vector<Target> message_targets() {
@@ -115,7 +122,7 @@ std::vector<Target> message_targets() {
         {"greeting", take_greeting, [] { return Seeds{text_of(encode(Greeting{.release = "1.0"}))}; }},
         {"message", take_message, message_seeds},
         {"snapshot", take_packet<Snapshot>, snapshot_seeds},
-        {"terse_snapshot", take_terse_snapshot, [] { return packets_of(honest_visit().from_server); }},
+        {"terse_snapshot", take_terse_snapshot, terse_snapshot_seeds},
         {"inputs", take_packet<InputPacket>,
          [] { return Seeds{text_of(encode(InputPacket{{5, 3}, {{.yaw = 9}, {}}}))}; }},
         {"terse_inputs", take_terse_inputs, [] { return packets_of(honest_visit().from_client); }},

@@ -121,6 +121,8 @@ Seeds from_client_seeds() {
     Seeds seeds = honest.seeds();
     for (const Steps& steps : std::vector<Steps>{
              {step_of(Request{0, Want::splashes, 2}), step_of(Request{0, Want::keyframe}), {Step::Act::stall}},
+             {step_of(Wish{Wish::Kind::rename, 0, "Bo"}), step_of(Wish{Wish::Kind::watch, 1})},
+             {step_of(Wish{Wish::Kind::ready, 1}), step_of(Wish{Wish::Kind::vote})},
              {{Step::Act::change_match}, step_of(Request{1, Want::map}), step_of(Request{1, Want::start}, 3)},
              {{Step::Act::swap_peer}, greeting, step_of(Join{"fan", "", true}), step_of(Request{0, Want::start})},
              {{Step::Act::hang_up}, {greeting.act, 2, greeting.message}, step_of(Join{"again"})}}) {
@@ -200,7 +202,8 @@ Seeds from_server_seeds() {
     seeds.push_back(bytes_of(honest.opening.size(), map_download()));
     for (const Message& message :
          std::vector<Message>{SplashHistory{0, 3, 4, {}}, TuningChange{9, {{"move.gravity", 9}, {"water.cell", 1}}},
-                              RosterChange{{0}, {{2, "new"}}}, Scoreboard{"headline", {{0, 1, "detail"}}}}) {
+                              RosterChange{{0}, {{2, "new"}}}, Scoreboard{"headline", {{0, 1, "detail"}}},
+                              busy_status(), RaceGhost{"Al", 900, {{}}}}) {
         Steps steps{step_of(message, 0)};
         steps.insert(steps.end(), honest.rest.begin(), honest.rest.begin() + 4);
         seeds.push_back(bytes_of(honest.opening.size(), steps));

@@ -24,11 +24,13 @@ const Blocks& small_replay() {
         made[1] = encoder.take();
 
         encoder.add_keyframe(simulation, std::array<std::string, 2>{"Al", "Bo"});
-        const std::vector<Input> inputs(3);
+        std::vector<Input> inputs(3);
+        inputs[1].neighbours[0] = 2;
         const std::vector<Command> commands{{CommandKind::leave, 0}, {CommandKind::join, 2}};
         simulation.advance(inputs, commands);
-        encoder.add_frame(simulation,
-                          {inputs, commands, std::array{RosterEntry{2, "Cy"}}, std::array{ChatLine{"Bo", "hi"}}});
+        const MatchStatus status = busy_status();
+        encoder.add_frame(simulation, {inputs, commands, std::array{RosterEntry{2, "Cy"}},
+                                       std::array{ChatLine{"Bo", "hi"}}, &status});
         made[2] = encoder.take();
         simulation.advance(inputs, {});
         encoder.add_frame(simulation, {inputs});
@@ -57,7 +59,9 @@ bool watch_replay(const std::string& bytes) {
         playback.view(view);
         playback.take_events();
         playback.take_chat();
+        playback.status();
     }
+    playback.survey();
     return true;
 }
 

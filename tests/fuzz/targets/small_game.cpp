@@ -61,6 +61,17 @@ const Rules& small_rules() {
     return rules;
 }
 
+MatchStatus busy_status() {
+    return {
+        .columns = {{"Saves"}},
+        .players = {{.id = 0, .figures = {1}, .vote = 0, .run = RaceRun{.next_gate = Vec3{}, .split = Split{}}}},
+        .teams = {{"Blue"}, {"Orange"}},
+        .highlights = {{.text = "goal"}},
+        .poll = {"Next", {{"Rematch", "lido", "polo"}}},
+        .tally = {{"Al"}},
+        .choice = ModeChoice{"Dummy", {"Stands"}}};
+}
+
 const testing::TemporaryFolder& scratch_folder() {
     struct Stocked : testing::TemporaryFolder {
         Stocked() {

@@ -15,6 +15,9 @@ const std::shared_ptr<const GameMap>& small_map();
 /// The default settings but for coarse water, and two moves.
 const Rules& small_rules();
 
+/// It has something in each of its parts.
+MatchStatus busy_status();
+
 /// Holds those as `small.map` and `small.toml`, and whatever a target has to write.
 const testing::TemporaryFolder& scratch_folder();
 

@@ -39,6 +39,7 @@ std::vector<Target> datagram_targets();
 std::vector<Target> peer_targets();
 std::vector<Target> sealing_targets();
 std::vector<Target> hosting_targets();
+std::vector<Target> websocket_targets();
 
 /// Empty in a build without the windowed client.
 std::vector<Target> window_targets();
@@ -46,7 +47,7 @@ std::vector<Target> window_targets();
 inline std::vector<Target> all_targets() {
     std::vector<Target> targets;
     for (const auto list : {map_targets, text_targets, replay_targets, message_targets, datagram_targets,
-                            peer_targets, sealing_targets, hosting_targets, window_targets}) {
+                            peer_targets, sealing_targets, hosting_targets, websocket_targets, window_targets}) {
         for (Target& target : list()) {
             targets.push_back(std::move(target));
         }

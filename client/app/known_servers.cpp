@@ -9,7 +9,6 @@
 #include "shared/os/files.h"
 #include "shared/os/log.h"
 #include "shared/settings/toml_file.h"
-#include "shared/settings/toml_text.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
@@ -30,9 +29,9 @@ std::vector<KnownServer> read_known_servers(const std::string& path) {
     const TomlValue top = read_toml(path);
     top.check_version(known_servers_version);
     top.allow_only({"version", "server"});
-    if (const TomlValue* list = top.find("server")) {
+    if (const auto list = top.find("server")) {
         for (const TomlValue& server : list->list()) {
-            const TomlValue& key = server.require("key");
+            const TomlValue key = server.require("key");
             servers.push_back({std::string(trimmed(server.require("address").text())),
                                require_fingerprint(key.text(), fmt::format("{}:{}: 'key'", path, key.line()))});
         }

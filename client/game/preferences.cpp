@@ -8,7 +8,6 @@
 
 #include "shared/net/match_status.h"
 #include "shared/settings/toml_file.h"
-#include "shared/settings/toml_text.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
@@ -118,7 +117,7 @@ Bindings read_bindings(const TomlValue& table, int player, Bindings& bindings) {
     for (const TomlValue& entry : table.table()) {
         const auto action = static_cast<Action>(std::ranges::find(names, entry.key()) - names.begin());
         bindings.clear(action);
-        for (const TomlValue& value : entry.kind() == TomlValue::Kind::list ? entry.list() : std::span(&entry, 1)) {
+        for (const TomlValue& value : entry.one_or_more()) {
             read_binding(value, action, bindings, listed);
         }
     }
@@ -155,13 +154,13 @@ void yield_new_defaults(InputSettings& input, const Bindings& listed_for_second)
 }
 
 void read_all_bindings(const TomlValue& file, InputSettings& input) {
-    const TomlValue* version = file.find("version");
-    if (version == nullptr || version->whole_number(1, preferences_version) == 1) {
+    const auto version = file.find("version");
+    if (!version || version->whole_number(1, preferences_version) == 1) {
         restore_first_pad_layout(input);
     }
     std::array<Bindings, max_local_players> listed;
     for (int player = 0; player < max_local_players; ++player) {
-        if (const TomlValue* table = file.find(binding_tables[player])) {
+        if (const auto table = file.find(binding_tables[player])) {
             listed[player] = read_bindings(*table, player, input.bindings[player]);
         }
     }
@@ -200,7 +199,7 @@ Preferences parse_preferences(std::string_view bytes, std::string_view file_name
     std::vector<std::string> keys{"version", binding_tables[0], binding_tables[1]};
     const auto read = [&](const char* key, const auto& place, auto... limits) {
         keys.emplace_back(key);
-        if (const TomlValue* value = file.find(key)) {
+        if (const auto value = file.find(key)) {
             read_preference(*value, std::get<0>(place), limits...);
         }
     };

@@ -9,7 +9,6 @@
 #include "shared/settings/figure.h"
 #include "shared/settings/game_setup.h"
 #include "shared/settings/toml_file.h"
-#include "shared/settings/toml_text.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
@@ -39,7 +38,7 @@ bool bears_on_a_race(const TomlValue& value) {
 
 /// It needs another player to take hold of, and the first release had none.
 bool is_a_throw(const TomlValue& move) {
-    return move.kind() == TomlValue::Kind::table && move.find("grab") != nullptr;
+    return move.kind() == TomlValue::Kind::table && move.find("grab");
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): max_toml_depth bounds it.
@@ -62,10 +61,10 @@ std::uint64_t hash_of_moves(const TomlValue& value, const std::string& place) {
 BestTime read_best_time(const TomlValue& table, std::string_view file) {
     BestTime time{printable(table.require("name").text(), max_name_bytes),
                   table.require("ticks").whole_number(1, INT64_MAX)};
-    if (const TomlValue* key = table.find("key")) {
+    if (const auto key = table.find("key")) {
         time.key = require_fingerprint(key->text(), fmt::format("{}:{}: 'key'", file, key->line()));
     }
-    if (const TomlValue* splits = table.find("splits")) {
+    if (const auto splits = table.find("splits")) {
         for (const TomlValue& split : splits->list()) {
             time.splits.push_back(split.whole_number(0, INT64_MAX));
         }
@@ -81,7 +80,7 @@ std::vector<BestTime> parse_best_times(std::string_view bytes, std::string_view 
     top.check_version(best_times_version);
     top.allow_only({"version", "time"});
     std::vector<BestTime> times;
-    if (const TomlValue* list = top.find("time")) {
+    if (const auto list = top.find("time")) {
         for (const TomlValue& time : list->list()) {
             times.push_back(read_best_time(time, file));
         }

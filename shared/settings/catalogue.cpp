@@ -51,11 +51,11 @@ bool is_built_side_on(const Level& level) {
 
 MapCard read_map_card(const TomlValue& entry) {
     entry.allow_only({"name", "title", "line", "side_on", "modes"});
-    const TomlValue* side_on = entry.find("side_on");
+    const auto side_on = entry.find("side_on");
     MapCard card{.name = entry.require("name").text(),
                  .title = printable(entry.require("title").text(), max_card_text_bytes),
                  .line = printable(entry.require("line").text(), max_card_text_bytes),
-                 .is_side_on = side_on != nullptr && side_on->flag()};
+                 .is_side_on = side_on && side_on->flag()};
     card.picture = "pictures/maps/" + card.name + ".jpg";
     std::vector<std::string> known;
     for (const ModeCard& mode : every_mode_card) {
@@ -87,7 +87,12 @@ bool MapCard::suits(std::string_view mode) const {
 }
 
 std::vector<MapCard> listed_map_cards() {
-    const TomlValue file = read_toml(asset_path("catalogue.toml"));
+    const std::string path = asset_path("catalogue.toml");
+    return parse_catalogue(read_file(path, max_toml_bytes), path);
+}
+
+std::vector<MapCard> parse_catalogue(std::string_view bytes, std::string_view file_name) {
+    const TomlValue file = parse_toml(bytes, file_name);
     file.check_version(catalogue_version);
     file.allow_only({"version", "map"});
     std::vector<MapCard> cards;

@@ -44,6 +44,7 @@ struct MapCard {
 
 /// The maps of assets/catalogue.toml, in the order of a menu. It opens no map. Throws InputError.
 std::vector<MapCard> listed_map_cards();
+std::vector<MapCard> parse_catalogue(std::string_view bytes, std::string_view file_name);
 
 /// Those, and then any other map that has been put among the bundled ones and that loads. Throws InputError.
 std::vector<MapCard> map_cards();

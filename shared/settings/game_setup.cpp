@@ -86,8 +86,8 @@ std::vector<PresetFile> read_preset_chain(const std::string& name_or_path) {
         chain.push_back({read_toml(path), is_bundled_preset(path)});
         const TomlValue& file = chain.back().values;
         file.check_version(preset_version);
-        const TomlValue* base = file.find("base");
-        if (base == nullptr) {
+        const auto base = file.find("base");
+        if (!base) {
             return chain;
         }
         if (chain.size() == longest_chain) {

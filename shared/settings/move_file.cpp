@@ -25,22 +25,17 @@ int ticks_in(const TomlValue& table, std::string_view key, int lowest) {
 }
 
 int count_or_zero(const TomlValue& table, std::string_view key) {
-    return table.find(key) == nullptr ? 0 : ticks_in(table, key, 0);
+    return table.find(key) ? ticks_in(table, key, 0) : 0;
 }
 
 float figure_or_zero(const TomlValue& table, std::string_view key, double lowest, double highest) {
-    const TomlValue* value = table.find(key);
-    return value == nullptr ? 0 : static_cast<float>(value->number(lowest, highest));
+    const auto value = table.find(key);
+    return value ? static_cast<float>(value->number(lowest, highest)) : 0;
 }
 
 bool flag_or_false(const TomlValue& table, std::string_view key) {
-    const TomlValue* value = table.find(key);
-    return value != nullptr && value->flag();
-}
-
-/// A list's elements, or the value itself if it stands alone.
-std::span<const TomlValue> one_or_more(const TomlValue& value) {
-    return value.kind() == TomlValue::Kind::list ? value.list() : std::span(&value, 1);
+    const auto value = table.find(key);
+    return value && value->flag();
 }
 
 std::string read_move_name(const TomlValue& value) {
@@ -106,7 +101,7 @@ void read_buttons(const TomlValue& value, Move& move) {
 }
 
 void read_move_input(const TomlValue& table, Move& move) {
-    if (const TomlValue* motion = table.find("motion")) {
+    if (const auto motion = table.find("motion")) {
         move.motion = read_motion(*motion);
     }
     move.charge = count_or_zero(table, "charge");
@@ -114,7 +109,7 @@ void read_move_input(const TomlValue& table, Move& move) {
         table.require("charge").fail("a charge needs a motion after it that lets go of back, such as \"6\"");
     }
     read_buttons(table.require("buttons"), move);
-    for (const TomlValue& posture : one_or_more(table.require("from"))) {
+    for (const TomlValue& posture : table.require("from").one_or_more()) {
         move.from |= static_cast<Postures>(1U << posture.choice({"standing", "crouching", "air", "swimming"}));
     }
     if (move.from == 0) {
@@ -122,8 +117,8 @@ void read_move_input(const TomlValue& table, Move& move) {
     }
 }
 
-Thrust read_thrust(const TomlValue* table) {
-    if (table == nullptr) {
+Thrust read_thrust(const std::optional<TomlValue>& table) {
+    if (!table) {
         return {};
     }
     table->allow_only({"forward", "up"});
@@ -175,8 +170,8 @@ void read_move_blow(const TomlValue& table, Move& move) {
 }
 
 /// A move with no shot of its own strikes the ball as hard as it shoves a player, and a little more.
-BallShot read_shot(const TomlValue* table, Thrust knockback) {
-    if (table == nullptr) {
+BallShot read_shot(const std::optional<TomlValue>& table, Thrust knockback) {
+    if (!table) {
         return {.speed = 10 + length({knockback.forward, 0, knockback.up}), .lift = 20};
     }
     table->allow_only({"speed", "lift"});
@@ -185,12 +180,12 @@ BallShot read_shot(const TomlValue* table, Thrust knockback) {
 }
 
 void read_move_effects(const TomlValue& table, Move& move) {
-    if (const TomlValue* thrown = table.find("projectile")) {
+    if (const auto thrown = table.find("projectile")) {
         thrown->allow_only({"speed", "ticks"});
         move.projectile = {static_cast<float>(thrown->require("speed").number(0.1, max_move_speed)),
                            ticks_in(*thrown, "ticks", 1)};
     }
-    if (const TomlValue* splash = table.find("splash")) {
+    if (const auto splash = table.find("splash")) {
         splash->allow_only({"ahead", "radius", "speed"});
         move.splash = {figure_or_zero(*splash, "ahead", -max_move_reach, max_move_reach),
                        static_cast<float>(splash->require("radius").number(0.1, 8)),
@@ -205,7 +200,7 @@ Move read_move(const TomlValue& table) {
                       "low",     "knockdown",   "projectile", "splash",        "grab",      "shot"});
     Move move;
     move.name = read_move_name(table.require("name"));
-    if (const TomlValue* description = table.find("description")) {
+    if (const auto description = table.find("description")) {
         move.description = read_description(*description);
     }
     read_move_input(table, move);
@@ -216,10 +211,10 @@ Move read_move(const TomlValue& table) {
     return move;
 }
 
-MoveSet read_cancels(const TomlValue* cancels, const std::vector<std::string>& names) {
+MoveSet read_cancels(const std::optional<TomlValue>& cancels, const std::vector<std::string>& names) {
     MoveSet moves = 0;
-    if (cancels != nullptr) {
-        for (const TomlValue& name : one_or_more(*cancels)) {
+    if (cancels) {
+        for (const TomlValue& name : cancels->one_or_more()) {
             moves |= MoveSet{1} << name.choice(names);
         }
     }
@@ -238,7 +233,7 @@ MoveList parse_moves(std::string text, std::string_view file_name) {
     const TomlValue file = parse_toml(text, file_name);
     file.check_version(move_file_version);
     file.allow_only({"version", "move"});
-    const std::span<const TomlValue> tables = file.require("move").list();
+    const std::vector<TomlValue> tables = file.require("move").list();
     if (tables.size() > max_moves) {
         tables[max_moves].fail(fmt::format("a file has {} moves at most, not {}", max_moves, tables.size()));
     }

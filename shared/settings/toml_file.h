@@ -4,26 +4,31 @@
 
 #include <cstdint>
 #include <memory>
-#include <span>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "shared/math/vec3.h"
 
+// toml++'s header is slow to compile, so only this folder includes it.
+namespace toml::inline v3 {
+class node;
+}
+
 namespace breakwater {
 
 constexpr std::size_t max_toml_bytes = 1U << 20U;
 constexpr int max_toml_depth = 16;
 
-/// A value in a TOML file. Keys are in lower case. A getter throws InputError if the value is of another kind or
-/// out of range.
+/// A handle on one value in toml++'s tree of a file, which it keeps alive. Keys are in lower case. A getter throws
+/// InputError if the value is of another kind or out of range.
 class TomlValue {
 public:
     enum class Kind : std::uint8_t { flag, number, text, list, table, date };
 
-    [[nodiscard]] Kind kind() const { return kind_; }
-    [[nodiscard]] int line() const { return line_; }
+    [[nodiscard]] Kind kind() const;
+    [[nodiscard]] int line() const;
 
     /// Its name in its table.
     [[nodiscard]] const std::string& key() const { return key_; }
@@ -43,14 +48,17 @@ public:
     [[nodiscard]] Vec3 vector(double largest) const;
 
     /// A list's elements, as of `[[client]]`.
-    [[nodiscard]] std::span<const TomlValue> list() const;
+    [[nodiscard]] std::vector<TomlValue> list() const;
+
+    /// A list's elements, or the value itself if it is no list.
+    [[nodiscard]] std::vector<TomlValue> one_or_more() const;
 
     /// A table's values, in the order of the file.
-    [[nodiscard]] std::span<const TomlValue> table() const;
+    [[nodiscard]] std::vector<TomlValue> table() const;
 
-    /// A table's value for `key`, or null.
-    [[nodiscard]] const TomlValue* find(std::string_view key) const;
-    [[nodiscard]] const TomlValue& require(std::string_view key) const;
+    /// A table's value for `key`, if it has one.
+    [[nodiscard]] std::optional<TomlValue> find(std::string_view key) const;
+    [[nodiscard]] TomlValue require(std::string_view key) const;
 
     /// Refuses any other key in this table, and suggests the nearest.
     void allow_only(const std::vector<std::string>& keys) const;
@@ -65,17 +73,18 @@ public:
     [[noreturn]] void fail(std::string_view problem) const;
 
 private:
-    friend class TomlConverter;
+    friend TomlValue parse_toml(std::string_view bytes, std::string_view file_name);
 
+    TomlValue(std::shared_ptr<const toml::node> node, std::string file, std::string key, std::string path);
+
+    [[nodiscard]] TomlValue entry(std::string_view key, const toml::node& node) const;
     void expect(Kind kind, std::string_view wanted) const;
+    [[noreturn]] void refuse(std::string_view wanted) const;
 
-    std::shared_ptr<const std::string> file_;
-    Kind kind_ = Kind::table;
-    int line_ = 1;
+    std::shared_ptr<const toml::node> node_;  ///< It shares the ownership of the whole tree.
+    std::string file_;
     std::string key_;
     std::string path_;
-    std::string text_;  ///< Of a flag and a number too.
-    std::vector<TomlValue> children_;
 };
 
 /// The top table of a file's bytes. Throws InputError.
@@ -83,5 +92,8 @@ TomlValue parse_toml(std::string_view bytes, std::string_view file_name);
 
 /// Throws InputError.
 TomlValue read_toml(const std::string& path);
+
+/// Text as a TOML string, made printable first.
+std::string toml_string(std::string_view text);
 
 }  // namespace breakwater

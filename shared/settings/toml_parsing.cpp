@@ -1,9 +1,7 @@
-// The only file that includes toml++, which is slow to compile.
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <map>
 #include <sstream>
 
 #include "shared/os/files.h"
@@ -18,105 +16,57 @@ std::string too_deep() {
     return fmt::format("tables and lists nest more than {} deep", max_toml_depth);
 }
 
-}  // namespace
+// NOLINTBEGIN(misc-no-recursion): max_toml_depth bounds it.
 
-/// Copies toml++'s tree into TomlValues.
-class TomlConverter {
-public:
-    explicit TomlConverter(std::string_view file_name)
-        : file_(std::make_shared<const std::string>(printable(file_name))) {}
-
-    // NOLINTBEGIN(misc-no-recursion): max_toml_depth bounds it.
-    [[nodiscard]] TomlValue convert(const toml::node& node, std::string key, std::string path, int depth) const {
-        TomlValue value;
-        value.file_ = file_;
-        value.line_ = std::max(static_cast<int>(node.source().begin.line), 1);
-        value.key_ = std::move(key);
-        value.path_ = std::move(path);
-        if (depth > max_toml_depth) {
-            value.fail(too_deep());
+/// Moves `value` into `table`. It joins a table that is there under `key`, and clashes with any other value.
+void move_into(toml::table& table, std::string_view key, toml::node& value, const std::string& file,
+               const std::string& prefix) {
+    toml::node* present = table.get(key);
+    const std::string path = prefix + std::string(key);
+    if (present == nullptr) {
+        table.insert(key, std::move(value));
+    } else if (present->is_table() && value.is_table()) {
+        for (const auto& [inner_key, inner] : *value.as_table()) {
+            move_into(*present->as_table(), inner_key, inner, file, path + ".");
         }
-        if (const toml::table* table = node.as_table()) {
-            add_entries(value, *table, depth + 1);
-        } else if (const toml::array* array = node.as_array()) {
-            value.kind_ = TomlValue::Kind::list;
-            for (const toml::node& element : *array) {
-                value.children_.push_back(convert(element, value.key_, value.path_, depth + 1));
-            }
-        } else {
-            set_scalar(value, node);
-        }
-        return value;
+    } else {
+        const auto [first, second] = std::minmax(present->source().begin.line, value.source().begin.line);
+        throw InputError(file, static_cast<int>(second),
+                         fmt::format("{} is already set on line {}", in_quotes(path), first));
     }
+}
 
-private:
-    static constexpr std::size_t longest_key = 128;
-
-    void add_entries(TomlValue& value, const toml::table& table, int depth) const {
-        for (const auto& [name, node] : table) {
-            const std::string key = lower_case(trimmed(name.str()));
+/// Puts every key within `node` in lower case, and bounds their length and depth. `prefix` starts their paths.
+void fold_keys(toml::node& node, const std::string& file, const std::string& prefix, int depth) {
+    constexpr std::size_t longest_key = 128;
+    if (depth > max_toml_depth) {
+        throw InputError(file, static_cast<int>(node.source().begin.line), too_deep());
+    }
+    if (toml::array* array = node.as_array()) {
+        for (toml::node& element : *array) {
+            fold_keys(element, file, prefix, depth + 1);
+        }
+    } else if (toml::table* table = node.as_table()) {
+        std::vector<std::pair<std::string, std::string>> renamed;
+        for (const auto& [typed, value] : *table) {
+            const std::string key = lower_case(trimmed(typed));
             if (key.size() > longest_key) {
-                throw InputError(*file_, static_cast<int>(name.source().begin.line),
+                throw InputError(file, static_cast<int>(typed.source().begin.line),
                                  fmt::format("a key is over {} bytes long", longest_key));
             }
-            value.children_.push_back(
-                convert(node, key, value.path_.empty() ? key : value.path_ + "." + key, depth));
-        }
-        merge_spellings(value);
-    }
-
-    /// Joins tables whose names differ only in case, and puts the values in the order of the file.
-    static void merge_spellings(TomlValue& table) {
-        std::multimap<int, TomlValue*> by_line;
-        std::vector<TomlValue> values = std::move(table.children_);
-        for (TomlValue& value : values) {
-            by_line.emplace(value.line_, &value);
-        }
-        table.children_.clear();
-        std::map<std::string, std::size_t> places;
-        for (const auto& [line, value] : by_line) {
-            const auto [place, is_new] = places.emplace(value->key_, table.children_.size());
-            if (is_new) {
-                table.children_.push_back(std::move(*value));
-            } else {
-                merge(table.children_[place->second], *value);
+            fold_keys(value, file, prefix + key + ".", depth + 1);
+            if (key != typed.str()) {
+                renamed.emplace_back(typed.str(), key);
             }
         }
-    }
-
-    static void merge(TomlValue& first, TomlValue& second) {
-        if (first.kind_ != TomlValue::Kind::table || second.kind_ != TomlValue::Kind::table) {
-            second.fail(fmt::format("{} is already set on line {}", in_quotes(second.path_), first.line_));
-        }
-        std::ranges::move(second.children_, std::back_inserter(first.children_));
-        merge_spellings(first);
-    }
-    // NOLINTEND(misc-no-recursion)
-
-    static void set_scalar(TomlValue& value, const toml::node& node) {
-        value.kind_ = TomlValue::Kind::number;
-        if (const auto* whole = node.as_integer()) {
-            value.text_ = std::to_string(whole->get());
-        } else if (const auto* real = node.as_floating_point()) {
-            value.text_ = fmt::format("{}", real->get());
-        } else if (const auto* flag = node.as_boolean()) {
-            value.kind_ = TomlValue::Kind::flag;
-            value.text_ = flag->get() ? "true" : "false";
-        } else if (const auto* text = node.as_string()) {
-            value.kind_ = TomlValue::Kind::text;
-            value.text_ = text->get();
-        } else {
-            std::ostringstream spelling;
-            spelling << toml::toml_formatter(node);
-            value.kind_ = TomlValue::Kind::date;
-            value.text_ = spelling.str();
+        for (const auto& [typed, key] : renamed) {
+            move_into(*table, key, table->at(typed), file, prefix);
+            table->erase(typed);
         }
     }
+}
 
-    std::shared_ptr<const std::string> file_;
-};
-
-namespace {
+// NOLINTEND(misc-no-recursion)
 
 /// The length of the comment or the string that `text` starts with, or 0.
 std::size_t length_of_prose(std::string_view text) {
@@ -189,7 +139,9 @@ TomlValue parse_toml(std::string_view bytes, std::string_view file_name) {
     const std::string text = decoded_text(bytes);
     check_nesting(text, name);
     try {
-        return TomlConverter(name).convert(toml::parse(text), "", "", 0);
+        const auto top = std::make_shared<toml::table>(toml::parse(text));
+        fold_keys(*top, name, "", 0);
+        return {top, name, "", ""};
     } catch (const toml::parse_error& error) {
         throw InputError(name, static_cast<int>(error.source().begin.line), describe_error(error, text));
     }

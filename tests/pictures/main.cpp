@@ -27,9 +27,9 @@ struct PictureSize {
     int height = 0;
 };
 
-std::span<const TomlValue> actors_of(const TomlValue& shot) {
-    const TomlValue* actors = shot.find("players");
-    return actors != nullptr ? actors->list() : std::span<const TomlValue>();
+std::vector<TomlValue> actors_of(const TomlValue& shot) {
+    const auto actors = shot.find("players");
+    return actors ? actors->list() : std::vector<TomlValue>();
 }
 
 /// Puts the shot's players on the stage, and returns what each of them does.
@@ -38,7 +38,7 @@ std::vector<ScriptController> cast(const TomlValue& shot, Stage& stage) {
     for (const TomlValue& actor : actors_of(shot)) {
         actor.allow_only({"at", "script", "team"});
         const EntityId player = stage.add_player(actor.require("at").vector(max_level_coordinate));
-        if (const TomlValue* team = actor.find("team")) {
+        if (const auto team = actor.find("team")) {
             stage.command({.kind = CommandKind::set_team,
                            .player = player,
                            .value = static_cast<std::uint32_t>(team->whole_number(1, 2))});
@@ -51,7 +51,7 @@ std::vector<ScriptController> cast(const TomlValue& shot, Stage& stage) {
 /// A shot with no camera of its own is seen as the 2D game is.
 void aim(const TomlValue& shot, Frame& frame) {
     frame.quality = Quality::high;
-    if (shot.find("from") == nullptr) {
+    if (!shot.find("from")) {
         frame.view = View::side;
         frame.partner = 1;
         return;
@@ -65,8 +65,8 @@ void aim(const TomlValue& shot, Frame& frame) {
 }
 
 void draw(const TomlValue& shot, PictureSize size, Renderer& renderer) {
-    const TomlValue* mode = shot.find("mode");
-    Stage stage(load_game_map(shot.require("map").text()), {.mode = mode != nullptr ? mode->text() : ""});
+    const auto mode = shot.find("mode");
+    Stage stage(load_game_map(shot.require("map").text()), {.mode = mode ? mode->text() : ""});
     std::vector<ScriptController> scripts = cast(shot, stage);
     const PlayerState unturned;
     for (auto left = shot.require("ticks").whole_number(0, 36'000); left >= 0; --left) {

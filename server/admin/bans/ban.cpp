@@ -9,7 +9,6 @@
 #include "shared/os/clock.h"
 #include "shared/os/endpoint.h"
 #include "shared/settings/toml_file.h"
-#include "shared/settings/toml_text.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
@@ -45,14 +44,14 @@ std::int64_t read_end(const TomlValue& until) {
 Ban read_ban(const TomlValue& table) {
     table.allow_only({"address", "key", "name", "reason", "until"});
     Ban ban;
-    if (const TomlValue* key = table.find("key")) {
+    if (const auto key = table.find("key")) {
         ban.key = parse_fingerprint(key->text()).value_or("");
         if (ban.key.empty()) {
             key->fail(in_quotes(key->text()) + " is not a key's whole fingerprint, of 32 hexadecimal digits");
         }
     }
-    if (ban.key.empty() || table.find("address") != nullptr) {
-        const TomlValue& address = table.require("address");
+    if (ban.key.empty() || table.find("address")) {
+        const TomlValue address = table.require("address");
         const std::optional<AddressRange> range = parse_address_range(trimmed(address.text()));
         if (!range) {
             address.fail(in_quotes(address.text()) +
@@ -60,13 +59,13 @@ Ban read_ban(const TomlValue& table) {
         }
         ban.address = to_string(*range);
     }
-    if (const TomlValue* name = table.find("name")) {
+    if (const auto name = table.find("name")) {
         ban.name = printable(name->text(), max_name_bytes);
     }
-    if (const TomlValue* reason = table.find("reason")) {
+    if (const auto reason = table.find("reason")) {
         ban.reason = printable(reason->text(), max_ban_reason_bytes);
     }
-    if (const TomlValue* until = table.find("until")) {
+    if (const auto until = table.find("until")) {
         ban.until = read_end(*until);
     }
     return ban;
@@ -102,8 +101,8 @@ BanFile parse_ban_file(std::string_view bytes, std::string_view file) {
     top.check_version(ban_file_version);
     top.allow_only({"version", "ban"});
     BanFile read;
-    const TomlValue* list = top.find("ban");
-    if (list == nullptr) {
+    const auto list = top.find("ban");
+    if (!list) {
         return read;
     }
     if (list->list().size() > max_bans) {

@@ -9,7 +9,7 @@
 #include "shared/settings/figure.h"
 #include "shared/settings/game_setup.h"
 #include "shared/settings/setting_values.h"
-#include "shared/settings/toml_text.h"
+#include "shared/settings/toml_file.h"
 #include "shared/text/input_error.h"
 #include "shared/text/text.h"
 
@@ -57,12 +57,12 @@ std::vector<std::string> read_settings(const TomlValue& top) {
     }
     top.allow_only(known);
     for (const char* name : {"server", "set"}) {
-        if (const TomlValue* table = top.find(name)) {
+        if (const auto table = top.find(name)) {
             refuse_stray_options(*table, {});
         }
     }
     std::vector<std::string> settings = overrides_in(top, own_keys());
-    if (const TomlValue* table = top.find("set")) {
+    if (const auto table = top.find("set")) {
         std::ranges::copy(overrides_in(*table), std::back_inserter(settings));
     }
     return settings;
@@ -105,8 +105,7 @@ void read_option(const Option& option, const TomlValue& value, const std::string
         value.fail(in_quotes(option.key) + " must be text in quotes");
     }
     std::string typed;
-    const bool is_list = option.is_list() && value.kind() == TomlValue::Kind::list;
-    for (const TomlValue& part : is_list ? value.list() : std::span(&value, 1)) {
+    for (const TomlValue& part : option.is_list() ? value.one_or_more() : std::vector{value}) {
         typed += (typed.empty() ? "" : ",") + part.spelling();
     }
     if (option.kind == Option::Kind::path && !typed.empty()) {
@@ -126,13 +125,13 @@ RotationEntry read_rotation_entry(const TomlValue& table, const std::string& fil
     refuse_stray_options(table, keys);
     table.allow_only(keys);
     RotationEntry entry{.map = read_asset(table.require("map"), file, config)};
-    if (const TomlValue* mode = table.find("mode")) {
+    if (const auto mode = table.find("mode")) {
         entry.mode = mode_names().at(mode->choice(mode_names()));
     }
-    if (const TomlValue* minutes = table.find("minutes")) {
+    if (const auto minutes = table.find("minutes")) {
         entry.minutes = minutes->number(0, max_match_minutes);
     }
-    if (const TomlValue* settings = table.find("set")) {
+    if (const auto settings = table.find("set")) {
         entry.settings = overrides_in(*settings);
     }
     return entry;
@@ -140,14 +139,14 @@ RotationEntry read_rotation_entry(const TomlValue& table, const std::string& fil
 
 std::vector<RotationEntry> read_rotation(const TomlValue& top, const std::string& file, Config& config) {
     std::vector<RotationEntry> entries;
-    const TomlValue* rotation = top.find("rotation");
-    if (rotation == nullptr) {
+    const auto rotation = top.find("rotation");
+    if (!rotation) {
         return entries;
     }
     if (rotation->list().size() > max_rotation_entries) {
         rotation->fail(fmt::format("'rotation' may have {} entries at most", max_rotation_entries));
     }
-    if (const TomlValue* map = top.find("map"); map != nullptr && !rotation->list().empty()) {
+    if (const auto map = top.find("map"); map && !rotation->list().empty()) {
         map->fail("'map' and [[rotation]] both choose the first map; remove one of them");
     }
     for (const TomlValue& table : rotation->list()) {
@@ -224,7 +223,7 @@ Config parse_config(std::string_view bytes, const std::string& file) {
     config.file_settings = read_settings(top);
     config.rotation = read_rotation(top, file, config);
     for (const Option& option : config_options()) {
-        if (const TomlValue* value = top.find(option.key)) {
+        if (const auto value = top.find(option.key)) {
             read_option(option, *value, file, config);
         }
     }

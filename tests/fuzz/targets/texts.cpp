@@ -62,8 +62,8 @@ Seeds preset_seeds() {
 /// Loading the bundled map and moves would take nearly all of the time, so the small ones are the defaults here.
 TomlValue with_small_defaults(const std::string& bytes) {
     const TomlValue file = parse_toml(bytes, "a.toml");
-    return parse_toml(std::string(file.find("map") != nullptr ? "" : "map = 'small.map'\n") +
-                          (file.find("moves") != nullptr ? "" : "moves = 'small.toml'\n") + decoded_text(bytes),
+    return parse_toml(std::string(file.find("map") ? "" : "map = 'small.map'\n") +
+                          (file.find("moves") ? "" : "moves = 'small.toml'\n") + decoded_text(bytes),
                       "a.toml");
 }
 

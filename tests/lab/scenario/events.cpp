@@ -69,35 +69,36 @@ void read_server_action(const TomlValue& action, Tuning& tuning, ScenarioEvent& 
     event.happen = [tuning](VirtualMatch& match) { match.server().change_tuning(tuning); };
 }
 
-const TomlValue& only_action_of(const TomlValue& table) {
+TomlValue only_action_of(const TomlValue& table) {
     table.allow_only({"at", "client", "shove", "place", "blackout", "stall", "network", "leave", "stall_server",
                       "set", "place_ball", "shove_ball"});
-    const auto is_action = [](const TomlValue& value) { return value.key() != "at" && value.key() != "client"; };
-    if (std::ranges::count_if(table.table(), is_action) != 1) {
+    std::vector<TomlValue> actions = table.table();
+    std::erase_if(actions, [](const TomlValue& value) { return value.key() == "at" || value.key() == "client"; });
+    if (actions.size() != 1) {
         table.fail(
             "an event needs exactly one of shove, place, blackout, stall, network, leave, stall_server, set, "
             "place_ball and shove_ball");
     }
-    return *std::ranges::find_if(table.table(), is_action);
+    return actions.front();
 }
 
 }  // namespace
 
 std::vector<ScenarioEvent> read_events(const TomlValue& list, const Scenario& scenario) {
     const auto time_of = [&](const TomlValue& table) { return table.require("at").number(0, scenario.seconds); };
-    std::vector<std::reference_wrapper<const TomlValue>> tables(list.list().begin(), list.list().end());
+    std::vector<TomlValue> tables = list.list();
     std::ranges::stable_sort(tables, {}, time_of);
 
     std::vector<ScenarioEvent> events;
     Tuning tuning = scenario.rules.tuning;
     for (const TomlValue& table : tables) {
-        const TomlValue& action = only_action_of(table);
+        const TomlValue action = only_action_of(table);
         ScenarioEvent& event = events.emplace_back(ScenarioEvent{.at = time_of(table), .label = action.key()});
         const bool moves_ball = action.key().ends_with("_ball");
         if (action.key() != "set" && action.key() != "stall_server" && !moves_ball) {
             const auto client = table.require("client").whole_number(0, std::ssize(scenario.clients) - 1);
             read_client_action(action, scenario, static_cast<int>(client), event);
-        } else if (const TomlValue* client = table.find("client")) {
+        } else if (const auto client = table.find("client")) {
             client->fail(action.key() + " happens to the server, so it takes no client");
         } else if (moves_ball) {
             read_ball_action(action, scenario, event);

@@ -102,7 +102,7 @@ void read_expectations(const TomlValue& table, std::vector<Expectation>& expecta
     std::vector<std::string> keys;
     for (Expectation& expectation : possible_expectations()) {
         keys.push_back(expectation.key);
-        if (const TomlValue* bound = table.find(expectation.key)) {
+        if (const auto bound = table.find(expectation.key)) {
             expectation.bound = bound->number(0, largest_bound);
             std::erase_if(expectations, [&](const Expectation& other) { return other.key == expectation.key; });
             expectations.push_back(std::move(expectation));

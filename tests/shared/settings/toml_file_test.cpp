@@ -34,7 +34,7 @@ TEST(TomlFile, ReadsEachKindOfValueInTheOrderOfTheFile) {
     EXPECT_EQ(file.require("mode").choice({"brawl", "race"}), 1U);
     ASSERT_EQ(file.require("client").list().size(), 2U);
     EXPECT_TRUE(file.require("client").list()[0].require("on").flag());
-    EXPECT_EQ(file.find("absent"), nullptr);
+    EXPECT_FALSE(file.find("absent"));
 }
 
 TEST(TomlFile, ADateIsSpelledAsTomlWritesIt) {
@@ -57,7 +57,7 @@ TEST(TomlFile, TextWithoutQuotesIsToldToUseThem) {
 
 TEST(TomlFile, ErrorsNameTheFileTheLineTheKeyAndWhatIsRight) {
     const TomlValue file = parse_toml("[net]\nloss = 5\nname = 3\nlatncy = nan\n", "f.toml");
-    const TomlValue& net = file.require("net");
+    const TomlValue net = file.require("net");
     EXPECT_EQ(refusal_of([&] { return net.require("loss").number(0, 1); }),
               "f.toml:2: 'net.loss' must be a number from 0 to 1, not 5");
     EXPECT_EQ(refusal_of([&] { return net.require("name").text(); }),
@@ -73,6 +73,34 @@ TEST(TomlFile, ErrorsNameTheFileTheLineTheKeyAndWhatIsRight) {
 TEST(TomlFile, SpellingsOfOneTableMergeButOfOneValueConflict) {
     EXPECT_EQ(parse_toml("[Swim]\na = 1\n[swim]\nb = 2\n", "f.toml").require("swim").table().size(), 2U);
     EXPECT_EQ(parse_refusal("[Swim]\nA = 1\n[swim]\na = 2\n"), "f.toml:4: 'swim.a' is already set on line 2");
+}
+
+TEST(TomlFile, AKeyInCapitalsKeepsItsLineAndOutlivesItsFile) {
+    const TomlValue net = parse_toml("\n[Net]\nLoss = 5\n[[Net.Hop]]\nAt = [\n1]\n", "f.toml").require("net");
+    EXPECT_EQ(net.line(), 2);
+    EXPECT_EQ(refusal_of([&] { return net.require("loss").flag(); }),
+              "f.toml:3: 'net.loss' must be true or false, not 5");
+    EXPECT_EQ(net.require("hop").line(), 4);
+    EXPECT_EQ(net.require("hop").list()[0].require("at").list()[0].line(), 6);
+}
+
+TEST(TomlFile, ANumberHasOneSpellingAndAWholeOneIsExact) {
+    const auto value = [](const std::string& typed) { return parse_toml("a = " + typed, "f.toml").require("a"); };
+    for (const char* sixteen : {"16", "+16.0", "1.6e1", "0x10", "0o20", "0b1_0000"}) {
+        EXPECT_EQ(value(sixteen).spelling(), "16");
+        EXPECT_EQ(value(sixteen).whole_number(0, 16), 16);
+    }
+    EXPECT_EQ(value("0.10").spelling(), "0.1");
+    for (const char* other : {"1.5", "1e300", "nan", "true", "'1'"}) {
+        EXPECT_THAT(refusal_of([&] { return value(other).whole_number(0, INT64_MAX); }), HasSubstr("whole number"));
+    }
+}
+
+TEST(TomlFile, WrittenTextReadsBack) {
+    EXPECT_EQ(toml_string("Zo\xC3\xAB's \"a\\b\"\n"), "\"Zo\xC3\xAB's \\\"a\\\\b\\\"?\"");
+    for (const std::string text : {"", "\\", "'''", "\xC2\xA0\xE3\x80\x80", "\xF0\x9F\x8C\x8A"}) {
+        EXPECT_EQ(parse_toml("a = " + toml_string(text), "f.toml").require("a").text(), text);
+    }
 }
 
 TEST(TomlFile, ANewerVersionIsRefused) {

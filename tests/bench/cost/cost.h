@@ -55,13 +55,4 @@ int run_floor_clients(int port, int players, int packet_bytes);
 /// Each figure's own median.
 Cost median_of(const std::vector<Cost>& runs);
 
-struct CurvePoint {
-    int players = 0;
-    Cost ours;
-    Cost floor;
-};
-
-/// CPU for each player against the number of players, as SVG.
-std::string plot_of(const std::vector<CurvePoint>& curve);
-
 }  // namespace breakwater::bench

@@ -11,6 +11,7 @@
 #include "shared/os/program.h"
 #include "shared/text/input_error.h"
 #include "tests/bench/cost/cost.h"
+#include "tests/lab/plot/plot.h"
 
 namespace breakwater::bench {
 namespace {
@@ -146,14 +147,19 @@ int run_plan(const Plan& plan) {
             .run();
     }
     if (wants("ocean")) {
-        std::vector<CurvePoint> curve;
+        lab::Plot plot{.title = "Server CPU for each player on each tick",
+                       .x_unit = "players",
+                       .y_unit = "microseconds",
+                       .x_doubles = true,
+                       .series = {{"Breakwater", "measure"}, {"bare ENet", "mean"}}};
         for (int players = plan.plot_file.empty() ? 1024 : 64; players <= 1024; players *= 2) {
             const std::vector<Cost> costs =
                 Case(plan, "ocean", crowd_on("ocean", players)).with("sealed", Clients::sealed).with_floor().run();
-            curve.push_back({players, costs.front(), costs.back()});
+            plot.series.front().points.push_back({static_cast<double>(players), costs.front().cpu_us});
+            plot.series.back().points.push_back({static_cast<double>(players), costs.back().cpu_us});
         }
         if (!plan.plot_file.empty()) {
-            write_file_atomically(plan.plot_file, plot_of(curve));
+            write_file_atomically(plan.plot_file, lab::draw_plot_file(plot));
         }
     }
     if (wants("crowd")) {

@@ -1,1 +1,1 @@
-breakwater_library(report PUBLIC scenario PRIVATE bots fmt::fmt nlohmann_json::nlohmann_json)
+breakwater_library(report PUBLIC scenario PRIVATE bots plot fmt::fmt nlohmann_json::nlohmann_json)

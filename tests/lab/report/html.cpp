@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "tests/lab/report/markup.h"
-#include "tests/lab/report/plot.h"
+#include "tests/lab/plot/markup.h"
+#include "tests/lab/plot/plot.h"
 #include "tests/lab/report/report.h"
 
 namespace breakwater::lab {
@@ -25,20 +25,15 @@ summary { cursor: pointer; font-weight: 600; margin: .6em 0 }
 .mismatch { border-left: 4px solid #e08a00; padding: .4em .8em; background: #e08a0018 }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)); gap: 1em 2em }
 figure { margin: 0 } figcaption { font-weight: 600 }
-svg { width: 100% } svg text { font-size: 12px; fill: currentColor; opacity: .75 }
-.grid { stroke: var(--faint); fill: none } .band { fill: #9b59d040 } .bar { fill: #2f7fd1 }
-.line { fill: none; stroke: var(--ink); stroke-width: 1.5; stroke-linejoin: round; stroke-linecap: round }
-.key { font-weight: 400; font-size: 13px; margin-left: .8em; border-bottom: 3px solid var(--ink) }
-.actual { --ink: #8fc0ea; stroke-width: 4.5 } .predicted { --ink: #c25e00; stroke-width: 1.2 }
-.measure { --ink: #2f7fd1 } .mean { --ink: #888; stroke-dasharray: 5 4 } .correction { --ink: var(--bad); stroke-width: 6 }
+svg { width: 100% }
 )";
 
 std::string page(const std::string& title, const std::string& body) {
     return fmt::format(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{0}</title>\n"
-        "<style>{1}</style>\n</head>\n<body>\n<h1>{0}</h1>\n{2}</body>\n</html>\n",
-        escaped(title), style_sheet, body);
+        "<style>{1}{3}</style>\n</head>\n<body>\n<h1>{0}</h1>\n{2}</body>\n</html>\n",
+        escaped(title), style_sheet, body, plot_style_sheet());
 }
 
 /// `heat`, if given, is from 0 to 1 for a cell, counted without the headings.

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "tests/lab/report/markup.h"
+#include "tests/lab/plot/markup.h"
 #include "tests/lab/report/report.h"
 
 namespace breakwater::lab {

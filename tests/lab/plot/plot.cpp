@@ -1,4 +1,4 @@
-#include "tests/lab/report/plot.h"
+#include "tests/lab/plot/plot.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 #include <limits>
 
-#include "tests/lab/report/markup.h"
+#include "tests/lab/plot/markup.h"
 
 namespace breakwater::lab {
 namespace {
@@ -23,6 +23,7 @@ constexpr int frame_bottom = 244;
 struct Axis {
     double first_pixel = 0;
     double last_pixel = 0;
+    bool doubles = false;
     double low = std::numeric_limits<double>::max();
     double high = std::numeric_limits<double>::lowest();
 
@@ -41,17 +42,24 @@ struct Axis {
     }
 
     [[nodiscard]] double pixel(double value) const {
-        return first_pixel + (value - low) / (high - low) * (last_pixel - first_pixel);
+        const double share = doubles ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low);
+        return first_pixel + share * (last_pixel - first_pixel);
     }
 
-    /// Round values in the range, 1, 2 or 5 times a power of ten apart.
+    /// Round values in the range, 1, 2 or 5 times a power of ten apart unless they double.
     [[nodiscard]] std::vector<double> marks() const {
+        std::vector<double> values;
+        if (doubles) {
+            for (int doublings = 0; std::ldexp(low, doublings) <= high; ++doublings) {
+                values.push_back(std::ldexp(low, doublings));
+            }
+            return values;
+        }
         const double rough = (high - low) / 7;
         double step = std::pow(10, std::floor(std::log10(rough)));
         for (const double factor : {2.0, 2.5, 2.0}) {
             step *= step < rough ? factor : 1;
         }
-        std::vector<double> values;
         for (auto i = std::llround(std::ceil(low / step)); static_cast<double>(i) * step <= high; ++i) {
             values.push_back(static_cast<double>(i) * step);
         }
@@ -60,7 +68,7 @@ struct Axis {
 };
 
 std::pair<Axis, Axis> axes_of(const Plot& plot) {
-    Axis x{frame_left, frame_right};
+    Axis x{frame_left, frame_right, plot.x_doubles};
     Axis y{frame_bottom, frame_top};
     for (const Series& series : plot.series) {
         for (const PlotPoint& point : series.points) {
@@ -69,7 +77,7 @@ std::pair<Axis, Axis> axes_of(const Plot& plot) {
         }
     }
     if (!plot.is_map || x.low > x.high) {
-        x.include(0);
+        x.include(plot.x_doubles ? x.low : 0);
         y.include(0);
     }
     x.include(x.low + 1);
@@ -128,6 +136,16 @@ std::string figure_of(const std::string& title, const std::string& legend, const
 
 }  // namespace
 
+std::string_view plot_style_sheet() {
+    return R"(svg text { font-size: 12px; fill: currentColor; opacity: .75 }
+.grid { stroke: #8883; fill: none } .band { fill: #9b59d040 } .bar { fill: #2f7fd1 }
+.line { fill: none; stroke: var(--ink); stroke-width: 1.5; stroke-linejoin: round; stroke-linecap: round }
+.key { font-weight: 400; font-size: 13px; margin-left: .8em; border-bottom: 3px solid var(--ink) }
+.actual { --ink: #8fc0ea; stroke-width: 4.5 } .predicted { --ink: #c25e00; stroke-width: 1.2 }
+.measure { --ink: #2f7fd1 } .mean { --ink: #888; stroke-dasharray: 5 4 } .correction { --ink: #d63a3a; stroke-width: 6 }
+)";
+}
+
 std::string draw_plot(const Plot& plot) {
     const auto [x, y] = axes_of(plot);
     std::string legend;
@@ -137,6 +155,20 @@ std::string draw_plot(const Plot& plot) {
         svg += draw_series(series, x, y);
     }
     return figure_of(plot.title, legend, svg);
+}
+
+std::string draw_plot_file(const Plot& plot) {
+    constexpr int room_for_labels = 80;
+    const auto [x, y] = axes_of(plot);
+    std::string svg = draw_grid(plot, x, y) + label_at(frame_right, frame_top - 9, "end", plot.title);
+    for (const Series& series : plot.series) {
+        svg += draw_series(series, x, y) +
+               label_at(frame_right + 6, y.pixel(series.points.back().y) + 4, "start", series.label);
+    }
+    return fmt::format(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {} {}' font-family='sans-serif'>\n"
+        "<style>{}</style>\n<rect width='100%' height='100%' fill='white'/>\n{}\n</svg>\n",
+        picture_width + room_for_labels, picture_height, plot_style_sheet(), svg);
 }
 
 std::string draw_bars(const std::string& title, const std::string& unit, const std::vector<Bar>& bars) {

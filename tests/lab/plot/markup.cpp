@@ -1,4 +1,4 @@
-#include "tests/lab/report/markup.h"
+#include "tests/lab/plot/markup.h"
 
 #include "shared/text/text.h"
 

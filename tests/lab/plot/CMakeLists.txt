@@ -1,0 +1,1 @@
+breakwater_library(plot PRIVATE text fmt::fmt)

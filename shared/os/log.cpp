@@ -7,11 +7,11 @@
 
 #include <array>
 #include <atomic>
-#include <csignal>
 #include <cstdlib>
 #include <iomanip>
 #include <sstream>
 
+#include "shared/os/background_worker.h"
 #include "shared/os/clock.h"
 #include "shared/os/descriptor.h"
 #include "shared/text/input_error.h"
@@ -19,6 +19,8 @@
 
 namespace breakwater {
 namespace {
+
+using LogQueue = spdlog::details::thread_pool;
 
 constexpr std::size_t max_queued_lines = 4096;
 constexpr std::size_t max_log_message_bytes = 2048;
@@ -79,13 +81,6 @@ private:
     spdlog::sink_ptr file_;  ///< Null after a failure.
 };
 
-/// So that a signal always wakes the main thread.
-void block_all_signals() {
-    sigset_t all;
-    ::sigfillset(&all);
-    ::pthread_sigmask(SIG_SETMASK, &all, nullptr);
-}
-
 /// A sink with its own queue and thread, so that a stalled terminal does not stop the file. A full queue drops its
 /// oldest line.
 class LogOutlet {
@@ -93,7 +88,8 @@ public:
     void open(spdlog::sink_ptr sink, bool json) {
         json_ = json;
         if (!queue_) {
-            queue_ = std::make_shared<spdlog::details::thread_pool>(max_queued_lines, 1, block_all_signals);
+            // spdlog's thread inherits the blocked signals of the one that makes it.
+            start_thread([this] { queue_ = std::make_shared<LogQueue>(max_queued_lines, 1); }).join();
         }
         logger_ = std::make_shared<spdlog::async_logger>("", std::move(sink), queue_,
                                                          spdlog::async_overflow_policy::overrun_oldest);
@@ -138,7 +134,7 @@ public:
 
 private:
     bool json_ = false;
-    std::shared_ptr<spdlog::details::thread_pool> queue_;
+    std::shared_ptr<LogQueue> queue_;
     std::shared_ptr<spdlog::async_logger> logger_;  ///< Null while it is closed.
     std::atomic<std::size_t> told_lost_ = 0;
 };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "server/core/colours.h"
+
 namespace breakwater {
 namespace {
 
@@ -156,6 +158,7 @@ void StatusFeed::add_seats(MatchStatus& status) const {
         member.standing.team = row.team;
         describe_seat(member, is_polling, row);
     }
+    share_out_colours(status.players);
     for (const auto& member : venue_.members.all()) {
         if (const Seat& seat = member->seat(); seat.is_spectator() && seat.is_connected() && seat.has_played()) {
             member->standing.team = 0;

@@ -6,18 +6,21 @@
 #include "server/modes/contest.h"
 #include "server/modes/defeats.h"
 #include "server/modes/makers.h"
+#include "shared/world/level.h"
 
 namespace breakwater {
 namespace {
 
 constexpr int round_result_seconds = 3;
+constexpr int point_result_seconds = 2;
 
 class Brawl final : public Contest {
 public:
     explicit Brawl(const ModeOptions& options)
         : Contest(options, {.has_teams = options.teams, .seconds = options.round_seconds}),
           round_points_(options.round_points),
-          match_rounds_(options.match_rounds) {}
+          match_rounds_(options.match_rounds),
+          stages_duels_(options.ready_check) {}
 
     [[nodiscard]] std::string_view name() const override { return "brawl"; }
     [[nodiscard]] BotOrders bot_orders() const override { return {.has_teams = lineup().has_teams()}; }
@@ -40,17 +43,48 @@ private:
         return fmt::format("Round {}: first to {}. Fight!", round(), round_points_);
     }
 
+    /// Two in the 2D game start each point face to face, so that the camera is close from the first blow.
+    [[nodiscard]] bool is_duel(const ModeHost& host) const {
+        const Simulation& simulation = host.simulation();
+        return stages_duels_ && simulation.rules().tuning.plane && lineup().all().size() == 2 &&
+               simulation.level().lane_spawns.size() >= 2;
+    }
+
+    void on_countdown(ModeHost& host, int /*ticks*/) override {
+        if (!is_duel(host)) {
+            return;
+        }
+        auto corner = host.simulation().level().lane_spawns.begin();
+        for (const auto& [player, contestant] : lineup().all()) {
+            host.queue({CommandKind::place, player, corner->feet, corner->yaw});
+            ++corner;
+        }
+    }
+
+    void end_interlude(ModeHost& host) override {
+        if (is_round_over_) {
+            next_round(host);
+        } else {
+            count_down(host);
+        }
+    }
+
     void judge(ModeHost& host) override {
+        const Event* defeat = nullptr;
         for (const Event& event : host.simulation().output().events) {
             if (event.kind == EventKind::hit) {
                 count_hit(host, event);
             } else if (is_defeat(event) && lineup().find(event.owner) != nullptr) {
                 score_defeat(host, event);
+                defeat = &event;
             }
         }
         const std::optional<Side> leader = lineup().leader();
-        if (leader && (lineup().score_of(*leader).points >= round_points_ || is_time_up())) {
+        is_round_over_ = leader && (lineup().score_of(*leader).points >= round_points_ || is_time_up());
+        if (leader && is_round_over_) {
             end_round(host, *leader);
+        } else if (defeat != nullptr && is_duel(host)) {
+            pause(host, point_result_seconds, describe_defeat(host, *defeat));
         }
     }
 
@@ -103,6 +137,8 @@ private:
 
     int round_points_;
     int match_rounds_;
+    bool stages_duels_;  ///< Only with a ready check, as scripts count on the usual spawns and on unbroken play.
+    bool is_round_over_ = false;
 };
 
 }  // namespace

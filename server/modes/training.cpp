@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 
 #include "server/modes/makers.h"
 #include "shared/world/level.h"
@@ -16,6 +17,22 @@ struct DummyChoice {
 
 constexpr std::array dummy_choices{DummyChoice{"Stands", BotTask::stand}, DummyChoice{"Blocks", BotTask::block},
                                    DummyChoice{"Fights back", BotTask::spar}};
+
+/// Where to stand, a few steps in front of `dummy` and facing it, if there is room and a floor.
+std::optional<Spawn> place_facing(const Spawn& dummy, const Level& level, const Tuning& tuning) {
+    constexpr float gap = 4;  // m, as is the next.
+    constexpr float deepest_drop = 2;
+    const float half_width = tuning.body.width / 2;
+    const Box body = Box{{-half_width, -half_width, 0}, {half_width, half_width, tuning.body.height}}.moved(
+        dummy.feet + Vec3{0, 0, tuning.move.step_height});
+    const Vec3 ahead = heading(dummy.yaw) * gap;
+    const SweepHit floor = level.brushes.sweep(body.moved(ahead), {0, 0, -deepest_drop}, blocks_players);
+    if (level.brushes.sweep(body, ahead, blocks_players).hit() || !floor.hit() || floor.started_inside) {
+        return std::nullopt;
+    }
+    const Vec3 rise{0, 0, tuning.move.step_height - deepest_drop * floor.fraction};
+    return Spawn{dummy.feet + ahead + rise, static_cast<Angle>(dummy.yaw + 2 * quarter_turn)};
+}
 
 class Training final : public Mode {
 public:
@@ -110,16 +127,20 @@ private:
         int best_combo = 0;
     };
 
-    /// To the map's first spawn point, or the dummy to its second.
-    static void send_home(ModeHost& host, EntityId player) {
+    /// To the map's first spawn point, or the dummy to its second. Only the tutorial is worth a walk between them.
+    void send_home(ModeHost& host, EntityId player) const {
+        constexpr float sparring_range = 10;  // m.
         const Level& level = host.simulation().level();
-        const std::vector<Spawn>& spawns =
-            host.simulation().rules().tuning.plane ? level.lane_spawns : level.spawns;
+        const Tuning& tuning = host.simulation().rules().tuning;
+        const std::vector<Spawn>& spawns = tuning.plane ? level.lane_spawns : level.spawns;
         if (spawns.size() < 2) {
             host.queue({CommandKind::respawn, player});
             return;
         }
-        const Spawn& home = spawns[host.is_bot(player) ? 1 : 0];
+        Spawn home = spawns[host.is_bot(player) ? 1 : 0];
+        if (!teaches_ && !tuning.plane && length(spawns[1].feet - home.feet) > sparring_range) {
+            home = place_facing(spawns[1], level, tuning).value_or(home);
+        }
         host.queue({CommandKind::place, player, home.feet, home.yaw});
     }
 

@@ -70,6 +70,52 @@ TEST(Brawl, HoldsEveryoneUntilTheBell) {
     EXPECT_FALSE(bout.player(bout.ann).frozen || bout.player(latecomer).frozen);
 }
 
+struct SideOnBout : HostedRing {
+    explicit SideOnBout(bool ready_check)
+        : HostedRing(
+              "brawl", {.round_points = 2, .ready_check = ready_check},
+              MapText().floor(50).spawn({-2, 0, 0}).spawn({2, 0, 0}, 180).spawn({30, 0, 0}).spawn({40, 0, 0}),
+              classic_rules({"fight.health=5", "game.plane=true"})) {
+        wish(ann, Wish::Kind::ready);
+        wish(bo, Wish::Kind::ready);
+        run_to(MatchPhase::playing);
+    }
+
+    void let_ann_score() {
+        place(ann, {10, 0, 0});
+        place(bo, {11.5F, 0, 0});
+        play(ann, "2; 1 x; 14");
+    }
+
+    [[nodiscard]] std::pair<float, float> places() { return {player(ann).position.x, player(bo).position.x}; }
+
+    EntityId ann = enter();
+    EntityId bo = enter();
+};
+
+TEST(Brawl, A2DDuelStartsEachPointFaceToFace) {
+    SideOnBout bout(true);
+    EXPECT_EQ(bout.places(), std::pair(-2.0F, 2.0F));
+    bout.let_ann_score();
+    EXPECT_EQ(bout.status().phase, MatchPhase::interlude);
+    ASSERT_GT(bout.run_to(MatchPhase::playing), 0);
+    EXPECT_EQ(bout.places(), std::pair(-2.0F, 2.0F));
+    EXPECT_EQ(bout.status().headline, "Round 1");
+    EXPECT_EQ(bout.seat(bout.ann).score, 1);
+
+    bout.let_ann_score();
+    ASSERT_GT(bout.run_to(MatchPhase::playing), 0);
+    EXPECT_EQ(bout.status().headline, "Round 2");
+    EXPECT_EQ(bout.seat(bout.ann).score, 0);
+}
+
+TEST(Brawl, WithNoReadyCheckAKnockoutIn2DDoesNotStopPlay) {
+    SideOnBout bout(false);
+    bout.let_ann_score();
+    EXPECT_EQ(bout.seat(bout.ann).score, 1);
+    EXPECT_EQ(bout.status().phase, MatchPhase::playing);
+}
+
 TEST(Brawl, PointsWinRoundsAndRoundsWinTheMatch) {
     Bout bout;
     for (const EntityId winner : {bout.bo, bout.ann, bout.bo}) {

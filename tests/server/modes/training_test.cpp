@@ -51,6 +51,20 @@ TEST(Training, TheDummyComesBackToItsPlaceAndARestartSendsBothHome) {
     EXPECT_EQ(horizontal(gym.player(gym.ann).position), Vec3{});
 }
 
+TEST(Training, BeginsInFrontOfADummyThatIsFarOffIfThereIsRoom) {
+    const auto start_of = [](std::string_view mode, MapText map) {
+        HostedRing ring(mode, {}, map.spawn({}).spawn({30, 0, 0}, 180), classic_rules());
+        ring.enter_bot();
+        const EntityId ann = ring.enter();
+        ring.run(2);
+        return ring.player(ann).position.x;
+    };
+    EXPECT_FLOAT_EQ(start_of("training", MapText().floor()), 26);
+    EXPECT_EQ(start_of("training", MapText().floor().box({27, -5, 0}, {28, 5, 3})), 0) << "a wall";
+    EXPECT_EQ(start_of("training", MapText().floor(5).box({29, -5, -1}, {35, 5, 0})), 0) << "a drop";
+    EXPECT_EQ(start_of("tutorial", MapText().floor()), 0);
+}
+
 TEST(Tutorial, TeachesAndKnocksNobodyOut) {
     Gym gym("tutorial");
     gym.jab_the_dummy();

@@ -46,6 +46,7 @@ public:
             status.players.push_back({.id = player,
                                       .score = timing_.finishes(player),
                                       .figures = {best},
+                                      .detail = timing_.namesake_text(player),
                                       .run = timing_.run_of(player)});
         }
         return status;

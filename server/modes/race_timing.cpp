@@ -61,7 +61,11 @@ void RaceTiming::abandon_run(EntityId player) {
 }
 
 void RaceTiming::clear_run(Racer& racer) {
-    racer = {.name = racer.name, .key = racer.key, .is_bot = racer.is_bot, .finishes = racer.finishes};
+    racer = {.name = racer.name,
+             .key = racer.key,
+             .is_bot = racer.is_bot,
+             .finishes = racer.finishes,
+             .best_of_match = racer.best_of_match};
 }
 
 std::vector<EntityId> RaceTiming::after_tick(ModeHost& host, Highlights& highlights) {
@@ -202,6 +206,7 @@ void RaceTiming::finish(ModeHost& host, Highlights& highlights, EntityId player)
                    fmt::format("{} ({} ticks){}", text, ticks, praise));
 
     ++racer.finishes;
+    racer.best_of_match = racer.best_of_match == 0 ? ticks : std::min(racer.best_of_match, ticks);
     racer.last_time = ticks;
     racer.splits.pop_back();
     if (is_own_best) {
@@ -256,16 +261,22 @@ RaceRun RaceTiming::run_of(EntityId player) const {
 
 std::int32_t RaceTiming::best_milliseconds(EntityId player) const {
     const Racer& racer = racers_.at(player);
-    return racer.is_bot ? 0 : milliseconds_of(best_times_->best_of(racer.name, racer.key).value_or(0));
+    return milliseconds_of(racer.is_bot ? racer.best_of_match
+                                        : best_times_->best_of(racer.name, racer.key).value_or(0));
+}
+
+std::string RaceTiming::namesake_text(EntityId player) const {
+    const std::optional<Tick> named =
+        best_milliseconds(player) > 0 ? std::nullopt : best_times_->best_of(racers_.at(player).name);
+    return named ? race_time_text(milliseconds_of(*named)) + " under this name" : "";
 }
 
 std::string RaceTiming::progress_text(EntityId player) const {
     const Racer& racer = racers_.at(player);
     const std::int32_t best = best_milliseconds(player);
     std::string text = best > 0 ? "best " + race_time_text(best) : "no time yet";
-    // Anyone may take a name, so a time with no key is shown but is not theirs.
-    if (const std::optional<Tick> named = best > 0 ? std::nullopt : best_times_->best_of(racer.name)) {
-        text += fmt::format(" ({} under this name)", race_time_text(milliseconds_of(*named)));
+    if (const std::string namesake = namesake_text(player); !namesake.empty()) {
+        text += " (" + namesake + ")";
     }
     if (racer.next_checkpoint > 0) {
         text += fmt::format(", {}/{} at {}", racer.next_checkpoint - 1, last_checkpoint(),

@@ -43,6 +43,10 @@ public:
     [[nodiscard]] std::int32_t best_milliseconds(EntityId player) const;
     [[nodiscard]] int finishes(EntityId player) const { return racers_.at(player).finishes; }
 
+    /// In words, a time that release 0.1.0 stored under their name, until they have their own. Anyone may take a
+    /// name, so it is shown but is not theirs. Empty if there is none.
+    [[nodiscard]] std::string namesake_text(EntityId player) const;
+
     /// Their best time and their last split, in words.
     [[nodiscard]] std::string progress_text(EntityId player) const;
 
@@ -54,6 +58,7 @@ private:
         std::string key;
         bool is_bot = false;
         int finishes = 0;
+        Tick best_of_match = 0;  ///< All that a bot has, as it sets no stored time. 0 is none.
 
         int next_checkpoint = 0;  ///< 0 between runs.
         Tick started_at = 0;

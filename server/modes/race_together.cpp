@@ -105,6 +105,7 @@ private:
         status.columns = {{"Time", FigureColumn::Unit::milliseconds}, {"Best", FigureColumn::Unit::milliseconds}};
         for (SeatStatus& seat : status.players) {
             seat.figures[best] = timing_.best_milliseconds(seat.id);
+            seat.detail = timing_.namesake_text(seat.id);
             seat.run = timing_.run_of(seat.id);
         }
         std::ranges::stable_sort(status.players, {}, [](const SeatStatus& seat) {

@@ -159,6 +159,23 @@ TEST(Race, ABotSetsNoRecordAndLeavesNoGhost) {
     EXPECT_THAT(track.announcements, ElementsAre(EndsWith("finished in 0:02.000 (120 ticks)")));
     EXPECT_EQ(track.status().headline, "No record yet");
     EXPECT_EQ(track.mode().ghost(), nullptr);
+    track.lap("320 forward=0.5");
+    EXPECT_THAT(track.seat(track.racer).figures, ElementsAre(2000)) << "its best of this match is a time to beat";
+}
+
+TEST(Race, ATimeFromTheFirstReleaseIsShownToItsNamesakeUntilTheyHaveTheirOwn) {
+    for (const bool together : {false, true}) {
+        const auto times = std::make_shared<BestTimes>("");
+        Track track({.best_times = times, .race_together = together});
+        track.leave(track.racer);
+        track.key = "3f9a1c0e5b7d2468ace013579bdf8642";
+        track.racer = track.enter();
+        track.run(200);
+        times->add({"P" + std::to_string(track.racer), 1002});
+        EXPECT_EQ(track.seat(track.racer).detail, "0:16.700 under this name");
+        track.lap("160 forward");
+        EXPECT_EQ(track.seat(track.racer).detail, "");
+    }
 }
 
 TEST(RaceTogether, HoldsEveryoneForOneStartAndTheFirstHomeWins) {

@@ -1,5 +1,6 @@
 // What clients are told of a match, and what they may ask of it.
 #include "server/modes/best_times.h"
+#include "shared/net/messages.h"
 #include "tests/netcode/evening/party.h"
 
 namespace breakwater {
@@ -98,10 +99,19 @@ TEST(Status, CostsLittleInAFightOfBotsThatStartsOnceSomeoneWatches) {
     ASSERT_TRUE(match.run_until([&] { return fan.status().phase == MatchPhase::playing; }, 5));
 
     constexpr int seconds = 20;
-    const auto bytes_before = fan.stats().bytes.other;
-    match.run_for(seconds);
+    // The client's own count of bytes lumps these with the snapshots' headers and events.
+    MatchStatus status = fan.status();
+    Scoreboard scoreboard = fan.scoreboard();
+    std::size_t bytes = 0;
+    for (int tick = 0; tick < seconds * 60; ++tick) {
+        match.run_for(1.0 / 60);
+        bytes += fan.status() != status ? encode(fan.status()).size() : 0;
+        bytes += fan.scoreboard() != scoreboard ? encode(fan.scoreboard()).size() : 0;
+        status = fan.status();
+        scoreboard = fan.scoreboard();
+    }
     EXPECT_GT(fan.status().players.at(0).score, 0);
-    const auto bytes_per_second = (fan.stats().bytes.other - bytes_before) / seconds;
+    const auto bytes_per_second = bytes / seconds;
     std::printf("the status and the scoreboard cost %d bytes a second\n", static_cast<int>(bytes_per_second));
     EXPECT_LT(bytes_per_second, 2000);
 }

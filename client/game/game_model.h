@@ -15,7 +15,6 @@ struct GameModel : HudModel {
     std::string status;  ///< What joining waits for, or why the game ended.
     std::optional<float> progress;
     bool is_reconnecting = false;
-    std::string own_name;  ///< The first player's, as the server made it unique.
     bool is_admin = false;
     const RaceGhost* race_ghost = nullptr;
 };

@@ -90,6 +90,9 @@ void Game::hear() {
     for (const Sound sound : match_cues_.follow(*model_.match, model_.worlds.front())) {
         soundtrack_.cues.push_back({sound});
     }
+    if (model_.awaits_map) {
+        return;  // Chat waits, as preparing a map may take longer than a line is shown.
+    }
     for (ChatLine& notice : std::exchange(notices_, {})) {
         hud_.add_chat(std::move(notice), model_.now);
     }

@@ -5,6 +5,7 @@
 
 #include "client/hud/widgets.h"
 #include "client/hud/words.h"
+#include "client/render/staging.h"
 
 namespace breakwater::hud {
 namespace {
@@ -24,11 +25,10 @@ constexpr std::size_t most_waiting_banners = 3;
 std::optional<Banner> defeat_banner(const Highlight& highlight, const MatchView& view) {
     const bool is_ring_out = highlight.kind == Highlight::Kind::ring_out;
     // In 3D a large banner would hide a fight that goes on.
-    const bool has_room =
-        view.is_side_on() || view.match.phase == MatchPhase::interlude || view.match.phase == MatchPhase::results;
-    if ((view.match.players.size() == 2 && has_room) ||
+    const bool ends_play = view.match.phase == MatchPhase::interlude || view.match.phase == MatchPhase::results;
+    if (ends_play || (view.match.players.size() == 2 && view.is_side_on()) ||
         (view.model.worlds.size() > 1 && view.is_ours(highlight.other))) {
-        return Banner{is_ring_out ? "RING OUT" : "K.O.", highlight.text, rgb(232, 40, 44), true, 1.6};
+        return Banner{is_ring_out ? "RING OUT" : "K.O.", highlight.text, rgb(232, 40, 44), true, knockout_moment};
     }
     const std::string title = is_ring_out ? "RING OUT" : "KNOCKOUT";
     if (!view.is_ours(highlight.player) && !view.is_ours(highlight.other)) {

@@ -93,7 +93,7 @@ void Hud::draw_screen(const Canvas& canvas, const MatchView& view) {
         } else {
             draw_results(canvas, view);
         }
-    } else if (model.switches.move_list) {
+    } else if (model.switches.move_list && !announcer_.fills_screen(view)) {
         draw_player_cards(canvas, view, fights_);
         draw_brief_score(canvas, view, {margin + 160, margin + 15});
         draw_move_list(canvas, view);

@@ -81,7 +81,8 @@ struct HudModel {
     std::vector<KeyLabels> keys;        ///< The same.
     EntityId watched = no_entity;       ///< Whom a spectator or a replay follows.
     bool watching = false;
-    std::string title;  ///< The server's name, or the replay's.
+    std::string title;     ///< The server's name, or the replay's.
+    std::string own_name;  ///< The first player's, as the server made it unique.
     std::string mode;
     std::span<const RosterEntry> roster;
     const MatchStatus* match = nullptr;

@@ -148,7 +148,8 @@ void draw_list_line(const Canvas& canvas, const ListLine& line, const Rect& row)
     const float end =
         line.keys.empty() ? start : start + std::max(line.keys.width(canvas, Face::small) + 12, 130.0F);
     if (const float room = row.high.x - end - 6; room > 60) {
-        canvas.text({end, y}, canvas.fitted(line.words, room, Face::small), {Face::small, dim_ink});
+        draw_squeezed(canvas, {end, y}, canvas.fitted(line.words, room * 1.2F, Face::small), room,
+                      {Face::small, dim_ink});
     }
 }
 

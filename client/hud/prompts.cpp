@@ -67,7 +67,8 @@ std::vector<Phrase> spectator_lines(const Canvas& canvas, const MatchView& view)
 
 bool waits_for_guests(const HudModel& model) {
     const auto bots = std::ranges::count_if(model.match->players, &SeatStatus::is_bot);
-    return model.host != nullptr && !model.host->addresses.empty() &&
+    const bool is_idle = model.match->phase == MatchPhase::warm_up || model.match->phase == MatchPhase::free_play;
+    return is_idle && model.host != nullptr && !model.host->addresses.empty() &&
            std::ssize(model.roster) <= std::ssize(model.worlds) + bots;
 }
 
@@ -77,6 +78,9 @@ std::vector<Phrase> prompt_lines(const Canvas& canvas, const MatchView& view) {
     std::vector<Phrase> lines;
     if (model.replay) {
         return lines;
+    }
+    if (model.worlds.size() > 1 && !view.tuning.plane) {
+        lines.push_back(Phrase().say("This game is in 3D, and two at one screen need 2D", warm));
     }
     if (waits_for_guests(model)) {
         const HostStatus& host = *model.host;

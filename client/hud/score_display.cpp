@@ -113,8 +113,10 @@ ClockFace clock_face(const MatchView& view) {
     }
     const bool is_running = run->clock.kind == MatchClock::Kind::counts_up;
     const Seconds reading = view.reading_of(run->clock);
+    // Rounded down, as the server's times are. The small part keeps a whole number from falling short.
+    const auto milliseconds = static_cast<std::int64_t>(reading * 1000 + 1e-6);
     const Colour at_rest = reading > 0 ? warm : dim_ink;
-    return {race_time_text(std::llround(reading * 1000)), is_running ? ink : at_rest, 170};
+    return {race_time_text(milliseconds), is_running ? ink : at_rest, 170};
 }
 
 void draw_clock(const Canvas& canvas, const ClockFace& face) {

@@ -151,6 +151,12 @@ void ScoreTable::draw_player(const Canvas& canvas, const Row& player, const Rect
         canvas.fitted(view_->name_of(seat.id), std::min(figures_begin - x, 220.0F), Face::bold);
     canvas.text({x, y}, name, {Face::bold, seat.is_away ? dim_ink : ink});
     x += canvas.text_width(name, Face::bold) + 12;
+    // Rounds come before points in the ranking. A team's are beside its own name.
+    constexpr float mark_step = 16;
+    for (int round = 0; player.team == 0 && round < seat.rounds_won && x + mark_step < figures_begin; ++round) {
+        draw_diamond(canvas, {x + 4, y}, 6, warm);
+        x += mark_step;
+    }
     if (const float room = figures_begin - x; room > 40) {
         const auto [note, colour] = note_on(seat, view_->match);
         canvas.text({x, y}, canvas.fitted(note, room, Face::small), {Face::small, colour});

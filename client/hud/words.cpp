@@ -20,13 +20,13 @@ std::string clock_text(Seconds seconds) {
 }
 
 std::string race_time_text(std::int64_t milliseconds) {
-    const std::int64_t hundredths = (std::max<std::int64_t>(milliseconds, 0) + 5) / 10;
-    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+    const std::int64_t time = std::max<std::int64_t>(milliseconds, 0);
+    return fmt::format("{}:{:02}.{:03}", time / 60000, time / 1000 % 60, time % 1000);
 }
 
 std::string gap_text(std::int64_t milliseconds) {
-    const std::int64_t hundredths = (std::abs(milliseconds) + 5) / 10;
-    return fmt::format("{}{}.{:02}", milliseconds < 0 ? '-' : '+', hundredths / 100, hundredths % 100);
+    const std::int64_t size = std::abs(milliseconds);
+    return fmt::format("{}{}.{:03}", milliseconds < 0 ? '-' : '+', size / 1000, size % 1000);
 }
 
 std::string figure_text(const FigureColumn& column, std::int32_t value) {

@@ -26,6 +26,16 @@ std::vector<EntityId> winners_of(const MatchStatus& status) {
     return winners;
 }
 
+bool shows_last_knockout(const MatchStatus& status, const WorldView& world) {
+    return world.rules && std::ranges::any_of(status.highlights, [&](const Highlight& highlight) {
+               const bool is_defeat =
+                   highlight.kind == Highlight::Kind::knockout || highlight.kind == Highlight::Kind::ring_out;
+               const auto age = static_cast<double>(world.tick) - static_cast<double>(highlight.tick);
+               return is_defeat && highlight.tick >= status.phase_began &&
+                      age < knockout_moment * world.rules->tuning.tick_rate;
+           });
+}
+
 /// The ghost `elapsed` into its run, unless that is over.
 std::optional<Entity> ghost_after(const RaceGhost& ghost, Seconds elapsed) {
     constexpr float teleport_speed = 120;  // m/s.
@@ -49,7 +59,10 @@ std::optional<Entity> ghost_after(const RaceGhost& ghost, Seconds elapsed) {
 }  // namespace
 
 Staging stage_match(const MatchStatus& status, const WorldView& world, EntityId viewer, const RaceGhost* ghost) {
-    Staging staging{.winners = winners_of(status)};
+    Staging staging;
+    if (!shows_last_knockout(status, world)) {
+        staging.winners = winners_of(status);
+    }
     for (const SeatStatus& seat : status.players) {
         staging.kits.push_back({seat.id, worn_colour(seat.id, seat.colour, seat.team)});
     }

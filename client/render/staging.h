@@ -13,6 +13,9 @@ namespace breakwater {
 struct MatchStatus;
 struct RaceGhost;
 
+/// For this long a knockout has the screen, in seconds, even if it ends the match.
+constexpr double knockout_moment = 1.6;
+
 struct Kit {
     EntityId player = no_entity;
     std::uint32_t rgb = 0;  ///< As worn_colour() gives it.

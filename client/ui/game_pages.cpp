@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/hud/match_keys.h"
+#include "client/hud/words.h"
 #include "client/ui/menu.h"
 #include "client/ui/side_cards.h"
 
@@ -27,8 +28,8 @@ std::optional<Seconds> contents_rows(Form& page, const ReplayClock& clock) {
     if (contents.chapters.size() > 1) {
         const auto later = std::ranges::upper_bound(contents.chapters, clock.position, {}, &ReplayChapter::start);
         const ReplayChapter& chapter = later == contents.chapters.begin() ? *later : *std::prev(later);
-        landing =
-            jump_row(page, clock, "Match", chapter.title, {ReplayJump::previous_chapter, ReplayJump::next_chapter});
+        landing = jump_row(page, clock, "Match", hud::plain_name(chapter.title),
+                           {ReplayJump::previous_chapter, ReplayJump::next_chapter});
     }
     if (!contents.marks.empty()) {
         const auto coming = std::ranges::lower_bound(contents.marks, clock.position, {}, &ReplayMark::time);

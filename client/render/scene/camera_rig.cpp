@@ -196,7 +196,7 @@ Shot CameraRig::show_winner(const Frame& frame, const Moment& moment, const Enti
     aim_ = lerp(aim_, feet + Vec3{0, 0, height * (is_afloat ? 0.95F : 0.66F)}, ease(dt, 0.25F));
 
     const float aspect = aspect_of(frame);
-    const float half_height = height * (1.05F + 0.5F * std::exp(-since_cut_ * 2.5F));
+    const float half_height = height * (1 + 0.5F * std::exp(-since_cut_ * 2.5F));
     Shot shot;
     if (frame.view == View::side) {
         const Vec3 centre = aim_ + Vec3{half_height * aspect * winner_offset, -moment.tuning().body.width, 0};

@@ -7,8 +7,11 @@
 namespace breakwater::render {
 namespace {
 
-constexpr float name_range = 45;  // Metres, as is the next.
+constexpr float name_range = 45;  // Metres, as are the next two.
+constexpr float close_range = 5;
 constexpr float shadow_reach = 12;
+
+constexpr float highest_close_tag = 0.22F;  // Of the way down the picture.
 
 /// From the side a figure turns this far toward the camera, as an actor does, in radians.
 constexpr float stage_turn = 0.3F;
@@ -64,7 +67,13 @@ void add_name_tag(const Moment& moment, const Entity& player, Picture& picture) 
     const Shot& shot = picture.shot;
     const Vec3 eye = shot.viewpoint.camera.position;
     const Vec3 head = moment.eye_of(player);
-    const Projection place = shot.viewpoint.camera.project(head + Vec3{0, 0, 0.55F});
+    Projection place = shot.viewpoint.camera.project(head + Vec3{0, 0, 0.55F});
+    // At arm's length the place over a head is behind the score, or above the picture.
+    if (const Projection chest = shot.viewpoint.camera.project(head - Vec3{0, 0, 0.4F});
+        chest.is_in_picture && length(head - eye) < close_range && place.y < highest_close_tag) {
+        place = chest;
+        place.y = std::min(chest.y, highest_close_tag);
+    }
     if (place.is_in_picture && length(head - shot.focus) < name_range &&
         (shot.is_cutaway || !moment.cast(eye, head - eye).hit())) {
         picture.name_tags.push_back({player.id, place.x, place.y, length(head - eye)});

@@ -154,6 +154,7 @@ TEST_F(GameTest, ANameAndAColourThatAreChangedInTheMenuReachEveryoneWhenItCloses
 TEST_F(GameTest, KeysChangeTeamAndSayReadyForEachOfTwoPlayersAtOneMachine) {
     serve("brawl", {.teams = true, .ready_check = true}, {"game.plane=true"});
     Machine& pair = join("ada", 2);
+    hold(join("bob"), "Y");  // A team's last player may not leave it.
     ASSERT_EQ(server_->status().phase, MatchPhase::warm_up);
     const int team = seat(pair).team;
     hold(pair, "N");
@@ -198,8 +199,36 @@ TEST_F(GameTest, APlayerWatchesFliesTheCameraAndPlaysAgain) {
 
 TEST_F(GameTest, TwoPlayersAtOneMachineAreToldThatTheServerIs3d) {
     serve("sandbox");
-    EXPECT_THAT(join("ada", 2).screen(), HasSubstr("playing the 3D game"));
+    Machine& pair = join("ada", 2);
+    EXPECT_THAT(pair.screen(), HasSubstr("playing the 3D game"));
+    run_for(10);
+    EXPECT_THAT(pair.screen(), HasSubstr("two at one screen need 2D"));
     EXPECT_THAT(join("bob").screen(), ::testing::Not(HasSubstr("3D game")));
+}
+
+TEST_F(GameTest, ANoticeWaitsWhileTheMapIsBeingPrepared) {
+    serve("sandbox");
+    Machine& ada = join("ada");
+    ada.game.tell("The key has changed.");
+    for (const Seconds end = now_ + 10; now_ < end; now_ += 1.0 / 60) {
+        server_->tick(now_);
+        ada.game.update(now_);
+        ada.game.describe(now_, {});
+    }
+    run_for(0.1);
+    EXPECT_THAT(ada.screen(), HasSubstr("The key has changed."));
+}
+
+TEST_F(GameTest, OneWhoChoosesAnothersColourIsNotTheirTwin) {
+    serve("sandbox");
+    Machine& ada = join("ada");
+    join("bob");
+    ada.preferences.colour = 2;
+    run_for(1);
+    const std::vector<Kit>& kits = ada.scene.frame.staging.kits;
+    ASSERT_EQ(kits.size(), 2);
+    EXPECT_EQ(kits[0].rgb, suit_colours[1].rgb);
+    EXPECT_NE(kits[1].rgb, kits[0].rgb);
 }
 
 TEST_F(GameTest, AKickEndsTheGameWithItsReasonAndKeysThenDoNothing) {

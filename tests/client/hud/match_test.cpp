@@ -103,6 +103,53 @@ TEST(HudMatch, InACrowdOnlyOnesOwnKnockoutsGetABanner) {
     EXPECT_THAT(rig.show().words(), HasSubstr("|KNOCKED OUT|by Cy|"));
 }
 
+TEST(HudMatch, InACrowdTheKnockoutThatEndsTheMatchIsShownToEveryone) {
+    HudRig rig(4);
+    rig.highlight(Highlight::Kind::knockout, 2, 3, "Cy knocked out Dee");
+    rig.make_results();
+    EXPECT_THAT(rig.show().words(), AllOf(HasSubstr("|K.O.|Cy knocked out Dee|"), Not(HasSubstr("What next?"))));
+    EXPECT_THAT(rig.show(2).words(), HasSubstr("What next?"));
+}
+
+TEST(HudMatch, TheMoveListMakesWayForTheCountdown) {
+    HudRig rig;
+    rig.model.switches.move_list = true;
+    rig.set_phase(MatchPhase::countdown, 3);
+    EXPECT_THAT(rig.show().words(), AllOf(HasSubstr("|3|"), Not(HasSubstr("Uppercut"))));
+    rig.set_phase(MatchPhase::playing);
+    rig.show(3);
+    EXPECT_THAT(rig.show(1).words(), HasSubstr("Uppercut"));
+}
+
+TEST(HudMatch, TheHostsAddressIsShownUntilTheMatchBegins) {
+    HudRig rig;
+    const HostStatus host{.addresses = {"192.0.2.7:27015"}};
+    rig.model.host = &host;
+    rig.match.players[1].is_bot = true;
+    EXPECT_THAT(rig.show().words(), Not(HasSubstr("192.0.2.7")));
+    rig.set_phase(MatchPhase::warm_up);
+    EXPECT_THAT(rig.show().words(), HasSubstr("|Others can join at|192.0.2.7:27015|"));
+}
+
+TEST(HudMatch, ASpectatorSeesTheirOwnVoteAndNotThatOfWhomTheyFollow) {
+    HudRig rig;
+    rig.make_results();
+    rig.model.watching = true;
+    rig.model.watched = 1;
+    rig.model.own_name = "Cy";
+    rig.match.players[1].vote = 0;
+    rig.match.spectators = {{.name = "Cy", .vote = 1}};
+    const RecordingSurface& screen = rig.show(1);
+    const auto is_lit = [&](std::string_view option) {
+        return std::ranges::any_of(screen.shapes(), [&](const RecordingSurface::Mark& shape) {
+            return shape.colour == hud::faded(hud::accent, 0.36F) &&
+                   shape.place.contains(screen.find(option).place.centre());
+        });
+    };
+    EXPECT_FALSE(is_lit("Rematch"));
+    EXPECT_TRUE(is_lit("Brawl on Rafts"));
+}
+
 TEST(HudMatch, WhatHappenedBeforeJoiningIsNotAnnouncedButAReplayThatGoesBackIs) {
     HudRig rig;
     rig.make_side_on();
@@ -147,6 +194,18 @@ TEST(HudMatch, TheScoreboardHasHeadingsPingAndSpectatorsAndAlwaysTheViewer) {
     EXPECT_THAT(rig.show().words(),
                 AllOf(HasSubstr("|PLAYER|POINTS|KNOCKOUTS|FALLS|PING|"), HasSubstr("|60|Ann|0|0|0|23|"),
                       HasSubstr("|WATCHING|Gus,  Hal|"), HasSubstr("60 players")));
+}
+
+TEST(HudMatch, TheResultsMarkEachRoundThatAPlayerWon) {
+    HudRig rig(4);
+    rig.make_results();
+    rig.match.players[2].rounds_won = 2;
+    const RecordingSurface& screen = rig.show(1);
+    const float line = screen.find("Cy").place.centre().y;
+    const auto is_mark = [&](const RecordingSurface::Mark& shape) {
+        return shape.colour == hud::warm && std::abs(shape.place.centre().y - line) < 3;
+    };
+    EXPECT_EQ(std::ranges::count_if(screen.shapes(), is_mark), 2);
 }
 
 TEST(HudMatch, ChatIsApartFromTheFeedAndSaysWhenItIsTheTeams) {
@@ -198,10 +257,10 @@ TEST(HudRace, ShowsTheRunningClockTheSplitsTheNextGateAndTheRestartKey) {
     rig.make_race();
     rig.match.players[0].run->split = {rig.world().tick, 12500, 12820, 11400};
     EXPECT_THAT(rig.show(1).words(),
-                AllOf(HasSubstr("|0:13.50|"), HasSubstr("|0:12.50|-0.32|your best|  +1.10|record|"),
+                AllOf(HasSubstr("|0:13.500|"), HasSubstr("|0:12.500|-0.320|your best|  +1.100|record|"),
                       HasSubstr("Next gate  41 m"), HasSubstr("|Backspace|Restart|")));
     EXPECT_LT(rig.surface.find("Next gate  41 m").place.centre().x, rig.window.x / 2);
-    EXPECT_THAT(rig.show(4).words(), AllOf(HasSubstr("|0:17.50|"), Not(HasSubstr("your best"))));
+    EXPECT_THAT(rig.show(4).words(), AllOf(HasSubstr("|0:17.500|"), Not(HasSubstr("your best"))));
     EXPECT_EQ(hud::wish_for(MatchKey::restart, rig.match, 0), (Wish{Wish::Kind::restart}));
 }
 

@@ -11,6 +11,17 @@ const Picture& compose(Composer& composer, const Frame& frame) {
     return composer.compose(frame, Moment(frame));
 }
 
+TEST(Composer, AFighterAtArmsLengthIsNamedBelowTheScore) {
+    testing::Stage stage(testing::map_of(testing::MapText().floor()));
+    stage.add_player({});
+    stage.add_player({1.1F, 0, 0});
+    Composer composer;
+    const std::vector<NameTag>& tags = compose(composer, stage.advance(0.1)).name_tags;
+    ASSERT_EQ(tags.size(), 1);
+    EXPECT_NEAR(tags[0].x, 0.5F, 0.001F);
+    EXPECT_GT(tags[0].y, 0.2F);
+}
+
 TEST(Composer, NamesOnlyThePlayersInSightFarthestFirst) {
     testing::Stage stage(testing::map_of(testing::MapText().floor().box({5, 2, 0}, {6, 9, 9})));
     stage.add_player({});

@@ -146,6 +146,18 @@ TEST(Winner, AWholeTeamCheersButOnlyInTheResults) {
     EXPECT_TRUE(stage_match(status, {}, 2, nullptr).winners.empty());
 }
 
+TEST(Staging, TheKnockoutThatEndsAMatchIsSeenBeforeTheWinnersPose) {
+    Studio studio(MapText().floor());
+    const MatchStatus status{.phase = MatchPhase::results,
+                             .phase_began = 100,
+                             .highlights = {{.kind = Highlight::Kind::knockout, .tick = 100}},
+                             .winner = 3};
+    WorldView world{.rules = studio.stage.world().rules, .tick = 160};
+    EXPECT_TRUE(stage_match(status, world, 0, nullptr).winners.empty());
+    world.tick = 220;
+    EXPECT_THAT(stage_match(status, world, 0, nullptr).winners, ::testing::ElementsAre(3));
+}
+
 TEST(Race, TheGhostKeepsToTheViewersOwnClockAndGoesWhenItsRunIsOver) {
     Studio studio(MapText().floor());
     studio.stage.add_player({});
@@ -173,7 +185,8 @@ TEST(Race, OnlyTheNextGateIsLit) {
         studio.staging.next_gate = Vec3{x, 0, 2};
         const Shapes& shapes = studio.after(0).shapes;
         EXPECT_GT(shapes.size(), 20);
-        EXPECT_TRUE(std::ranges::all_of(shapes, [x](const Shape& lamp) { return std::abs(lamp.centre.x - x) < 1; }));
+        EXPECT_TRUE(
+            std::ranges::all_of(shapes, [x](const Shape& lamp) { return std::abs(lamp.centre.x - x) < 1; }));
     }
 }
 

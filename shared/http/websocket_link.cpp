@@ -13,6 +13,9 @@ namespace websocket = boost::beast::websocket;
 /// A client at the fastest tick rate sends about 25 kB a second.
 constexpr std::size_t most_bytes_per_second_from_client = 64 << 10;
 
+/// A message that is somewhat too long is still read, so that its sender can be told of the limit.
+constexpr std::size_t longest_read_from_client = 16 * max_client_message_bytes;
+
 /// Room for the longest message, and as much again.
 constexpr std::size_t most_queued_bytes = 2 * max_server_message_bytes;
 
@@ -44,7 +47,7 @@ std::shared_ptr<WebSocketLink> WebSocketLink::accept(asio::io_context& context, 
     }
     caller.socket.release();
     // A message that is somewhat too long gets through, so that its sender can be told.
-    link->socket_.read_message_max(16 * max_client_message_bytes);
+    link->socket_.read_message_max(longest_read_from_client);
     link->socket_.next_layer().rate_policy().read_limit(most_bytes_per_second_from_client);
 
     // The HTTP server has read the request. These are the parts of it that the answer depends on.

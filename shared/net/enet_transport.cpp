@@ -28,6 +28,12 @@ namespace {
 static_assert(max_unsplit_message_bytes ==
               max_datagram_bytes - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendFragment));
 
+constexpr std::size_t longest_read_datagram = 4096;
+static_assert(longest_read_datagram == ENET_PROTOCOL_MAXIMUM_MTU);
+
+/// A message of up to this many times its limit is still read, so that its sender can be told of the limit.
+constexpr std::size_t oversize_factor = 16;
+
 constexpr int spare_slots = 96;
 constexpr int slots_kept_from_one_address = 16;
 constexpr std::size_t most_early_from_client = 256;
@@ -229,12 +235,11 @@ private:
             throw std::runtime_error(fmt::format("cannot listen on UDP {}: {}", to_string(local_), cause));
         }
         // ENet stops reading at either, so a trickle of them would keep everyone's inputs waiting.
-        if (!discard_empty_and_long_datagrams(host->socket, ENET_PROTOCOL_MAXIMUM_MTU)) {
+        if (!discard_empty_and_long_datagrams(host->socket, longest_read_datagram)) {
             log_debug("the system has no socket filters, so empty datagrams can delay others");
         }
         enet_internals::set_datagram_size(*host, max_datagram_bytes);
-        // A message that is somewhat too long gets through, so that its sender can be told.
-        host->maximumPacketSize = std::min(16 * max_message_bytes_, max_server_message_bytes);
+        host->maximumPacketSize = std::min(oversize_factor * max_message_bytes_, max_server_message_bytes);
         host->duplicatePeers = std::max<std::ptrdiff_t>(std::ssize(slots_) - slots_kept_from_one_address, 1);
         host->maximumWaitingData = 64 * max_message_bytes_;
         host->intercept = intercept;

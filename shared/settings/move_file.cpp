@@ -19,6 +19,7 @@ constexpr std::size_t max_motion_steps = 12;
 constexpr int max_move_ticks = UINT8_MAX;
 constexpr double max_move_speed = 100;
 constexpr double max_move_reach = 16;
+constexpr double max_move_splash_radius = 8;
 
 int ticks_in(const TomlValue& table, std::string_view key, int lowest) {
     return static_cast<int>(table.require(key).whole_number(lowest, max_move_ticks));
@@ -188,7 +189,7 @@ void read_move_effects(const TomlValue& table, Move& move) {
     if (const auto splash = table.find("splash")) {
         splash->allow_only({"ahead", "radius", "speed"});
         move.splash = {figure_or_zero(*splash, "ahead", -max_move_reach, max_move_reach),
-                       static_cast<float>(splash->require("radius").number(0.1, 8)),
+                       static_cast<float>(splash->require("radius").number(0.1, max_move_splash_radius)),
                        static_cast<float>(splash->require("speed").number(-max_move_speed, max_move_speed))};
     }
 }

@@ -16,9 +16,9 @@ constexpr float baking_budget = 60e6F;
 LightVolume empty_volume(const Box& bounds) {
     LightVolume volume{.cell = finest_light_cell};
     const auto cells_along = [&](int axis) { return std::ceil(bounds.size()[axis] / volume.cell) + 4; };
-    // OpenGL 3.3 promises 3D textures of 256 a side, and no more.
+    constexpr float max_light_side = 256;  // OpenGL 3.3 promises no larger 3D texture.
     while (cells_along(0) * cells_along(1) * cells_along(2) > max_light_cells ||
-           std::max({cells_along(0), cells_along(1), cells_along(2)}) > 256) {
+           std::max({cells_along(0), cells_along(1), cells_along(2)}) > max_light_side) {
         volume.cell *= 1.06F;
     }
     volume.origin = bounds.grown(2 * volume.cell).low;

@@ -10,12 +10,14 @@
 namespace breakwater {
 namespace {
 
+constexpr int most_time_units = 65'535;
+
 std::optional<std::int64_t> seconds_in(std::string_view word) {
     const std::string typed = lower_case(word);
-    std::uint16_t count = 0;
+    int count = 0;
     const auto [unit, failure] = std::from_chars(typed.data(), typed.data() + typed.size(), count);
     for (const auto& [suffix, seconds] : {std::pair{"m", 60}, std::pair{"h", 3600}, std::pair{"d", 86'400}}) {
-        if (failure == std::errc() && count > 0 && std::string_view(unit) == suffix) {
+        if (failure == std::errc() && count > 0 && count <= most_time_units && std::string_view(unit) == suffix) {
             return std::int64_t{count} * seconds;
         }
     }
@@ -96,9 +98,8 @@ std::optional<std::int64_t> Arguments::duration() {
     // Taken for a reason, it would ban for good.
     const std::size_t first_digit = typed.find_first_of("0123456789");
     if (first_digit != std::string::npos && first_digit == typed.find_first_not_of("+-.")) {
-        throw InputError(
-            in_quotes(typed) +
-            " is not a length of time: give 1 to 65535 of m, h or d, as in 30m, or put a reason in quotes");
+        throw InputError(in_quotes(typed) + " is not a length of time: give 1 to " +
+                         std::to_string(most_time_units) + " of m, h or d, as in 30m, or put a reason in quotes");
     }
     return std::nullopt;
 }

@@ -31,8 +31,10 @@ constexpr Vec3 cube(float edge) {
 /// The nearest size that the wire carries exactly.
 Vec3 crate_size(Vec3 size) {
     const auto edge = [](float metres) {
-        constexpr int fewest_steps = 8;
-        return nearest_within<float>(metres * crate_edge_steps, fewest_steps, UINT8_MAX) / crate_edge_steps;
+        constexpr int fewest_edge_steps = 8;
+        constexpr int most_edge_steps = UINT8_MAX;
+        return nearest_within<float>(metres * crate_edge_steps, fewest_edge_steps, most_edge_steps) /
+               crate_edge_steps;
     };
     return {edge(size.x), edge(size.y), edge(size.z)};
 }

@@ -26,6 +26,7 @@ bool is_open_at(const Surface& surface, Vec3 point) {
 
 /// Splashes surface number `index`, below or above the disturbance's position.
 void emit_splash(const StepContext& context, Splasher body, int index, const Disturbance& disturbance) {
+    constexpr int most_radius_steps = UINT8_MAX;
     const Surface& surface = context.water.surfaces()[index];
     const Vec3 place = surface.in_cells(disturbance.position) * splash_position_steps;
     const Splash splash{.owner = body.id,
@@ -34,7 +35,7 @@ void emit_splash(const StepContext& context, Splasher body, int index, const Dis
                         .y = nearest_within<std::uint16_t>(place.y, 0, (surface.depth - 1) * splash_position_steps),
                         .velocity = splash_velocity(context.tuning.water, disturbance.speed),
                         .radius = nearest_within<std::uint8_t>(
-                            disturbance.radius / surface.cell * splash_radius_steps, 0, UINT8_MAX)};
+                            disturbance.radius / surface.cell * splash_radius_steps, 0, most_radius_steps)};
     if (splash.velocity != 0 && std::ssize(context.output.splashes) < max_splashes_per_tick) {
         context.output.splashes.push_back(splash);
     }

@@ -34,16 +34,20 @@ CLI::Option* add_host_options(CLI::App& app, ClientCommandLine& typed) {
     };
     request::Host& match = typed.match;
     add("--map", typed.map, "MAP", "A .map file, or a bundled map's name (default harbour, if it suits the mode)");
-    add("--mode", match.mode, "MODE", "sandbox, brawl, race, polo, training or tutorial (default sandbox)");
-    add("--bots", typed.bots, "N", "How many bots join (default 0, but they fill polo's teams)")->check(CLI::Range(0, 62));
-    add("--bot-skill", typed.bot_skill, "SKILL", "easy, normal or hard (default normal)");
+    add("--mode", match.mode, "MODE",
+        "The mode: sandbox, brawl, race, polo, training or tutorial (default sandbox)");
+    add("--bots", typed.bots, "N", "How many bots join (default 0, but they fill polo's teams)")
+        ->check(CLI::Range(0, 62));
+    add("--bot-skill", typed.bot_skill, "SKILL", "How well bots play: easy, normal or hard (default normal)");
     add("--preset", match.rules.preset, "PRESET", "A preset file, or a bundled preset's name (default arena)");
     add("--set", match.rules.overrides, "KEY=VALUE", "Override a setting; repeatable")
         ->allow_extra_args(false)
         ->take_all();
-    add("--bind", match.bind, "ADDRESS", "0.0.0.0 lets other machines join (default 127.0.0.1)");
-    add("--port", match.port, "N", "0 picks any (default: the first free from 27015)")->check(CLI::Range(0, 65535));
-    add("--web-port", match.web_port, "N", "Let browsers join on this TCP port; 0 picks any")->check(CLI::Range(0, 65535));
+    add("--bind", match.bind, "ADDRESS", "Where to listen; 0.0.0.0 lets other machines join (default 127.0.0.1)");
+    add("--port", match.port, "N", "The UDP port; 0 picks any (default: the first free from 27015)")
+        ->check(CLI::Range(0, 65535));
+    add("--web-port", match.web_port, "N", "Let browsers join on this TCP port; 0 picks any")
+        ->check(CLI::Range(0, 65535));
     add("--record", match.record, "FILE", "Record a replay to this new file, or into this folder");
     return host;
 }
@@ -59,13 +63,13 @@ void add_options(CLI::App& app, ClientCommandLine& typed) {
         app.add_option("--script", typed.script, "Play an input script, then exit")->type_name("FILE");
     CLI::Option* spectate = app.add_flag("--spectate", typed.spectate, "Watch, and do not play")->excludes(script);
     app.add_option("--replay", typed.replay, "Watch a replay")->type_name("FILE")->excludes(host, connect, script);
-    app.add_option("--players", typed.players, "2 is the 2D game for two at this machine")
+    app.add_option("--players", typed.players, "How many play at this machine; two share the 2D game")
         ->type_name("N")
         ->check(CLI::Range(1, max_local_players))
         ->excludes(spectate);
     app.add_option("--name", typed.name, "Your name (default: from the settings, or your login)")
         ->type_name("TEXT");
-    app.add_option("--view", typed.view, "first, third or side")->type_name("VIEW");
+    app.add_option("--view", typed.view, "The camera: first, third or side")->type_name("VIEW");
     app.add_option("--net", typed.net,
                    "Worsen your link: latency_ms=N,jitter_ms=N,loss=P, or a profile such as wifi")
         ->type_name("LINK");

@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "client/bots/swarm.h"
+#include "shared/brains/brains.h"
 #include "shared/net/identity.h"
 #include "shared/os/program.h"
 #include "shared/sim/ids.h"
@@ -22,18 +23,26 @@ int run(int argument_count, char** arguments) {
     SwarmOptions options;
     CLI::App app("Real Breakwater clients without a window, each on its own socket.", program_name);
     app.footer(help_footer);
-    app.add_option("--connect", options.server, "The server")->type_name("HOST[:PORT]")->capture_default_str();
-    app.add_option("--count", options.count, "How many")
+    app.add_option("--connect", options.server, "The server to join")
+        ->type_name("HOST[:PORT]")
+        ->capture_default_str();
+    app.add_option("--count", options.count, "How many clients join")
+        ->type_name("N")
         ->check(CLI::Range(1, 2 * max_players))
         ->capture_default_str();
-    app.add_option("--duration", options.duration, "Seconds to play once all have joined; otherwise until Ctrl-C");
+    app.add_option("--duration", options.duration,
+                   "How long to play once all have joined; without it, until Ctrl-C")
+        ->type_name("SECONDS");
     auto* behaviour =
-        app.add_option("--behaviour", options.behaviour, "wander, swim, fight or load")->capture_default_str();
+        app.add_option("--behaviour", options.behaviour, "What the bots do: " + comma_separated(behaviour_names()))
+            ->capture_default_str();
     app.add_option("--script", options.script, "An input script, played from the spawn")
         ->type_name("FILE")
         ->excludes(behaviour);
-    app.add_option("--seed", options.seed, "Of the behaviour")->capture_default_str();
-    app.add_option("--name", options.name, "Each bot is this, then its number")->capture_default_str();
+    app.add_option("--seed", options.seed, "Decides all that is random in their behaviour")
+        ->type_name("N")
+        ->capture_default_str();
+    app.add_option("--name", options.name, "Each bot is named this, followed by its number")->capture_default_str();
     app.add_flag("--no-predict{false}", options.predicts,
                  "For load tests: acknowledge snapshots, and simulate nothing");
     std::string input_delay = "auto";
@@ -41,7 +50,7 @@ int run(int argument_count, char** arguments) {
         ->type_name("N|auto")
         ->capture_default_str();
     app.add_option("--identity", options.identity_file,
-                   "Their keys, made if the file is missing; otherwise new ones")
+                   "Keep the bots' keys in this file; without it, each run has new keys")
         ->type_name("FILE");
     std::optional<std::string> server_key;
     app.add_option("--server-key", server_key, "Join only a server with this key")->type_name("FINGERPRINT");

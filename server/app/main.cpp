@@ -71,7 +71,8 @@ int run(int argument_count, char** arguments) {
     CommandLine command_line;
     bool only_check = false;
     bool is_supervised = false;
-    app.add_option("--config", command_line.config_file, "A TOML file; its keys are these flags, with _ for -")
+    app.add_option("--config", command_line.config_file,
+                   "Read a TOML file, in which a flag such as --max-players is the key max_players")
         ->type_name("FILE");
     app.add_flag("--check-config", only_check, "Load everything, print the resolved settings as TOML, and exit");
     app.add_flag("--supervised", is_supervised, "For a program that starts the server: report to it in JSON lines");

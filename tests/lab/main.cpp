@@ -43,7 +43,8 @@ void add_run(CLI::App& lab, Chosen& chosen) {
         ->check(CLI::Range(1, 10000));
     app->add_option("--ticks", options->ticks, "Write where each client drew each player on each tick")
         ->type_name("FILE.csv");
-    app->add_option("--neighbours", options->neighbours, "Use this many instead of each scenario's; 0 is none")
+    app->add_option("--neighbours", options->neighbours,
+                    "How many other players each client simulates, instead of each scenario's number")
         ->type_name("N")
         ->check(CLI::Range(0, max_neighbours));
     app->add_flag("--sync-test", options->sync_test, "Rewind each client on every tick, and fail on any change");
@@ -56,10 +57,12 @@ void add_sweep(CLI::App& lab, Chosen& chosen) {
     const auto [app, options] =
         add_command(lab, chosen, "sweep", "Play a scenario over a grid of latency and loss", sweep_command);
     app->add_option("scenario", options->scenario, "A scenario file")->required();
-    app->add_option("--latency", options->latencies_ms, "Round trips, in ms")
+    app->add_option("--latency", options->latencies_ms, "The round trips to try, in ms")
         ->delimiter(',')
         ->capture_default_str();
-    app->add_option("--loss", options->losses, "Shares lost each way")->delimiter(',')->capture_default_str();
+    app->add_option("--loss", options->losses, "The shares of packets to lose, each way")
+        ->delimiter(',')
+        ->capture_default_str();
     add_output_options(*app, options->outputs);
     app->footer("Example:\n  breakwater-lab sweep swim.toml --latency 50,150 --loss 0,0.05 --report sweep.html");
 }
@@ -86,8 +89,12 @@ void add_trace(CLI::App& lab, Chosen& chosen) {
 void add_ripple(CLI::App& lab, Chosen& chosen) {
     const auto [app, options] =
         add_command(lab, chosen, "ripple", "Splash a still pool, and print its heights", ripple_command);
-    app->add_option("--cells", options->cells, "The pool's size")->type_name("WxD")->required();
-    app->add_option("--splash", options->splash, "In metres and m/s")->type_name("X,Y,RADIUS,SPEED")->required();
+    app->add_option("--cells", options->cells, "The pool's width and depth, in cells")
+        ->type_name("WxD")
+        ->required();
+    app->add_option("--splash", options->splash, "The splash's place and radius in m, and its speed in m/s")
+        ->type_name("X,Y,RADIUS,SPEED")
+        ->required();
     app->add_option("--steps", options->steps, "How many steps of 1/60 s")->required();
     add_rule_options(*app, options->rules);
     app->footer("Example:\n  breakwater-lab ripple --cells 32x1 --splash=4,0,1,-10 --steps 60");

@@ -211,7 +211,7 @@ const std::vector<Option>& config_options() {
         {"exit_when_empty", &Config::exit_when_empty, "SECONDS",
             "Stop this long after the last player left; 0 never does", plain, 0, ten_years},
 
-        {"rcon_password", &Config::rcon_password, "", "Turns RCON on", secret, 0, longest_password},
+        {"rcon_password", &Config::rcon_password, "", "The password for RCON, which turns it on", secret, 0, longest_password},
         {"rcon_bind", &Config::rcon_bind, "ADDRESS", "Where to listen for RCON", address},
         {"rcon_port", &Config::rcon_port, "N", "The TCP port for RCON; unset, it has the game's number", plain, 0,
             last_port},
@@ -222,9 +222,9 @@ const std::vector<Option>& config_options() {
             0, last_port},
         {"web_proxy", &Config::web_proxy, "ADDRESS", "The one proxy whose X-Forwarded-For is believed", peer},
 
-        {"log_level", &Config::log_level, "LEVEL", "The least that is logged", plain, 0, 0,
+        {"log_level", &Config::log_level, "LEVEL", "The lowest level that is logged", plain, 0, 0,
             {log_level_names.begin(), log_level_names.end()}},
-        {"log_format", &Config::log_format, "FORMAT", "How lines are written", plain, 0, 0, {"text", "json"}},
+        {"log_format", &Config::log_format, "FORMAT", "How the log's lines are written", plain, 0, 0, {"text", "json"}},
         {"log_file", &Config::log_file, "FILE", "Log to this file as well as to standard error", path},
         {"log_megabytes", &Config::log_megabytes, "N", "The size at which the log file is rotated", plain, 1, 4096},
         {"log_old_files", &Config::log_old_files, "N", "How many rotated log files are kept", plain, 0, 100},

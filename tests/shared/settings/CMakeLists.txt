@@ -1,1 +1,1 @@
-breakwater_tests(settings_tests settings fmt::fmt)
+breakwater_tests(settings_tests settings)

@@ -1,0 +1,8 @@
+breakwater_tests(docs_tests admin settings os text fmt::fmt)
+add_dependencies(docs_tests breakwater-server breakwater-bots breakwater-lab)
+if(BREAKWATER_CLIENT)
+    target_link_libraries(docs_tests PRIVATE input)
+    add_dependencies(docs_tests breakwater)
+else()
+    set_source_files_properties(game_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()

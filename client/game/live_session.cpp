@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "shared/os/log.h"
+#include "shared/text/text.h"
 
 namespace breakwater {
 namespace {
@@ -189,6 +190,10 @@ void LiveSession::handle(const GameRequest& request, int player) {
         client.wish(*wish);
     } else if (const auto* manage = std::get_if<request::Manage>(&request)) {
         client.manage(manage->line);
+        if (const std::vector<std::string_view> words = split_words(manage->line);
+            words.size() == 3 && (words[0] == "set" || words[0] == "rule")) {
+            echoes_.insert(std::string(words[1]) + " = ");
+        }
     }
 }
 
@@ -219,6 +224,10 @@ std::vector<ChatLine> LiveSession::take_chat() {
             lines.insert(lines.end(), heard.begin(), heard.end());
         }
     }
+    std::erase_if(lines, [this](const ChatLine& line) {
+        const auto begins = [&line](const std::string& echo) { return line.text.starts_with(echo); };
+        return line.speaker.empty() && std::ranges::any_of(echoes_, begins);
+    });
     return lines;
 }
 

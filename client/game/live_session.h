@@ -2,6 +2,7 @@
 
 #include <list>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 
@@ -65,6 +66,8 @@ private:
     std::vector<WorldView> worlds_;
     std::vector<Event> withdrawn_;
     std::vector<ChatLine> notices_;
+    /// How the console begins to confirm what an admin's menu has set. Those words are no player's.
+    std::set<std::string> echoes_;
     bool has_warned_of_3d_ = false;
     std::string failure_;
     Seconds now_ = 0;

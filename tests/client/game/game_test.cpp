@@ -231,6 +231,17 @@ TEST_F(GameTest, OneWhoChoosesAnothersColourIsNotTheirTwin) {
     EXPECT_NE(kits[1].rgb, kits[0].rgb);
 }
 
+TEST_F(GameTest, AnAdminIsShownARefusalButNotTheConsolesEchoOfASetting) {
+    serve("sandbox");
+    Machine& ada = join("ada");
+    ada.game.ask(request::Manage{"set game.plane true"});
+    server_->tell("ada", "game.plane = true, from the next map");
+    server_->tell("ada", "error: no such map");
+    run_for(0.3);
+    EXPECT_THAT(ada.screen(), HasSubstr("no such map"));
+    EXPECT_THAT(ada.screen(), ::testing::Not(HasSubstr("game.plane")));
+}
+
 TEST_F(GameTest, AKickEndsTheGameWithItsReasonAndKeysThenDoNothing) {
     serve("brawl", {.ready_check = true});
     Machine& ada = join("ada");

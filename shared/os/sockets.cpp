@@ -78,15 +78,6 @@ Endpoint UdpSocket::local_endpoint() const {
     return bound_endpoint(socket_);
 }
 
-TcpStream TcpStream::connect(const Endpoint& remote) {
-    Descriptor socket(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
-    const sockaddr address = socket_address(remote);
-    if (!socket.is_open() || ::connect(socket.number(), &address, sizeof address) != 0) {
-        throw_socket_failure("connect to TCP", remote);
-    }
-    return {std::move(socket), remote};
-}
-
 bool TcpStream::send_some(std::string& bytes) const {
     if (bytes.empty()) {
         return true;

@@ -42,9 +42,6 @@ class TcpStream {
 public:
     TcpStream(Descriptor socket, const Endpoint& remote) : socket_(std::move(socket)), remote_(remote) {}
 
-    /// Waits for the other end. Throws std::runtime_error, naming the address and port.
-    static TcpStream connect(const Endpoint& remote);
-
     /// Sends what fits now, and removes that from `bytes`. Returns false once the connection has ended.
     bool send_some(std::string& bytes) const;
 

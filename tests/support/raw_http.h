@@ -1,15 +1,30 @@
 // HTTP and WebSockets as bare bytes on loopback, so that tests can also send what no library would.
 #pragma once
 
+#include <netinet/in.h>
+#include <sys/socket.h>
+
 #include <array>
+#include <bit>
+#include <stdexcept>
 #include <string>
 
 #include "shared/os/sockets.h"
 
 namespace breakwater::testing {
 
+/// Waits for the other end.
+inline TcpStream connect_to(const Endpoint& server) {
+    Descriptor socket(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    const auto address = std::bit_cast<sockaddr>(sockaddr_in{AF_INET, htons(server.port), {htonl(server.address)}});
+    if (::connect(socket.number(), &address, sizeof address) != 0) {
+        throw std::runtime_error("cannot connect to " + to_string(server));
+    }
+    return {std::move(socket), server};
+}
+
 inline TcpStream send_raw(const Endpoint& server, std::string_view bytes) {
-    TcpStream stream = TcpStream::connect(server);
+    TcpStream stream = connect_to(server);
     write_all(stream.descriptor(), bytes);
     return stream;
 }

@@ -119,10 +119,6 @@ BanFile parse_ban_file(std::string_view bytes, std::string_view file) {
     return read;
 }
 
-std::vector<Ban> parse_bans(std::string_view bytes, std::string_view file) {
-    return parse_ban_file(bytes, file).bans;
-}
-
 std::string bans_to_toml(const std::vector<Ban>& bans) {
     std::string text = fmt::format("version = {}\n", ban_file_version);
     for (const Ban& ban : bans) {

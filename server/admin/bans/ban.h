@@ -41,7 +41,6 @@ struct BanFile {
 
 /// These throw InputError with the file and line.
 BanFile parse_ban_file(std::string_view bytes, std::string_view file);
-std::vector<Ban> parse_bans(std::string_view bytes, std::string_view file);
 
 std::string bans_to_toml(const std::vector<Ban>& bans);
 

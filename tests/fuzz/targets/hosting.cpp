@@ -31,11 +31,12 @@ Seeds config_seeds() {
 }
 
 bool take_bans(const std::string& bytes) {
-    const std::vector<Ban> bans = parse_bans(bytes, "a.toml");
+    const std::vector<Ban> bans = parse_ban_file(bytes, "a.toml").bans;
     for (const Ban& ban : bans) {
         insist(!ban.explanation(1'800'000'000).empty(), "a ban is explained");
     }
-    insist(read_back([&] { return parse_bans(bans_to_toml(bans), "b.toml"); }) == bans, "bans read back the same");
+    insist(read_back([&] { return parse_ban_file(bans_to_toml(bans), "b.toml").bans; }) == bans,
+           "bans read back the same");
     return true;
 }
 

@@ -103,7 +103,7 @@ TEST_F(Bans, TwoKeysAtOneAddressBothStayBanned) {
 
 TEST_F(Bans, EndAtADateAndNotAtWhatOnlyMightBeOne) {
     const auto end_of = [](const std::string& until) {
-        return parse_bans("[[ban]]\naddress = '192.0.2.7'\nuntil = " + until, "bans.toml").at(0).until;
+        return parse_ban_file("[[ban]]\naddress = '192.0.2.7'\nuntil = " + until, "bans.toml").bans.at(0).until;
     };
     constexpr std::int64_t start_of_2030 = 1'893'456'000;
     for (const char* until : {"'2030-01-01'", "'2030-01-01 00:00'", "'2030-01-01t00:00:00.25z'",

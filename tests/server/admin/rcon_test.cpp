@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "server/admin/consoles/rcon_server.h"
+#include "tests/support/raw_http.h"
 
 namespace breakwater {
 namespace {
@@ -37,7 +38,7 @@ public:
     Seconds now = 100;
     bool closed = false;
 
-    [[nodiscard]] TcpStream connect() const { return TcpStream::connect(server.local_endpoint()); }
+    [[nodiscard]] TcpStream connect() const { return testing::connect_to(server.local_endpoint()); }
 
     /// Runs the server until it has nothing to do.
     void settle() {

@@ -11,6 +11,7 @@
 #include "shared/query/a2s.h"
 #include "shared/replay/replay_block.h"
 #include "tests/server/app/running_server.h"
+#include "tests/support/raw_http.h"
 
 namespace breakwater::testing {
 namespace {
@@ -84,7 +85,7 @@ TEST_F(UsersText, StaysTextForOtherPlayersAndInEveryReply) {
                               ::testing::EndsWith(std::string(shown_text) + "\n")));
     EXPECT_EQ(command("say x\x1B[2J\xFF%s{}"), "said: x?[2J?%s{}\n");
 
-    const TcpStream remote = TcpStream::connect(logged_endpoint("RCON is at TCP "));
+    const TcpStream remote = connect_to(logged_endpoint("RCON is at TCP "));
     write_all(remote.descriptor(),
               rcon::encode({1, rcon::login, "secret"}) + rcon::encode({2, rcon::command, "status"}));
     std::string replies;

@@ -26,8 +26,10 @@ std::vector<MenuChoice> menu_choices(const GameModel& model) {
             choices.push_back({"Vote: " + match.poll.options[option].label, *wish});
         }
     }
-    choices.push_back(model.watching ? MenuChoice{"Play", {Wish::Kind::watch, 0}}
-                                     : MenuChoice{"Watch", {Wish::Kind::watch, 1}});
+    if (model.worlds.size() == 1) {
+        choices.push_back(model.watching ? MenuChoice{"Play", {Wish::Kind::watch, 0}}
+                                         : MenuChoice{"Watch", {Wish::Kind::watch, 1}});
+    }
     return choices;
 }
 

@@ -1,5 +1,6 @@
 // The shell of the game, in the worker that ticks. page/game_worker.ts drives it, and page/breakwater.d.ts explains
 // each call.
+#include <emscripten.h>
 #include <emscripten/bind.h>
 
 #include <algorithm>
@@ -14,6 +15,7 @@
 #include "client/web/glue/socket_transport.h"
 #include "client/web/menu_choices.h"
 #include "client/web/scene_coding.h"
+#include "client/web/tick_costs.h"
 #include "shared/os/log.h"
 #include "shared/text/input_error.h"
 
@@ -85,24 +87,34 @@ public:
     }
 
     void say(std::string text, bool to_team) { game_.ask(request::Say{std::move(text), to_team}); }
+    void manage(std::string line) { game_.ask(request::Manage{std::move(line)}); }
     void wish(int kind, std::uint8_t value) { game_.ask(Wish{static_cast<Wish::Kind>(kind), value}); }
 
-    [[nodiscard]] Value settings() const { return settings_value(preferences_); }
-    void change(const std::string& name, const Value& value) { change_setting(preferences_, name, value); }
+    [[nodiscard]] Value settings() const {
+        Value settings = settings_value(preferences_, switches_);
+        settings.set("ownKey", identity_.fingerprint());
+        return settings;
+    }
 
-    void bind(int player, int action, int slot, int kind, int code) {
+    void change(const std::string& name, const Value& value) { change_setting(preferences_, switches_, name, value); }
+
+    std::string bind(int player, int action, int slot, int kind, int code) {
         const Control control{static_cast<Control::Kind>(kind), code};
         if (control.is_set() && (control_name(control).empty() || opens_menu(control))) {
-            return;
+            return "";
         }
-        preferences_.input.bindings.at(player).bind(static_cast<Action>(action), slot, control);
+        return rebind(preferences_.input.bindings.at(player), static_cast<Action>(action), slot, control);
     }
 
     void reset_keys() { preferences_.input.bindings = browser_defaults().input.bindings; }
 
     void update(Seconds now) {
         switches_.input_delay = preferences_.input_delay;
+        const double started_ms = emscripten_get_now();
         game_.update(now);
+        if (game_.stage() == Stage::playing) {
+            tick_costs_.add((emscripten_get_now() - started_ms) / 1000, model_->stats->ticks);
+        }
         for (const Prompt prompt : game_.take_prompts()) {
             host_.call<void>("prompt", static_cast<int>(prompt));
         }
@@ -127,6 +139,8 @@ public:
         status.set("text", model_->stage == Stage::playing ? model_->title : model_->status);
         status.set("progress", model_->progress ? Value(*model_->progress) : Value::null());
         status.set("isReconnecting", model_->is_reconnecting);
+        status.set("isWatching", model_->watching);
+        status.set("isAdmin", model_->is_admin);
         status.set("choices", model_->stage == Stage::playing ? choices_value(*model_) : Value::array());
         return status;
     }
@@ -155,7 +169,7 @@ public:
         const ClientStats& stats = *model_->stats;
         const SeatStatus* seat = model_->match->player(world.self);
         Value report = Value::object();
-        report.set("key", identity_.fingerprint());
+        report.set("name", model_->own_name);
         report.set("map", world.map->name);
         report.set("mode", model_->mode);
         report.set("isMapDrawn", !model_->awaits_map);
@@ -172,6 +186,8 @@ public:
         report.set("waterResyncs", static_cast<double>(stats.water_resyncs));
         report.set("reconnects", static_cast<double>(stats.reconnects));
         report.set("roundTripMs", stats.rtt_ms);
+        report.set("medianTickMs", tick_costs_.quantile(0.5) * 1000);
+        report.set("p99TickMs", tick_costs_.quantile(0.99) * 1000);
         report.set("framesPerSecond", model_->frames_per_second);
         return report;
     }
@@ -190,6 +206,7 @@ private:
     Scene scene_;
     SceneWriter writer_;
     std::optional<DrawnFrame> drawn_;
+    TickCosts tick_costs_;
 };
 
 }  // namespace
@@ -207,6 +224,7 @@ EMSCRIPTEN_BINDINGS(guest) {
         .function("attend", &Guest::attend)
         .function("labelKey", &Guest::label_key)
         .function("say", &Guest::say)
+        .function("manage", &Guest::manage)
         .function("wish", &Guest::wish)
         .function("settings", &Guest::settings)
         .function("change", &Guest::change)

@@ -10,7 +10,7 @@ namespace breakwater::web {
 namespace {
 
 /// Lists the settings once, for a visitor that shows them and for one that changes them.
-void visit_settings(auto& preferences, auto&& visitor) {
+void visit_settings(auto& preferences, auto& switches, auto&& visitor) {
     visitor.text("name", preferences.name);
     visitor.choice("colour", preferences.colour);
     visitor.number("sensitivity", preferences.input.sensitivity, sensitivity_range);
@@ -22,6 +22,13 @@ void visit_settings(auto& preferences, auto&& visitor) {
     visitor.number("volume", preferences.volume, volume_range);
     visitor.choice("quality", preferences.quality);
     visitor.choice("inputDelay", preferences.input_delay);
+    visitor.number("latency", switches.link.latency_ms, {0, 500});
+    visitor.number("jitter", switches.link.jitter_ms, {0, 100});
+    visitor.number("loss", switches.link.loss, {0, 0.5});
+    visitor.flag("prediction", switches.prediction);
+    visitor.flag("netGraph", switches.net_graph);
+    visitor.flag("ghost", switches.ghost);
+    visitor.flag("hitboxes", switches.hitboxes);
 }
 
 // Each choice is a place among its options, of which the first leaves it to the game.
@@ -77,7 +84,7 @@ struct Showing {
     void text(const char* name, const std::string& text) { add(name, text); }
     void flag(const char* name, bool flag) { add(name, flag); }
 
-    void number(const char* name, float number, PreferenceRange range) {
+    void number(const char* name, double number, PreferenceRange range) {
         Value field = add(name, number);
         field.set("lowest", range.lowest);
         field.set("highest", range.highest);
@@ -98,9 +105,10 @@ struct Changing {
 
     void flag(const char* name, bool& flag) const { flag = name == wanted ? value.isTrue() : flag; }
 
-    void number(const char* name, float& number, PreferenceRange range) const {
+    template <class Number>
+    void number(const char* name, Number& number, PreferenceRange range) const {
         if (name == wanted) {
-            number = static_cast<float>(std::clamp(value.as<double>(), range.lowest, range.highest));
+            number = static_cast<Number>(std::clamp(value.as<double>(), range.lowest, range.highest));
         }
     }
 
@@ -129,9 +137,9 @@ Value key_rows(const Bindings& bindings, int actions) {
 
 }  // namespace
 
-Value settings_value(const Preferences& preferences) {
+Value settings_value(const Preferences& preferences, const Switches& switches) {
     Showing showing;
-    visit_settings(preferences, showing);
+    visit_settings(preferences, switches, showing);
     Value keys = Value::array();
     for (int player = 0; player < max_local_players; ++player) {
         keys.set(player,
@@ -144,8 +152,8 @@ Value settings_value(const Preferences& preferences) {
     return settings;
 }
 
-void change_setting(Preferences& preferences, const std::string& name, const Value& value) {
-    visit_settings(preferences, Changing{name, value});
+void change_setting(Preferences& preferences, Switches& switches, const std::string& name, const Value& value) {
+    visit_settings(preferences, switches, Changing{name, value});
 }
 
 }  // namespace breakwater::web

@@ -25,6 +25,8 @@ export interface Status {
     /** From 0 to 1, while a map downloads. */
     progress: number | null;
     isReconnecting: boolean;
+    isWatching: boolean;
+    isAdmin: boolean;
     choices: Choice[];
 }
 
@@ -40,13 +42,15 @@ export interface Settings {
     fields: Record<string, Field>;
     /** For each player at this machine, a row for each action. The last control of a row is the gamepad's. */
     keys: { label: string; controls: string[] }[][];
-    /** All of it, to be stored. It is what the SDL client keeps in settings.toml. */
+    /** The fingerprint of the player's key. */
+    ownKey: string;
+    /** All that lasts, to be stored. It is what the SDL client keeps in settings.toml. */
     text: string;
 }
 
 /** How the game is going, for a bug report or a test. */
 export interface GameReport {
-    key: string;
+    name: string;
     map: string;
     mode: string;
     isMapDrawn: boolean;
@@ -63,6 +67,9 @@ export interface GameReport {
     waterResyncs: number;
     reconnects: number;
     roundTripMs: number;
+    /** What the game's worker spent on the socket, the seal and the prediction, over the last 3,600 ticks. */
+    medianTickMs: number;
+    p99TickMs: number;
     framesPerSecond: number;
 }
 
@@ -90,10 +97,13 @@ export interface Guest {
     /** Says what is printed on a key. */
     labelKey(code: number, label: string): void;
     say(text: string, toTeam: boolean): void;
+    /** For an admin: a line for the server's console. */
+    manage(line: string): void;
     wish(kind: number, value: number): void;
     settings(): Settings;
     change(name: string, value: Field["value"]): void;
-    bind(player: number, action: number, slot: number, kind: ControlKind, code: number): void;
+    /** Returns what to tell the player, if that took the control from another action. */
+    bind(player: number, action: number, slot: number, kind: ControlKind, code: number): string;
     resetKeys(): void;
     /** Runs the ticks that are due. */
     update(now: number): void;

@@ -33,6 +33,7 @@ export interface GameCalls {
     attend(attention: Attention): void;
     labelKey(code: number, label: string): void;
     say(text: string, toTeam: boolean): void;
+    manage(line: string): void;
     wish(kind: number, value: number): void;
     change(name: string, value: Field["value"]): void;
     bind(player: number, action: number, slot: number, control: Control): void;
@@ -44,6 +45,7 @@ export interface GameCalls {
 export interface PageCalls {
     showStatus(status: Status): void;
     showSettings(settings: Settings): void;
+    showKeysNote(note: string): void;
     placeChat(place: Place): void;
     prompt(prompt: Prompt): void;
     takeReport(report: Report | null): void;

@@ -30,8 +30,8 @@ export function browserLack(): string | undefined {
     return undefined;
 }
 
-async function fetchFile(name: string): Promise<Response> {
-    const response = await fetch(name, { cache: "no-cache" });
+async function fetchFile(name: string, signal?: AbortSignal): Promise<Response> {
+    const response = await fetch(name, { cache: "no-cache", signal });
     if (!response.ok) {
         throw new Error(`${name}: ${String(response.status)} ${response.statusText}`);
     }
@@ -39,8 +39,8 @@ async function fetchFile(name: string): Promise<Response> {
 }
 
 /** Names the program that the server has now. */
-export async function fetchBuild(): Promise<Build> {
-    return (await (await fetchFile("build.json")).json()) as Build;
+export async function fetchBuild(signal?: AbortSignal): Promise<Build> {
+    return (await (await fetchFile("build.json", signal)).json()) as Build;
 }
 
 /** Compiles the program as it arrives. `onProgress` is given a share from 0 to 1. */

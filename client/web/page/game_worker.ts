@@ -104,6 +104,10 @@ class GameWorker implements Omit<GameCalls, "start">, FeedbackCalls {
         this.guest.say(text, toTeam);
     }
 
+    manage(line: string): void {
+        this.guest.manage(line);
+    }
+
     wish(kind: number, value: number): void {
         this.guest.wish(kind, value);
     }
@@ -114,12 +118,13 @@ class GameWorker implements Omit<GameCalls, "start">, FeedbackCalls {
     }
 
     bind(player: number, action: number, slot: number, control: Control): void {
-        this.guest.bind(player, action, slot, control.kind, control.code);
+        page.showKeysNote(this.guest.bind(player, action, slot, control.kind, control.code));
         this.showSettings();
     }
 
     resetKeys(): void {
         this.guest.resetKeys();
+        page.showKeysNote("");
         this.showSettings();
     }
 

@@ -1,5 +1,8 @@
 export type LinkEvent = "opened" | "closed" | Uint8Array;
 
+/** The game gives up soon after this, with advice about a UDP port that a browser does not use. */
+const longestDialMs = 7000;
+
 /** One WebSocket at a time to the server that the page came from. The C++ SocketTransport polls it. */
 export class Link {
     private socket: WebSocket | undefined;
@@ -21,7 +24,9 @@ export class Link {
             }
         };
         socket.binaryType = "arraybuffer";
+        const giveUp = setTimeout(() => socket.close(), longestDialMs);
         socket.onopen = () => {
+            clearTimeout(giveUp);
             add("opened");
         };
         socket.onclose = () => {

@@ -4,7 +4,7 @@ import type { Settings, Status } from "./breakwater.js";
 import { answer, caller, type GameCalls, type PageCalls, type Report, type ScreenCalls } from "./calls";
 import { watchDevices } from "./devices";
 import { browserLack, fetchBuild, fetchProgram } from "./download";
-import { element } from "./elements";
+import { element, setText } from "./elements";
 import { Prompt, Stage } from "./enums";
 import { Menus } from "./menus";
 import { setWaiting, showTrouble } from "./panels";
@@ -18,6 +18,8 @@ declare global {
         breakwaterReport?: () => Promise<Report | null>;
     }
 }
+
+const reachTimeoutMs = 10_000;
 
 function startWorker(name: string): Worker {
     const worker = new Worker(name, { type: "module" });
@@ -72,6 +74,10 @@ class Page implements PageCalls {
         }
     }
 
+    showKeysNote(note: string): void {
+        setText("keys-note", note);
+    }
+
     placeChat(...place: Parameters<PageCalls["placeChat"]>): void {
         this.menus.placeChat(...place);
     }
@@ -121,11 +127,11 @@ class Page implements PageCalls {
 
     /** Trying again cannot help if the server is gone, or has a newer game than this page. */
     private async explainEnding(): Promise<void> {
-        const build = await fetchBuild().catch(() => undefined);
+        const build = await fetchBuild(AbortSignal.timeout(reachTimeoutMs)).catch(() => undefined);
         if (build === undefined) {
             this.menus.addToProblem("The server cannot be reached. It may have stopped, or your network may be down.");
         } else if (build.hash === this.buildHash) {
-            storeSeating(undefined);
+            this.menus.forgetSeatingIfEnded();
         } else {
             showTrouble("The server has been upgraded. Reload the page to get the new game.");
         }

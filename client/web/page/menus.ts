@@ -43,6 +43,7 @@ async function toggleFullscreen(): Promise<void> {
 
 export class Menus implements Audience {
     private stage = Stage.menu;
+    private seating: Seating | undefined;
     private isTeamChat = false;
     private pointerFreedAt = 0;
     private readonly password = element("password", HTMLInputElement);
@@ -66,7 +67,7 @@ export class Menus implements Audience {
 
     join(seating: Seating): void {
         this.password.value = seating.password;
-        storeSeating(seating);
+        this.keepSeating(seating);
         this.game.join(seating);
         setWaiting("Connecting", null);
         this.show("waiting");
@@ -77,6 +78,7 @@ export class Menus implements Audience {
         this.stage = status.stage;
         if (status.stage === Stage.playing) {
             this.showChoices(status);
+            this.keepSeating(this.seating && { ...this.seating, watches: status.isWatching });
             if (isNewStage) {
                 this.show(undefined);
             }
@@ -104,6 +106,13 @@ export class Menus implements Audience {
 
     addToProblem(sentence: string): void {
         element("problem", HTMLElement).append(` ${sentence}`);
+    }
+
+    /** A reload is then no reason to ask the server again. */
+    forgetSeatingIfEnded(): void {
+        if (shownPanel() === "join") {
+            this.keepSeating(undefined);
+        }
     }
 
     openMenu(): void {
@@ -146,6 +155,12 @@ export class Menus implements Audience {
         return false;
     }
 
+    /** A reload joins again in the same way. */
+    private keepSeating(seating: Seating | undefined): void {
+        this.seating = seating;
+        storeSeating(seating);
+    }
+
     private wireJoining(): void {
         element("join", HTMLFormElement).addEventListener("submit", (event) => {
             event.preventDefault();
@@ -159,7 +174,7 @@ export class Menus implements Audience {
         element("cancel", HTMLButtonElement).hidden = false;
         for (const id of ["cancel", "leave"]) {
             onClick(id, () => {
-                storeSeating(undefined);
+                this.keepSeating(undefined);
                 this.game.leave();
                 this.offerToJoin("");
             });
@@ -168,6 +183,13 @@ export class Menus implements Audience {
 
     private wireMenu(): void {
         onClick("resume", () => this.resume());
+        element("manage", HTMLFormElement).addEventListener("submit", (event) => {
+            event.preventDefault();
+            const line = element("manage-line", HTMLInputElement);
+            this.game.manage(line.value);
+            line.value = "";
+            this.resume();
+        });
         onClick("fullscreen", () => {
             // The pointer must be asked for first, as going fullscreen uses up the click.
             this.resume();
@@ -206,6 +228,7 @@ export class Menus implements Audience {
 
     private showChoices(status: Status): void {
         setText("server-name", status.text);
+        element("manage", HTMLFormElement).hidden = !status.isAdmin;
         const buttons = status.choices.map(({ label, kind, value }) =>
             makeButton(label, () => {
                 this.game.wish(kind, value);
@@ -219,7 +242,7 @@ export class Menus implements Audience {
         const panel = shownPanel();
         if (panel === "menu" || panel === "chat") {
             this.resume();
-        } else if (panel === "settings" || panel === "keys") {
+        } else if (panel === "settings" || panel === "keys" || panel === "lab") {
             this.show(this.stage === Stage.playing ? "menu" : "join");
         }
     }

@@ -3,14 +3,14 @@ import type { Control } from "./calls";
 import { element, onClick, setText } from "./elements";
 import { ControlKind, PadButton } from "./enums";
 
-const panels = ["waiting", "join", "menu", "settings", "keys", "chat", "trouble"] as const;
+const panels = ["waiting", "join", "menu", "settings", "keys", "lab", "chat", "trouble"] as const;
 export type Panel = (typeof panels)[number];
 
 let shown: Panel | undefined = "waiting";
 
 function controlsOf(panel: Panel): HTMLElement[] {
     const controls = element(panel, HTMLElement).querySelectorAll<HTMLElement>("button, input, select");
-    return Array.from(controls).filter((control) => control.offsetParent !== null);
+    return Array.from(controls).filter((control) => control.getClientRects().length > 0);
 }
 
 export function shownPanel(): Panel | undefined {

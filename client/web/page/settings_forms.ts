@@ -1,7 +1,7 @@
 // The panels of the settings and of the keys. The game holds the values, and these only show and change them.
 import type { Field, Settings } from "./breakwater.js";
 import type { Control, GameCalls } from "./calls";
-import { element, makeButton, onClick, refill } from "./elements";
+import { element, makeButton, onClick, refill, setText } from "./elements";
 import { ControlKind } from "./enums";
 import { keyCodes } from "./key_codes";
 
@@ -62,6 +62,7 @@ export class SettingsForms {
                 showField(input, field);
             }
         }
+        setText("own-key", settings.ownKey);
         this.keys = settings.keys;
         this.showKeys();
     }

@@ -10,7 +10,7 @@ import { Menus } from "./menus";
 import { setWaiting, showTrouble } from "./panels";
 import { SettingsForms } from "./settings_forms";
 import { Speaker } from "./speaker";
-import { keySeed, storedSeating, storedSettings, storeSeating, storeSettings } from "./storage";
+import { keySeed, storedSeating, storedSettings, storeSettings } from "./storage";
 
 declare global {
     interface Window {

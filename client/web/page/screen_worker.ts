@@ -24,6 +24,8 @@ function fit(canvas: OffscreenCanvas, viewport: Viewport, pixelRatio: number): v
 }
 
 class ScreenWorker implements SceneCalls, Omit<ScreenCalls, "start"> {
+    /** Firefox throws if a canvas that came from the page is asked for its context a second time. */
+    private readonly pen: OffscreenCanvasRenderingContext2D;
     private marks: Mark[] = [];
     private viewport: Viewport | undefined;
     private yaw = 0;
@@ -36,6 +38,7 @@ class ScreenWorker implements SceneCalls, Omit<ScreenCalls, "start"> {
         private readonly hud: OffscreenCanvas,
         private readonly game: FeedbackCalls,
     ) {
+        this.pen = penOf(hud);
         this.drawFrames();
     }
 
@@ -70,7 +73,7 @@ class ScreenWorker implements SceneCalls, Omit<ScreenCalls, "start"> {
             page.fail(`The game cannot be drawn here: ${frame.failure}`);
             return false;
         }
-        paintMarks(penOf(this.hud), this.marks, frame.tags, viewport.pixelRatio);
+        paintMarks(this.pen, this.marks, frame.tags, viewport.pixelRatio);
         this.game.takeDrawnFrame(frame.report);
         if (this.wantsScreenshot) {
             this.wantsScreenshot = false;
@@ -82,8 +85,9 @@ class ScreenWorker implements SceneCalls, Omit<ScreenCalls, "start"> {
     /** WebGL's picture lasts only until the frame ends. */
     private async capture(): Promise<void> {
         const picture = new OffscreenCanvas(this.hud.width, this.hud.height);
+        const pen = penOf(picture);
         for (const layer of [this.world, this.hud]) {
-            penOf(picture).drawImage(layer, 0, 0, picture.width, picture.height);
+            pen.drawImage(layer, 0, 0, picture.width, picture.height);
         }
         page.saveScreenshot(await picture.convertToBlob());
     }

@@ -2,6 +2,7 @@
 
 #include "client/web/browser_defaults.h"
 #include "client/web/menu_choices.h"
+#include "client/web/tick_costs.h"
 #include "shared/os/files.h"
 #include "shared/text/text.h"
 #include "tests/support/paths.h"
@@ -64,6 +65,21 @@ TEST(MenuChoices, TheyAreWhatTheMatchAllowsJustNow) {
     match.choice.reset();
     match.poll.options = {{"Rematch"}, {"Lido"}};
     EXPECT_THAT(choice_labels(match, 1), ElementsAre("Vote: Rematch", "Vote: Lido", "Watch"));
+}
+
+TEST(TickCosts, ATickCostsAllTheUpdatesSinceTheLastAndOldOnesAreForgotten) {
+    TickCosts costs;
+    EXPECT_EQ(costs.quantile(0.99), 0);
+    for (int tick = 1; tick <= 100; ++tick) {
+        costs.add(1, tick - 1);
+        costs.add(tick, tick);
+    }
+    EXPECT_EQ(costs.quantile(0.5), 51);
+    EXPECT_EQ(costs.quantile(0.99), 100);
+    for (std::size_t tick = 0; tick < TickCosts::most_kept; ++tick) {
+        costs.add(1, static_cast<std::int64_t>(tick));
+    }
+    EXPECT_EQ(costs.quantile(1), 1);
 }
 
 /// The members of an enum, without letter case or underscores, so that the two languages spell them alike.

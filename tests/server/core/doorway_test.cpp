@@ -12,10 +12,11 @@ public:
     void send(PeerId peer, Channel /*channel*/, Bytes /*message*/) override { sent_to.push_back(peer); }
     void flush(Seconds /*now*/) override {}
     void disconnect(PeerId /*peer*/) override {}
-    [[nodiscard]] PeerStatus status(PeerId /*peer*/) const override { return {address}; }
+    [[nodiscard]] PeerStatus status(PeerId /*peer*/) const override { return {address, 0, carrier}; }
     [[nodiscard]] Traffic traffic() const override { return {}; }
 
     std::string address = "203.0.113.9";
+    Carrier carrier = Carrier::direct;
     std::vector<PeerId> sent_to;
 };
 
@@ -67,6 +68,15 @@ TEST_F(Door, LoopbackHasNoLimit) {
     transport.address = "127.0.0.1";
     knock(100);
     EXPECT_EQ(doorway.admit(0).size(), 100);
+}
+
+TEST_F(Door, AGuestOfTheWebPortWhoSeemsToBeOnLoopbackHasTheLimits) {
+    transport.address = "127.0.0.1";
+    transport.carrier = Carrier::secure_web;
+    knock(100);
+    EXPECT_EQ(doorway.admit(0).size(), 72);
+    knock(20);
+    EXPECT_EQ(doorway.admit(0).size(), 0) << "they have used up their joins too";
 }
 
 TEST_F(Door, AnAddressGetsOneWrongGuessASecond) {

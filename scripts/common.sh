@@ -73,6 +73,7 @@ packages_of() {
             emscripten) echo emscripten ;;
             node) echo nodejs npm ;;
             browser) echo chromium iproute2 fonts-dejavu-core ;;
+            proxy) echo nginx openssl ;;
             cross) echo g++-aarch64-linux-gnu qemu-user ;;
         esac
     done

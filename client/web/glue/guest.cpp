@@ -24,7 +24,8 @@ namespace {
 
 Preferences stored_preferences(const std::string& text) {
     try {
-        return text.empty() ? browser_defaults() : parse_preferences(text, "the stored settings", browser_defaults());
+        return text.empty() ? browser_defaults()
+                            : parse_preferences(text, "the stored settings", browser_defaults());
     } catch (const InputError& error) {
         log_warning(error.what());
         return browser_defaults();
@@ -58,7 +59,8 @@ public:
                               .name = preferences_.name,
                               .password = seating["password"].as<std::string>(),
                               .spectate = seating["watches"].isTrue()};
-        const int players = invitation.spectate ? 1 : std::clamp(seating["players"].as<int>(), 1, max_local_players);
+        const int players =
+            invitation.spectate ? 1 : std::clamp(seating["players"].as<int>(), 1, max_local_players);
         for (int player = 0; player < players; ++player) {
             invitation.links.push_back(std::make_shared<SocketTransport>(host_.call<Value>("makeLink")));
         }
@@ -96,7 +98,9 @@ public:
         return settings;
     }
 
-    void change(const std::string& name, const Value& value) { change_setting(preferences_, switches_, name, value); }
+    void change(const std::string& name, const Value& value) {
+        change_setting(preferences_, switches_, name, value);
+    }
 
     std::string bind(int player, int action, int slot, int kind, int code) {
         const Control control{static_cast<Control::Kind>(kind), code};

@@ -1,6 +1,6 @@
-# The build under Emscripten: the folders that a browser needs, and their libraries under the names that
-# Libraries.cmake gives them. Each library is the distribution's own headers alone. client/web gives the functions of
-# libsodium and zstd, from their npm packages.
+# The build under Emscripten: the folders that a browser needs, and their libraries under the names that Libraries.cmake
+# gives them. Only the headers of the distribution's libraries are used. client/web supplies the functions of libsodium
+# and zstd, from their npm packages.
 
 # The host's include folder also holds its C library, so only the headers that are wanted are shown to the compiler.
 set(host_headers ${PROJECT_BINARY_DIR}/host_headers)
@@ -21,11 +21,11 @@ add_executable(flatbuffers::flatc IMPORTED)
 set_target_properties(flatbuffers::flatc PROPERTIES IMPORTED_LOCATION ${FLATC})
 
 add_compile_options(-msimd128 -fwasm-exceptions)
-# Linking above -O1 runs binaryen, and conda-forge's is too old for its Emscripten. The stack is a native thread's.
+# Linking above -O1 runs binaryen, and conda-forge's is too old for its Emscripten. 8 MB is a native thread's stack.
 add_link_options(-O1 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB)
 
-# Node runs such a program, with the machine's own files. So this build measures its own rules' fingerprint, and a
-# server refuses a page whose arithmetic differs.
+# Lets a program run under Node, with the machine's own files. That is how this build measures its own rules'
+# fingerprint, so that a server can refuse a page whose arithmetic differs.
 add_library(command_line_runtime INTERFACE)
 target_link_options(command_line_runtime INTERFACE -sNODERAWFS -sEXIT_RUNTIME)
 

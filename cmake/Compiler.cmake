@@ -14,11 +14,11 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_SANITIZE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
 set(CMAKE_CXX_FLAGS_DEBUG "-g -D_GLIBCXX_ASSERTIONS")
 
-# A fused multiply-add rounds once where two operations round twice, so CPUs with it would leave the others behind.
+# No fused multiply-add: it rounds once where two operations round twice, so results would differ between CPUs.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    # It warns inside libstdc++ 12's own std::stable_sort. g++ still reports the uses that are ours.
+    # Clang warns inside libstdc++ 12's own std::stable_sort. g++ still reports deprecated calls in our code.
     add_compile_options(-Wno-deprecated-declarations)
 endif()
 if(BREAKWATER_WERROR)
@@ -29,7 +29,7 @@ if(BREAKWATER_SANITIZE)
     add_link_options(-fsanitize=${BREAKWATER_SANITIZE})
 endif()
 
-# An assert names its file. With the checkout's path in that name, no other checkout could use the cached object.
+# Keep the checkout's path out of asserts' file names, or no other checkout could use the cached objects.
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
 find_program(CCACHE ccache)

@@ -10,7 +10,7 @@ function(find_within name module first too_new reason)
     endif()
 endfunction()
 
-# What a program needs to run from a shell, which is something only in WebAssembly.
+# What a program needs to run from a shell. It is empty in a native build: only WebAssembly needs anything.
 add_library(command_line_runtime INTERFACE)
 
 find_package(Threads REQUIRED)

@@ -1,8 +1,8 @@
 # cmake -DSCHEMA=x_state.fbs -DHEADER=x_state.h -P PlainStructs.cmake
 #
-# Turns a schema of enums and structs into plain C++ types with the layout that flatc gives them, and lists their
-# fields for shared/sim/fields.h. The simulation's state is so declared once, for the code, the wire, the hash and the
-# diff. It reads one declaration a line.
+# Turns a schema of enums and structs into plain C++ types with the layout that flatc gives them, and lists their fields
+# for shared/sim/fields.h. That way the simulation's state is declared once, for the code, the wire, the hash and the
+# diff. The schema must have one declaration a line.
 set(cpp_bool bool)
 set(cpp_byte std::int8_t)
 set(cpp_ubyte std::uint8_t)

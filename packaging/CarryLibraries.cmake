@@ -7,7 +7,7 @@
 #   lib/breakwater/spare   for what the machine lacks, and so what nothing else on it can need
 cmake_policy(VERSION 3.25)
 
-# Much of each of these is in its headers, or we rely on its insides.
+# The libraries whose version must match exactly: much of each is in its headers, or we rely on its insides.
 set(exact "/lib(enet|fmt|spdlog|hwy|tomlplusplus|prometheus|imgui|stb)[^/]*$")
 # These are never carried: the C and C++ runtimes, and what must match the machine's desktop.
 set(never "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so" "^lib(SDL2-2|GL|EGL|OpenGL|pulse)")

@@ -34,7 +34,7 @@ print_help() {
     sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"
 }
 
-# Version 22 skips the libraries' headers, which makes it three times as quick. Not every system offers it.
+# Prints which clang-tidy to use: 22 if the system offers it, as it skips libraries' headers and is 3 times as quick.
 clang_tidy() {
     if command -v clang-tidy-22 >/dev/null || apt-cache show clang-tidy-22 >/dev/null 2>&1; then
         echo clang-tidy-22

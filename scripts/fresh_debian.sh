@@ -17,7 +17,7 @@ apt_network_settings() {
     [[ -z ${https_proxy:-} ]] || echo "Acquire::https::Proxy \"$https_proxy\";"
 }
 
-# bootstrap SYSTEM SUITE MIRROR DOWNLOADS. It has root, and the user `player`, who may use sudo.
+# bootstrap SYSTEM SUITE MIRROR DOWNLOADS installs Debian in the folder SYSTEM, with a user `player` who may sudo.
 bootstrap() {
     local system=$1 proxy=${http_proxy:-} secure_proxy=${https_proxy:-}
     [[ -n $proxy ]] || eval "$(apt-config shell proxy Acquire::http::Proxy)"
@@ -31,7 +31,7 @@ bootstrap() {
     echo "127.0.0.1 localhost $HOSTNAME" >"$system/etc/hosts"
     echo force-unsafe-io >"$system/etc/dpkg/dpkg.cfg.d/throwaway"
     echo 'player ALL=(ALL) NOPASSWD: ALL' >"$system/etc/sudoers.d/player"
-    # No package starts a service.
+    # Exit code 101 from policy-rc.d keeps packages from starting services.
     printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$system/usr/sbin/policy-rc.d"
     chroot "$system" useradd --create-home player
 }
@@ -46,7 +46,7 @@ enter() {
         bash -euc "$(declare -f become_system); become_system \"\$@\"" enter "$@" </dev/null
 }
 
-# The inside of `enter`.
+# The half of `enter` that runs inside the new namespaces.
 become_system() {
     local system=$1 user=$2
     shift 2
@@ -66,7 +66,7 @@ become_system() {
         fi
     done
     shift
-    # Unlike chroot, this leaves programs free to make namespaces of their own, as some tests do.
+    # Unlike chroot, pivot_root leaves programs free to make namespaces of their own, as some tests do.
     cd "$system" || exit
     pivot_root . mnt
     umount --lazy /mnt

@@ -30,7 +30,7 @@ Administration::Administration(const Config& config, EnetTransport& transport, C
       queries_(transport, board_) {
     publish_status();
     if (!config.rcon_password.empty()) {
-        // A game port that the system picked may be taken for TCP, so then it picks this one too.
+        // RCON takes the game's port number, unless the system picked that, as it may be in use for TCP.
         const int port = config.rcon_port.value_or(config.port == 0 ? 0 : transport.local_endpoint().port);
         rcon_.emplace(endpoint_at(config.rcon_bind, port), config.rcon_password,
                       [this](std::string_view line, const std::string& who) { return execute(line, who); });

@@ -52,7 +52,7 @@ void add_config_flags(CLI::App& app, CommandLine& command_line) {
     }
 }
 
-/// A failure goes to the supervisor, and not to the log.
+/// Runs the server for --supervised. A failure is sent to the supervisor as an event, and not logged.
 int serve_supervised(const CommandLine& command_line) {
     try {
         Config config = resolve_config(command_line);

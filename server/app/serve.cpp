@@ -33,7 +33,7 @@ LogOptions log_options(const Config& config) {
             .old_files = static_cast<std::size_t>(config.log_old_files)};
 }
 
-/// With `may_fall_back`, a port that is taken gives way to one of the next few, and at last to any.
+/// Listens on `first_port`. With `may_fall_back`, if that is taken it tries the next few, and then any free port.
 template <class Listen>
 auto listen_from(int first_port, bool may_fall_back, const Listen& listen_on) {
     if (!may_fall_back) {
@@ -61,7 +61,7 @@ std::unique_ptr<WebPort> open_web_port(const Config& config) {
     if (!config.web_port) {
         return nullptr;
     }
-    // Each guest is a socket, where all of the game's own clients share one.
+    // Each browser guest needs a socket of its own, whereas native clients all share one.
     raise_open_file_limit();
     const WebPage page(WebPage::installed_folder());
     const auto listen_on = [&](int port) {
@@ -116,7 +116,7 @@ ServerOptions server_options(const Config& config, const BanList& bans, const Id
             .idle_seconds = config.idle_seconds};
 }
 
-/// A wrong name is the host's to mend, and stops the server. A full disk does not.
+/// A bad path stops the server, as the host can correct it. A full disk is only logged.
 void start_recording(Recording& recording, const std::string& path) {
     try {
         recording.start(path);
@@ -127,7 +127,7 @@ void start_recording(Recording& recording, const std::string& path) {
     }
 }
 
-/// Everyone who played, whether or not they are still here.
+/// The JSON for --stats. It covers everyone who played, whether or not they are still here.
 std::string final_stats(const LiveGame::Held& game) {
     std::vector<PlayerReport> players = game.server.departed_players();
     std::ranges::copy(game.server.players(), std::back_inserter(players));
@@ -185,7 +185,7 @@ void serve(const Config& config) {
         start_recording(recording, config.record);
     }
     board->note_tick(steady_now());
-    // Only now, so that a start that fails says one thing.
+    // Warnings wait until the start has succeeded, so that a failed start prints only its error.
     std::ranges::for_each(config.warnings, log_warning);
     if (!key.warning.empty()) {
         log_warning(key.warning);

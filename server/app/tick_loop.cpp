@@ -20,7 +20,7 @@ int tick_rate_of(const LiveGame::Held& game) {
     return game.server.simulation().rules().tuning.tick_rate;
 }
 
-/// Any datagram ends it, so a visitor waits no longer than on a busy server.
+/// Sleeps while the server is empty. Any datagram wakes it, so a visitor waits no longer than on a busy server.
 void nap(EnetTransport& transport, TickSchedule& schedule, Seconds end) {
     const Seconds now = steady_now();
     if (now < schedule.due()) {

@@ -1,7 +1,7 @@
 // Usage: measure_rules FOLDER SOURCE
 //
-// A step of the build. It plays the proving ground in FOLDER, and writes the SOURCE that defines
-// rules_fingerprint().
+// A step of the build. It plays a fixed match on the proving ground, the map in FOLDER, and writes the C++ file
+// SOURCE, which defines rules_fingerprint().
 #include <fstream>
 #include <iostream>
 
@@ -11,11 +11,11 @@
 namespace breakwater {
 namespace {
 
-/// Raise this with a change of the rules that the proving ground does not meet, or of the format in
-/// shared/net/terse.h.
+/// Raise this when the rules change in a way that the match on the proving ground does not exercise, or when the
+/// format in shared/net/terse.h changes.
 constexpr std::uint64_t rules_revision = 3;
 
-/// Where each field stands, but not its name. A field that the tour leaves at zero still travels on the wire.
+/// Hashes each field's offset and size, not its name. A field that the match leaves at zero is still on the wire.
 template <class Fields>
 std::uint64_t hash_of_layout(std::uint64_t sum) {
     const Fields fields;
@@ -26,7 +26,7 @@ std::uint64_t hash_of_layout(std::uint64_t sum) {
     return sum;
 }
 
-/// In any order. A new setting may turn on a mechanic that the tour leaves off.
+/// Hashes the settings' names, in any order. A new setting may turn on a mechanic that the match leaves off.
 std::uint64_t hash_of_setting_keys() {
     std::uint64_t sum = 0;
     Tuning().for_each_setting([&sum](const auto& /*figure*/, const Setting& setting) {

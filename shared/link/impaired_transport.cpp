@@ -35,7 +35,7 @@ void ImpairedTransport::flush(Seconds now) {
     inner_->flush(now);
 }
 
-// The caller may be about to exit, so what it has said goes out at once.
+// The caller may be about to exit, so the messages that are being held back are sent at once.
 void ImpairedTransport::disconnect(PeerId peer) {
     release(link::never);
     for (const Held& item : unflushed_) {
@@ -79,7 +79,7 @@ Seconds ImpairedTransport::reliable_arrival(Lane& lane, const Held& item, Second
         last = std::max(last, due);
         return last;
     }
-    // Nothing overtakes a connection, and a disconnection overtakes nothing.
+    // A connection or disconnection arrives after all that was sent before it, and before all that is sent later.
     lane.connected_at = std::max(due, std::ranges::max(lane.last_due));
     lane.last_due.fill(lane.connected_at);
     return lane.connected_at;

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] PeerStatus status(PeerId peer) const override { return inner_->status(peer); }
     [[nodiscard]] Traffic traffic() const override { return inner_->traffic(); }
 
-    /// These may be changed at any time.
+    /// The conditions may be changed at any time.
     [[nodiscard]] LinkConditions& conditions() { return conditions_; }
 
 private:

@@ -36,7 +36,7 @@ struct LinkConditions {
     bool operator==(const LinkConditions&) const = default;
 };
 
-/// One of those figures by name. Each ranges from 0 to `highest`.
+/// One field of LinkConditions, by name. It ranges from 0 to `highest`.
 struct LinkFigure {
     const char* key;
     double LinkConditions::* member;

@@ -81,7 +81,7 @@ void MemoryNetwork::dial(MemoryTransport& client, const LinkConditions& conditio
 }
 
 void MemoryNetwork::abandon(const MemoryTransport& client) {
-    // An end that was never called has no timeout running, and would wait for ever.
+    // A server's end that never heard from its client has no timeout running, so close it or it waits for ever.
     for (const MemoryTransport::Peer& peer : server_.peers_) {
         if (&peer.session->conditions() == &client.conditions() && !peer.session->is_open()) {
             peer.session->close();

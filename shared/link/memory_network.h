@@ -44,13 +44,13 @@ private:
 
     void add_peer(std::shared_ptr<link::Wire> wire, link::Direction sends, std::uint64_t seed, std::string address);
 
-    MemoryNetwork* network_ = nullptr;  ///< Of a client.
+    MemoryNetwork* network_ = nullptr;  ///< Null for the server.
     std::vector<Peer> peers_;           ///< By PeerId.
     std::size_t polling_ = 0;
     Traffic traffic_;
 };
 
-/// A server and its clients, joined by simulated links. It has no clock and no socket, and repeats by its seed.
+/// A server and its clients, joined by simulated links. It has no clock or socket. The same seed repeats a run.
 class MemoryNetwork {
 public:
     explicit MemoryNetwork(std::uint64_t seed = 0) : seed_(seed) {}
@@ -60,7 +60,7 @@ public:
     /// A new client, which lives until it is removed. The server sees the first as 10.0.0.1, and so on.
     MemoryTransport& connect(const LinkConditions& conditions = {});
 
-    /// Destroys a client without a word to the server.
+    /// Destroys a client without telling the server.
     void remove(const MemoryTransport& client);
 
 private:

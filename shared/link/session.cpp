@@ -23,7 +23,7 @@ bool needs_ack(const Piece& piece) {
     return piece.kind != Kind::unreliable && piece.kind != Kind::ack;
 }
 
-/// With the header of ENet's command of that kind.
+/// A piece's size in bytes, including the header that ENet gives a command of its kind.
 std::size_t size_on_wire(const Piece& piece) {
     switch (piece.kind) {
         case Kind::ping:
@@ -142,7 +142,7 @@ void LinkSession::queue_reliable(Kind kind, Channel channel, Bytes bytes) {
 
 void LinkSession::queue_upkeep(Seconds now) {
     if (phase_ == Phase::opening && sends_ == Direction::down) {
-        return;  // The server speaks only once it has been called.
+        return;  // The server sends nothing until it has heard from the client.
     }
     if (give_up_at_ == never) {
         give_up_at_ = now + (phase_ == Phase::closing ? farewell_timeout : timeout);

@@ -20,7 +20,7 @@ struct Piece {
     enum class Kind : std::uint8_t { unreliable, reliable, fragment, last_fragment, ping, farewell, ack };
 
     Kind kind = Kind::unreliable;
-    Channel channel = Channel::state;  ///< A ping and a farewell are numbered on `state`, which nothing else is.
+    Channel channel = Channel::state;  ///< Pings and farewells are numbered on `state`; nothing else is.
     std::uint32_t number = 0;
     Seconds sent_at = 0;  ///< An ack echoes this, which times the round trip.
     std::vector<std::uint8_t> bytes;

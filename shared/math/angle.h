@@ -22,7 +22,7 @@ constexpr float to_degrees(Angle angle) {
     return static_cast<float>(static_cast<std::int16_t>(angle)) * (360.0F / angle_steps);
 }
 
-/// `share` of the short way round from one yaw, or pitch, to another.
+/// The yaw or pitch that is `share` of the way from `from` to `to`, going the short way round.
 template <class Turn>
 constexpr Turn turned_toward(Turn from, Turn to, float share) {
     return static_cast<Turn>(from +

@@ -15,7 +15,7 @@ Whole nearest_within(float value, int lowest, int highest) {
     return static_cast<Whole>(std::floor(within + 0.5F));
 }
 
-/// From 0 to `period` - 1, for a negative `value` too.
+/// `value` modulo `period`: from 0 to `period` - 1, for a negative `value` too.
 template <class Whole>
 constexpr Whole wrapped(Whole value, std::type_identity_t<Whole> period) {
     assert(period > 0);

@@ -1,5 +1,5 @@
 if(EMSCRIPTEN)
-    # The steps of the build that run under Node read files. The page calls none of this, so its link drops it.
+    # Only for build steps that run under Node and read files. The page calls none of it, so the linker drops it.
     add_library(os STATIC descriptor.cpp files.cpp)
     breakwater_offer_headers(os ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(os PUBLIC text math)

@@ -16,7 +16,7 @@ std::thread start_thread(std::function<void()> body);
 /// Runs jobs in order on a thread of its own, so that a tick never waits for a disk or a pipe.
 class BackgroundWorker {
 public:
-    /// The destructor waits for the queued jobs, for `patience` at most. Set it only if they own all that they use.
+    /// The destructor waits at most `patience` for queued jobs. Limit it only if the jobs own everything they use.
     explicit BackgroundWorker(std::size_t max_jobs, Seconds patience = std::numeric_limits<Seconds>::infinity());
     ~BackgroundWorker();
     BackgroundWorker(const BackgroundWorker&) = delete;

@@ -18,16 +18,16 @@ public:
     explicit ChildProcess(const std::vector<std::string>& arguments,
                           const std::vector<std::string>& environment = {});
 
-    /// Asks it to stop, and kills it if it has not in 3 s.
+    /// Asks the program to stop, and kills it if it is still running after 3 s.
     ~ChildProcess();
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
 
-    /// What it has written since the last call. These do not wait.
+    /// What the program has written since the last call. Neither waits.
     std::string take_output();
     std::string take_errors();
 
-    /// Returns false if it no longer reads, or has fallen far behind. This does not wait.
+    /// Returns false if the program no longer reads, or has fallen far behind. Does not wait.
     bool write_input(std::string_view bytes);
     void close_input();
 

@@ -60,7 +60,7 @@ std::optional<std::int64_t> parse_date(std::string_view text) {
         if (::strptime(typed.c_str(), format, &calendar) == typed.c_str() + typed.size()) {
             const std::tm as_typed = calendar;
             const std::int64_t seconds = ::timegm(&calendar) - as_typed.tm_gmtoff;
-            // A day that its month lacks has run over, and a short year may be a day.
+            // timegm() rolls 31 April over into May, so check the day. A short year may really be a day.
             const bool is_real = calendar.tm_mday == as_typed.tm_mday && typed.find('-') == 4;
             return is_real ? std::optional(seconds) : std::nullopt;
         }

@@ -28,7 +28,7 @@ std::size_t DatagramBatch::send(int socket) {
         parts[index] = {&bytes_[offset], sizes_[index]};
         messages[index].msg_hdr = {&addresses[index], sizeof(sockaddr_in), &parts[index], 1};
     }
-    // The call stops at a datagram that fails. It fails itself if that is its first.
+    // sendmmsg() stops at a datagram that fails, and returns -1 if that is the first. That one is then skipped.
     for (std::size_t next = 0; next < count_;) {
         next +=
             std::max(::sendmmsg(socket, &messages[next], static_cast<unsigned>(count_ - next), MSG_NOSIGNAL), 1);

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] int number() const { return number_; }
     [[nodiscard]] bool is_open() const { return number_ >= 0; }
 
-    /// Someone else is to close it.
+    /// Gives up ownership without closing the descriptor.
     void release() { number_ = -1; }
 
 private:

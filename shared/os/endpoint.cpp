@@ -108,7 +108,7 @@ std::vector<NetworkInterface> local_interfaces() {
             continue;
         }
         const std::uint32_t address = ipv4_of(*entry->ifa_addr);
-        // From the mask, as an address that was added by hand often has no broadcast address set.
+        // Work out the broadcast address from the mask, as an address that was added by hand often has none set.
         const bool broadcasts = (entry->ifa_flags & IFF_BROADCAST) != 0 && entry->ifa_netmask != nullptr;
         interfaces.push_back({address, broadcasts ? address | ~ipv4_of(*entry->ifa_netmask) : 0});
     }

@@ -42,14 +42,14 @@ Descriptor create_file(const std::string& path, int flags, mode_t permissions = 
     return Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, permissions));
 }
 
-/// Not by the process's id: servers in containers that share a folder may all have the same one.
+/// A random name, not one from the process's id: servers in containers that share a folder may have the same id.
 std::string temporary_beside(const std::string& path) {
     std::random_device random;
     return path_beside(path,
                        fmt::format("{}{:08x}{:08x}{}", temporary_prefix, random(), random(), temporary_suffix));
 }
 
-/// A program that is killed as it writes leaves its temporary file.
+/// Deletes the temporary files, over an hour old, of programs that were killed as they wrote.
 void remove_abandoned_temporaries(const std::string& folder) {
     constexpr std::int64_t longest_write_seconds = 3600;
     for (const std::string& name : list_folder(folder, temporary_suffix)) {
@@ -63,7 +63,7 @@ void remove_abandoned_temporaries(const std::string& folder) {
 
 void copy_access(const std::string& from, const Descriptor& to) {
     if (struct stat old{}; ::stat(from.c_str(), &old) == 0) {
-        // Only root may give a file away, and the systemd unit ends a process that so much as tries.
+        // Only root may change a file's owner, and the systemd unit kills a process that even tries.
         std::ignore = ::geteuid() == 0 && ::fchown(to.number(), old.st_uid, old.st_gid) == 0;
         ::fchmod(to.number(), old.st_mode);
     }
@@ -82,13 +82,13 @@ std::string numbered_path(const std::string& path, int number) {
                                                        plain.extension().string()));
 }
 
-/// One that another user made can be locked without the right to write it.
+/// Opens read-only if it must: a lock file that another user made can be locked without the right to write it.
 Descriptor open_lock_file(const std::string& path) {
     const bool is_read_only = file_exists(path) && ::access(path.c_str(), W_OK) != 0;
     return is_read_only ? Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) : create_file(path, 0);
 }
 
-/// Such as /dev/stdout, which must be written to and not replaced.
+/// Whether the path is a stream, such as /dev/stdout, which must be written to and not replaced.
 bool is_stream(const std::string& path) {
     return path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || is_pipe_or_device(path);
 }

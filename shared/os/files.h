@@ -51,7 +51,7 @@ bool file_exists(const std::string& path);
 bool is_folder(const std::string& path);
 bool is_pipe_or_device(const std::string& path);
 
-/// Whether it cannot be told if the file exists, as in a folder that may not be entered.
+/// Whether there is no way to tell if the file exists, as in a folder that may not be entered.
 bool is_out_of_reach(const std::string& path);
 
 /// The names in a folder that end in `suffix`, sorted. Empty if there is no such folder.
@@ -63,14 +63,14 @@ bool remove_file(const std::string& path);
 /// `path` as seen from the folder that holds `file`. An absolute path stays as it is.
 std::string path_beside(const std::string& file, const std::string& path);
 
-/// A path that someone typed where no shell read it.
+/// A path that was typed where no shell expands `~`, once it has been resolved.
 struct TypedPath {
     std::string path;
     std::string warning;  ///< Empty for none.
 };
 
-/// As path_beside(), but a leading `~` is the home folder. Release 0.1.0 took it for a folder's name, so a path
-/// that holds data in such a folder still means that one, with a warning.
+/// As path_beside(), but a leading `~` is the home folder. Release 0.1.0 took `~` for a folder's name, so if the
+/// path already holds data under a folder of that name, it is still used, with a warning.
 TypedPath resolve_typed_path(const std::string& typed, const std::string& beside_file = "");
 
 /// What becomes of a new file whose name is in use: an error, or the name that unused_path() would give.

@@ -2,7 +2,7 @@
 #ifdef BREAKWATER_LEAK_CHECK
 extern "C" {
 
-/// OpenGL drivers keep memory in their globals, which would look leaked once SDL had unloaded them.
+/// Keeps libraries loaded. OpenGL drivers hold memory in globals, which would look leaked once SDL unloaded them.
 int dlclose(void* /*library*/) {
     return 0;
 }

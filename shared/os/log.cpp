@@ -55,7 +55,7 @@ private:
     void flush_() override {}
 };
 
-/// spdlog's sink has no file after a rotation fails, and would crash on the next line. So this opens a new one.
+/// Reopens the log file after a failure. spdlog's sink has no file once a rotation fails, and would then crash.
 class LogFileSink final : public spdlog::sinks::base_sink<std::mutex> {
 public:
     explicit LogFileSink(LogOptions options) : options_(std::move(options)), file_(open()) {}
@@ -95,14 +95,14 @@ public:
                                                          spdlog::async_overflow_policy::overrun_oldest);
         logger_->set_level(spdlog::level::debug);
         logger_->set_error_handler([](const std::string& error) {
-            // Logging this would fail in the same way, for ever.
+            // Report only the first failure, as logging it may fail in the same way, for ever.
             if (static std::atomic<bool> reported = false; !reported.exchange(true)) {
                 log_error(error);
             }
         });
     }
 
-    /// The thread stays, as joining one that is stalled would never end.
+    /// Leaves the thread running, as joining a stalled one would never end.
     void close() { logger_ = nullptr; }
 
     /// `text` is printable, which leaves only quotes and backslashes for JSON to escape.
@@ -113,7 +113,7 @@ public:
         const auto post = [this](spdlog::level::level_enum at, const std::string& line) {
             logger_->log(at, json_ ? (std::ostringstream() << std::quoted(line)).str() : line);
         };
-        // In a full queue the notice would only push out another line.
+        // Report lost lines only when there is room: in a full queue the notice would push out another line.
         if (queue_->queue_size() < max_queued_lines / 2) {
             const std::size_t lost = queue_->overrun_counter();
             if (const std::size_t told = told_lost_.exchange(lost); lost > told) {
@@ -124,7 +124,7 @@ public:
         post(level, text);
     }
 
-    /// spdlog's own flush has no time limit. Each line shares the logger until it is written, so this counts those.
+    /// Waits a limited time, which spdlog's flush cannot. Each unwritten line holds a reference to the logger.
     void flush() const {
         const Seconds deadline = steady_now() + log_patience;
         while (logger_.use_count() > 1 && steady_now() < deadline) {

@@ -35,7 +35,7 @@ bool is_signal_ignored(int signal) {
     return ::sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
 }
 
-/// Otherwise the first socket or file opened would take a closed stream's number, and be read or written as it.
+/// Opens /dev/null for each closed standard stream, or the next socket or file would become that stream.
 void fill_closed_standard_streams() {
     for (const int stream : {standard_input, standard_output, standard_error}) {
         if (::fcntl(stream, F_GETFD) < 0) {
@@ -72,7 +72,7 @@ void catch_stop_signals() {
     const auto request_stop = [](int) { stop_flag() = true; };
     set_signal_handler(SIGINT, request_stop);
     set_signal_handler(SIGTERM, request_stop);
-    if (!is_signal_ignored(SIGHUP)) {  // As nohup leaves it.
+    if (!is_signal_ignored(SIGHUP)) {  // nohup ignores SIGHUP, and that must hold.
         set_signal_handler(SIGHUP, request_stop);
     }
     for (const int signal : {SIGPIPE, SIGTTIN, SIGTTOU}) {

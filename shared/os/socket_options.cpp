@@ -20,7 +20,7 @@ int receive_buffer_bytes(int socket) {
 
 bool discard_empty_and_long_datagrams(int socket, unsigned most_bytes) {
     constexpr unsigned header_bytes = sizeof(udphdr);
-    // A jump gives how many steps to skip if its test holds, and if it does not. The result is the bytes to keep.
+    // A BPF program. A jump holds the steps to skip if true, then if false. The result is how many bytes to keep.
     std::array<sock_filter, 5> steps{{{BPF_LD | BPF_W | BPF_LEN, 0, 0, 0},
                                       {BPF_JMP | BPF_JGT | BPF_K, 0, 2, header_bytes},
                                       {BPF_JMP | BPF_JGT | BPF_K, 1, 0, header_bytes + most_bytes},

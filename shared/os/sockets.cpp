@@ -93,7 +93,7 @@ bool TcpStream::send_some(std::string& bytes) const {
 TcpListener::TcpListener(const Endpoint& local)
     : socket_(::socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
     const sockaddr address = socket_address(local);
-    // A restarted program can then listen at once. Two programs still cannot share the port.
+    // SO_REUSEADDR lets a restarted program listen at once. Two programs still cannot share the port.
     turn_on_option(descriptor(), SOL_SOCKET, SO_REUSEADDR);
     if (!socket_.is_open() || ::bind(descriptor(), &address, sizeof address) != 0 ||
         ::listen(descriptor(), SOMAXCONN) != 0) {

@@ -15,7 +15,7 @@ struct Datagram {
     std::string bytes;
 };
 
-/// No call waits.
+/// A non-blocking UDP socket.
 class UdpSocket {
 public:
     /// Each socket that shares a broadcast address and port hears all that is sent there.
@@ -37,7 +37,7 @@ private:
     Descriptor socket_;
 };
 
-/// Read it with read_available().
+/// A TCP connection. Read from its descriptor() with read_available().
 class TcpStream {
 public:
     TcpStream(Descriptor socket, const Endpoint& remote) : socket_(std::move(socket)), remote_(remote) {}
@@ -53,7 +53,7 @@ private:
     Endpoint remote_;
 };
 
-/// No call waits.
+/// Accepts TCP connections without blocking.
 class TcpListener {
 public:
     /// Throws std::runtime_error, naming the address and port.

@@ -61,7 +61,7 @@ std::string encode_info(const ServerInfo& info);
 /// Nothing for another game's reply. The text is made printable.
 std::optional<ServerInfo> decode_info(std::string_view datagram);
 
-/// The first 255, which is all that the format holds.
+/// Each encodes only the first 255 entries, which is all that the format holds.
 std::string encode_players(std::span<const Player> players);
 std::string encode_rules(std::span<const Rule> rules);
 

@@ -28,7 +28,7 @@ public:
 
     void poll(Seconds now);
 
-    /// By name, and each once however many addresses it answers at. One that falls silent leaves the list.
+    /// Sorted by name, and each listed once however many addresses it answers at. One that falls silent is dropped.
     [[nodiscard]] const std::vector<FoundServer>& servers() const { return servers_; }
 
     /// Polls for `duration`, sleeping in between, as `--list` does.

@@ -1,5 +1,5 @@
-// What a server that was started with --supervised tells the program that started it: one JSON object a line, on its
-// standard output.
+// What a server that was started with --supervised tells the program that started it: one JSON object a line, on
+// its standard output.
 #pragma once
 
 #include <optional>
@@ -13,7 +13,7 @@
 namespace breakwater {
 namespace server_event {
 
-/// Players can join. It comes once.
+/// Sent once, when players can join.
 struct Listening {
     Endpoint game;
     std::optional<Endpoint> web;
@@ -50,10 +50,10 @@ struct Logged {
 using ServerEvent =
     std::variant<server_event::Listening, server_event::Reply, server_event::Failure, server_event::Logged>;
 
-/// With its newline.
+/// The event as one line of JSON, with its newline.
 std::string event_line(const ServerEvent& event);
 
-/// Nothing for a line that is no event, or is one of a later release's.
+/// Nothing for a line that is not an event, or is a kind of event that only a later release knows.
 std::optional<ServerEvent> parse_event_line(std::string_view line);
 
 }  // namespace breakwater

@@ -18,7 +18,7 @@ inline void put_string(std::string& bytes, std::string_view text) {
     bytes.append(text.substr(0, text.find('\0'))).push_back('\0');
 }
 
-/// Past the end it gives zeros and empty strings, so a caller checks overran() once.
+/// Reads fields in turn. Past the end it gives zeros and empty strings, so a caller checks overran() only once.
 class WireReader {
 public:
     explicit WireReader(std::string_view bytes) : rest_(bytes) {}

@@ -68,8 +68,8 @@ struct BlockEncoder::Parts {
 BlockEncoder::BlockEncoder() : parts_(std::make_unique<Parts>()) {}
 BlockEncoder::~BlockEncoder() = default;
 
-// Each part is written in a statement of its own. As arguments their order, and so the file, would vary by
-// compiler.
+// Each part is written in a statement of its own. Compilers evaluate arguments in different orders, which would
+// change the file's bytes.
 void BlockEncoder::add_match(const GameMap& map, const Simulation& simulation, std::string_view mode) {
     FlatBufferBuilder& builder = parts_->builder;
     const auto version = builder.CreateString(std::string(product_version()));

@@ -24,7 +24,7 @@ struct TickToRecord {
     std::span<const Command> commands;
     std::span<const RosterEntry> joined;
     std::span<const ChatLine> chat;
-    const MatchStatus* status = nullptr;  ///< If the frame is to hold it.
+    const MatchStatus* status = nullptr;  ///< Null unless the frame is to record it.
 };
 
 /// Builds one block at a time.

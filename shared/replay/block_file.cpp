@@ -20,7 +20,7 @@ constexpr std::string_view replay_magic = "BWREPLAY";
 constexpr std::size_t signature_bytes = replay_magic.size() + sizeof replay_format_version;
 constexpr int compression_level = 3;
 
-/// It has a checksum of its own, so that a damaged length is not taken for a file that was cut short.
+/// The header has its own checksum, so that a damaged length is not mistaken for a file that was cut short.
 struct BlockHeader {
     std::uint64_t contents_hash = 0;
     std::uint32_t packed_bytes = 0;

@@ -13,7 +13,7 @@ namespace breakwater {
 
 constexpr std::uint32_t replay_format_version = 1;
 
-/// Uncompressed. The largest map fits.
+/// The limit on a block's uncompressed size. The largest map fits.
 constexpr std::uint32_t max_block_bytes = 128U << 20U;
 
 enum class BlockKind : std::uint8_t { match, keyframe, frames, end };
@@ -33,7 +33,7 @@ std::string seal_block(std::uint64_t number, BlockLabel label, Bytes contents);
 
 enum class FileEnding : std::uint8_t { complete, cut_short, damaged };
 
-/// The sound blocks at the start of a file. It holds only their places in memory.
+/// The intact blocks of a file, up to the first damaged one. Only their positions are kept in memory.
 class BlockFile {
 public:
     /// Throws InputError if the file cannot be read, is no replay, or is of a newer format.

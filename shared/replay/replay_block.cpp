@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t longest_list = 65536;
 constexpr std::size_t longest_word = 128;
 
-/// Reads a verified buffer, and remembers whether all that it read had a possible meaning.
+/// Unpacks a buffer that FlatBuffers has verified, and tracks whether every value in it makes sense.
 class BlockDecoder {
 public:
     std::optional<ReplayBlock> decode(const wire::ReplayBlock& block) {
@@ -91,7 +91,7 @@ private:
         return {player(pair.player()), player(pair.neighbour())};
     }
 
-    /// The inputs are in order of id, so a pair finds its own.
+    /// Adds `neighbour` to the input of `owner`. `inputs` must be sorted by id.
     void add_neighbour(std::vector<RecordedInput>& inputs, EntityId owner, EntityId neighbour) {
         RecordedInput* recorded = find_by_id(inputs, owner);
         require(recorded != nullptr && recorded->input.neighbours.back() == no_entity);
@@ -107,7 +107,7 @@ private:
                 command.value()};
     }
 
-    /// One that this build cannot read is left out, and the match still plays.
+    /// A status that this build cannot decode is left out, and the match still plays.
     std::optional<MatchStatus> status(const flatbuffers::Vector<std::uint8_t>* bytes) {
         if (bytes == nullptr) {
             return std::nullopt;
@@ -117,7 +117,7 @@ private:
         if (!sound_) {
             return std::nullopt;
         }
-        // A copy is aligned as a message must be.
+        // Copy the bytes, as a message must be aligned.
         std::optional<Message> message = decode_message(std::vector(bytes->data(), bytes->data() + bytes->size()));
         MatchStatus* status = message ? std::get_if<MatchStatus>(&*message) : nullptr;
         return status != nullptr ? std::optional(std::move(*status)) : std::nullopt;

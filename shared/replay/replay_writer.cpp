@@ -37,7 +37,7 @@ public:
         }
     }
 
-    /// Keeps and logs the first.
+    /// Keeps and logs the first problem only.
     void note_problem(const std::string& cause) {
         const std::scoped_lock lock(mutex_);
         if (problem_.empty()) {

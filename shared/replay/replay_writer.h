@@ -13,7 +13,7 @@ constexpr std::string_view replay_suffix = ".replay";
 
 struct ReplayOptions {
     std::uint64_t max_bytes = std::uint64_t{1} << 30U;  ///< Recording stops here, and the file stays whole.
-    /// Waits for a slow disk and loses nothing, which suits virtual time. Otherwise recording stops, not the tick.
+    /// If true, a slow disk makes the tick wait, which suits virtual time. If false, it ends the recording.
     bool wait_for_disk = false;
     IfTaken if_taken = IfTaken::refuse;
 };

@@ -14,7 +14,7 @@
 namespace breakwater {
 namespace {
 
-/// What the recorded entities show of a difference. They are rounded, so they may show nothing.
+/// Describes how `state` differs from the frame's entities. Those are rounded, so they may show no difference.
 std::string describe_divergence(const State& state, const RecordedFrame& frame) {
     std::vector<Entity> entities;
     list_entities(state, entities);

@@ -21,7 +21,7 @@ struct Verification {
     int matches = 0;
     std::int64_t ticks = 0;  ///< Re-simulated, and found equal.
     Seconds seconds = 0;     ///< Of the whole replay, up to any divergence.
-    /// Of a match that was under way when recording began. A replay holds no state to start from.
+    /// The ticks of a match that was under way when recording began: a replay holds no state to start it from.
     std::int64_t unverifiable_ticks = 0;
     std::optional<Divergence> divergence;
 };

@@ -14,7 +14,7 @@ struct AxisWord {
     float value;
 };
 
-/// The first three may also be given a number.
+/// The words that move a player. The first three may also be given a number.
 constexpr std::array<AxisWord, 7> axis_words{{{"forward", &Controls::forward, 1},
                                               {"right", &Controls::right, 1},
                                               {"up", &Controls::up, 1},

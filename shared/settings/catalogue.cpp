@@ -113,7 +113,7 @@ std::vector<MapCard> map_cards() {
         try {
             cards.push_back(derive_map_card(*load_game_map(name)));
         } catch (const InputError&) {
-            // One bad file must not empty the menu. Asking for it by name gives the reason.
+            // One bad map must not empty the menu. Loading it by name still reports what is wrong.
             continue;
         }
     }

@@ -33,7 +33,7 @@ struct MapCard {
     std::string name;  ///< As --map takes it.
     std::string title;
     std::string line;                ///< Printable, and may be empty.
-    std::string picture;             ///< As a mode's. Empty for a map that the catalogue does not list.
+    std::string picture;             ///< A JPEG for asset_path(). Empty if the catalogue lacks the map.
     bool is_side_on = false;         ///< It is built for the 2D game, and so for `game.plane`.
     std::vector<std::string> modes;  ///< Those to offer on it, the best first.
 
@@ -46,7 +46,7 @@ struct MapCard {
 std::vector<MapCard> listed_map_cards();
 std::vector<MapCard> parse_catalogue(std::string_view bytes, std::string_view file_name);
 
-/// Those, and then any other map that has been put among the bundled ones and that loads. Throws InputError.
+/// The listed maps, and then any other map in the bundled folder that loads. Throws InputError.
 std::vector<MapCard> map_cards();
 
 /// What the map itself tells: its title and description, its shape, and each mode that it has the parts for.

@@ -26,7 +26,7 @@ std::string Figure::allowed() const {
 }
 
 void Figure::set(double value) const {
-    // A limit that was rounded to a float may lie just outside itself.
+    // A float setting's limit may round to just outside the range, so accept the rounded limit too.
     const bool in_range = value >= std::min<double>(setting.lowest, static_cast<float>(setting.lowest)) &&
                           value <= std::max<double>(setting.highest, static_cast<float>(setting.highest));
     if (!in_range || (!std::holds_alternative<float*>(place) && value != std::floor(value))) {
@@ -36,7 +36,7 @@ void Figure::set(double value) const {
 }
 
 std::vector<Figure> figures_of(Tuning& tuning) {
-    // Counted first, as g++ 14 sees an overflow that is not there in a vector that grows through so many calls.
+    // Size the vector first: g++ 14 falsely warns of an overflow in one that grows through so many calls.
     std::size_t count = 0;
     tuning.for_each_setting([&](auto& /*figure*/, const Setting& /*setting*/) { ++count; });
     std::vector<Figure> figures(count);

@@ -16,7 +16,7 @@ struct Figure {
     [[nodiscard]] bool is_flag() const { return std::holds_alternative<bool*>(place); }
     [[nodiscard]] double value() const;
 
-    /// As a preset holds it. It reads back to the same bits.
+    /// The value as a preset spells it. It reads back to the same bits.
     [[nodiscard]] std::string text() const;
 
     /// Such as "a whole number from 20 to 128".

@@ -52,7 +52,7 @@ std::string find_asset(const AssetKind& kind, const std::string& name_or_path, c
         }
     }
     if (name.find('/') != std::string::npos) {
-        return path;  // Reading it gives the system's own reason.
+        return path;  // Reading it will report the system's own error.
     }
     for (const std::string& known : names) {
         if (name == known + kind.extension) {

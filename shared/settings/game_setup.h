@@ -37,15 +37,15 @@ struct RuleChoices {
     std::string moves;                   ///< A path, or empty for the bundled moves.
     /// Level::gravity, of the map that is to be played. A preset or an override that sets gravity wins over it.
     std::optional<float> map_gravity;
-    /// The game mode. The figures of the preset `polo` apply in that mode, over any other bundled preset. A preset
-    /// of the host's own wins over them, as an override does.
+    /// The game mode. In `polo`, the settings of the preset `polo` apply on top of any other bundled preset. A
+    /// preset of the host's own wins over them, as an override does.
     std::string mode;
 };
 
 /// Throws InputError.
 Rules load_rules(const RuleChoices& choices);
 
-/// The same without the moves.
+/// As load_rules(), but without the moves.
 Tuning load_tuning(const RuleChoices& choices);
 
 /// The names of what is bundled, in alphabetical order.

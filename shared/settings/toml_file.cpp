@@ -58,7 +58,7 @@ std::string TomlValue::spelling() const {
     if (const auto* text = node_->as_string()) {
         return text->get();
     }
-    // A race course's hash is made of these spellings, so a number has the shortest: 2.0 is 2.
+    // Race records are keyed by a hash of these spellings, so a number always takes its shortest: 2.0 is 2.
     if (const auto* real = node_->as_floating_point()) {
         return fmt::format("{}", real->get());
     }

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] std::int64_t whole_number(std::int64_t lowest, std::int64_t highest) const;
     [[nodiscard]] const std::string& text() const;
 
-    /// The place in `words`, which are in lower case, of this text.
+    /// The index of this text in `words`, which must be in lower case.
     [[nodiscard]] std::size_t choice(const std::vector<std::string>& words) const;
 
     /// A list of three numbers, each at most `largest` from 0.

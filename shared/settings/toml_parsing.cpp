@@ -106,7 +106,7 @@ void check_nesting(std::string_view text, const std::string& file_name) {
     }
 }
 
-/// For a value with no quotes, toml++ speaks of whatever its first letter might have begun, such as a boolean.
+/// toml++'s message, or a hint to add quotes, since toml++ reports unquoted text as a bad boolean or the like.
 std::string describe_error(const toml::parse_error& error, const std::string& text) {
     std::istringstream lines(text);
     std::string line;

@@ -1,5 +1,5 @@
-// std::from_chars for floating point. Emscripten's libc++ lacks it, and takes the library that libstdc++ uses
-// itself.
+// std::from_chars for floating point. Emscripten's libc++ lacks it, so that build uses fast_float, the library that
+// libstdc++ itself uses.
 #pragma once
 
 #include <charconv>

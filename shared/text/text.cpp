@@ -21,7 +21,7 @@ bool is_blank(char byte) {
     return static_cast<unsigned char>(byte) <= ' ';
 }
 
-/// The joiners U+200C and U+200D are not among them, as Persian and emoji need those.
+/// Whether a character is unsafe to show. The joiners U+200C and U+200D pass, as Persian and emoji need them.
 bool is_control(char32_t code) {
     constexpr std::array<std::pair<char32_t, char32_t>, 9> ranges{{
         {0x00, 0x1F},
@@ -38,7 +38,7 @@ bool is_control(char32_t code) {
                                [code](const auto& range) { return code >= range.first && code <= range.second; });
 }
 
-/// Half a surrogate pair becomes U+FFFD, so that one damaged name does not cost the whole file.
+/// Converts UTF-16. Half a surrogate pair becomes U+FFFD, so that one damaged name does not cost the whole file.
 std::string utf8_from(const char* utf16_encoding, std::string bytes) {
     constexpr std::string_view replacement = "\xEF\xBF\xBD";
     std::string text(2 * bytes.size(), '\0');

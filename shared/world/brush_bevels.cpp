@@ -10,7 +10,7 @@ namespace {
 /// A corner as seen along an axis.
 using Flat = std::pair<double, double>;
 
-/// Counter-clockwise, and closed by a repeat of its first point. This is Andrew's monotone chain.
+/// The convex hull, by Andrew's monotone chain: counter-clockwise, and closed by a repeat of its first point.
 std::vector<Flat> outline_of(std::vector<Flat> points) {
     std::ranges::sort(points);
     points.erase(std::unique(points.begin(), points.end()), points.end());
@@ -45,7 +45,7 @@ public:
         }
     }
 
-    /// The bounds stand for the faces that are square to an axis.
+    /// A face that is square to an axis needs no plane, as the brush's bounds already give it.
     void add_face(MapPoint normal, MapPoint on_it) {
         if (!is_axial(normal, 1e-9)) {
             add_plane(normal, on_it);
@@ -53,7 +53,7 @@ public:
     }
 
     Brush finish() && {
-        const bool is_box = brush_.planes.empty() && corners_.size() > 3;  // A level triangle has no planes either.
+        const bool is_box = brush_.planes.empty() && corners_.size() > 3;  // A flat triangle has no planes either.
         for (int axis = 0; axis < 3 && !is_box; ++axis) {
             add_bevels(axis);
         }

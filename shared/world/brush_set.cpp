@@ -72,13 +72,13 @@ bool touch(const Box& a, const Box& b) {
            a.low.y <= b.high.y && a.high.y >= b.low.y;
 }
 
-/// One sweep, which is shown brushes in any order and keeps the first hit.
+/// One sweep, which is given brushes in any order and keeps the earliest hit.
 class FirstHit {
 public:
     FirstHit(const Box& box, Vec3 motion)
         : box_(box),
           motion_(motion),
-          // A point has no slack, or it could slip through the seam between two brushes.
+          // A point gets no slack, or it could slip through the seam between two brushes.
           slack_(box.low == box.high ? 0 : touch_depth),
           rounding_(span() * 1e-6F) {}
 
@@ -103,7 +103,7 @@ public:
     }
 
 private:
-    /// Shares of the motion.
+    /// Where the box enters a brush, leaves it and must stop, each as a share of the motion.
     struct Crossing {
         float enters = std::numeric_limits<float>::lowest();
         float leaves = 1;
@@ -139,8 +139,8 @@ private:
         }
     }
 
-    /// The brush that the box comes near first counts, so the bevel at a seam stays hidden behind the face before
-    /// it. Of two met at once, the more level one counts: it may be the floor.
+    /// Keeps the brush that the box nears first, so the bevel at a seam stays hidden behind the face before it. Of
+    /// two met at once, it keeps the one that faces more upward, which may be the floor.
     void stop(const Crossing& crossing) {
         if (crossing.enters < enters_ || (crossing.enters == enters_ && crossing.normal.z > first_.normal.z)) {
             enters_ = crossing.enters;
@@ -159,7 +159,7 @@ private:
 
 using Lanes = std::array<std::int32_t, 4>;
 
-/// Metres. A sweep that is longer follows its line through the tree, and a shorter one takes all that is near.
+/// In metres. A longer sweep follows its line through the tree. A shorter one tests every brush near it.
 constexpr float short_sweep = 6;
 
 }  // namespace

@@ -27,7 +27,7 @@ constexpr float sweep_skin = 1.0F / 1024;
 constexpr float touch_depth = sweep_skin / 4;
 
 struct SweepHit {
-    float fraction = 1;  ///< Of the way that was free. 1 if nothing was met.
+    float fraction = 1;  ///< The share of the motion that was free. 1 if nothing was met.
     Vec3 normal;         ///< Of the surface that was met.
     bool started_inside = false;
 
@@ -79,7 +79,7 @@ public:
     /// A point on a brush's surface is in it, so there is no gap where two brushes meet.
     [[nodiscard]] bool contains(Vec3 point, Layers mask) const;
 
-    /// Exact on faces, and on the edges and corners of an axis-aligned brush. Other edges are as their bevels.
+    /// The sphere's deepest overlap. Exact on faces and axis-aligned brushes; other edges count as their bevels.
     [[nodiscard]] SphereTouch deepest_touch(const Sphere& sphere, Layers mask) const;
 
     /// Finds the brushes whose bounds touch `region`, and returns their indices, as given to the constructor and in
@@ -96,7 +96,7 @@ private:
     friend class NearbyBrushes;
     class Builder;
 
-    /// Below this depth groups are halved, which bounds the depth of the tree and so the stack of a search.
+    /// Below this depth the builder splits groups in half, which bounds the tree's depth and so a search's stack.
     static constexpr int max_uneven_depth = 16;
     static constexpr int max_depth = max_uneven_depth + 16;
 
@@ -142,9 +142,9 @@ public:
     [[nodiscard]] SweepHit sweep(const Box& box, Vec3 motion) const;
     [[nodiscard]] bool overlaps(const Box& box) const;
 
-    /// Sliding along a slanted face wears the skin away, by a rounding each tick. This is the offset, of a skin or
-    /// so, that restores it. It is zero for a box that is clear, and for one that would only be pushed into another
-    /// brush.
+    /// Sliding along a slanted face erodes a box's `sweep_skin` gap, by one rounding error a tick. Returns the
+    /// offset, of about one skin, that restores the gap. It is zero for a box that is clear, and for one that would
+    /// only be pushed into another brush.
     [[nodiscard]] Vec3 clearance(const Box& box) const;
 
 private:
@@ -154,7 +154,7 @@ private:
     const BrushSet* set_;
     Box region_;
     Layers mask_;
-    bool is_full_ = false;  ///< Then `solids_` may lack some, and is not used.
+    bool is_full_ = false;  ///< If so, `solids_` may be incomplete, and is not used.
     std::size_t count_ = 0;
     std::array<const BrushSet::Solid*, 64> solids_;
 };

@@ -38,7 +38,7 @@ void cut_by(const MapFace& face, std::vector<MapPoint>& corners, std::vector<Map
     corners.swap(scratch);
 }
 
-/// Takes off the noise of cutting, so that corners which should be equal, or whole numbers, are.
+/// Rounds away the error of cutting, so that corners which should be equal, or whole numbers, are exactly so.
 MapPoint snapped(MapPoint point) {
     const auto snap = [](double value) { return std::floor(value * 0x1p16 + 0.5) * 0x1p-16; };
     return {snap(point.x), snap(point.y), snap(point.z)};

@@ -1,4 +1,4 @@
-// Halves the level until each part is either sparse enough, or small and so crowded.
+// Keeps halving the level until each part has few enough brushes. A small part that is still crowded is refused.
 #include "shared/world/crowding.h"
 
 #include <algorithm>
@@ -9,7 +9,7 @@ namespace {
 
 constexpr float place_size = 4;
 
-/// Vast, thin brushes in layers are sparse everywhere, but only a search through every place could show it.
+/// Bounds the search. Layers of vast, thin brushes crowd no place, but proving it would mean visiting them all.
 constexpr std::size_t max_looks = std::size_t{1} << 25U;
 
 class CrowdSearch {
@@ -65,7 +65,7 @@ private:
 void check_crowding(std::span<Footprint> footprints, const Report& report) {
     Box all = footprints.empty() ? Box{} : footprints.front().bounds;
     for (Footprint& brush : footprints) {
-        brush.bounds = brush.bounds.grown(sweep_skin);  // A level triangle of a patch has no height.
+        brush.bounds = brush.bounds.grown(sweep_skin);  // A flat triangle of a patch has no height.
         all = all.joined(brush.bounds);
     }
     CrowdSearch(report).search(footprints, all);

@@ -57,11 +57,11 @@ struct Path {
     int loop_to = -1;  ///< The point that follows the last, or -1 if the path ends there.
 };
 
-/// Each field says which kinds use it. A mover's place is an offset from where its brushes are drawn in the map.
+/// Each field's comment says which kinds use it. A mover's place is an offset from where the map draws it.
 struct Device {
     DeviceKind kind = DeviceKind::trigger;
     int line = 0;      ///< Of its entity in the map.
-    BrushSet brushes;  ///< As drawn. A mover's block players, and a volume's are layer_trigger.
+    BrushSet brushes;  ///< As drawn. A mover's brushes block players. A volume's are layer_trigger.
     Box reach;         ///< Holds every place that its brushes can be, and `approach`.
 
     /// Door, platform, button: it waits at `rest`, goes to `rest + travel` at `speed`, and returns after `wait`.
@@ -84,8 +84,8 @@ struct Device {
     /// Trigger: only a player who faces within 90 degrees of this sets it off. Zero for any way.
     Vec3 facing;
 
-    /// A train stands still, a platform stays at `rest + travel`, a wall is absent, and the rest do nothing, until
-    /// fired.
+    /// Until it is fired, a train stands still, a platform stays at `rest + travel`, a wall is absent, and any
+    /// other kind does nothing.
     bool starts_off = false;
 
     /// Door, train, wall, hurt, timer: each firing undoes the last.
@@ -106,7 +106,7 @@ struct Device {
     float damage = 0;
     bool crushes = false;  ///< Door: it does not turn back from a body that blocks it.
 
-    float gravity_share = 1;  ///< Gravity: of the usual pull.
+    float gravity_share = 1;  ///< Gravity: the share of the usual pull.
 
     /// Push: the velocity that it sets, unless it has an apex. Teleport: the velocity at the exit.
     Vec3 velocity;

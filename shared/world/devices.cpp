@@ -5,13 +5,13 @@
 namespace breakwater::mapfile {
 namespace {
 
-/// Of a class that never has brushes.
+/// Whether the entity is of a class that never has brushes.
 bool is_point_device(const MapEntity& entity) {
     constexpr std::array classes{"trigger_relay", "trigger_counter", "trigger_always", "trigger_key", "func_timer"};
     return entity.class_name.starts_with("target_") || std::ranges::count(classes, entity.class_name) > 0;
 }
 
-/// In Quake 1 and 2 a spawnflag makes a trigger only pass on what fires it.
+/// Whether a trigger ignores touch, and only relays what fires it. Quake 1 and 2 have a spawnflag for that.
 bool is_untouchable(const Source& source, const MapEntity& entity) {
     return class_info(entity).device == DeviceKind::trigger && has_spawnflag(entity, source.by_game(1, 2, 0));
 }

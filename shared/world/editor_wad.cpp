@@ -158,7 +158,7 @@ std::string editor_wad() {
     std::string directory;
     for (const Swatch& swatch : swatches) {
         const std::string lump = mip_texture(swatch);
-        // Its place, its size stored and unpacked, and its type with no compression.
+        // A directory entry: the lump's offset, its stored and unpacked sizes, and its type, with no compression.
         for (const std::size_t field : {header_size + lumps.size(), lump.size(), lump.size(), mip_texture_type}) {
             append_little_endian(directory, field, 4);
         }

@@ -25,7 +25,7 @@ Census census_of(const MapFile& file) {
     return census;
 }
 
-/// Returns their footprints.
+/// Puts the brushes that never move into `level`, and returns their footprints.
 std::vector<Footprint> read_still_brushes(Source& source, Level& level) {
     std::vector<Footprint> footprints;
     std::vector<Brush> solids;
@@ -202,7 +202,7 @@ Level read_level(Source& source) {
     read_point_entities(source, level);
     read_ball_and_goals(source, level);
     level.race_line = read_race_line(source);
-    read_sky(source);  // For its warnings. The sky itself is part of the Scenery.
+    read_sky(source);  // Only for its warnings: the sky itself belongs to the Scenery.
     level.bounds = bounds_of(level);
     level.spawns = read_spawns(source, level);
     level.lane_spawns = spawns_in_one_lane(level.spawns);

@@ -74,7 +74,7 @@ struct PlacedCrate {
 
 enum class LiquidKind : std::uint8_t { water, slime, lava };
 
-/// Brushes of one kind that touch. Its level is a brush's top + `tide` x sin(2 pi t / `period`).
+/// A body of liquid: brushes of one kind that touch. Its level is a brush's top + `tide` x sin(2 pi t / `period`).
 struct Liquid {
     LiquidKind kind = LiquidKind::water;
     BrushSet brushes;        ///< All are layer_water, and stand at the rest level.
@@ -121,17 +121,17 @@ struct Level {
     std::optional<float> gravity;  ///< In m/s^2, if the map asks for its own.
 
     std::vector<Spawn> spawns;              ///< In the map's order, with those of teams last. Never empty.
-    std::vector<Spawn> lane_spawns;         ///< Those of the 2D game, which have one y. Never empty.
-    std::array<TeamSpawns, 2> team_spawns;  ///< Those of the two lists that are for team 1, and for team 2.
+    std::vector<Spawn> lane_spawns;         ///< The 2D game's spawns, which all have the same y. Never empty.
+    std::array<TeamSpawns, 2> team_spawns;  ///< The spawns of team 1, and of team 2.
 
     std::optional<Vec3> ball;  ///< Where its centre starts.
     std::vector<Goal> goals;
 
-    /// A replay names a device by its place here. So those that release 0.1.0 knew come first, in the map's order.
+    /// Replays name a device by its index here, so the kinds that release 0.1.0 knew come first, in map order.
     std::vector<Device> devices;
     BrushSet device_reaches;       ///< The `reach` of each device as a box, for find_near().
     std::vector<int> checkpoints;  ///< Indices of devices, from the start of the race to its end.
-    /// For each checkpoint, the first of the race that is in the same place, which is most often itself.
+    /// For each checkpoint, the earliest checkpoint that occupies the same place. Usually that is itself.
     std::vector<int> checkpoint_gates;
     std::vector<RaceHint> race_line;  ///< For bots, from the spawn to past the finish. Often empty.
     std::vector<Current> currents;
@@ -149,8 +149,8 @@ Level load_level(std::string_view text, std::string_view file_name);
 /// The velocity of the first current that a body is in or stands on, or zero.
 Vec3 current_at(const Level& level, const Box& body);
 
-/// Where the players of a team start, in 3D or in the 2D game: at their own spawns, or with none at any. Never
-/// empty.
+/// Where a team's players start, in 3D or in the 2D game: the team's own spawns, or all of them if it has none.
+/// Never empty.
 const std::vector<Spawn>& spawns_for(const Level& level, int team, bool in_one_lane);
 
 /// A warning for each spawn where a body of this size, standing, does not fit.

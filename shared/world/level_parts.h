@@ -35,10 +35,10 @@ struct DeviceList {
     std::vector<Footprint> footprints;  ///< Of all their brushes.
 };
 
-/// A wall that something can switch or remove is a device, and no part of what never moves.
+/// Whether something can switch or remove this wall. If so it is a device, and not among the fixed brushes.
 bool is_switched_wall(const Source& source, const MapEntity& entity);
 
-/// Each device by itself.
+/// Reads each device, without the links between them.
 DeviceList read_devices(Source& source);
 
 /// What a kind of device adds to its brushes. `origin` is the entity's, or the centre of its origin brush.
@@ -50,13 +50,13 @@ bool set_up_volume(Source& source, const MapEntity& entity, Device& device);
 /// Settles what fires what, and which doors open together.
 void wire_devices(Source& source, DeviceList& list);
 
-/// After the wiring: sees to the devices that would wait for something which is not in this game.
+/// Call it after wire_devices(). It releases the devices that wait for something which this game lacks.
 void free_what_nothing_fires(Source& source, DeviceList& list);
 
-/// Names each class, key and spawnflag that would change play in the map's own game, and does not here.
+/// Warns of each class, key and spawnflag that would change play in the map's own game, but is ignored here.
 void warn_of_what_is_not_played(Source& source);
 
-/// Adds what of a piece is a ladder or slick to `surfaces`.
+/// Adds the piece's ladder or slick parts, if it has any, to `surfaces`.
 void add_surfaces(const Source& source, const MapEntity& entity, const ConvexPiece& piece,
                   std::vector<Brush>& surfaces);
 
@@ -71,7 +71,7 @@ private:
     std::vector<std::pair<Vec3, std::vector<Brush>>> brushes_;
 };
 
-/// Whether its own game has it shot, and not touched.
+/// Whether the entity has health, so that in its own game it is set off by a shot and not by a touch.
 bool has_health(Source& source, const MapEntity& entity);
 
 /// Seconds, or wait_forever.
@@ -92,7 +92,7 @@ constexpr std::size_t max_liquid_brushes = 8192;
 
 std::vector<Liquid> merge_liquids(std::vector<LiquidBrush> brushes, Report& report);
 
-/// The loader's own queries round a spawn or a crate span many places, so they have a limit of their own.
+/// Refuses a map with too many brushes in `region`, as the loader's queries round a spawn or a crate are large.
 inline void check_brushes_round(Source& source, const MapEntity& entity, const BrushSet& world, const Box& region) {
     source.report().check_count(entity.line, world.count_near(region), max_brushes_in_a_place,
                                 "brushes round this entity");

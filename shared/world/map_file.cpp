@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    /// The dialects are in the order in which their signs outrank each other.
+    /// Keeps the highest dialect that the file has shown a sign of: later values of Dialect outrank earlier ones.
     void notice(Dialect dialect) { map_.dialect = std::max(map_.dialect, dialect); }
 
     MapEntity read_entity() {
@@ -105,7 +105,7 @@ private:
         return face;
     }
 
-    /// Materials are laid on by position, so the map's own placement is not kept.
+    /// The game textures a face by its position in the world, so the map's own texture alignment is not kept.
     void skip_texture_placement() {
         if (scanner_.next_is('[')) {
             notice(Dialect::valve220);

@@ -51,7 +51,7 @@ struct MapEntity {
     std::vector<Patch> patches;
     int line = 0;
 
-    /// Without the spaces around it. Empty if the key is absent.
+    /// A key's value, without the spaces around it. Empty if the key is absent.
     [[nodiscard]] std::string_view value(std::string_view key) const;
     [[nodiscard]] bool has(std::string_view key) const { return !value(key).empty(); }
 };

@@ -35,7 +35,7 @@ void Report::warn(int line, std::string text, const std::string& kind) {
     }
     Group& group = groups_[key];
     group.lines.push_back(line);
-    // A path_corner is read once for each train that passes it.
+    // Skip repeats: a path_corner, for one, is read once for each train that passes it.
     if (MapWarning warning{line, std::move(text)};
         group.samples.size() <= most_listed_apart && std::ranges::count(group.samples, warning) == 0) {
         group.samples.push_back(std::move(warning));

@@ -14,7 +14,7 @@ class Report {
 public:
     explicit Report(std::string_view file_name);
 
-    /// Many warnings of one `kind` are given as one. By default their text is their kind.
+    /// Many warnings of one `kind` are merged into one. With no `kind`, the text is the kind.
     void warn(int line, std::string text, const std::string& kind = {});
 
     /// Throws InputError.

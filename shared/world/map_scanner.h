@@ -28,7 +28,7 @@ public:
     /// What is between two quotes, with its backslashes as they are written.
     std::string_view quoted();
 
-    /// Read by its position, because a name may start with a brace or look like a comment.
+    /// Takes a texture's name. It needs its own call, because a name may start with a brace or look like a comment.
     std::string_view texture_name();
 
     [[noreturn]] void refuse(std::string_view expected);

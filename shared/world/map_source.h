@@ -41,7 +41,7 @@ enum class EntityRole : std::uint8_t {
 struct ClassInfo {
     EntityRole role = EntityRole::unknown;
     DeviceKind device = DeviceKind::trigger;
-    /// Release 0.1.0 left it out. It goes last in its list, and the census counts no such spawn.
+    /// Release 0.1.0 ignored such an entity, so it goes last in its list. The census leaves out such a spawn.
     bool is_late = false;
 };
 
@@ -126,13 +126,13 @@ public:
     Angle yaw(const MapEntity& entity);
     Vec3 direction(const MapEntity& entity);
 
-    /// Problems of one class that differ only from their first quotation on are of one kind.
+    /// Warns about `entity`. Warnings of one class that agree up to their first quote count as one kind.
     void warn(const MapEntity& entity, std::string_view problem);
 
-    /// Counts targets and linked doors, which a small file could otherwise multiply.
+    /// Counts targets and linked doors against the map's limit, as a small file could otherwise make very many.
     void count_links(const MapEntity& entity, std::size_t count);
 
-    /// Counts the points of all rails and trains, which a tick may walk through for each player.
+    /// Counts a rail's or a train's point against the map's limit, as a tick may walk all of them for each player.
     void count_path_point(const MapEntity& entity);
 
 private:
@@ -144,7 +144,7 @@ private:
     Report report_;
     MapFile file_;
     std::vector<const MapEntity*> entities_;
-    /// An entity out of play leaves its name, with no entry.
+    /// The entities in play, by targetname. The name of one that is out of play is kept too, but does not list it.
     std::map<std::string, std::vector<const MapEntity*>> named_;
     std::set<std::pair<std::string_view, std::string>> named_by_devices_;  ///< Each key, with a name in it.
     std::set<const Patch*> counted_patches_;

@@ -71,8 +71,8 @@ Substance quake3_substance(std::string_view name) {
     return is_air ? Substance::nothing : Substance::solid;
 }
 
-/// The faces that do not fill a brush give way to those that do, as the hidden sides of a grating give way to its
-/// top.
+/// The densest substance of any face wins, so that a grating's top outranks its hidden sides. A hint or fog face
+/// makes the whole brush nothing.
 Substance quake3_substance(const MapFile& map, const MapBrush& brush) {
     Substance densest = Substance::nothing;
     for (const MapFace& face : brush.faces) {

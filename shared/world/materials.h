@@ -19,7 +19,7 @@ enum class Substance : std::uint8_t {
 
 enum class Look : std::uint8_t { plain, sky, unseen };
 
-/// As the census counts them, which includes the surfaces of teleporters.
+/// Whether the census counts the brush as liquid, as it does a teleporter's surface.
 bool is_liquid(const MapFile& map, const MapBrush& brush);
 
 LiquidKind liquid_kind_of(const MapFile& map, const MapBrush& brush);

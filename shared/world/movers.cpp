@@ -33,7 +33,7 @@ public:
         device_->approach = drawn_.grown(door_margin());
     }
 
-    /// Quake's steps aside and then slides. This one goes straight to where that one ends.
+    /// Quake's secret door steps aside and then slides. Ours moves straight to the same final place.
     void secret_door() {
         read_speed(50);
         const bool opens_once = has_spawnflag(*entity_, source_->by_game(1, 0, 1));
@@ -66,7 +66,7 @@ public:
         device_->travel = {0, 0, height};
         device_->starts_off = source_->game() != SourceGame::quake3 && is_named();
 
-        // A player must be well onto it, or it would rise under the first toe.
+        // A player must be well onto the platform, or it would rise as soon as they touched its edge.
         const Vec3 inset = lowest(metres({25, 25, 0}), drawn_.size() * 0.45F);
         device_->opens_on_approach = source_->game() != SourceGame::quake3 || !is_named();
         device_->approach = drawn_.grown(-inset);

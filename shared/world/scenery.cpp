@@ -43,8 +43,8 @@ void add_polygons(Source& source, const MapEntity& entity, int device, Scenery& 
     });
 }
 
-/// Quake's light fades by one for each unit, so its brightness is its range. Half-Life's `_light` puts a colour
-/// first.
+/// Quake's light fades by one for each map unit, so its brightness is also its range. Half-Life's `_light` has a
+/// colour before the brightness.
 Light read_light(Source& source, const MapEntity& entity) {
     const std::vector<std::string_view> words = split_words(entity.value(entity.has("light") ? "light" : "_light"));
     const double brightness = words.empty() ? 0 : parse_number(words.back()).value_or(0);

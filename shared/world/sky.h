@@ -6,7 +6,7 @@ namespace breakwater {
 
 /// A map's weather and time of day. Colours are sRGB, from 0 to 1. The defaults are a summer afternoon.
 struct Sky {
-    /// Toward the sun: low enough for long shadows, and on the side view's side.
+    /// Toward the sun: low enough for long shadows, and on the same side as the 2D game's camera.
     Vec3 sun_direction{-0.5736F, -0.5391F, 0.6167F};
     Vec3 sun_colour{1, 0.917F, 0.787F};
     Vec3 zenith_colour{0.2F, 0.458F, 0.812F};

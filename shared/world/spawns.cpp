@@ -28,7 +28,7 @@ bool is_empty(const Level& level, const Box& shaft) {
            std::ranges::none_of(level.devices, [&](const Device& device) { return device.reach.overlaps(shaft); });
 }
 
-/// Other entities stand where players can go, and best of all a team's flag.
+/// Guesses a spawn for a map that has none. Other entities mark where players can go, a team's flag best of all.
 Vec3 stand_in_spawn(Source& source, const Level& level) {
     const Vec3 body{1, 1, 2.25F};
     for (const std::string_view prefix : {"team_", ""}) {
@@ -127,7 +127,7 @@ const std::vector<Spawn>& spawns_for(const Level& level, int team, bool in_one_l
 }
 
 std::vector<MapWarning> check_spawn_room(const Level& level, Vec3 body_size) {
-    // Quake's games lift a new player by some units, so their mappers may leave a spawn that deep in the floor.
+    // The Quake games lift a new player by this many units, so mappers may leave a spawn that deep in the floor.
     const int customary_lift = level.census.dialect >= Dialect::quake2 ? 10 : 1;
     mapfile::Report report("");
     for (const Spawn& spawn : level.spawns) {

@@ -1,5 +1,5 @@
-// Much of what fires things in Quake, such as a monster's death, is not in this game. So that no way is shut for
-// good, a device that would wait for one of those does not wait.
+// Much of what fires devices in Quake, such as a monster's death, is not in this game. A device that would wait for
+// one of those is released here, so that no route stays shut for good.
 #include <algorithm>
 
 #include "shared/text/text.h"
@@ -51,7 +51,7 @@ void free_device(Source& source, const MapEntity& entity, Device& device) {
         device.opens_on_approach = true;
         warn("moves when a player comes near");
         if (device.kind == DeviceKind::door && device.rest != Vec3{} && (device.toggles || device.wait < 0)) {
-            // It starts open, and would shut for good.
+            // This door starts open, and would otherwise shut for good.
             device.toggles = false;
             device.wait = 3;
         }
@@ -133,7 +133,7 @@ void free_what_nothing_fires(Source& source, DeviceList& list) {
             device.reach = device.reach.joined(device.approach);
         }
     }
-    // The doors that were freed fire their own targets.
+    // Work this out again, as the doors that were just freed can now fire their own targets.
     fired = devices_that_can_be_fired(list.devices);
     const std::vector<const MapEntity*> idle = idle_entities(source, list, fired);
     lower_counts(source, list, fired, idle);

@@ -10,7 +10,7 @@ namespace {
 /// Spawnflags in Quake 1, 2 and 3.
 using FlagsByGame = std::array<int, 3>;
 
-/// It applies to an entity of its class that has its key, or one of its flags, or to any if it names neither.
+/// A feature that this game lacks. It matches its class's entities by key or flag, or all if it names neither.
 struct Shortfall {
     std::string_view class_name;  ///< Empty for every mover and trigger.
     std::string_view key;
@@ -44,7 +44,7 @@ constexpr auto shortfalls = std::to_array<Shortfall>({
     {"", "pausetime", {}, "pausetime is not used, so it starts at once"},
 });
 
-/// The flags that are played, that are in a Shortfall, or that only change looks, sounds and monsters.
+/// Spawnflags that are not unknown: those that work, are in a Shortfall, or only change looks, sounds and monsters.
 constexpr auto known_flags = std::to_array<std::pair<std::string_view, FlagsByGame>>({
     {"func_door", {1 | 4 | 8 | 16 | 32, 1 | 4 | 8 | 16 | 32 | 64, 1 | 4 | 32}},
     {"func_door_secret", {31, 7, 31}},
@@ -64,10 +64,10 @@ constexpr auto known_flags = std::to_array<std::pair<std::string_view, FlagsByGa
     {"target_push", {1, 1, 1}},
 });
 
-/// These say in which skills and modes an entity is there.
+/// The spawnflags that choose the skill levels and modes in which an entity is present.
 constexpr int presence_flags = 0x1F00;
 
-/// The keys that are played or in a Shortfall, and then those that only change looks and sounds.
+/// Keys that are not unknown: those that work or are in a Shortfall, then those that only change looks and sounds.
 constexpr std::string_view known_keys =
     "classname origin angle angles target targetname killtarget spawnflags delay wait speed lip height dmg health "
     "count team phase order t_width t_length gravity notfree notteam notsingle gametype accel decel random "

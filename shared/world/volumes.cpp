@@ -80,7 +80,7 @@ void set_up_trigger(Source& source, const MapEntity& entity, Device& device) {
     }
     if (device.brushes.size() > 0 && source.game() != SourceGame::quake3) {
         device.is_struck = source.game() == SourceGame::quake1 && has_health(source, entity);
-        // An angle of 0 is no angle. For east, mappers write 360.
+        // An angle of 0 means no direction, so for east mappers write 360.
         const bool is_directed = parse_number(entity.value("angle")).value_or(0) != 0 ||
                                  source.triple(entity, "angles").value_or(MapPoint{}).y != 0;
         device.facing = is_directed ? horizontal(source.direction(entity)) : Vec3{};

@@ -61,7 +61,7 @@ public:
         return finished;
     }
 
-    /// A device does not know who fired it. So what is meant for that player goes to the one that they touch.
+    /// A device does not know who fired it, so its effects on a player move to the device that they touch.
     void gather_effects(int index) {
         Device& device = devices_[index];
         const auto add = [&](int effect) {

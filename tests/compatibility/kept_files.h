@@ -8,7 +8,7 @@
 
 namespace breakwater::testing {
 
-/// A file of the first release. It stands for those that people have kept, so it is never edited or made again.
+/// The path of a file from the first release. It stands for files that people kept, so is never edited or remade.
 inline std::string kept_path(const std::string& name) {
     return source_path("tests/compatibility/0.1.0/" + name);
 }

@@ -15,7 +15,7 @@ std::string played_path(const std::string& name) {
     return source_path("tests/compatibility/played-on-0.1.0/" + name);
 }
 
-// A course is named by the text of the map, the settings and the moves, so an edit of any of them hides its times.
+// Race times are keyed by the text of the map, the settings and the moves, so editing any of them hides the times.
 TEST(FirstRelease, ARaceTimeOnHarbourShowsWithEachBundledPreset) {
     const auto harbour = load_game_map("harbour");
     for (const auto& [preset, time] :

@@ -73,7 +73,7 @@ TEST(FirstRelease, AReplayOfARaceAndThenAnotherMatch) {
     EXPECT_LT(length(last.entities.at(1).position - Vec3{-9, 0, 0}), 0.01F);
 }
 
-// Playing forgives a keyframe that it cannot read, so only this would notice.
+// Playback skips a keyframe that it cannot read, so no other test would notice.
 TEST(FirstRelease, TheWaterOfAKeyframe) {
     BlockFile file(kept_path("race.replay"));
     const RecordedMatch match = read_replay_block(file, 0).match.value();

@@ -83,7 +83,7 @@ void tour_bundled_maps(std::vector<std::string>& lines) {
         });
     };
     Tuning tuning;
-    // Fewer cells of the same arithmetic, which an unoptimised or emulated build can afford.
+    // Coarser water runs the same arithmetic on fewer cells, which an unoptimised or emulated build can afford.
     tuning.water.cell = 1;
     play("harbour", tuning, 0, 10'800);
     Tuning polo = tuning;
@@ -96,7 +96,7 @@ void tour_bundled_maps(std::vector<std::string>& lines) {
     coverage.require_all("the bundled maps");
 }
 
-/// Each build measures its own fingerprint there, so builds that differed would refuse each other.
+/// Plays the tour from which each build measures its rules' fingerprint. Builds that differ here refuse each other.
 void tour_for_the_fingerprint(std::vector<std::string>& lines) {
     Coverage coverage;
     int ticks = 0;

@@ -19,7 +19,7 @@ struct PageOutline {
     std::vector<std::string> links;
 };
 
-/// As GitHub makes one: in lower case, with hyphens for spaces, and without punctuation.
+/// A heading's anchor as GitHub makes it: in lower case, with hyphens for spaces, and without punctuation.
 std::string anchor_of(std::string_view heading) {
     std::string anchor;
     for (const char letter : lower_case(heading)) {

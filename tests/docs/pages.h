@@ -1,5 +1,5 @@
-// Holds the generated parts of the manual to the code. scripts/docs runs these tests with BREAKWATER_REWRITE_DOCS
-// set, and they then rewrite the pages instead.
+// Checks the generated parts of the docs against the code. scripts/docs runs these tests with
+// BREAKWATER_REWRITE_DOCS set, and they then rewrite the pages instead.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// Rules on includes that CMake's graph cannot hold, as they concern system headers or single files of a library.
+// Rules on includes that CMake's graph cannot enforce, as they concern system headers or single files of a library.
 #include <gmock/gmock.h>
 
 #include "tests/layering/source_lines.h"

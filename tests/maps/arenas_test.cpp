@@ -1,4 +1,4 @@
-// The maps for fighting and for learning to.
+// The maps for fighting, and those for learning to fight.
 #include <gmock/gmock.h>
 
 #include "tests/maps/outing.h"

@@ -74,7 +74,7 @@ case $1 in
             &>weston.log &
         await weston.log 'launching' >/dev/null
         SDL_VIDEODRIVER=wayland WAYLAND_DISPLAY=wayland play "$archive" --host --port 0
-        # The game ends well even if libdecor cannot load its plugin, or weston hangs up.
+        # Check the log: the game exits with 0 even if libdecor cannot load its plugin, or weston hangs up.
         [[ $(<game.log) != *plugin* && $(<game.log) != *error* ]]
         ;;
     installed)

@@ -17,7 +17,7 @@ namespace {
 constexpr int jpeg_quality = 85;
 constexpr Seconds tick_time = 1.0 / 60;
 
-/// Poses and spray need the frames before the picture, but those may be few and tiny.
+/// Poses and spray depend on earlier frames, so some are drawn before the picture. They may be few and tiny.
 constexpr int rehearsed_ticks = 48;
 constexpr int ticks_per_rehearsed_frame = 3;
 constexpr int rehearsal_divisor = 12;

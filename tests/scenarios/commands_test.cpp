@@ -92,7 +92,7 @@ TEST_F(LabCommands, APoloScenarioThatOutlastsItsMatchCountsEveryGoal) {
     std::string polo =
         "map = 'lido'\nmode = 'polo'\nseconds = 78\nset = { 'water.cell' = 1 }\n"
         "[[client]]\n[[client]]\n";
-    // The first is in the warm-up. The next five win a match, and the last is in the match after it.
+    // The first goal is in the warm-up. The next five win a match, and the last is in the match after it.
     for (const int second : {0, 6, 17, 28, 39, 50, 76}) {
         polo += "[[event]]\nat = " + std::to_string(second) + "\nplace_ball = [21, 0, 1]\n";
     }

@@ -17,7 +17,7 @@ Scenario example(const std::string& name) {
 TEST(Promises, NoSteadyLatencyNeedsACorrection) {
     Scenario scenario = example("far");
     scenario.seconds = 12;
-    // The steps fall at every part of a tick.
+    // Steps of 23 ms make packets arrive at every phase of a tick.
     for (int latency_ms = 0; latency_ms <= 300; latency_ms += 23) {
         scenario.clients[0].setup.link.latency_ms = latency_ms;
         const ClientOutcome client = play(scenario).clients[0];
@@ -48,7 +48,7 @@ TEST(Promises, SendingInputsTwiceAsFastMovesNobodyFaster) {
 
     const Tuning& tuning = scenario.rules.tuning;
     EXPECT_GT(honest, 100);
-    // Joining may take it a tick or two less.
+    // The faster clock may join a tick or two sooner.
     EXPECT_LE(hasty, honest + 2 * tuning.move.ground_speed * tuning.dt());
 }
 

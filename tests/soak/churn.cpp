@@ -14,7 +14,7 @@ namespace {
 constexpr int seat_count = 6;
 constexpr int predicting_seats = 3;
 
-/// The killed keep their places until they time out, which is two from each of three turns at most.
+/// A killed client keeps its place until it times out. At most two do so from each of three turns.
 constexpr int places = seat_count + 6;
 
 /// Longer than any timeout, and than any join.
@@ -79,7 +79,7 @@ void Churn::disturb(int seat) {
             match_.stall_client(seat, short_silence);
             break;
         case 4:
-            // Its successor is killed too, at some point of joining.
+            // Its replacement is killed too, part of the way through joining.
             replace(seat);
             match_.run_for(random_.unit() / 2);
             replace(seat);

@@ -26,10 +26,10 @@ constexpr int most_turns_per_match = 40;
 
 constexpr std::int64_t allowed_growth_kb = 256;
 
-/// A shorter run has not yet filled the server's list of those who left.
+/// Shorter runs are not judged, as the server's list of those who left is still growing.
 constexpr double shortest_judged_hours = 24;
 
-/// Of the server, the clients and their links together.
+/// The heap in use by the server, the clients and their links together.
 std::int64_t heap_kb() {
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<std::int64_t>((heap.uordblks + heap.hblkhd) / 1024);

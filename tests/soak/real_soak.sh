@@ -8,7 +8,7 @@ source "$(dirname "$0")/../../scripts/common.sh"
 
 programs=$1 minutes=$2
 group_count=8 group_size=8 turns_per_minute=12 turn_seconds=5 turns_per_match=4
-places=96 # The killed keep theirs until they time out.
+places=96 # Killed bots keep their places until they time out.
 allowed_growth_kb=1024
 behaviours=(wander swim fight)
 

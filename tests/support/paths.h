@@ -11,7 +11,7 @@ std::string source_path(std::string_view relative);
 /// A built program, such as "breakwater-server".
 std::string program_path(std::string_view name);
 
-/// A path in the optional folder of sample maps and tools beside the repo, or empty if it is absent: then skip.
+/// A path in the optional folder of sample maps and tools beside the repo. Empty if absent: the test then skips.
 std::string sample_path(std::string_view relative);
 
 /// A new, empty folder that is removed with this object.

@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view how_to_write_an_end =
     "write a date, as in \"2030-12-31\" or \"2030-12-31 18:00:00+01:00\", or 0 for good";
 
-/// Rounded up, so that nobody comes back too soon.
+/// Such as "3 hours". It is rounded up, so that nobody comes back before their ban ends.
 std::string rough_length(std::int64_t seconds) {
     const std::int64_t minutes = (seconds + 59) / 60;
     const std::int64_t hours = (minutes + 59) / 60;
@@ -37,7 +37,7 @@ std::int64_t read_end(const TomlValue& until) {
     if (!date) {
         until.fail(fmt::format("'until' cannot be {}: {}", in_quotes(until.spelling()), how_to_write_an_end));
     }
-    // An earlier one is just as much over, and its seconds could pass for 0 or for an unclear end.
+    // A date before 1980 is over anyway, and its seconds could be misread as 0 (for ever) or as an unclear end.
     return std::max(*date, start_of_1980);
 }
 

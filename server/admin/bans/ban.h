@@ -13,7 +13,7 @@ constexpr int ban_file_version = 1;
 constexpr std::size_t max_bans = 2000;
 constexpr std::size_t max_ban_reason_bytes = 160;
 
-/// It has an address, a key or both, and keeps out whoever matches either.
+/// A ban names an address, a key or both, and keeps out whoever matches either.
 struct Ban {
     std::string address;  ///< Or a range, such as "10.0.0.0/8".
     std::string name;     ///< Who was banned, if anyone.
@@ -23,7 +23,7 @@ struct Ban {
 
     bool operator==(const Ban&) const = default;
 
-    /// Whether `until` looks more like a year or a date, as 20301231 does. Such a ban holds until it is mended.
+    /// Whether `until` looks like a year or a date (20301231), not seconds. Such a ban holds until it is corrected.
     [[nodiscard]] bool has_unclear_end() const;
     [[nodiscard]] bool has_lapsed(std::int64_t now) const;
 

@@ -14,7 +14,7 @@
 namespace breakwater {
 namespace {
 
-/// Each address and each key has one ban, the latest. What else an older ban named stays banned.
+/// Adds `ban`, replacing any older ban of its address or key. Whatever else an older ban named stays banned.
 void put_ban(std::vector<Ban>& bans, const Ban& ban) {
     for (Ban& old : bans) {
         if (old.address == ban.address) {
@@ -34,7 +34,7 @@ void check_ban_count(std::size_t count) {
     }
 }
 
-/// An address never matches a name, which its player chose.
+/// Whether `who` means this ban. An address is never compared with names, as a player could take one as a name.
 bool is_named_by(const Ban& ban, std::string_view who) {
     if (const std::optional<AddressRange> range = parse_address_range(who)) {
         return ban.address == to_string(*range);

@@ -16,12 +16,12 @@ public:
     /// A missing file has no bans. Throws InputError for a broken one.
     explicit BanList(std::string path);
 
-    /// Why an address or a key's fingerprint is banned, or empty if it is not. It touches no file.
+    /// Why an address or a key's fingerprint is banned, or empty if it is not. Reads no file.
     [[nodiscard]] std::string reason_for(const std::string& address_or_key, std::int64_t now) const;
 
     [[nodiscard]] std::vector<Ban> in_force(std::int64_t now) const;
 
-    /// Returns why it could not be saved, as when the file is broken, or nothing. The ban holds either way, and
+    /// Returns why the ban could not be saved, as when the file is broken, or empty. The ban holds either way, and
     /// save_again() keeps trying. Throws InputError, and changes nothing, if the list is full.
     std::string add(const Ban& ban, std::int64_t now);
 
@@ -32,7 +32,7 @@ public:
     /// Reads the file again if it has changed, and says whether it had. Throws InputError once for a broken file.
     bool refresh();
 
-    /// Call it every few seconds. It does nothing unless a ban is still to be saved.
+    /// Retries saving the bans that add() could not save, if any. Call it every few seconds.
     void save_again(std::int64_t now);
 
 private:
@@ -52,7 +52,7 @@ private:
     std::vector<Ban> stored_;
     std::vector<Ban> unsaved_;
     mutable std::mutex mutex_;
-    std::vector<Entry> entries_;  ///< Both of those, for the second thread.
+    std::vector<Entry> entries_;  ///< The saved and unsaved bans, for the second thread.
 };
 
 }  // namespace breakwater

@@ -95,7 +95,7 @@ std::optional<std::int64_t> Arguments::duration() {
         skip(typed.size());
         return seconds;
     }
-    // Taken for a reason, it would ban for good.
+    // Refuse a mistyped duration. Otherwise it would be read as the reason, and the ban would be permanent.
     const std::size_t first_digit = typed.find_first_of("0123456789");
     if (first_digit != std::string::npos && first_digit == typed.find_first_not_of("+-.")) {
         throw InputError(in_quotes(typed) + " is not a length of time: give 1 to " +

@@ -27,7 +27,7 @@ public:
     /// All that is left, without the quotes if they are round the whole of it.
     std::string phrase();
 
-    /// Takes "#ID", or the longest name that the line goes on with: RCON clients often lose the quotes round it.
+    /// Takes "#ID", or the longest player's name that comes next, as RCON clients often drop a name's quotes.
     std::optional<PlayerReport> player(std::span<const PlayerReport> players);
 
     /// Takes a time such as "30m", "12h" or "7d" if one is next, and gives its seconds. Throws InputError for any

@@ -14,9 +14,9 @@
 namespace breakwater {
 namespace {
 
-/// An address, a range, a key or a player.
+/// Takes what is to be banned: an address, a range, a key or a player.
 Ban take_subject(const CommandTarget& target, Arguments& arguments) {
-    // A player may take any of the others for a name, and quotes then mean the player.
+    // A player's name may look like an address, a range or a key. In quotes, it means the player.
     const bool quotes_a_player = arguments.is_at_quote() && Arguments(arguments).player(clients_of(target.game));
     const std::string word = quotes_a_player ? "" : Arguments(arguments).word();
     if (const std::optional<AddressRange> range = parse_address_range(word)) {

@@ -8,7 +8,7 @@ namespace breakwater {
 
 using Lines = std::vector<std::string>;
 
-/// Those who are here, and those whose seats are held.
+/// The connected clients, and those who lost their connection but whose seats are still held.
 std::vector<PlayerReport> clients_of(LiveGame& game);
 
 /// Throws InputError, with a suggestion, if no player is named next.

@@ -35,7 +35,7 @@ int take_bot_count(Arguments& arguments, int lowest) {
     throw InputError(fmt::format("no bot {}; 'bots' lists them", in_quotes(arguments.phrase())));
 }
 
-/// A person whose name begins with a bot's is not that bot.
+/// Takes the bot that is named next. People are matched too, so one whose name starts with a bot's is not mistaken.
 std::optional<PlayerReport> take_bot(const CommandTarget& target, Arguments& arguments) {
     std::vector<PlayerReport> seats = clients_of(target.game);
     std::ranges::move(target.game.hold().server.bots(), std::back_inserter(seats));

@@ -18,14 +18,14 @@ struct CommandTarget {
     BanList& bans;
     Recording& recording;
     std::function<void()> quit;
-    bool host_plays_on_loopback = false;  ///< Then banning a player who is there too bans only their key.
+    bool host_plays_on_loopback = false;  ///< If so, a player on loopback is banned by key alone.
 };
 
 /// Runs one line from the console or from RCON, and logs it under `who` if it may change anything. Returns
 /// printable lines, which start with "error: " if it failed.
 std::string run_command(const CommandTarget& target, std::string_view line, const std::string& who);
 
-/// Runs a line from an admin's game, and tells them the reply. It may change the match, and name no file.
+/// Runs a line from an admin's game, and tells them the reply. Admins may change the match, but name no file.
 void run_admin_line(const CommandTarget& target, const ChatLine& line);
 
 /// Drops every client who is banned.

@@ -17,7 +17,7 @@ struct RotationEntry {
     std::string mode;                   ///< Empty for the config's own.
     double minutes = 0;                 ///< 0 lasts until the mode ends the match.
     std::vector<std::string> settings;  ///< Each is KEY=VALUE.
-    bool race_together = false;         ///< Whatever the config says.
+    bool race_together = false;         ///< If true, overrides the config's own choice.
 };
 
 struct Config {
@@ -83,26 +83,26 @@ struct Config {
     /// The program that started the server reads its standard output, and plays on it from this machine.
     bool supervised = false;
 
-    /// What works, but is unlikely to be what the host meant. It waits here until the log is set up.
+    /// Warnings of what works but was probably not meant. They are kept here until the log is set up.
     std::vector<std::string> warnings;
 
     /// A path in the folder of bans, race records and replays.
     [[nodiscard]] std::string data_path(std::string_view relative) const;
 
-    /// The rotation, or without one the only match. Every entry has its mode.
+    /// The rotation, or the single match if there is no rotation. Every entry has its mode filled in.
     [[nodiscard]] std::vector<RotationEntry> matches() const;
 
-    /// All but the best times and the map's hash.
+    /// The mode's options, apart from the best times and the map's hash, which the caller fills in.
     [[nodiscard]] ModeOptions mode_options() const;
 };
 
-/// From the address and the port of a Config, which have been checked.
+/// Combines a Config's address and port. Both must already have been checked.
 Endpoint endpoint_at(const std::string& bind, int port);
 
 struct Option {
     enum class Kind : std::uint8_t {
         plain,
-        rule,  ///< Of a match. The console may change it.
+        rule,  ///< A rule of a match, which the console may change.
         address,
         peer,    ///< The address of another program, or empty.
         path,    ///< In a file, it starts from that file's folder.
@@ -118,14 +118,14 @@ struct Option {
     std::string meaning;
     Kind kind = Kind::plain;
     double lowest = 0;
-    double highest = 0;              ///< Of text: the most bytes, or 0 for any.
-    std::vector<std::string> words;  ///< If there are any, it must be one of them.
+    double highest = 0;              ///< For text, the most bytes, or 0 for no limit.
+    std::vector<std::string> words;  ///< If there are any, the value must be one of them.
 
     /// Such as "--max-players".
     [[nodiscard]] std::string flag() const;
     [[nodiscard]] bool is_switch() const { return std::holds_alternative<bool Config::*>(member); }
 
-    /// Of fingerprints. As one text it has commas between them.
+    /// Whether it holds a list of fingerprints, which are typed with commas between them.
     [[nodiscard]] bool is_list() const {
         return std::holds_alternative<std::vector<std::string> Config::*>(member);
     }
@@ -133,10 +133,10 @@ struct Option {
     /// Such as "a whole number from 1 to 1024". Empty if it takes any text.
     [[nodiscard]] std::string allowed() const;
 
-    /// As it would be typed. Empty if it is unset.
+    /// The option's value in `config`, as it would be typed. Empty if it is unset.
     [[nodiscard]] std::string text(const Config& config) const;
 
-    /// Throws InputError, which calls this option `label`.
+    /// Parses `typed` into `config`. Throws InputError, in which the option is called `label`.
     void set(Config& config, std::string_view typed, std::string_view label) const;
 };
 

@@ -47,7 +47,7 @@ void refuse_stray_options(const TomlValue& table, const std::vector<std::string>
     }
 }
 
-/// Settings stand in their groups as in a preset, or under [set] as in a scenario.
+/// Reads the settings, which may be in a table for each group, as in a preset, or under [set], as in a scenario.
 std::vector<std::string> read_settings(const TomlValue& top) {
     std::vector<std::string> known = own_keys();
     Tuning tuning;
@@ -76,7 +76,7 @@ std::string typed_path(const std::string& typed, const std::string& file, Config
     return resolved.path;
 }
 
-/// A map or a preset: a path from the config's folder, or else a name, which is checked here to give its line.
+/// Reads a map or a preset: a path from the config's folder, or a name, checked now so that an error has its line.
 std::string read_asset(const TomlValue& value, const std::string& file, Config& config) {
     const bool is_map = value.key() == "map";
     std::string name = value.spelling();

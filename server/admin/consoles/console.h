@@ -16,7 +16,7 @@ public:
 
     explicit Console(int input = standard_input, int output = standard_output);
 
-    /// Adds its input, unless that has ended or is a terminal that another job is using.
+    /// Adds standard input to `readers`, unless it has ended or is a terminal that another job is using.
     void list_descriptors(std::vector<int>& readers) const;
 
     std::vector<std::string> take_lines();

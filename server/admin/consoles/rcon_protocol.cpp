@@ -5,7 +5,7 @@
 namespace breakwater::rcon {
 namespace {
 
-/// The id, the type, and two zero bytes at the end.
+/// What a packet holds besides its body: the id, the type, and two zero bytes at the end.
 constexpr std::size_t frame_bytes = 10;
 
 }  // namespace

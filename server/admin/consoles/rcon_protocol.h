@@ -12,7 +12,7 @@ constexpr std::int32_t command = 2;
 constexpr std::int32_t login_result = 2;
 constexpr std::int32_t login = 3;
 
-/// The id of a login result that refuses.
+/// The id in the reply to a refused login.
 constexpr std::int32_t refused_id = -1;
 
 /// Valve's limit is 10 bytes less, but some clients ask for more only after a body of this size.

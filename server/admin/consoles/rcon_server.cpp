@@ -75,7 +75,7 @@ rcon::Packet RconServer::reply_to(Caller& caller, const rcon::Packet& request, S
     if (!caller.logged_in) {
         return {rcon::refused_id, rcon::login_result};
     }
-    // Clients find the end of a long reply by sending something empty after the command, so all is answered.
+    // Every packet gets a reply: clients find the end of a long one by sending an empty packet after the command.
     const bool is_command = request.type == rcon::command;
     return {request.id, rcon::output, is_command ? execute_(request.body, "RCON " + address_text(address)) : ""};
 }

@@ -10,8 +10,8 @@ namespace breakwater {
 
 /// A listener, and a bounded number of its connections. No call waits.
 ///
-/// A `Connection` starts with its `stream` and `opened_at`, and says whether it wants_input(), has_output(), and
-/// gives_way() to a newcomer when there is no room. The oldest that does is closed.
+/// A `Connection` starts with the members `stream` and `opened_at`, and has wants_input(), has_output() and
+/// gives_way(). When there is no room for a newcomer, the oldest connection that gives_way() is closed.
 template <class Connection>
 class TcpService {
 public:

@@ -38,7 +38,7 @@ public:
             return;
         }
         post("/health");
-        // A server that is only ready may be removed as its fleet shrinks, whoever is on it.
+        // Allocate once anyone plays: a shrinking fleet may remove a server that is only ready, even if in use.
         allocated_ = allocated_ || (players > 0 && post("/allocate"));
         // The sidecar's contract is one field to a request, and no count above the capacity.
         if (set_counter("capacity", capacity)) {

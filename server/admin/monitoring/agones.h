@@ -17,7 +17,7 @@ class AgonesClient {
 public:
     explicit AgonesClient(std::uint16_t port);
 
-    /// Says that the server is shutting down.
+    /// Tells the sidecar that the server is shutting down.
     ~AgonesClient();
     AgonesClient(const AgonesClient&) = delete;
     AgonesClient& operator=(const AgonesClient&) = delete;

@@ -20,7 +20,7 @@ public:
     QueryPort(const QueryPort&) = delete;
     QueryPort& operator=(const QueryPort&) = delete;
 
-    /// These are for the second socket, and may be called while another thread ticks. Neither waits.
+    /// These two serve the broadcast socket, and may be called while another thread ticks. Neither waits.
     void list_descriptors(std::vector<int>& readers) const;
     void poll();
 

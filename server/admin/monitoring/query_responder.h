@@ -12,14 +12,14 @@
 
 namespace breakwater {
 
-/// Answers A2S queries. Only a sender who has shown that it hears at its address gets more bytes than it sent.
+/// Answers A2S queries. To prevent amplification, a sender gets more bytes than it sent only after a challenge.
 class QueryResponder {
 public:
-    // Each is per second, and a second's worth may come at once.
+    // Rates per second. A second's worth may come at once.
     static constexpr int max_challenges = 1000;
     static constexpr int max_replies_per_address = 20;
 
-    /// Replies are made inside the tick, so few may come at once.
+    /// Replies to all addresses, per second and in one burst. They are made inside the tick, so a burst is small.
     static constexpr int max_replies = 200;
     static constexpr int max_replies_at_once = 40;
 
@@ -39,7 +39,7 @@ private:
     std::uint16_t replies_sent_ = 0;
     Allowance challenges_{max_challenges, max_challenges};
     Allowance replies_{max_replies, max_replies_at_once};
-    std::vector<Allowance> by_address_;  ///< By hash, so that strangers cannot make it grow.
+    std::vector<Allowance> by_address_;  ///< Indexed by the address's hash, so that its size is fixed.
 };
 
 }  // namespace breakwater

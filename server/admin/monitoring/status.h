@@ -16,7 +16,7 @@ struct Status {
     std::string mode;
     int max_players = 0;
     bool password = false;
-    std::vector<PlayerReport> players;  ///< People alone.
+    std::vector<PlayerReport> players;  ///< Without the bots.
     std::vector<PlayerReport> bots;
     std::vector<PlayerReport> spectators;
     std::vector<PlayerReport> held_seats;
@@ -28,7 +28,7 @@ struct Status {
 
 Status status_of(const LiveGame::Held& game, Seconds now);
 
-/// The latest status, and the tick's pulse. Any thread may use it.
+/// The latest status, and when the game last ticked. Any thread may use it.
 class StatusBoard {
 public:
     void publish(Status status);

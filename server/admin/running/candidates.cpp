@@ -25,7 +25,7 @@ Candidate rematch_of(const RotationEntry& current) {
     return rematch;
 }
 
-/// Adds it unless the poll is full, or already offers the same.
+/// Adds `candidate` unless the poll is full, or already offers the same match.
 void offer(std::vector<Candidate>& candidates, Candidate candidate) {
     const auto is_same = [&](const Candidate& other) {
         return other.entry.map == candidate.entry.map && other.entry.mode == candidate.entry.mode &&
@@ -50,7 +50,7 @@ std::vector<Candidate> rotation_candidates(const RotationEntry& current, std::sp
 
 std::vector<Candidate> catalogue_candidates(const RotationEntry& current, std::size_t matches_played) {
     std::vector<MapCard> maps = listed_map_cards();
-    // A match that never ends would be the evening's last vote. So a race that is voted for has one start.
+    // Offer only matches that end, or there would be no next vote. For that, a race gets one start for everyone.
     std::erase_if(maps, [](const MapCard& map) {
         return map.modes.empty() || !has_winner(map.modes.front(), {.race_together = true});
     });

@@ -10,7 +10,7 @@
 namespace breakwater {
 
 /// The server, shared by the thread that ticks it and the one that administers it. Whoever holds it keeps the other
-/// waiting, so files and sockets are dealt with before or after.
+/// waiting, so do file and socket work before or after holding it.
 class LiveGame {
 public:
     struct Held {
@@ -25,7 +25,7 @@ public:
         : transport_(&transport), server_(transport, std::move(options), std::move(match)), bots_(bots) {}
 
     Held hold() {
-        // Queueing here makes the two take turns, even while an overloaded server ticks back to back.
+        // Queueing here makes the two threads take turns, even while an overloaded server ticks back to back.
         const std::scoped_lock queue(turnstile_);
         return {std::unique_lock(mutex_), server_, *transport_, times_, bots_};
     }

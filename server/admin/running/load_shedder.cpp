@@ -7,13 +7,13 @@ namespace {
 
 constexpr int windows_per_second = 4;
 
-/// Past this share, a tick that is a little slower than the rest makes the next one late.
+/// When ticks take more than this share of the time, one slightly slow tick makes the next one late.
 constexpr double too_busy = 0.8;
 
-/// Far enough under that for the next pace to fit, most of the time.
+/// Below this share, the next quicker pace of snapshots will usually fit.
 constexpr double calm = 0.6;
 
-/// One stall, such as a machine waking from sleep, is no lasting load.
+/// Caps the share that is counted, as one stall, such as a machine waking from sleep, is no lasting load.
 constexpr double most_counted_share = 2;
 
 constexpr int least_calm_windows = 2 * windows_per_second;
@@ -42,7 +42,7 @@ void LoadShedder::judge_window() {
     }
     const int needed = std::max(calm_windows_needed_, least_calm_windows);
     if (busy_share_ > too_busy && level_ + 1 < snapshot_paces.size()) {
-        // A try at a quicker pace that fails at once is put off for twice as long.
+        // If the quicker pace failed at once, wait twice as long before trying it again.
         calm_windows_needed_ = has_just_eased_ ? std::min(2 * needed, most_calm_windows) : calm_windows_needed_;
         has_just_eased_ = false;
         windows_at_level_ = 0;

@@ -5,10 +5,10 @@
 
 namespace breakwater {
 
-/// Chooses how many snapshots the server can afford, so that one which falls behind sheds work and not time.
+/// Chooses how often the server can afford snapshots, so that under load it sends fewer and keeps its tick rate.
 ///
-/// It goes by the share of the clock that ticks take, which counts the time that other programs take from them. A
-/// tick that merely starts late is no reason, as fewer snapshots would not make it start sooner.
+/// It goes by the share of wall time that ticks take, which includes time lost to other programs. A tick that
+/// merely starts late is ignored, as fewer snapshots would not make it start sooner.
 class LoadShedder {
 public:
     /// Call it after each tick, with how long that took. Returns whether pace() has changed.
@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] SnapshotPace pace() const { return snapshot_paces.at(level_); }
 
-    /// From 0 to 1, over the last quarter of a second.
+    /// The share of the last quarter of a second that ticks took, from 0 to 1.
     [[nodiscard]] double busy_share() const { return busy_share_; }
 
 private:

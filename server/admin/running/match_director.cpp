@@ -14,7 +14,7 @@
 namespace breakwater {
 namespace {
 
-/// A second reading of a pipe would give nothing, or wait for ever.
+/// Each match reads its files again, and a second reading of a pipe would give nothing, or wait for ever.
 void refuse_pipe(const std::string& path) {
     if (is_pipe_or_device(path)) {
         throw InputError(in_quotes(path) + " is a pipe or a device: give a file, as each match reads it again");
@@ -55,7 +55,7 @@ void MatchDirector::play(LiveGame& game, const std::string& map, const std::stri
     RotationEntry entry = current_;
     if (!map.empty() && map != current_.map) {
         entry.map = map;
-        entry.settings.clear();  // They were the old map's.
+        entry.settings.clear();  // They were chosen for the old map.
     }
     if (!mode.empty()) {
         entry.mode = mode;
@@ -158,7 +158,7 @@ void MatchDirector::update(LiveGame& game, Seconds now) {
     }
 }
 
-/// With no votes a rotation keeps its order, and a single match is played again.
+/// Starts the match that won the vote. With no votes, the rotation moves on, or a single match is played again.
 void MatchDirector::move_on(LiveGame& game, Seconds now) {
     const std::optional<std::size_t> voted = game.hold().server.poll_leader();
     if (voted || config_.rotation.empty()) {
@@ -248,7 +248,7 @@ MatchSetup MatchDirector::load(const RotationEntry& entry) {
 void MatchDirector::start(LiveGame& game, const RotationEntry& entry, Seconds now) {
     MatchSetup match = load(entry);
     game.hold().server.change_match(std::move(match));
-    release_free_memory();  // Loading takes far more than a map keeps.
+    release_free_memory();  // Loading uses far more memory than a map keeps.
     current_ = entry;
     ++matches_played_;
     started_at_ = now;
@@ -256,7 +256,7 @@ void MatchDirector::start(LiveGame& game, const RotationEntry& entry, Seconds no
 }
 
 void MatchDirector::reload_if_saved(LiveGame& game) {
-    // An editor may write in parts, or remove the file first, so it has to look the same twice running.
+    // An editor may write in parts, or remove the file first, so reload only once two checks in a row agree.
     const std::optional<FileStamp> stamp = file_stamp(map_file_);
     const bool has_settled = stamp == seen_stamp_;
     seen_stamp_ = stamp;

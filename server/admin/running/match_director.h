@@ -10,7 +10,7 @@
 namespace breakwater {
 
 /// Chooses and loads what is played: the rotation, a vote, an operator's changes, and a map that is being edited.
-/// All is loaded before the game is held. What throws InputError leaves the running match as it was.
+/// Files are loaded before the game is locked. A call that throws InputError leaves the running match as it was.
 class MatchDirector {
 public:
     explicit MatchDirector(Config config);
@@ -27,10 +27,10 @@ public:
     /// Goes on to the next entry of the rotation that loads.
     void play_next(LiveGame& game, Seconds now);
 
-    /// For the matches to come. Throws InputError.
+    /// Changes a rule for the matches to come. Throws InputError.
     void change_rule(const Option& rule, std::string_view typed);
 
-    /// With the rules that have been changed.
+    /// The config, including what change_rule() has changed.
     [[nodiscard]] const Config& config() const { return config_; }
 
     /// Applies KEY=VALUE to the matches to come, and to this one if the setting is live.
@@ -48,10 +48,10 @@ public:
     /// Why each entry of the rotation whose settings no longer go together will be skipped.
     [[nodiscard]] std::vector<std::string> broken_entries() const;
 
-    /// Call it a few times a second. It logs what fails.
+    /// Moves on from a finished match, and reloads a watched map. Call it a few times a second. Logs failures.
     void update(LiveGame& game, Seconds now);
 
-    /// Tries again to save the best times that could not be.
+    /// Retries saving the best times that could not be saved before.
     void save_again();
 
 private:

@@ -14,14 +14,14 @@
 namespace breakwater {
 namespace {
 
-/// A file that stops sooner shows that the next would too: the disk is full, or the map alone is over the cap.
+/// If a file stops sooner than this, the next would too: the disk is full, or the map alone is over the cap.
 constexpr Seconds shortest_useful_file = 3;
 
 std::string file_named_by_time(const std::string& folder) {
     return fmt::format("{}{}{}", folder, time_stamp(unix_time()), replay_suffix);
 }
 
-/// A replay that someone has named or renamed is not the server's to delete.
+/// Whether a file still has the time stamp that the server named it by. Only those may be deleted.
 bool is_named_by_time(std::string name) {
     const auto zero_digits = [](std::string& text) {
         std::ranges::replace_if(text, [](char letter) { return letter >= '0' && letter <= '9'; }, '0');
@@ -82,7 +82,7 @@ void Recording::update(Seconds now) {
         series.largest_growth = std::max(series.largest_growth, bytes - std::exchange(series.file_bytes, bytes));
         prune_folder();
     }
-    // Changing files before the cap loses no tick. The writer holds up to a second that is not yet in the file.
+    // Change files before the cap, so that no tick is lost: the writer holds up to a second of unwritten play.
     const std::uint64_t margin = std::min(3 * series.largest_growth, max_bytes_ / 2);
     const bool has_stopped = !is_recording();
     if (has_stopped && now - *series.file_began_at < shortest_useful_file) {
@@ -142,7 +142,7 @@ void Recording::prune_folder() const {
 }
 
 bool Recording::is_recording() const {
-    // The tick uses the writer too, so it is asked with the game held.
+    // The tick uses the writer too, so lock the game before asking it.
     const LiveGame::Held held = game_->hold();
     return writer_ && writer_->is_recording();
 }

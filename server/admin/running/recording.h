@@ -10,8 +10,8 @@ namespace breakwater {
 
 class ReplayWriter;
 
-/// Records the game to a replay, through every change of map. Opening and closing a file never hold the game,
-/// though copying the map does.
+/// Records the game to a replay, through every change of map. The game is not locked while a file is opened or
+/// closed, though it is while the map is copied.
 class Recording {
 public:
     /// A `max_folder_bytes` of 0 deletes nothing.
@@ -28,8 +28,8 @@ public:
     /// Returns the path of the finished file. Throws if nothing was being recorded, or if the file ends early.
     std::string stop();
 
-    /// Call it a few times a second. In a folder it follows a full file with a new one, and keeps to the folder's
-    /// cap. It logs what fails.
+    /// Call it a few times a second. When recording into a folder, it starts a new file as one fills, and deletes
+    /// old ones past the folder's cap. It logs what fails.
     void update(Seconds now);
 
     /// One line for people, or empty if recording is off.
@@ -50,7 +50,7 @@ private:
     std::uint64_t max_folder_bytes_;
     std::unique_ptr<ReplayWriter> writer_;
 
-    /// Of a recording into a folder.
+    /// The state of a recording into a folder, where one file follows another.
     struct FileSeries {
         std::string folder;  ///< It ends in a slash.
         std::optional<Seconds> file_began_at;

@@ -10,7 +10,7 @@
 
 namespace breakwater {
 
-/// The upper bounds by which metrics count ticks.
+/// The upper bounds of the buckets in the metrics' histogram of tick times.
 constexpr std::array<Seconds, 10> tick_bounds{0.0001, 0.00025, 0.0005, 0.001, 0.002,
                                               0.004,  0.008,   0.016,  0.032, 0.1};
 
@@ -39,7 +39,7 @@ private:
     std::vector<std::int64_t> buckets_;
 };
 
-/// What only some matches have.
+/// The figures that only some matches have: teams and a ball.
 struct MatchFigures {
     std::vector<TeamStatus> teams;
     std::optional<Vec3> ball;  ///< Its centre.

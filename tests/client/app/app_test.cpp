@@ -1,5 +1,5 @@
-// The whole client, in this process and in virtual time, against a real server over loopback. A swap blocks until
-// the test is over, which is worse than any covered or minimised window.
+// The whole client, in this process and in virtual time, against a real server over loopback. Swapping buffers
+// blocks until the test is over, which is worse than any covered or minimised window.
 #include "client/app/app.h"
 
 #include <gmock/gmock.h>
@@ -47,7 +47,7 @@ protected:
         server_.emplace(*socket_, ServerOptions{}, pool_match(std::move(settings)));
     }
 
-    /// The first swap shows no frame. Most tests block there, as a software renderer is slow to start.
+    /// Swaps block after `free_swaps`. Most tests block before any frame, as software OpenGL is slow to start.
     void open(std::optional<UiRequest> first, int free_swaps = 0) {
         const std::string settings = "width = 640\nheight = 360\nlast_address = '" + address() + "'";
         const auto stuck_swap = [this, free_swaps, over = test_is_over_.get_future().share()](SDL_Window*) {

@@ -121,7 +121,7 @@ TEST_F(HostedServerTest, OnlyARefusalIsPassedOnToTheHost) {
 }
 
 TEST_F(HostedServerTest, AWebPortThatCannotOpenIsReportedAndTheGameGoesOn) {
-    // Without the page, that is the reason. With it, the port is.
+    // The problem is the missing page if this build has none, and otherwise the taken port.
     const TcpListener taken({loopback_address, 0});
     host({.map = "pier", .web_port = taken.local_endpoint().port});
     const bool has_page = file_exists(program_path("../share/breakwater-web/index.html"));

@@ -32,7 +32,7 @@ protected:
         game_.emplace(arguments, environment_);
     }
 
-    /// Gives up as soon as the game has ended.
+    /// Waits for the log to hold `text`. Gives up as soon as the game has ended.
     bool logs(const std::string& text) {
         const auto found = [&] { return (log_ += game_->take_errors()).find(text) != std::string::npos; };
         return comes_true([&] { return found() || game_->wait(0); }) && found();
@@ -178,13 +178,13 @@ TEST_F(WindowTest, HostSwimThrowAWaveRebindQuitAndFindTheBindingKept) {
     start({});
     ASSERT_TRUE(logs("drawing with")) << log_;
     run_on_screen("xdotool search --name ^Breakwater$ windowfocus --sync mousemove 100 137 click 1");
-    // Free play, no bots, a recording, and Start.
+    // The keys choose free play, no bots and a recording, and then Start.
     run_on_screen("xdotool key Down Down Left Down Down Left Left Left Down Down Down Return Down Down Return");
     ASSERT_TRUE(logs("playing sandbox on harbour")) << log_;
 
     run_on_screen("xdotool sleep 0.5 keydown w sleep 1.5 keyup w");
     run_on_screen("xdotool keydown Shift_L sleep 0.06 keydown w sleep 0.06 keyup Shift_L sleep 0.06 key q keyup w");
-    // Settings, Controls, the first key of Forward, and then out to Quit.
+    // The keys open Settings and Controls, rebind the first key of Forward, and go back out to Quit.
     run_on_screen(
         "xdotool sleep 0.5 key Escape Up Up Up Return Return Down Return i Escape Escape Down Down Return");
     ASSERT_EQ(exit_code(), 0) << log_;
@@ -282,7 +282,7 @@ TEST_F(WaylandTest, TakeTheMouseResizeGoFullscreenAndQuit) {
     ASSERT_TRUE(answers("key Escape", "zwp_locked_pointer_v1")) << "the menu lets the mouse go: " << log_;
     ASSERT_TRUE(answers("key super+shift+m", ", 0, 800, ")) << "a maximised window gets wider buffers: " << log_;
 
-    // Settings, Fullscreen, and then out to Quit.
+    // The keys open Settings, turn on Fullscreen, and go back out to Quit.
     ASSERT_TRUE(answers("key Up Up Up Return Up Up Up Up Up Return", ".set_fullscreen(")) << log_;
     ASSERT_TRUE(logs(".configure(800, 500, ")) << log_;
     run_on_screen("xdotool sleep 0.5 key Escape Down Down Return");

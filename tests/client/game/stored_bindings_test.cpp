@@ -1,4 +1,4 @@
-// The actions that came after release 0.1.0 must take nothing from a file that it could read.
+// Actions that were added after release 0.1.0 must not take a key from a bindings file of that release.
 #include <gtest/gtest.h>
 
 #include "client/game/preferences.h"
@@ -25,7 +25,8 @@ TEST(StoredBindings, AFileOfVersionOneKeepsTheGamepadThatItLeftToTheDefaults) {
 }
 
 TEST(StoredBindings, NoNewDefaultTakesAKeyThatTheFileBinds) {
-    const std::vector<std::string> keys{"X", "Z", "Y", "N", "U", "1", "6", "J", ";", "P", "O", "7", "=", "Backspace"};
+    const std::vector<std::string> keys{"X", "Z", "Y", "N", "U", "1", "6",
+                                        "J", ";", "P", "O", "7", "=", "Backspace"};
     const std::vector<Action> actions{Action::forward, Action::jump, Action::x, Action::use, Action::view};
     for (int seed = 0; seed < 50; ++seed) {
         Random random(seed);

@@ -7,7 +7,7 @@ namespace {
 
 using Mark = RecordingSurface::Mark;
 
-/// Name tags follow the players, wherever that takes them.
+/// Lists what leaves the window, and texts that overlap. Name tags are exempt, as they follow the players.
 std::string faults_of(const RecordingSurface& surface, hud::Point window) {
     std::string faults;
     const hud::Rect screen = hud::Rect{{}, window}.grown(0.5F);

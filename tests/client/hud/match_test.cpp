@@ -1,4 +1,4 @@
-// The shape of a match, as the screen tells it.
+// How the HUD shows the phases of a match.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -43,7 +43,7 @@ TEST(HudMatch, TheCountdownFillsTheScreenAndEndsOnItsOwnTick) {
     EXPECT_GT(rig.show(2).find("1").place.height(), rig.window.y / 4);
     EXPECT_THAT(rig.show(0.5).words(), HasSubstr("|FIGHT!|"));
 
-    // The server's word comes a moment later, and starts nothing again.
+    // The server confirms the phase a moment later, which must not show the banner again.
     rig.set_phase(MatchPhase::playing);
     rig.show(0.5);
     EXPECT_THAT(rig.show(0.5).words(), Not(HasSubstr("FIGHT!")));

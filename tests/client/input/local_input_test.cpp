@@ -76,7 +76,7 @@ protected:
         return controls_at(now_, player);
     }
 
-    /// As the simulation counts them.
+    /// The presses of `button` in the next `ticks`, as the simulation counts them.
     int presses_in(int ticks, Button button) {
         int presses = 0;
         for (int count = 0; count < ticks; ++count) {

@@ -27,7 +27,7 @@ TEST(EventFilter, EachEffectPlaysOnceAcrossTheWrapOfItsNumber) {
         step(surroundings, state, inputs, {}, output);
         for (const Event& event : output.events) {
             filter.add_predicted(state.tick, event);
-            // So much later that only its number can say that it is the same.
+            // Repeat the event so much later that only its number can identify it as the same one.
             filter.doubt_from(state.tick, state.tick);
             filter.add_predicted(state.tick + 10, event);
         }

@@ -10,7 +10,7 @@
 namespace breakwater::testing {
 namespace {
 
-/// Maps of other sizes are other maps.
+/// A map with `bytes` of text. Each size has a different hash.
 std::shared_ptr<const GameMap> map_of_size(std::size_t bytes) {
     std::string text = MapText().floor().spawn({}).text();
     text.resize(bytes, '\n');
@@ -22,7 +22,7 @@ public:
     static constexpr std::uint64_t cap = 70'000;
 
     void download(const std::shared_ptr<const GameMap>& map) const {
-        // Saves in one instant would have the same age.
+        // Make the cached files older, as files saved in the same instant would have the same age.
         for (const std::string& name : list_folder(folder.path())) {
             const std::time_t earlier = file_stamp(folder.path(name)).value().modified_ns / 1'000'000'000 - 10;
             const utimbuf times{earlier, earlier};

@@ -21,7 +21,7 @@ std::vector<ShaderSources> every_program() {
     return programs;
 }
 
-/// What glslang has against the program, or nothing.
+/// glslang's complaints about the program, or empty.
 std::string glslang_findings(const ShaderSources& program) {
     const testing::TemporaryFolder folder;
     ChildProcess glslang({"glslangValidator", "-l", folder.write("stage.vert", program.vertex),

@@ -43,7 +43,11 @@ private:
 };
 
 MatchSetup short_brawl() {
-    return {parse_game_map("yard", MapText().floor().point_entity("info_player_start", {0, 0, 1}).point_entity("info_player_start", {4, 0, 1}).text()),
+    return {parse_game_map("yard", MapText()
+                                       .floor()
+                                       .point_entity("info_player_start", {0, 0, 1})
+                                       .point_entity("info_player_start", {4, 0, 1})
+                                       .text()),
             load_rules({.overrides = {"fight.health=8"}}), make_mode("brawl", {.round_points = 50})};
 }
 
@@ -66,7 +70,7 @@ TEST(RecordedMatch, TheScoreAndTheClockInMidRoundAreAsASpectatorSawThemAlsoAfter
     Playback playback(folder.path("a.replay"));
     for (const int frame : {1490, 100, 1201, 599, 600, 601, 900, 1350}) {
         playback.seek(frame / 60.0);
-        // The spectator's news is a tick or two on its way.
+        // The status takes a tick or two to reach the spectator.
         EXPECT_THAT(std::span(server.told).subspan(frame, 3), ::testing::Contains(playback.status())) << frame;
     }
     playback.advance(60);
@@ -93,7 +97,8 @@ TEST(RecordedMatch, EachMatchIsAChapterAndEachKnockoutAMark) {
     std::vector<Seconds> knockouts;
     while (playback.position() < playback.duration()) {
         playback.advance(1.0 / 60);
-        knockouts.insert(knockouts.end(), std::ranges::count(playback.take_events(), EventKind::knockout, &Event::kind),
+        knockouts.insert(knockouts.end(),
+                         std::ranges::count(playback.take_events(), EventKind::knockout, &Event::kind),
                          playback.position());
     }
     ASSERT_FALSE(knockouts.empty());
@@ -123,7 +128,8 @@ TEST(RecordedMatch, PoloShowsItsBallTeamsBotsAndGoalsAndVerifies) {
     playback.seek(60);
     WorldView view;
     playback.view(view);
-    EXPECT_THAT(view.entities, ElementsAre(Field(&Entity::team, 1), Field(&Entity::team, 2), Field(&Entity::id, ball_id)));
+    EXPECT_THAT(view.entities,
+                ElementsAre(Field(&Entity::team, 1), Field(&Entity::team, 2), Field(&Entity::id, ball_id)));
     EXPECT_LT(length(centre_of_ball(view.entities.back()) - ball), 0.02F);
     EXPECT_EQ(playback.status().teams.at(0).score, 1);
     for (const SeatStatus& seat : playback.status().players) {

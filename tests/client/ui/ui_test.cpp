@@ -29,7 +29,7 @@ protected:
         }
     }
 
-    /// All within one frame.
+    /// Presses and releases each key, all within one frame.
     void tap(std::initializer_list<SDL_Scancode> keys) {
         for (const SDL_Scancode key : keys) {
             ui_.handle(key_event(key, true));

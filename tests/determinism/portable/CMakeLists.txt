@@ -15,7 +15,7 @@ include(${root}/cmake/Targets.cmake)
 include_directories(${root})
 include_directories(SYSTEM ${GENERATED})
 add_compile_definitions(FMT_HEADER_ONLY XXH_INLINE_ALL BREAKWATER_SOURCE_DIR="${root}" BREAKWATER_PROGRAM_DIR="")
-# What is never called is dropped, and with it the need for the rest of the project.
+# The linker drops what is never called, so the rest of the project need not be built.
 add_compile_options(-ffunction-sections -fdata-sections)
 add_link_options(-Wl,--gc-sections)
 
@@ -38,7 +38,7 @@ if(CMAKE_CROSSCOMPILING)
     # Choosing a target at run time is all that Highway needs its library for.
     target_compile_definitions(determinism_check PRIVATE HWY_COMPILE_ONLY_STATIC)
     target_link_options(determinism_check PRIVATE -static)
-    string(APPEND CMAKE_CXX_FLAGS " -Wno-psabi") # Notes on how compilers before GCC 10 passed pairs.
+    string(APPEND CMAKE_CXX_FLAGS " -Wno-psabi") # Hides notes on how GCC before 10 passed pairs.
 else()
     find_package(hwy REQUIRED)
     target_link_libraries(determinism_check PRIVATE hwy::hwy)

@@ -15,7 +15,7 @@ struct Step {
     static constexpr int act_count = 7;
 
     Act act = Act::state;
-    int pause = 0;  ///< Ticks before it, up to 7.
+    int pause = 0;  ///< Ticks to wait before the step, up to 7.
     std::string message;
 
     [[nodiscard]] bool is_message() const { return act <= Act::bulk; }

@@ -54,7 +54,7 @@ bool take_ghost(const std::string& bytes) {
     return true;
 }
 
-/// These two would let the fuzzer write files anywhere, read them from anywhere, or spend its time on large maps.
+/// Whether a line is safe to run. `record` and `map` could write or read files anywhere, or load slow, large maps.
 bool is_confined(const std::string& line) {
     static const std::vector<std::string> bundled = bundled_maps();
     Arguments arguments(line);

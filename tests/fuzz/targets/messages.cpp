@@ -100,7 +100,7 @@ Seeds packets_of(const HonestSide& side) {
     return seeds;
 }
 
-/// The honest visit has no ball, and few events.
+/// Adds a full snapshot to the seeds, as the recorded visit of a real client has no ball and few events.
 Seeds terse_snapshot_seeds() {
     Seeds seeds = packets_of(honest_visit().from_server);
     const Snapshot full{.entities = {{.id = 1}, {.id = first_map_crate_id}},

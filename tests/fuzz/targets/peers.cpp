@@ -8,7 +8,7 @@
 namespace breakwater::fuzz {
 namespace {
 
-/// Just short of either side's patience with silence.
+/// Just short of the silence after which either side times out.
 constexpr Seconds stall_seconds = 7;
 
 /// The fuzzer has two connections, and speaks on one at a time. A bystander plays throughout.
@@ -16,7 +16,7 @@ class ServerUnderTest {
 public:
     ServerUnderTest() {
         seat_player(server_, postbox_, bystander, "player");
-        postbox_.take_sent();  // Its greeting is no Message.
+        postbox_.take_sent();  // The greeting is not a Message.
     }
 
     void play(const Step& step) {
@@ -39,7 +39,7 @@ public:
         }
     }
 
-    /// Returns whether the server put up with it all.
+    /// Returns whether the server accepted everything that it was sent.
     bool finish() {
         run(2);
         hang_up(1);
@@ -146,7 +146,7 @@ public:
         }
     }
 
-    /// Returns whether the client put up with it all.
+    /// Returns whether the client accepted everything that it was sent.
     bool finish() {
         run(2);
         const bool has_ended = client_.phase() == ClientPhase::ended;

@@ -66,7 +66,7 @@ bool watch_replay(const std::string& bytes) {
 }
 
 bool take_replay_file(const std::string& bytes) {
-    // What cannot be watched is still verified.
+    // Verify the replay even if it cannot be played back.
     const bool plays = Target{.take = watch_replay}.accepts(bytes);
     BlockFile file(std::make_unique<std::istringstream>(bytes), "a.replay");
     return !verify_replay(file).divergence && plays;

@@ -11,8 +11,8 @@ const Identity& known_identity() {
     return identity;
 }
 
-/// Keys are new on every run, so no fixed bytes could get far. An input is therefore what a relay does to an honest
-/// exchange: each step is for the next message in turn, either way.
+/// Keys are new on every run, so no fixed bytes could get far. Instead an input says how a relay meddles with a
+/// real exchange: each step applies to the next message, in either direction.
 enum class Meddling : std::uint8_t { pass, flip_bits, replace, repeat, drop, send_back, add_before };
 static_assert(static_cast<int>(Meddling::add_before) + 1 == Step::act_count);
 

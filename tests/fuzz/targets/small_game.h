@@ -15,10 +15,10 @@ const std::shared_ptr<const GameMap>& small_map();
 /// The default settings but for coarse water, and two moves.
 const Rules& small_rules();
 
-/// It has something in each of its parts.
+/// A status with every part filled in.
 MatchStatus busy_status();
 
-/// Holds those as `small.map` and `small.toml`, and whatever a target has to write.
+/// A folder with the small map and moves, as `small.map` and `small.toml`, and whatever a target has to write.
 const testing::TemporaryFolder& scratch_folder();
 
 /// Two players join, run and press buttons.

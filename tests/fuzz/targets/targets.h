@@ -55,7 +55,7 @@ inline std::vector<Target> all_targets() {
     return targets;
 }
 
-/// Makes a finding of a promise that does not hold.
+/// Throws, which the fuzzer reports as a finding, unless `holds`.
 inline void insist(bool holds, const char* promise) {
     if (!holds) {
         throw std::logic_error(std::string("broken: ") + promise);

@@ -90,7 +90,7 @@ bool take_link(const std::string& bytes) {
     return true;
 }
 
-/// What the other parsers are made of, and the values of flags.
+/// Fuzzes the text helpers that the other parsers are built on, and the parsing of flags' values.
 bool take_text(const std::string& bytes) {
     const std::size_t limit = bytes.size() * 7 % 64;
     const std::string shown = printable(bytes, limit);

@@ -22,7 +22,7 @@ void PoloWatch::after_tick(const Server& server) {
     record_.longest_rest = std::max(record_.longest_rest, rest);
 }
 
-/// The ball may also go in during a warm-up or the results, and the mode gives no goal for that.
+/// Counts from the mode's highlights, as a ball that goes in during the warm-up or the results is no goal.
 void PoloWatch::count_goal(const Server& server) {
     for (const Highlight& highlight : server.mode().status().highlights) {
         if (highlight.kind == Highlight::Kind::goal && highlight.tick == server.simulation().state().tick) {

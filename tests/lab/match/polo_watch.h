@@ -7,7 +7,7 @@
 
 namespace breakwater::lab {
 
-/// All the polo that a server has played. A scoreboard starts again with each match, and this does not.
+/// All the polo that a server has played. Unlike a scoreboard, it is not reset by a new match.
 struct PoloRecord {
     std::array<int, 2> goals{};  ///< For teams 1 and 2.
     std::map<EntityId, int> goals_by_player;

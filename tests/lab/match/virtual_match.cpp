@@ -167,7 +167,7 @@ void VirtualMatch::run_for(Seconds seconds, const std::function<void()>& after_t
 }
 
 bool VirtualMatch::run_until(const std::function<bool()>& done, Seconds limit) {
-    constexpr Seconds rounding = 1e-6;  // So that a whole number of ticks is not one more for a sum's last bit.
+    constexpr Seconds rounding = 1e-6;  // So that rounding in a sum of times never adds a tick.
     const Seconds end = now_ + limit;
     while (next_tick_ < end - rounding) {
         update_clients_until(next_tick_);

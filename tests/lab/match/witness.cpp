@@ -112,7 +112,7 @@ MismatchCause Witness::blame(const Dispute& dispute, const Dispute::PredictedTic
     if (matters([&](State& state, Step& /*changed*/) { std::erase_if(state.crates, is_unpredicted); })) {
         return MismatchCause::another_crate;
     }
-    // The rules, the input and the commands are cleared. So the client had the water or a door wrong, or reckoned
+    // The rules, the input and the commands are ruled out. So the client had the water or a door wrong, or reckoned
     // that a body was in the way when it was not.
     if (!dispute.had_all_news) {
         return MismatchCause::lost_news;

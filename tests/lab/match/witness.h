@@ -8,9 +8,9 @@
 
 namespace breakwater::lab {
 
-/// Keeps the server's side of the last two seconds, and proves what caused a client's mismatch. It steps the tick
-/// in which the two parted again from the true state, each time with one thing as the client had it, and names the
-/// first that changes the result.
+/// Keeps the server's side of the last two seconds, and finds what caused a client's mismatch. It replays the tick
+/// in which they first differed from the true state, each time with one thing as the client had it, and names the
+/// first thing that changes the result.
 class Witness {
 public:
     void before_tick(const TickCauses& causes);

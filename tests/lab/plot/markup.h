@@ -5,7 +5,7 @@
 
 namespace breakwater::lab {
 
-/// Any text as the content or a quoted attribute of HTML, SVG or XML.
+/// Escapes text for use as the content or a quoted attribute of HTML, SVG or XML.
 std::string escaped(std::string_view text);
 
 }  // namespace breakwater::lab

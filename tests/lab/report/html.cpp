@@ -9,7 +9,7 @@
 namespace breakwater::lab {
 namespace {
 
-/// More would make a page too large to open. The table still lists every client.
+/// Plotting more clients would make the page too large to open. The table still lists them all.
 constexpr std::size_t most_plotted_clients = 16;
 
 constexpr std::string_view style_sheet = R"(
@@ -212,7 +212,7 @@ std::string to_html(const Sweep& sweep) {
         for (const Outcome& cell : sweep.cells) {
             hottest = std::max(hottest, figure.worst(cell));
         }
-        // The root keeps small figures visible beside large ones.
+        // The square root keeps small figures visible beside large ones.
         const auto heat = [&](std::size_t row, std::size_t column) {
             return std::sqrt(figure.worst(sweep.at(row, column)) / hottest);
         };

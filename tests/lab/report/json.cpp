@@ -21,7 +21,7 @@ Json json_of(const std::optional<Mismatch>& mismatch) {
             {"cause", name_of(mismatch->cause)}};
 }
 
-/// In virtual time a tick takes none, and is never late.
+/// The server's stats. In virtual time a tick takes no time, and is never late.
 Json server_json(const Outcome& outcome) {
     std::vector<PlayerReport> players;
     for (const ClientOutcome& client : outcome.clients) {

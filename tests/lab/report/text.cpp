@@ -19,7 +19,7 @@ std::string percent(double share) {
     return fmt::format("{:.1f}%", 100 * share);
 }
 
-/// With the first column to the left, and the others to the right.
+/// Lays out a table, with the first column aligned to the left and the others to the right.
 std::string aligned(const Rows& rows) {
     std::vector<std::size_t> widths(rows.front().size());
     for (const auto& row : rows) {

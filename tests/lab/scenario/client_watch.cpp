@@ -7,7 +7,7 @@ namespace {
 
 constexpr int most_samples = 1200;
 
-/// After this long without a mismatch, a client has recovered, and the next is a new matter.
+/// After this long without a mismatch a client has recovered, and the next mismatch counts as a new one.
 constexpr Seconds recovered_after = 1;
 
 }  // namespace
@@ -88,7 +88,7 @@ void ClientWatch::note_exactness(bool corrected) {
 void ClientWatch::note_sample(const PlayerState& actual, bool corrected) {
     const Tick tick = match_->server().simulation().state().tick;
     const Prediction& predicted = first_predictions_[tick % first_predictions_.size()];
-    // The length of a respawn that the client could not foresee would dwarf every other error.
+    // Skip a respawn that the client could not foresee: its distance would dwarf every other error.
     if (predicted.tick != tick || predicted.warp_count != actual.warp_count) {
         return;
     }

@@ -7,7 +7,7 @@
 
 namespace breakwater::lab {
 
-/// Holds one client's prediction against the server's truth, tick by tick.
+/// Compares one client's prediction with the server's state, tick by tick.
 class ClientWatch {
 public:
     /// Its memory does not grow with `seconds`, the length of the run.
@@ -18,7 +18,7 @@ public:
     /// An event disturbs the match until `time`, so exactness is counted again from there.
     void disturbed_until(Seconds time);
 
-    /// Without its checks.
+    /// The client's outcome, with its `checks` still to be filled in.
     [[nodiscard]] ClientOutcome outcome() const;
 
 private:

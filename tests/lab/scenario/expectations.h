@@ -13,7 +13,7 @@ namespace breakwater::lab {
 /// The measures of what a player sees of a fight, by their names in JSON and in expectations.
 std::span<const Named<double (*)(const ClientOutcome&)>> fight_measures();
 
-/// The same for the ball.
+/// The measures of what a player sees of the ball, named in the same way.
 std::span<const Named<double (*)(const ClientOutcome&)>> ball_measures();
 
 /// A bound on one figure of a client's outcome.
@@ -24,10 +24,10 @@ struct Expectation {
     double bound = 0;
 };
 
-/// Adds those of an `[expect]` table, each in place of any with its key. Throws InputError.
+/// Adds the expectations of an `[expect]` table, each replacing any with the same key. Throws InputError.
 void read_expectations(const TomlValue& table, std::vector<Expectation>& expectations);
 
-/// That the client stayed in the game, and then each expectation.
+/// Checks that the client stayed in the game, and then checks each expectation.
 std::vector<Check> judge(const ClientOutcome& client, const std::vector<Expectation>& expectations);
 
 }  // namespace breakwater::lab

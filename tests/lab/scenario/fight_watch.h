@@ -34,7 +34,7 @@ private:
     std::map<Tick, std::vector<Place>> ticks_;  ///< Each in order of id.
 };
 
-/// Watches one client as its player would, through its picture and its effects, and holds those against the truth.
+/// Watches what one client shows its player, in pictures and effects, and compares that with the server's truth.
 class FightWatch {
 public:
     /// `tick_rows` gets this client's rows of `--ticks`, unless it is null. Its memory does not grow with
@@ -73,10 +73,10 @@ private:
     std::optional<Vec3> first_predicted_;  ///< Of the present tick.
     std::int64_t jumps_ = 0;
     WorldView view_;
-    std::deque<Glimpse> unjudged_;  ///< The server has not reached their ticks.
+    std::deque<Glimpse> unjudged_;  ///< Waiting for the server to reach their ticks.
     BlowScore blows_;
     std::set<Tick> strikes_shown_;   ///< The ticks on which this player was shown to strike the ball, lately.
-    std::deque<Tick> true_strikes_;  ///< The picture has not reached them.
+    std::deque<Tick> true_strikes_;  ///< The server's, which the picture has not yet reached.
     FightRecord record_;
 };
 

@@ -12,7 +12,7 @@
 
 namespace breakwater::lab {
 
-/// A few ticks of one client, shown by the one that it predicted worst.
+/// One sample of a client's timeline: the worst-predicted tick out of a few.
 struct TimelinePoint {
     Seconds time = 0;
     Vec3 predicted;  ///< As first predicted, which is what the player saw.
@@ -39,7 +39,7 @@ public:
 
     [[nodiscard]] bool is_empty() const { return counts_.empty(); }
 
-    /// In m, or 0 if there were none.
+    /// The 95th percentile in metres, or 0 if nothing was counted.
     [[nodiscard]] double p95() const;
 
 private:
@@ -52,12 +52,12 @@ struct FightRecord {
     ErrorCounts opponent_errors;  ///< From where a player within 6 m was drawn to where they were.
     ErrorCounts ball_errors;      ///< The same for the ball, wherever it was, while it was not held.
     std::vector<FightMoment> moments;
-    std::int64_t strikes = 0;          ///< This player's on the ball.
+    std::int64_t strikes = 0;          ///< How often this player struck the ball.
     std::int64_t strikes_on_time = 0;  ///< Those that were shown on the very tick that the server judged them.
 
     [[nodiscard]] double opponent_error_m() const { return opponent_errors.p95(); }
 
-    /// From 0 to 1, and 0 if there were none.
+    /// From 0 to 1, and 0 if there were no strikes.
     [[nodiscard]] double strikes_on_time_share() const {
         return strikes > 0 ? static_cast<double>(strikes_on_time) / static_cast<double>(strikes) : 0;
     }
@@ -73,7 +73,7 @@ struct ClientOutcome {
     std::string name;
     std::string problem;  ///< Why it was not playing at the end, unless it was meant to leave.
     ClientStats stats;
-    Traffic traffic;  ///< While it was playing, as is the next.
+    Traffic traffic;  ///< This and the next field cover only the time spent playing.
     Seconds seconds = 0;
     PlayerReport at_server;
     /// From the end of the last event until its prediction was exact again. Nothing if it never was.

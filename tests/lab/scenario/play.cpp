@@ -82,7 +82,7 @@ public:
 private:
     [[nodiscard]] bool is_polo() const { return scenario_->mode == "polo"; }
 
-    /// A scenario may outlast a match, so its scores are all of its goals.
+    /// A scenario may outlast a match, so the scores are its goals over all matches.
     void add_polo(Outcome& outcome) const {
         PoloRecord record = polo_watch_.record();
         outcome.polo_by_seed[seed_] = record;

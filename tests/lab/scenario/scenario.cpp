@@ -88,7 +88,7 @@ void read_controller(const TomlValue& table, const std::string& path, ScenarioCl
     }
 }
 
-/// `client` comes with what the whole scenario gives every client.
+/// `client` holds the scenario's defaults for every client, which `table` then changes.
 ScenarioClient read_client(const TomlValue& table, const std::string& path, const Scenario& scenario,
                            ScenarioClient client) {
     table.allow_only({"at", "script", "behaviour", "join_at", "clock_drift", "download_map", "input_delay", "set",

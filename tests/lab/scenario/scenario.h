@@ -27,7 +27,7 @@ struct ScenarioEvent {
     Seconds at = 0;
     Seconds lasts = 0;
     std::string label;  ///< Such as "shove".
-    /// Whom it happens to, or nobody for the server. It waits until that client is playing.
+    /// The client that it happens to, or nothing for the server. The event waits until that client is playing.
     std::optional<int> client;
     std::function<void(VirtualMatch&)> happen;
 };

@@ -15,7 +15,8 @@ TEST(Downloads, AClientWaitsForAMapThatTakesLongerToCompressThanItWouldBearSilen
 }
 
 TEST(Downloads, AClientWaitsItsTurnToStartForLongerThanItWouldBearSilence) {
-    // Each start lists every crate, so few fit in a tick. After a change of map, no news of joins fills the wait.
+    // A client's start lists every crate, so few starts fit in a tick. After a change of map, no news of joins
+    // breaks the silence for those who wait.
     MapText map = MapText().floor(200).spawn({-100, -100, 0});
     for (int row = 0; row < 32; ++row) {
         for (int column = 0; column < 32; ++column) {

@@ -201,7 +201,7 @@ TEST_F(FaultyClient, AnyInputsLeaveTheGameSound) {
         InputPacket packet{{static_cast<std::uint16_t>(tick), static_cast<std::uint16_t>(random.next())}};
         for (int count = random.below(10); count > 0; --count) {
             packet.inputs.push_back(std::bit_cast<PackedInput>(std::array{random.next(), random.next()}));
-            // It keeps its hands, and its crates, to itself.
+            // No presses, so that it strikes nobody and drops no crates.
             packet.inputs.back().press_counts = 0;
         }
         puppet.send(packet, Channel::state);

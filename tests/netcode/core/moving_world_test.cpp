@@ -65,7 +65,7 @@ TEST(MovingWorld, ATeleporter) {
 
 TEST(MovingWorld, MoreDoorsAtOnceThanASnapshotHolds) {
     MapText map = MapText().floor().entity("trigger_once", {{"target", "doors"}}, box_brush({2, -1, 0}, {3, 1, 2}));
-    // The player's own door is the last to be told of.
+    // The door in the player's way is listed last, so news of it is sent last.
     for (int door = 39; door >= 0; --door) {
         const auto y = static_cast<float>(door * 2);
         map.entity("func_door", {{"targetname", "doors"}, {"angle", "-1"}, {"speed", "800"}, {"wait", "-1"}},

@@ -293,7 +293,7 @@ TEST(SyncTest, NamesTheTickAndFieldThatARewindChanges) {
     match.run_for(3);
     const ClientStats& stats = match.client(0).stats();
     ASSERT_FALSE(stats.sync_failure);
-    // This stands for state that a rewind fails to put back.
+    // Disturb the water, to imitate state that a rewind fails to restore.
     const Tick tick = match.client(0).confirmed_water_tick();
     match.client(0).confirmed_water()->advance(
         load_rules({}).tuning, tick, std::array{Splash{.x = 64, .y = 64, .velocity = -900, .radius = 16}});

@@ -131,7 +131,7 @@ TEST(Others, AThousandAreAllKnownAndTheNearestAreDrawnCloseToTheTruth) {
     match.run_until([] { return true; }, 1);
     EXPECT_LE(players.size() - count_before, 4) << "each start is costly, so they take turns";
     ASSERT_TRUE(match.run_until_playing(5));
-    // The last to join reach a client who is far from them on their turn.
+    // Distant players are sent in turn, so allow time for the last who joined to reach every client.
     match.run_for(1);
     for (int i = 0; i < max_players; ++i) {
         ASSERT_EQ(match.client(i).roster().size(), max_players) << i;

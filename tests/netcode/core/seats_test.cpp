@@ -14,7 +14,7 @@ MatchSetup ring(const std::string& mode, float ground_extent = 20) {
     return setup;
 }
 
-/// Ann and Bob on a full server. Both come back by themselves.
+/// Ann and Bob on a full server. Both reconnect by themselves.
 class Seats : public ::testing::Test {
 protected:
     explicit Seats(const std::string& mode = "sandbox")
@@ -288,7 +288,7 @@ TEST(Admission, ABanMadeAtAnyMomentOfJoiningHolds) {
         match.add_client({.link = link_of(600)});
         match.run_for(tenths / 10.0);
         reason = "spamming";
-        // The console drops those whom it can see.
+        // As the console's ban does, kick those who have already joined.
         for (const PlayerReport& player : match.server().players()) {
             match.server().kick(player.name, reason);
         }

@@ -16,7 +16,7 @@ inline MatchSetup short_brawl(ModeOptions options = {}) {
     return setup;
 }
 
-/// Clients with names, who come back by themselves, and who join in this order.
+/// Named clients, who join in this order and reconnect by themselves.
 struct Party : VirtualMatch {
     Party(MatchSetup setup, const Lines& names, ServerOptions options = {})
         : VirtualMatch(std::move(setup), std::move(options)) {
@@ -42,7 +42,7 @@ struct Party : VirtualMatch {
         server().queue({CommandKind::place, client(number).id(), {50, 0, -100}});
     }
 
-    /// As the first client has it.
+    /// A client's seat, as the first client's status shows it.
     [[nodiscard]] SeatStatus seat(int number) {
         const SeatStatus* found = client(0).status().player(client(number).id());
         return found != nullptr ? *found : SeatStatus{};

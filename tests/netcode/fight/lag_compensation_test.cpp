@@ -75,7 +75,7 @@ Sparring spar(int punches, const LinkConditions& link, const std::string& max_re
     match.watch_client(0, [&](Seconds /*tick_was_due*/) {
         Client& client = match.client(0);
         for (const ShownEvent& shown : client.take_shown_events()) {
-            // One that only the server's report brings is a round trip old.
+            // Count only predicted blows. One that is known only from the server's report is a round trip old.
             if (is_blow(shown.event.kind) && !shown.is_withdrawn && client.stats().present_tick - shown.tick < 3) {
                 landed.insert(puncher->punches);
             }

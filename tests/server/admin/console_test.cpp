@@ -52,7 +52,7 @@ protected:
         return run_command({game, director, bans, recording, [] {}}, line, "test");
     }
 
-    /// Chat that does not compress fills a replay.
+    /// Runs for a second, with random chat, which does not compress and so fills a replay.
     void play_a_second() {
         for (int tick = 0; tick < 60; ++tick) {
             game.hold().server.announce(std::to_string(random.next()) + std::to_string(random.next()));
@@ -60,7 +60,7 @@ protected:
         }
     }
 
-    /// The writer's thread takes its own time over each second.
+    /// Plays, and waits for the writer's thread to save each second.
     void record_for(int seconds) {
         for (int second = 0; second < seconds; ++second) {
             const auto stamps = [this] {

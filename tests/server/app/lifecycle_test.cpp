@@ -36,7 +36,7 @@ public:
         return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
     }
 
-    /// Each command logs a line, and these come to several pipes' worth.
+    /// Logs enough to fill a pipe several times over, as each command logs a line.
     void log_a_flood() {
         for (int count = 0; count < 150; ++count) {
             process->write_input("say " + std::string(2000, 'x') + "\n");

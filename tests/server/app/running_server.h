@@ -28,7 +28,7 @@ struct Finished {
 
 Finished run_to_end(const Words& words, const Words& environment = {}, std::string_view input = "");
 
-/// `environment`, and nothing of what supervises the tests or is set for the user's own server.
+/// `environment`, without the variables of whatever supervises the tests, or those set for the user's own server.
 Words own_environment(const Words& environment);
 
 /// A floor with one spawn point.

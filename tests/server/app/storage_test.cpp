@@ -29,7 +29,7 @@ public:
         folder.write("yard.map", map.text());
     }
 
-    /// Writes past this size fail as on a full disk, and it takes no privilege to set or lift.
+    /// Makes the server's writes past this size fail, as on a full disk. This needs no privilege.
     void limit_files_to(rlim_t bytes) const {
         rlimit limit{};
         ASSERT_EQ(::getrlimit(RLIMIT_FSIZE, &limit), 0);

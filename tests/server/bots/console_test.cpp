@@ -97,7 +97,7 @@ TEST_F(BotsAtTheConsole, AQueryCountsThemAsPlayersAndAsBots) {
     const a2s::ServerInfo info = a2s::decode_info(ask({a2s::Query::info, challenge})).value_or(a2s::ServerInfo{});
     EXPECT_EQ(std::pair(info.players, info.bots), std::pair(2, 2));
     EXPECT_THAT(ask({a2s::Query::players, challenge}), HasSubstr("Gull"));
-    // These decide when a server is deserted.
+    // Bots must not count here, as these figures decide when a server is deserted.
     EXPECT_TRUE(status.players.empty());
     EXPECT_EQ(status.counters.joins, 0);
 }

@@ -20,7 +20,7 @@ MatchSetup brawl_on(const std::string& map, const ModeOptions& options = {}) {
     return bundled_match(map, "brawl", options, {map == "pier" ? "game.plane=true" : "game.plane=false"});
 }
 
-/// Of ten duels, each a round to 3 points. They swap sides from one to the next.
+/// How many of ten duels the challenger wins. Each is one round to 3 points, and they swap sides each time.
 int duels_won(const std::string& map, const BrainMaker& challenger, const BrainMaker& rival) {
     int wins = 0;
     for (int seed = 1; seed <= 10; ++seed) {
@@ -53,7 +53,8 @@ TEST_P(Duels, EasyLosesToABeginner) {
     EXPECT_GE(duels_won(GetParam(), make_beginner, bot_of(Skill::easy)), 8);
 }
 
-INSTANTIATE_TEST_SUITE_P(Maps, Duels, ::testing::Values("pier", "harbour"), [](const auto& each) { return each.param; });
+INSTANTIATE_TEST_SUITE_P(Maps, Duels, ::testing::Values("pier", "harbour"),
+                         [](const auto& each) { return each.param; });
 
 TEST(Brawlers, BlockThrowAndUseSpecials) {
     BotArena arena(brawl_on("pier"), {.fill = 2});

@@ -13,7 +13,7 @@ struct Hall : HostedRing {
 
     [[nodiscard]] Tick now() const { return simulation().state().tick; }
 
-    /// The simulation's, which is the one that blows go by.
+    /// The teams' sizes in the simulation's state, which is what decides whom a blow can hit.
     [[nodiscard]] std::pair<int, int> team_sizes() const {
         const auto size_of = [this](int team) {
             return static_cast<int>(std::ranges::count(simulation().state().players, team, &PlayerState::team));

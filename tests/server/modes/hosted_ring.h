@@ -44,7 +44,7 @@ public:
     [[nodiscard]] SeatStatus seat(EntityId id) const { return *status().player(id); }
     [[nodiscard]] const Mode& mode() const { return *mode_; }
 
-    std::string key;  ///< Of whoever enters next.
+    std::string key;  ///< The key of the next player to enter.
     Names announcements;
     bool finished = false;
 

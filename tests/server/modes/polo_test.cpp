@@ -38,7 +38,7 @@ struct PoloGame : HostedRing {
         queue({.kind = CommandKind::shove_ball, .vector = velocity});
     }
 
-    /// With nobody's touch.
+    /// Sends the ball into the goal without anyone touching it.
     void score_for(int team) {
         const float way = team == 1 ? 1 : -1;
         launch({20 * way, 0, 1}, {20 * way, 0, 0});
@@ -90,7 +90,7 @@ TEST(Polo, NoGoalIsMissedOrCountedTwiceAtAnySpeed) {
     for (int shots = 1; shots <= 10; ++shots) {
         game.launch({20, random.between(-2, 2), 1}, {6.0F * static_cast<float>(shots), 0, 0});
         ASSERT_GT(game.run_to(MatchPhase::interlude), 0) << shots;
-        // It goes out and in again, and into the other goal, while they celebrate.
+        // The ball goes out and in again, and into the other goal, while the scorers celebrate.
         game.score_for(1);
         game.score_for(2);
         game.run_to(MatchPhase::playing);

@@ -130,7 +130,7 @@ TEST_F(Web, AFrameThatIsNoMessageOfTheGameEndsTheLink) {
                                      std::string("\x82\1\1"), std::string(40, '\xFF')}) {
         std::optional<TcpStream> guest = open_websocket();
         write_all(guest->descriptor(), frame);
-        // One that has been sent a closing frame, and neither answers nor hangs up, must not keep its place.
+        // A guest that ignores a closing frame, and does not hang up, must still lose its place.
         EXPECT_TRUE(await(NetEvent::Kind::disconnected));
     }
 }

@@ -232,7 +232,7 @@ TEST_F(StockEnet, APacketOfMoreFragmentsThanBytesIsNotKept) {
     ENetPeer* peer = connect();
     exchange();
     send_fragment(*peer, 200, 2);
-    // Had that been kept, this would be a second packet of its number.
+    // Had the fragment been kept, this message would clash with its sequence number.
     say(peer, "sound");
     exchange();
     EXPECT_EQ(last_message, "sound");

@@ -129,7 +129,7 @@ TEST(SealedTransport, AReliableChannelTakesOnlyItsNextMessageAndEndsOnAnyOther) 
 }
 
 TEST(SealedTransport, ThroughLossRepeatsAndReorderingEachSnapshotComesOnce) {
-    constexpr int count = 70'000;  // Past the 16 bits that travel.
+    constexpr int count = 70'000;  // Past the 16 bits of a number that are sent.
     SealedPair pair;
     Random random(1);
     std::vector<bool> has_come(count);

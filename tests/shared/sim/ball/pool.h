@@ -34,7 +34,7 @@ struct Pool : Ring {
     /// Adds a swimmer who floats at rest.
     EntityId join_afloat(float x, float y, double yaw = 0) { return join({x, y, -1.51F}, yaw); }
 
-    /// From the next tick.
+    /// Places the ball and sets it moving, on the next tick.
     void launch(Vec3 centre, Vec3 velocity = {}) {
         queue({.kind = CommandKind::place_ball, .vector = centre});
         queue({.kind = CommandKind::shove_ball, .vector = velocity});

@@ -5,7 +5,7 @@
 namespace breakwater::testing {
 namespace {
 
-/// As if after a long pause.
+/// Presses the key with the rate limit cleared, as after a long pause.
 void press_crate_key(Yard& yard) {
     for (PlayerState& player : yard.state.players) {
         player.crate_debt = 0;

@@ -3,12 +3,12 @@
 namespace breakwater::testing {
 namespace {
 
-/// It rises 3.75 m from the floor in 48 ticks.
+/// A platform that rises 3.75 m from the floor in 48 ticks.
 MapText lift() {
     return MapText().floor().entity("func_plat", {}, box_brush({-2, -2, 0}, {2, 2, 4}));
 }
 
-/// Across x = 10. It slides up by 3.75 m in 72 ticks.
+/// Adds a door across x = 10, which slides up by 3.75 m in 72 ticks.
 MapText with_door(MapText map, MapText::Keys keys = {}) {
     keys.emplace_back("angle", "-1");
     return map.entity("func_door", keys, box_brush({10, -2, 0}, {10.5F, 2, 4}));

@@ -1,4 +1,4 @@
-// A map full of a mapper's slips, played.
+// Playing a map that is full of a mapper's mistakes.
 #include "tests/shared/sim/movement/playground.h"
 
 namespace breakwater::testing {

@@ -216,7 +216,7 @@ TEST(Hits, EachKindOfMoverStopsARoundhouseAndAWaveAsAWallDoes) {
         MapText map =
             MapText().floor().entity(kind, {{"targetname", "shut"}, {"target", "stop"}, {"angle", "-1"}}, slab);
         map.point_entity("path_corner", {0.7F, -4, 0}, {{"targetname", "stop"}});
-        // Each waits for this, which nobody touches.
+        // The mover stays still until this trigger fires, and nobody touches it.
         map.entity("trigger_once", {{"target", "shut"}}, box_brush({50, 0, 0}, {51, 1, 1}));
         Duel duel({}, map);
         duel.play(duel.attacker, "1 b; 50; 1 crouch; 1 crouch forward=0.5; 1 forward=0.3 a; 20");

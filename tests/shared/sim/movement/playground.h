@@ -32,7 +32,7 @@ class Playground {
 public:
     explicit Playground(const MapText& map) : level_(load_level(map.text(), "test.map")), simulation_(level_, {}) {}
 
-    /// The same with player 0, who is placed by the first tick.
+    /// Also adds player 0, who is placed by the first tick.
     Playground(const MapText& map, Vec3 at, const Tuning& tuning = {}, Tick first_tick = 0)
         : level_(load_level(map.text(), "test.map")), simulation_(level_, {.tuning = tuning}, 1, first_tick) {
         add(at);

@@ -13,7 +13,7 @@ constexpr int random_ticks = 100'000;
 constexpr int random_ticks = 10'000;
 #endif
 
-/// A body may round a corner within a tick, but the line of its centre stays well clear of that.
+/// Whether the body's centre crossed a solid. A body may round a corner in a tick, but its centre stays well clear.
 bool passed_through(const Simulation& simulation, const PlayerState& before, const PlayerState& after) {
     const Vec3 centre = before.position + Vec3{0, 0, simulation.rules().tuning.body.crouch_height * 0.9F};
     return before.warp_count == after.warp_count &&

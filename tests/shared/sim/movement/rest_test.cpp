@@ -51,7 +51,7 @@ struct Corner {
         return map;
     }
 
-    /// Clear of both faces at this height.
+    /// A place to start from that is clear of both faces at this height.
     [[nodiscard]] Vec3 start(float height = 0) const { return foot - toward(facing) * 6 + Vec3{0, 0, height}; }
 
     /// A yaw that leads into the corner along either face.
@@ -78,7 +78,7 @@ std::ostream& operator<<(std::ostream& out, const Corner& corner) {
            << "it moved by " << furthest << " m, and had another stance on " << changes << " ticks";
 }
 
-/// A body may first creep along a face, or swing to and fro where it has no friction.
+/// Allows 5 minutes, as a body may first creep along a face, or swing to and fro where it has no friction.
 ::testing::AssertionResult comes_to_rest(Playground& game, const std::string& keys) {
     for (int second = 0; second < 300 && !stays_still(game, keys); ++second) {
     }

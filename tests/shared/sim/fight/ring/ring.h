@@ -48,7 +48,7 @@ public:
     /// The running move, or "".
     [[nodiscard]] std::string move(EntityId id) const;
 
-    /// All so far.
+    /// These two cover the whole run so far.
     [[nodiscard]] Names moves_started(EntityId id) const;
     [[nodiscard]] std::vector<Event> events(EventKind kind) const;
 

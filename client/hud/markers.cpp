@@ -51,7 +51,8 @@ void draw_name_tag(const Canvas& canvas, const MatchView& view, const NameTag& t
     const bool shows_health = player != nullptr && view.match.traits.is_fight;
     const bool is_near = tag.distance < near_tag_range || view.is_side_on();
     const Face face = is_near ? Face::bold : Face::label;
-    const std::string name = canvas.fitted(view.name_of(tag.player), 130, face);
+    const bool is_own = tag.player == view.viewer && view.has_one_player();
+    const std::string name = is_own ? "YOU" : canvas.fitted(view.name_of(tag.player), 130, face);
     const Point centre = anchor - Point{0, shows_health ? 24.0F : 17.0F};
 
     canvas.begin_tag(tag.player, anchor);
@@ -62,7 +63,7 @@ void draw_name_tag(const Canvas& canvas, const MatchView& view, const NameTag& t
         canvas.box(bar.grown(1.5F), slate, 3);
         canvas.bar(bar, health, health > low_health ? mixed(warm, good, 2 * health - 1) : alarm);
     } else {
-        draw_pointer(canvas, anchor - Point{0, 1}, {0, 1}, 4, view.suit_of(tag.player));
+        draw_pointer(canvas, anchor - Point{0, 1}, {0, 1}, is_own ? 8 : 4, is_own ? ink : view.suit_of(tag.player));
     }
     canvas.end_tag();
 }
@@ -193,8 +194,14 @@ void draw_name_tags(const Canvas& canvas, const MatchView& view) {
     }
     const std::vector<NameTag>& tags = view.model.last_frame->name_tags;
     LabelPlaces places;
+    // The viewer's own goes first, so that no other takes its place.
+    if (const auto own = std::ranges::find(tags, view.viewer, &NameTag::player); own != tags.end()) {
+        draw_name_tag(canvas, view, *own, places);
+    }
     for (std::size_t nearer = 0; nearer < std::min(tags.size(), most_name_tags); ++nearer) {
-        draw_name_tag(canvas, view, tags[tags.size() - 1 - nearer], places);
+        if (const NameTag& tag = tags[tags.size() - 1 - nearer]; tag.player != view.viewer) {
+            draw_name_tag(canvas, view, tag, places);
+        }
     }
 }
 

@@ -17,6 +17,17 @@ constexpr float camera_radius = 0.25F;    // Holds the near plane's corners at t
 constexpr float winner_offset = 0.63F;
 constexpr float winner_elevation = 0.12F;  // Of the camera, in radians.
 
+/// The third-person camera is above the head, so that the body is not in the way of the aim.
+struct Boom {
+    Vec3 rise;
+    float length = 0;
+};
+
+constexpr Boom usual_boom{{0, 0, 0.75F}, 4.2F};
+
+/// High enough to show a swimmer the ball that they are dribbling, and how far off it is.
+constexpr Boom boom_for_a_ball{{0, 0, 1.8F}, 6};
+
 float aspect_of(const Frame& frame) {
     return static_cast<float>(std::max(frame.width, 1)) / static_cast<float>(std::max(frame.height, 1));
 }
@@ -156,10 +167,9 @@ Shot CameraRig::follow(const Frame& frame, const Moment& moment, const Entity& p
     Axes head = looking_from(eye, frame.yaw + to_degrees(moment.world().yaw_offset), frame.pitch);
     Shot shot{.focus = eye, .subject = player.id};
     if (frame.view == View::third) {
-        // From above the head, so that the body is not in the way of the aim.
-        constexpr Vec3 rise{0, 0, 0.75F};
-        head.origin += rise * moment.cast(eye, rise, camera_radius).fraction;
-        head = on_boom(moment, head, dt);
+        const Boom boom = moment.ball() != nullptr ? boom_for_a_ball : usual_boom;
+        head.origin += boom.rise * moment.cast(eye, boom.rise, camera_radius).fraction;
+        head = on_boom(moment, head, boom.length, dt);
         shot.hides_subject = length(head.origin - eye) < 1.15F;
     } else {
         if (player.id != moment.world().self) {
@@ -268,8 +278,7 @@ Axes CameraRig::lagging_arms(const Axes& head, float dt) {
 }
 
 /// A wall shortens the boom at once, and it grows back gently.
-Axes CameraRig::on_boom(const Moment& moment, const Axes& pivot, float dt) {
-    constexpr float full_length = 4.2F;
+Axes CameraRig::on_boom(const Moment& moment, const Axes& pivot, float full_length, float dt) {
     const float room =
         full_length * moment.cast(pivot.origin, pivot.forward * -full_length, camera_radius).fraction;
     boom_length_ = std::min(room, mix(boom_length_, room, ease(dt, 0.25F)));

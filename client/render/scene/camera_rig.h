@@ -43,7 +43,7 @@ private:
     Shot chase_ball(const Frame& frame, const Moment& moment, const Entity& ball, Vec3 goal, float dt);
     Vec3 smooth_steps(const Moment& moment, const Entity& player, float dt);
     Axes lagging_arms(const Axes& head, float dt);
-    Axes on_boom(const Moment& moment, const Axes& pivot, float dt);
+    Axes on_boom(const Moment& moment, const Axes& pivot, float full_length, float dt);
 
     /// The share of a gap that closes in this frame: all of it after a cut.
     [[nodiscard]] float ease(float dt, float lag) const;

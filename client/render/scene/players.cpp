@@ -183,7 +183,9 @@ void Players::add_player(const Frame& frame, const Moment& moment, const Entity&
         figure.hands = HandDetail::lump;
     }
     add_figure(picture.shapes, figure, actor.animator.pose());
-    if (player.id != shot.subject && !shot.shows_winner) {
+    // Seen from the side, nothing else tells the subject from their team mates.
+    const bool needs_name = player.id != shot.subject || (shot.is_cutaway && figure.is_in_team);
+    if (needs_name && !shot.shows_winner) {
         add_name_tag(moment, player, picture);
     } else if (shot.arms) {
         add_first_person_limbs(picture.first_person_limbs, *shot.arms, figure.suit, actor.animator.pose());

@@ -127,6 +127,13 @@ TEST(HudFight, OfTwoNamesInOnePlaceTheNearerIsWritten) {
     EXPECT_THAT(rig.show().words(), AllOf(HasSubstr("Bob"), Not(HasSubstr("Cy"))));
 }
 
+TEST(HudFight, ThePlayersOwnTagSaysYouAndGivesWayToNoOther) {
+    HudRig rig(3);
+    rig.match.score_heading.clear();
+    rig.frame.name_tags = {{0, 0.5F, 0.5F, 16}, {1, 0.5F, 0.5F, 8}};
+    EXPECT_THAT(rig.show().words(), AllOf(HasSubstr("|YOU|"), Not(HasSubstr("Bob"))));
+}
+
 TEST(HudFight, TheBallHasAMarkerOnlyWhileItIsOutOfThePicture) {
     HudRig rig;
     rig.make_teams();

@@ -190,6 +190,27 @@ TEST(Race, OnlyTheNextGateIsLit) {
     }
 }
 
+TEST(NameTags, TheViewerHasOneOnlyFromTheSideAndInATeam) {
+    Studio studio(MapText().floor());
+    studio.stage.add_player({0, 0, 0});
+    studio.view = View::side;
+    EXPECT_EQ(studio.after(0.1F).name_tags.size(), 0);
+    studio.stage.command({.kind = CommandKind::set_team, .player = 0, .value = 1});
+    EXPECT_EQ(studio.after(0.1F).name_tags.size(), 1);
+    studio.view = View::third;
+    EXPECT_EQ(studio.after(0.1F).name_tags.size(), 0);
+}
+
+TEST(Ball, ShowsOverTheHeadOfASwimmerWhoDribblesIt) {
+    // As high above the feet as a floating ball is above a swimmer's.
+    Studio studio(with_ball(MapText().floor().box({2, -1, 0}, {4, 1, 1.15F}), {3, 0, 1.75F}));
+    studio.stage.add_player({0, 0, 0});
+    const Picture& picture = studio.after(1);
+    const Camera& camera = picture.shot.viewpoint.camera;
+    EXPECT_LT(camera.project(ball_in(picture).centre).y, camera.project({0, 0, 2.25F}).y);
+    EXPECT_TRUE(camera.project({0, 0, 0}).is_in_picture);
+}
+
 TEST(GoalReplayCamera, HasTheBallAndTheGoalInThePicture) {
     Studio studio(with_ball(MapText().floor(), {0, 0, 0.6F}));
     studio.stage.add_player({0, -20, 0});

@@ -15,16 +15,17 @@ struct Flair {
     float aim_error;    ///< The most that it misses by, sideways, for each m of a shot.
     float trick_share;  ///< Of the time in which it would throw a wave, or leap for a harder shot.
     int rest_ticks;     ///< After a strike.
+    float patience;     ///< After so many seconds without a goal, even the keeper goes forward.
 };
 
 constexpr std::array<Flair, 3> flair_by_skill{{
-    {28, 0.65F, 0.4F, 0.1F, 50},
-    {16, 0.85F, 0.25F, 0.25F, 20},
-    {8, 1, 0.08F, 0.5F, 0},
+    {28, 0.65F, 0.4F, 0.1F, 50, 50},
+    {16, 0.85F, 0.25F, 0.25F, 20, 60},
+    {8, 1, 0.08F, 0.5F, 0, 120},
 }};
 
 /// The longer a game goes without a goal, the more a bot risks in attack. This long, in s, makes it boldest.
-constexpr float longest_deadlock = 60;
+constexpr float longest_deadlock = 50;
 
 class PoloBrain final : public Brain {
 public:
@@ -52,8 +53,9 @@ public:
             aim_ = aim_from(situation, pitch_, meeting, aim_error_);
         }
         const bool is_attacker = role_ == Role::attacker;
+        const Role post = role_ == Role::keeper && deadlock_ > flair_.patience ? Role::forward : role_;
         const Vec3 place = is_attacker ? place_behind(situation, meeting, aim_)
-                                       : station_of(role_, situation, pitch_, path_, boldness_);
+                                       : station_of(post, situation, pitch_, path_, boldness());
         Controls controls =
             strokes_.swim(situation, pitch_, path_, {place, aim_, flair_.pace, !is_attacker}, legs_);
         if (is_free && !self.frozen && !ball->frozen && rest_ticks_ == 0 && is_lined_up(self)) {
@@ -67,15 +69,18 @@ public:
     }
 
 private:
+    /// From 0 to 1.
+    [[nodiscard]] float boldness() const { return std::min(deadlock_ / longest_deadlock, 1.0F); }
+
     void keep_time(const Tuning& tuning, const Entity& ball) {
         rest_ticks_ = std::max(rest_ticks_ - 1, 0);
-        boldness_ = ball.warp_count == kick_offs_ ? std::min(boldness_ + tuning.dt() / longest_deadlock, 1.0F) : 0;
+        deadlock_ = ball.warp_count == kick_offs_ ? deadlock_ + tuning.dt() : 0;
         kick_offs_ = ball.warp_count;
         --whim_ticks_;
         if (whim_ticks_ <= 0) {
             whim_ticks_ = 40 + random_.below(40);
-            aim_error_ = random_.between(-flair_.aim_error, flair_.aim_error) * (1.4F - boldness_);
-            is_tricky_ = random_.chance(flair_.trick_share * (0.5F + 2 * boldness_));
+            aim_error_ = random_.between(-flair_.aim_error, flair_.aim_error) * (1.4F - boldness());
+            is_tricky_ = random_.chance(flair_.trick_share * (0.5F + 2 * boldness()));
         }
     }
 
@@ -126,7 +131,7 @@ private:
     Role role_ = Role::defender;
     Vec3 aim_;  ///< From the ball to where the next strike should send it.
     float aim_error_ = 0;
-    float boldness_ = 0;          ///< From 0 to 1.
+    float deadlock_ = 0;          ///< Seconds since the kick-off.
     std::uint8_t kick_offs_ = 0;  ///< The ball's warp_count.
     bool is_tricky_ = false;
     int whim_ticks_ = 0;

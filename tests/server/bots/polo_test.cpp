@@ -74,6 +74,7 @@ TEST(PoloKeeper, StopsAShotThatScoresInAnEmptyGoal) {
         arena.add_guest("opponent");
         arena.add_guest("mate");
         arena.run_for(0.1);
+        ASSERT_TRUE(arena.run_until([&] { return !arena.player(keeper).frozen; }, 4)) << "the kick-off";
         ASSERT_EQ(arena.player(keeper).team, 1);
         arena.server().queue({CommandKind::place, keeper, {-18, 0, -1.5F}});
         arena.server().queue({.kind = CommandKind::place_ball, .vector = {-5, 2.5F, 1}});

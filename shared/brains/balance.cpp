@@ -16,8 +16,12 @@ bool is_inland(const Terrain& terrain, Vec3 feet) {
                                [&](Vec3 corner) { return terrain.floor_under(feet + corner).has_value(); });
 }
 
-bool is_roofed(const Terrain& terrain, Vec3 feet) {
-    return terrain.free_share(feet, {0, 0, 4}) < 1;
+/// In m. With less than this overhead a swimmer is under a raft or a ledge, and cannot simply swim on.
+constexpr float room_to_swim = 1.5F;
+constexpr float room_to_leap = 4;
+
+bool has_headroom(const Terrain& terrain, Vec3 feet, float room) {
+    return terrain.free_share(feet, {0, 0, room}) == 1;
 }
 
 /// The nearest still water with room to leap from.
@@ -28,8 +32,7 @@ std::optional<Vec3> open_water_near(const Terrain& terrain, Vec3 feet) {
     for (const float distance : {2.0F, 4.0F, 6.0F, 8.0F}) {
         for (int point = 0; point < directions; ++point) {
             const Vec3 way = heading(static_cast<Angle>(point * angle_steps / directions)) * distance;
-            if (terrain.free_share(deep, way) == 1 && !is_roofed(terrain, deep + way) &&
-                !terrain.is_perilous_under(deep + way)) {
+            if (terrain.free_share(deep, way) == 1 && has_headroom(terrain, deep + way, room_to_leap) && !terrain.is_perilous_under(deep + way)) {
                 return deep + way + normalized(way) * 0.5F;
             }
         }
@@ -98,7 +101,8 @@ std::optional<Vec3> Balance::swim(const Situation& situation, Vec3 goal) {
     const Terrain terrain(situation);
     constexpr int ticks_until_trapped = 45;
     constexpr float short_swim = 16;
-    roofed_ticks_ = is_roofed(terrain, feet) ? roofed_ticks_ + 1 : 0;
+    constexpr float at_the_bank = 0.5F;
+    roofed_ticks_ = has_headroom(terrain, feet, room_to_swim) ? 0 : roofed_ticks_ + 1;
     if (roofed_ticks_ % ticks_until_trapped == ticks_until_trapped - 1) {
         open_water_ = open_water_near(terrain, feet);
     } else if (roofed_ticks_ == 0) {
@@ -112,8 +116,9 @@ std::optional<Vec3> Balance::swim(const Situation& situation, Vec3 goal) {
     } else if (goal.z > feet.z + 1) {
         const Vec3 toward_goal = normalized(horizontal(goal - feet));
         landing_ = terrain.bank_within_leap(toward_goal);
-        if (!landing_ && terrain.shore(toward_goal).value_or(INFINITY) < short_swim &&
-            length(situation.self->velocity) > 1) {
+        // At the bank itself the legs take over, as they will try a leap that is not sure.
+        const float shore = terrain.shore(toward_goal).value_or(INFINITY);
+        if (!landing_ && shore > at_the_bank && shore < short_swim) {
             return toward_goal;
         }
         landing_ = landing_ ? landing_ : terrain.bank_within_leap(normalized(horizontal(situation.self->velocity)));

@@ -49,6 +49,11 @@ public:
         } else if (!hands_.are_busy()) {
             decide(situation, *opponent);
         }
+        if (is_stood_on(self, *opponent) && !hands_.are_busy()) {
+            Controls dive = legs_.face(situation, opponent->position - self.position);
+            dive.up = -1;
+            return dive;
+        }
         const bool is_committed = hands_.are_busy() || self.fighter.move != 0 || self.frozen;
         const bool waits = !is_committed && should_wait(situation, *opponent);
         const Vec3 goal =
@@ -77,6 +82,14 @@ private:
         }
     }
 
+    /// Neither can hit the other, and the swimmer cannot leap. So it takes them under.
+    static bool is_stood_on(const PlayerState& self, const Entity& opponent) {
+        const Vec3 offset = opponent.position - self.position;
+        const bool stands = opponent.stance == Stance::idle || opponent.stance == Stance::run;
+        return self.medium == Medium::water && stands && length(horizontal(offset)) < 0.9F && offset.z > 1 &&
+               offset.z < 2.5F;
+    }
+
     /// Two who both cross the water only change places. So while an opponent is on their way over, it stays put.
     bool should_wait(const Situation& situation, const Entity& opponent) {
         constexpr int ticks_of_waiting = 45;
@@ -84,7 +97,10 @@ private:
         const PlayerState& self = *situation.self;
         const Vec3 offset = horizontal(opponent.position - self.position);
         const bool is_crossing = opponent.stance == Stance::swim || opponent.stance == Stance::jump;
-        const bool is_coming = is_crossing && -dot(opponent.velocity, normalized(offset)) > closing_speed;
+        // A swimmer keeps their velocity against a bank, so it goes by where they have got to.
+        const Vec3 progress = (opponent.position - opponent_was_at_) / situation.rules->tuning.dt();
+        opponent_was_at_ = opponent.position;
+        const bool is_coming = is_crossing && -dot(progress, normalized(offset)) > closing_speed;
         waiting_ticks_ = is_coming ? ticks_of_waiting : std::max(waiting_ticks_ - 1, 0);
         return waiting_ticks_ > 0 && self.medium == Medium::ground && length(offset) > sparring_distance + 1;
     }
@@ -150,6 +166,7 @@ private:
     Random random_;
     Prowess prowess_;
     EntityId opponent_ = no_entity;
+    Vec3 opponent_was_at_;
     int rest_ticks_ = 0;
     int mood_ticks_ = 0;
     int waiting_ticks_ = 0;

@@ -23,11 +23,14 @@ public:
                       Random& random);
 
 private:
+    void mind_swimmer(const Situation& situation, const Entity& opponent);
     Controls circle(const Situation& situation, Vec3 offset, Legs& legs, Random& random);
 
     Tick idle_ticks_ = 0;
     Tick wet_ticks_ = 0;
     float sidestep_ = 0.2F;  ///< The `right` axis.
+    int dive_ticks_left_ = 0;
+    Vec3 dive_way_;
 };
 
 }  // namespace breakwater

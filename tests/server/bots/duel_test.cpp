@@ -64,6 +64,23 @@ TEST(Brawlers, BlockThrowAndUseSpecials) {
     EXPECT_GE(arena.uses_of("wave") + arena.uses_of("dash_kick") + arena.uses_of("uppercut"), 3);
 }
 
+TEST(Brawlers, ReachAnIdleOpponentFromThePoolAndInIt) {
+    constexpr Vec3 afloat{0, 0, -2};
+    constexpr Vec3 ashore{-12, 0, 0.1F};
+    for (const auto& [start, goal] : {std::pair(afloat, ashore), {ashore, afloat}, {{12, 0, 0.1F}, {3, 0, -2}}}) {
+        for (int seed = 1; seed <= 3; ++seed) {
+            BotArena arena(brawl_on("pier"), {}, seed);
+            const EntityId bot = arena.add_guest("bot", make_brawling_brain(Random(seed), Skill::normal));
+            const EntityId idler = arena.add_guest("idler");
+            arena.run_for(3.3);
+            arena.server().queue({CommandKind::place, bot, start});
+            arena.server().queue({CommandKind::place, idler, goal});
+            EXPECT_TRUE(arena.run_until([&] { return !arena.events(EventKind::hit).empty(); }, 15))
+                << "from " << start.x << ", seed " << seed;
+        }
+    }
+}
+
 TEST(Brawlers, InTeamsHuntTheOtherSide) {
     BotArena arena(brawl_on("harbour", {.round_points = 100, .teams = true}), {.fill = 4});
     arena.run_for(60);

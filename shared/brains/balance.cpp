@@ -32,7 +32,8 @@ std::optional<Vec3> open_water_near(const Terrain& terrain, Vec3 feet) {
     for (const float distance : {2.0F, 4.0F, 6.0F, 8.0F}) {
         for (int point = 0; point < directions; ++point) {
             const Vec3 way = heading(static_cast<Angle>(point * angle_steps / directions)) * distance;
-            if (terrain.free_share(deep, way) == 1 && has_headroom(terrain, deep + way, room_to_leap) && !terrain.is_perilous_under(deep + way)) {
+            if (terrain.free_share(deep, way) == 1 && has_headroom(terrain, deep + way, room_to_leap) &&
+                !terrain.is_perilous_under(deep + way)) {
                 return deep + way + normalized(way) * 0.5F;
             }
         }

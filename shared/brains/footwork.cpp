@@ -53,8 +53,8 @@ Controls Footwork::approach(const Situation& situation, const Entity& opponent, 
     return controls;
 }
 
-/// A route to a swimmer ends on the nearest dry place, which may be a board over their head. So a bot that has waited
-/// long enough picks a line, and holds it until it falls in.
+/// A route to a swimmer ends on the nearest dry place, which may be a board over their head. So a bot that has
+/// waited long enough picks a line, and holds it until it falls in.
 void Footwork::mind_swimmer(const Situation& situation, const Entity& opponent) {
     const PlayerState& self = *situation.self;
     const Terrain terrain(situation);

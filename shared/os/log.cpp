@@ -96,7 +96,9 @@ public:
         logger_->set_level(spdlog::level::debug);
         logger_->set_error_handler([](const std::string& error) {
             // Report only the first failure, as logging it may fail in the same way, for ever.
-            if (static std::atomic<bool> reported = false; !reported.exchange(true)) {
+            static std::atomic<bool> reported = false;
+            const bool is_first = !reported.exchange(true);
+            if (is_first) {
                 log_error(error);
             }
         });
@@ -116,7 +118,8 @@ public:
         // Report lost lines only when there is room: in a full queue the notice would push out another line.
         if (queue_->queue_size() < max_queued_lines / 2) {
             const std::size_t lost = queue_->overrun_counter();
-            if (const std::size_t told = told_lost_.exchange(lost); lost > told) {
+            const std::size_t told = told_lost_.exchange(lost);
+            if (lost > told) {
                 post(spdlog::level::warn,
                      fmt::format("{} log lines could not be written, and are lost", lost - told));
             }

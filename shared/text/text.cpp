@@ -117,7 +117,7 @@ std::string_view trimmed(std::string_view text) {
 
 std::vector<std::string_view> split_words(std::string_view text) {
     std::vector<std::string_view> words;
-    while (!(text = trimmed(text)).empty()) {
+    for (text = trimmed(text); !text.empty(); text = trimmed(text)) {
         words.emplace_back(text.begin(), std::ranges::find_if(text, is_blank));
         text.remove_prefix(words.back().size());
     }

@@ -48,7 +48,8 @@ MismatchCause Witness::find_cause(const Dispute& dispute) {
     if (dispute.epoch != epoch_ || stretch == stretches_.begin()) {
         return MismatchCause::unproven;
     }
-    for (World world = (--stretch)->start; stretch != stretches_.end(); ++stretch) {
+    --stretch;
+    for (World world = stretch->start; stretch != stretches_.end(); ++stretch) {
         for (const Step& step : stretch->steps) {
             if (world.state.tick + 1 < predicted->state->tick) {
                 world = stepped(std::move(world), step);
@@ -61,7 +62,8 @@ MismatchCause Witness::find_cause(const Dispute& dispute) {
             if (first_own_difference(*predicted->state, next.state, dispute.player)) {
                 return blame(dispute, *predicted, world, step);
             }
-            if (++predicted == dispute.ticks.end()) {
+            ++predicted;
+            if (predicted == dispute.ticks.end()) {
                 return MismatchCause::unproven;
             }
             world = std::move(next);

@@ -79,8 +79,10 @@ std::unique_ptr<WebPort> open_web_port_if_possible(const Config& config, std::st
         if (!config.supervised) {
             throw;
         }
-        problem = error.what();
-        log_warning(problem);
+        // The host reads `problem` in a menu and typed no flag, so the flag and the path go only to the log.
+        const bool lacks_page = dynamic_cast<const MissingWebPage*>(&error) != nullptr;
+        problem = lacks_page ? "this build has no web page. To add it, run scripts/build --web." : error.what();
+        log_warning(error.what());
         return nullptr;
     }
 }

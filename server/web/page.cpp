@@ -43,7 +43,7 @@ std::string WebPage::installed_folder() {
 
 WebPage::WebPage(const std::string& folder) {
     if (!file_exists(folder + "/index.html")) {
-        throw InputError(fmt::format(
+        throw MissingWebPage(fmt::format(
             "this server was built without the page for browsers, so it cannot take --web-port: there is no "
             "{}/index.html. Build it with scripts/build --web, or install a package",
             folder));

@@ -4,8 +4,15 @@
 #include <string>
 
 #include "shared/http/http_message.h"
+#include "shared/text/input_error.h"
 
 namespace breakwater {
+
+/// The build or the installation has no browser client.
+class MissingWebPage : public InputError {
+public:
+    using InputError::InputError;
+};
 
 /// The browser client's files. They are all read at the start, so no request ever names a path on the disk.
 class WebPage {
@@ -15,7 +22,7 @@ public:
     /// Where the build and the packages put them: share/breakwater-web, beside the program's own folder.
     static std::string installed_folder();
 
-    /// Throws InputError if the folder has no index.html, as in a build that left the page out.
+    /// Throws MissingWebPage if the folder has no index.html, as in a build that left the page out.
     explicit WebPage(const std::string& folder);
 
     /// NAME.gz stands in for NAME with a client that takes gzip.

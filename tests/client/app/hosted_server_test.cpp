@@ -125,8 +125,12 @@ TEST_F(HostedServerTest, AWebPortThatCannotOpenIsReportedAndTheGameGoesOn) {
     const TcpListener taken({loopback_address, 0});
     host({.map = "pier", .web_port = taken.local_endpoint().port});
     const bool has_page = file_exists(program_path("../share/breakwater-web/index.html"));
-    EXPECT_THAT(server_->status().web_problem,
-                HasSubstr(has_page ? to_string(taken.local_endpoint()) : "built without the page"));
+    const std::string problem = server_->status().web_problem;
+    if (has_page) {
+        EXPECT_THAT(problem, HasSubstr(to_string(taken.local_endpoint())));
+    } else {
+        EXPECT_EQ(problem, "this build has no web page. To add it, run scripts/build --web.");
+    }
     EXPECT_EQ(visit({.name = "ada"}).phase(), ClientPhase::playing);
 }
 

@@ -50,7 +50,7 @@ request::Host planned_match(const ClientCommandLine& typed, const Seating& seati
     match.bots = typed.bots.value_or(0);
     match.bot_skill = skill_named(typed.bot_skill);
     if (match.mode == "polo" && !typed.bots) {
-        match.bots_fill = ui::usual_players(match.mode, is_side_on);
+        match.bots_fill = ui::usual_players(match.mode, is_side_on || defaults_to_2d(match.map));
     }
     if (!parse_address(match.bind)) {
         throw InputError("--bind takes an IPv4 address, such as 0.0.0.0, and not " + in_quotes(match.bind));

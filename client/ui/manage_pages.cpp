@@ -58,10 +58,14 @@ void Menu::next_match_page(const UiModel& model) {
     MatchChoice& next = *next_match_;
     Form page = form("Another match", match_page_width);
     if (page.main_button("Start")) {
+        const bool is_same_map = next.map().name == world.map->name;
         const bool is_same_game = next.is_side_on() == world.rules->tuning.plane;
-        request_ = request::ChangeMatch{
-            next.map().name == world.map->name ? "" : next.map().name, std::string(next.mode().name),
-            is_same_game ? std::nullopt : std::optional(next.is_side_on()), running_rules_};
+        // 2D or 3D may have come with the old map, so a new map states it again. An admin who stays in 3D does
+        // not, as that would override the 2D matches of the server's rotation.
+        const bool keeps_plane = is_same_game && (is_same_map || (model.host == nullptr && !next.is_side_on()));
+        request_ =
+            request::ChangeMatch{is_same_map ? "" : next.map().name, std::string(next.mode().name),
+                                 keeps_plane ? std::nullopt : std::optional(next.is_side_on()), running_rules_};
         pages_.clear();
     }
     page.gap();

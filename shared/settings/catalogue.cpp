@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 
 #include "shared/os/files.h"
 #include "shared/settings/game_setup.h"
@@ -50,12 +51,14 @@ bool is_built_side_on(const Level& level) {
 }
 
 MapCard read_map_card(const TomlValue& entry) {
-    entry.allow_only({"name", "title", "line", "side_on", "modes"});
+    entry.allow_only({"name", "title", "line", "side_on", "defaults_to_2d", "modes"});
     const auto side_on = entry.find("side_on");
+    const auto in_2d = entry.find("defaults_to_2d");
     MapCard card{.name = entry.require("name").text(),
                  .title = printable(entry.require("title").text(), max_card_text_bytes),
                  .line = printable(entry.require("line").text(), max_card_text_bytes),
-                 .is_side_on = side_on && side_on->flag()};
+                 .is_side_on = side_on && side_on->flag(),
+                 .defaults_to_2d = in_2d && in_2d->flag()};
     card.picture = "pictures/maps/" + card.name + ".jpg";
     std::vector<std::string> known;
     for (const ModeCard& mode : every_mode_card) {
@@ -100,6 +103,12 @@ std::vector<MapCard> parse_catalogue(std::string_view bytes, std::string_view fi
         cards.push_back(read_map_card(entry));
     }
     return cards;
+}
+
+bool defaults_to_2d(const std::string& map) {
+    const std::string name = lower_case(std::filesystem::path(map).stem().string());
+    return std::ranges::any_of(listed_map_cards(),
+                               [&name](const MapCard& card) { return card.name == name && card.defaults_to_2d; });
 }
 
 std::vector<MapCard> map_cards() {

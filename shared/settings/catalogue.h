@@ -36,6 +36,7 @@ struct MapCard {
     std::string picture;             ///< A JPEG for asset_path(). Empty if the catalogue lacks the map.
     bool is_side_on = false;         ///< It is built for the 2D game, and so for `game.plane`.
     std::vector<std::string> modes;  ///< Those to offer on it, the best first.
+    bool defaults_to_2d = false;     ///< `game.plane` is true on it unless the host sets it.
 
     bool operator==(const MapCard&) const = default;
 
@@ -45,6 +46,9 @@ struct MapCard {
 /// The maps of assets/catalogue.toml, in the order of a menu. It opens no map. Throws InputError.
 std::vector<MapCard> listed_map_cards();
 std::vector<MapCard> parse_catalogue(std::string_view bytes, std::string_view file_name);
+
+/// MapCard::defaults_to_2d for a map's name or path. False for a map that is not listed. Throws InputError.
+bool defaults_to_2d(const std::string& map);
 
 /// The listed maps, and then any other map in the bundled folder that loads. Throws InputError.
 std::vector<MapCard> map_cards();

@@ -131,6 +131,7 @@ std::string find_map(const std::string& name_or_path) {
 Tuning load_tuning(const RuleChoices& choices) {
     Tuning tuning;
     tuning.move.gravity = choices.map_gravity.value_or(tuning.move.gravity);
+    tuning.plane = choices.map_plane;
     std::vector<PresetFile> chain = read_preset_chain(choices.preset);
     if (choices.mode == mode_with_a_preset) {
         chain.insert(std::ranges::find_if(chain, &PresetFile::is_bundled),

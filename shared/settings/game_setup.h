@@ -40,6 +40,8 @@ struct RuleChoices {
     /// The game mode. In `polo`, the settings of the preset `polo` apply on top of any other bundled preset. A
     /// preset of the host's own wins over them, as an override does.
     std::string mode;
+    /// What `game.plane` is on the map that is to be played, unless a preset or an override sets it.
+    bool map_plane = false;
 };
 
 /// Throws InputError.

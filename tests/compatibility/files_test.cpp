@@ -43,7 +43,8 @@ TEST(FirstRelease, Config) {
               tuple("warning", "json", "/srv/server.log", 20, 2));
     EXPECT_THAT(read.file_settings, ElementsAre("swim.speed=6", "move.gravity=18"));
     EXPECT_THAT(read.matches(), ElementsAre(FieldsAre(kept_path("slipway.map"), "race", 20, ElementsAre(), false),
-                                            FieldsAre("pier", "brawl", 0, ElementsAre("game.plane=true"), false)));
+                                            FieldsAre("pier", "brawl", 0, ElementsAre("game.plane=true"), false,
+                                                      ::testing::Eq(std::nullopt))));
 }
 
 TEST(FirstRelease, Preset) {

@@ -18,6 +18,7 @@ struct RotationEntry {
     double minutes = 0;                 ///< 0 lasts until the mode ends the match.
     std::vector<std::string> settings;  ///< Each is KEY=VALUE.
     bool race_together = false;         ///< If true, overrides the config's own choice.
+    std::optional<bool> voted_plane;    ///< `game.plane` as a vote chose it. It wins over every other source.
 };
 
 struct Config {

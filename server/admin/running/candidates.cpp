@@ -57,8 +57,9 @@ std::vector<Candidate> catalogue_candidates(const RotationEntry& current, std::s
     std::vector<Candidate> candidates{rematch_of(current)};
     for (std::size_t step = 0; step < maps.size(); ++step) {
         const MapCard& map = maps[(matches_played * (max_poll_options - 1) + step) % maps.size()];
-        const RotationEntry entry{.map = map.name, .mode = map.modes.front(), .race_together = true};
-        offer(candidates, {.option = option_for(entry, map.title), .entry = entry, .is_side_on = map.is_side_on});
+        const RotationEntry entry{
+            .map = map.name, .mode = map.modes.front(), .race_together = true, .voted_plane = map.is_side_on};
+        offer(candidates, {.option = option_for(entry, map.title), .entry = entry});
     }
     return candidates;
 }

@@ -14,7 +14,6 @@ struct Candidate {
     PollOption option;
     RotationEntry entry;
     std::optional<std::size_t> position;  ///< In the rotation, if it comes from there.
-    std::optional<bool> is_side_on;       ///< What `game.plane` must become, if it comes from the catalogue.
 };
 
 /// A rematch of `current`, and then the entries that follow `position` in the rotation.

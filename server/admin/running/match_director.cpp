@@ -6,6 +6,7 @@
 #include "server/modes/best_times.h"
 #include "shared/os/log.h"
 #include "shared/os/program.h"
+#include "shared/settings/catalogue.h"
 #include "shared/settings/figure.h"
 #include "shared/settings/setting_values.h"
 #include "shared/text/input_error.h"
@@ -55,7 +56,9 @@ void MatchDirector::play(LiveGame& game, const std::string& map, const std::stri
     RotationEntry entry = current_;
     if (!map.empty() && map != current_.map) {
         entry.map = map;
-        entry.settings.clear();  // They were chosen for the old map.
+        // Both were chosen for the old map.
+        entry.settings.clear();
+        entry.voted_plane.reset();
     }
     if (!mode.empty()) {
         entry.mode = mode;
@@ -87,6 +90,12 @@ Setting MatchDirector::change_setting(LiveGame& game, const std::string& assignm
         pending_settings_[setting.key] = assignment;
     }
     changed_settings_[setting.key] = assignment;
+    if (std::string_view(setting.key) == "game.plane") {
+        current_.voted_plane.reset();
+        if (!candidates_.empty()) {
+            candidates_.front().entry = current_;  // The rematch.
+        }
+    }
     return setting;
 }
 
@@ -175,16 +184,11 @@ void MatchDirector::move_on(LiveGame& game, Seconds now) {
 }
 
 void MatchDirector::play_candidate(LiveGame& game, const Candidate& candidate, Seconds now) {
-    const Assignments settings_before = changed_settings_;
     const std::size_t position_before = position_;
     position_ = candidate.position.value_or(position_);
-    if (candidate.is_side_on) {
-        changed_settings_["game.plane"] = fmt::format("game.plane={}", *candidate.is_side_on);
-    }
     try {
         start(game, candidate.entry, now);
     } catch (const InputError&) {
-        changed_settings_ = settings_before;
         position_ = position_before;
         throw;
     }
@@ -211,12 +215,18 @@ void MatchDirector::save_again() {
 RuleChoices MatchDirector::rule_choices(const RotationEntry& entry, const Assignments& changes) const {
     refuse_pipe(config_.preset);
     refuse_pipe(config_.moves);
-    RuleChoices choices{.preset = config_.preset, .moves = config_.moves, .mode = entry.mode};
+    RuleChoices choices{.preset = config_.preset,
+                        .moves = config_.moves,
+                        .mode = entry.mode,
+                        .map_plane = defaults_to_2d(entry.map)};
     for (const auto* settings : {&config_.file_settings, &entry.settings, &config_.flag_settings}) {
         choices.overrides.insert(choices.overrides.end(), settings->begin(), settings->end());
     }
     for (const auto& [key, assignment] : changes) {
         choices.overrides.push_back(assignment);
+    }
+    if (entry.voted_plane) {
+        choices.overrides.push_back(fmt::format("game.plane={}", *entry.voted_plane));
     }
     return choices;
 }

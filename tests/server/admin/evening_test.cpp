@@ -71,6 +71,14 @@ protected:
         return run_command({*game, *director, bans, *recording, [] {}}, line, "test");
     }
 
+    bool is_2d() { return game->hold().server.latest_tuning().plane; }
+
+    bool is_2d_after(std::string_view line) {
+        EXPECT_THAT(type(line), ::testing::Not(StartsWith("error")));
+        play(0.1);
+        return is_2d();
+    }
+
     std::string ring(const std::string& name) {
         return folder.write(name + ".map", testing::MapText().floor(20).spawn({-9, 0, 0}).spawn({9, 0, 0}).text());
     }
@@ -124,7 +132,42 @@ TEST_F(Evening, WithNoRotationAVoteOffersTheCatalogueAndTurnsTheSideViewOnForIts
     EXPECT_EQ(status().poll.options.size(), max_poll_options);
     vote_for("Water polo on Lido, side on");
     EXPECT_EQ(type("mode"), "playing polo on lido_side\nmodes: sandbox, brawl, race, polo, training, tutorial\n");
-    EXPECT_TRUE(game->hold().server.latest_tuning().plane);
+    EXPECT_TRUE(is_2d());
+    EXPECT_TRUE(is_2d_after("restart"));
+    EXPECT_FALSE(is_2d_after("map rafts brawl")) << "the vote was for one map";
+}
+
+TEST_F(Evening, AVoteForA3dMapOverridesTheHosts2dUntilTheHostSetsItAgain) {
+    Config config{.map = ring("one"), .mode = "brawl", .votes = true};
+    config.flag_settings = {"game.plane=true"};
+    open(config);
+    decide_the_brawl();
+    vote_for("Brawl on Rafts");
+    EXPECT_FALSE(is_2d());
+    type("set game.plane true");
+    EXPECT_TRUE(is_2d_after("restart"));
+}
+
+TEST_F(Evening, LidoSideIs2dHoweverItIsChosenAndPierIsNot) {
+    open({.rotation = {{"lido_side", "polo"}, {"pier", "brawl"}}});
+    EXPECT_TRUE(is_2d());
+    EXPECT_FALSE(is_2d_after("map pier brawl"));
+    EXPECT_TRUE(is_2d_after("map lido_side"));
+    type("set game.plane false");
+    EXPECT_FALSE(is_2d_after("restart"));
+}
+
+TEST_F(Evening, AFlagOrAPresetOfTheHostsKeepsLidoSideIn3d) {
+    const auto starts_in_2d = [this](const std::string& preset, std::vector<std::string> flags) {
+        Config config{.map = "lido_side"};
+        config.data_dir = folder.path();
+        config.preset = preset;
+        config.flag_settings = std::move(flags);
+        return MatchDirector(config).first_match(0).rules.tuning.plane;
+    };
+    EXPECT_TRUE(starts_in_2d("arena", {}));
+    EXPECT_FALSE(starts_in_2d("arena", {"game.plane=false"}));
+    EXPECT_FALSE(starts_in_2d(folder.write("own.toml", "game.plane = false\n"), {}));
 }
 
 TEST(Candidates, FromTheCatalogueTakeTurnsAndEachLoadsAndHasAWinner) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <string>
 #include <vector>
 
 #include "client/hud/canvas.h"
@@ -20,9 +21,30 @@ public:
     void draw(const Canvas& canvas, const Rect& panel) const;
 
 private:
-    std::vector<BufferedInput> buffered_;  ///< The oldest first.
-    std::deque<BufferedInput> earlier_;    ///< The newest first.
-    Tick newest_began_ = 0;                ///< Of the newest in `buffered_`, when it last had any.
+    struct TimedInput {
+        Tick began = 0;
+        BufferedInput input;
+    };
+
+    struct BlockChange {
+        Tick tick = 0;
+        bool is_held = false;
+    };
+
+    struct Row {
+        BufferedInput input;  ///< Its `pressed` includes the block key while that was held.
+        std::string name;
+    };
+
+    void record_inputs(const WorldView& world);
+    void record_block(const WorldView& world);
+    [[nodiscard]] std::vector<TimedInput> inputs_with_block() const;
+
+    std::vector<TimedInput> buffered_;  ///< What the simulation's buffer holds, the oldest first.
+    std::deque<TimedInput> earlier_;  ///< What that buffer has dropped, the oldest first.
+    std::deque<BlockChange> block_changes_;  ///< The simulation's buffer leaves the block key out.
+    Tick recorded_at_ = 0;
+    std::vector<Row> rows_;  ///< The newest first.
 };
 
 }  // namespace breakwater::hud

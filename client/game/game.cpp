@@ -18,22 +18,28 @@ constexpr std::array<std::pair<std::string_view, ReplayJump>, 4> replay_jump_key
      {",", ReplayJump::previous_mark},
      {".", ReplayJump::next_mark}}};
 
-std::optional<Wish> wish_of_action(Action action, const MatchStatus& match, EntityId player) {
+std::optional<Wish> wish_of_action(Action action, const MatchStatus& match, const SeatStatus* listed) {
     using hud::MatchKey;
+    if (const std::optional<int> option = number_index(action)) {
+        return hud::vote_for(*option, match);
+    }
+    if (listed == nullptr) {
+        return std::nullopt;
+    }
+    const SeatStatus& seat = *listed;
     switch (action) {
         case Action::ready:
-            return hud::wish_for(MatchKey::ready, match, player);
+            return hud::wish_for(MatchKey::ready, match, seat);
         case Action::choose:
-            return hud::wish_for(match.traits.takes_team ? MatchKey::team : MatchKey::choose, match, player);
+            return hud::wish_for(match.traits.takes_team ? MatchKey::team : MatchKey::choose, match, seat);
         case Action::restart:
-            return hud::wish_for(MatchKey::restart, match, player);
+            return hud::wish_for(MatchKey::restart, match, seat);
         case Action::left:
-            return hud::wish_for(MatchKey::left, match, player);
+            return hud::wish_for(MatchKey::left, match, seat);
         case Action::right:
-            return hud::wish_for(MatchKey::right, match, player);
+            return hud::wish_for(MatchKey::right, match, seat);
         default:
-            const std::optional<int> option = number_index(action);
-            return option ? hud::vote_for(*option, match) : std::nullopt;
+            return std::nullopt;
     }
 }
 
@@ -178,7 +184,7 @@ void Game::take_part(BegunAction begun) {
         hud_.skip_lesson();
     }
     if (const std::optional<Wish> wish =
-            wish_of_action(begun.action, *model_.match, model_.worlds[begun.player].self)) {
+            wish_of_action(begun.action, *model_.match, hud::own_seat(model_, begun.player))) {
         session_->handle(*wish, begun.player);
     }
 }

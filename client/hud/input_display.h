@@ -40,8 +40,8 @@ private:
     void record_block(const WorldView& world);
     [[nodiscard]] std::vector<TimedInput> inputs_with_block() const;
 
-    std::vector<TimedInput> buffered_;  ///< What the simulation's buffer holds, the oldest first.
-    std::deque<TimedInput> earlier_;  ///< What that buffer has dropped, the oldest first.
+    std::vector<TimedInput> buffered_;       ///< What the simulation's buffer holds, the oldest first.
+    std::deque<TimedInput> earlier_;         ///< What that buffer has dropped, the oldest first.
     std::deque<BlockChange> block_changes_;  ///< The simulation's buffer leaves the block key out.
     Tick recorded_at_ = 0;
     std::vector<Row> rows_;  ///< The newest first.

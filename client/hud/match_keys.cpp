@@ -1,5 +1,7 @@
 #include "client/hud/match_keys.h"
 
+#include <algorithm>
+
 namespace breakwater::hud {
 namespace {
 
@@ -26,24 +28,40 @@ std::optional<Wish> only_if(bool applies, const Wish& wish) {
 
 }  // namespace
 
+const SeatStatus* own_seat(const HudModel& model, std::size_t local_player) {
+    if (!model.watching) {
+        return model.match->player(model.worlds[local_player].self);
+    }
+    const auto seat = std::ranges::find(model.match->spectators, model.own_name, &SeatStatus::name);
+    return seat != model.match->spectators.end() ? &*seat : nullptr;
+}
+
+bool must_stay_in_team(const MatchStatus& match, const SeatStatus& seat) {
+    return std::ranges::count(match.players, seat.team, &SeatStatus::team) == 1 && match.players.size() > 1 &&
+           std::ranges::none_of(match.players, &SeatStatus::is_bot);
+}
+
 std::optional<Wish> wish_for(MatchKey key, const MatchStatus& match, EntityId player) {
     const SeatStatus* seat = match.player(player);
-    if (seat == nullptr) {
-        return std::nullopt;
-    }
+    return seat != nullptr ? wish_for(key, match, *seat) : std::nullopt;
+}
+
+std::optional<Wish> wish_for(MatchKey key, const MatchStatus& match, const SeatStatus& seat) {
+    const bool plays = seat.id != no_entity;
     switch (key) {
         case MatchKey::ready:
-            return only_if(match.traits.takes_ready, wish_of(Wish::Kind::ready, seat->is_ready ? 0 : 1));
+            return only_if(plays && match.traits.takes_ready, wish_of(Wish::Kind::ready, seat.is_ready ? 0 : 1));
         case MatchKey::team:
-            return only_if(match.traits.takes_team, wish_of(Wish::Kind::team, seat->team % team_count + 1));
+            return only_if(plays && match.traits.takes_team && !must_stay_in_team(match, seat),
+                           wish_of(Wish::Kind::team, seat.team % team_count + 1));
         case MatchKey::restart:
-            return only_if(match.traits.takes_restart, wish_of(Wish::Kind::restart));
+            return only_if(plays && match.traits.takes_restart, wish_of(Wish::Kind::restart));
         case MatchKey::choose:
-            return match.poll.options.empty() ? next_choice(match) : step_vote(match, *seat, 1);
+            return plays && match.poll.options.empty() ? next_choice(match) : step_vote(match, seat, 1);
         case MatchKey::left:
-            return step_vote(match, *seat, -1);
+            return step_vote(match, seat, -1);
         case MatchKey::right:
-            return step_vote(match, *seat, 1);
+            return step_vote(match, seat, 1);
     }
     return std::nullopt;
 }

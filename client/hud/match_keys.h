@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "client/hud/hud_model.h"
 #include "shared/net/match_status.h"
 
 namespace breakwater::hud {
@@ -12,14 +13,22 @@ enum class MatchKey : std::uint8_t {
     team,
     restart,
     choose,  ///< The next option of the poll, or of the mode's choice.
-    left,    ///< These two step through a poll, for a gamepad has no key to spare.
+    left,    ///< Left and right step through a poll, as a gamepad has no number keys.
     right,
 };
 
-/// What to ask of the server when `player` presses the key, if it means anything just now.
+/// The seat of a local player, counted from 0. A spectator gets their own, not that of the player whom they follow.
+/// Null if the match does not list it.
+const SeatStatus* own_seat(const HudModel& model, std::size_t local_player = 0);
+
+/// Whether the server would refuse a change of team: a team's last player stays, unless a bot can replace them.
+bool must_stay_in_team(const MatchStatus& match, const SeatStatus& seat);
+
+/// What to ask of the server when the key is pressed, if it means anything just now. A spectator can only vote.
+std::optional<Wish> wish_for(MatchKey key, const MatchStatus& match, const SeatStatus& seat);
 std::optional<Wish> wish_for(MatchKey key, const MatchStatus& match, EntityId player);
 
-/// The same for the key of a poll's option, counted from 0.
+/// A vote for an option of the poll, counted from 0. Nothing if there is no such option.
 std::optional<Wish> vote_for(int option, const MatchStatus& match);
 
 }  // namespace breakwater::hud

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/hud/match_keys.h"
 #include "client/hud/widgets.h"
 #include "client/hud/words.h"
 #include "shared/sim/movement/rail.h"
@@ -40,7 +41,8 @@ Phrase offers_to(const Canvas& canvas, const MatchView& view, EntityId player, c
     if (traits.takes_ready) {
         offers.offer(keys.ready, seat->is_ready ? "Not ready after all" : "I am ready");
     }
-    if (const TeamStatus* other = view.team(seat->team % team_count + 1); traits.takes_team && other != nullptr) {
+    if (const TeamStatus* other = view.team(seat->team % team_count + 1);
+        other != nullptr && wish_for(MatchKey::team, view.match, *seat)) {
         offers.offer(keys.team, "Join " + canvas.fitted(other->name, 90, Face::bold));
     }
     if (traits.takes_restart && !traits.is_practice) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/hud/boards.h"
+#include "client/hud/match_keys.h"
 #include "client/hud/score_table.h"
 #include "client/hud/widgets.h"
 #include "client/hud/words.h"
@@ -68,20 +69,12 @@ float draw_voters(const Canvas& canvas, const MatchView& view, std::size_t optio
     return taken + 8;
 }
 
-/// A spectator's is not that of the player whom they follow.
-std::optional<std::uint8_t> own_vote(const MatchView& view) {
-    if (!view.model.watching) {
-        return view.seat != nullptr ? view.seat->vote : std::nullopt;
-    }
-    const auto seat = std::ranges::find(view.match.spectators, view.model.own_name, &SeatStatus::name);
-    return seat != view.match.spectators.end() ? seat->vote : std::nullopt;
-}
-
 void draw_poll(const Canvas& canvas, const MatchView& view, const Rect& panel) {
     const Poll& poll = view.match.poll;
     canvas.box(panel, slate, 10);
+    const SeatStatus* voter = own_seat(view.model);
     Phrase corner;
-    if (view.keys.on_pad && view.seat != nullptr && !view.model.watching) {
+    if (view.keys.on_pad && voter != nullptr && !view.model.replay) {
         corner.key(view.keys.left).key(view.keys.right);
     }
     if (const std::optional<int> left = view.seconds_left_of_phase()) {
@@ -95,7 +88,7 @@ void draw_poll(const Canvas& canvas, const MatchView& view, const Rect& panel) {
     for (std::size_t option = 0; option < std::min(poll.options.size(), max_poll_options); ++option) {
         const Point top = panel.low + Point{8, panel_title + option_line * static_cast<float>(option)};
         const Rect row = Rect::from(top, panel.width() - 16, option_line - 3);
-        const bool is_chosen = own_vote(view) == option;
+        const bool is_chosen = voter != nullptr && voter->vote == option;
         canvas.box(row, is_chosen ? faded(accent, 0.36F) : faded(ink, 0.07F), 4);
         Phrase label;
         if (!view.keys.on_pad && !view.model.replay && !view.keys.votes.at(option).empty()) {

@@ -119,34 +119,38 @@ void Menu::pause_page(const UiModel& model) {
 /// place.
 void Menu::match_rows(Form& page, const UiModel& model) {
     const MatchStatus& match = *model.match;
-    const EntityId self = model.worlds.front().self;
     if (model.worlds.size() == 1 && page.button(model.watching ? "Join the game" : "Watch instead of playing")) {
         request_ = Wish{.kind = Wish::Kind::watch, .value = static_cast<std::uint8_t>(model.watching ? 0 : 1)};
         pages_.clear();
     }
-    const SeatStatus* seat = match.player(self);
+    const SeatStatus* seat = hud::own_seat(model);
     if (seat == nullptr) {
         return;
     }
     const auto offer = [&](bool is_used, hud::MatchKey key) {
-        if (const std::optional<Wish> wish = is_used ? hud::wish_for(key, match, self) : std::nullopt) {
+        if (const std::optional<Wish> wish = is_used ? hud::wish_for(key, match, *seat) : std::nullopt) {
             request_ = *wish;
         }
     };
-    if (bool is_ready = seat->is_ready; match.traits.takes_ready) {
+    if (bool is_ready = seat->is_ready; match.traits.takes_ready && !model.watching) {
         offer(page.toggle("Ready", is_ready), hud::MatchKey::ready);
     }
     if (match.traits.takes_team && seat->team >= 1 && seat->team <= match.teams.size()) {
-        offer(page.stepper("Team", match.teams[seat->team - 1].name) != 0, hud::MatchKey::team);
+        const std::string& team = match.teams[seat->team - 1].name;
+        if (hud::must_stay_in_team(match, *seat)) {
+            page.note(fmt::format("You cannot change team, as you are the last player of {}.", team));
+        } else {
+            offer(page.stepper("Team", team) != 0, hud::MatchKey::team);
+        }
     }
     if (!match.poll.options.empty()) {
         const int step = page.stepper("Your vote", seat->vote ? match.poll.options[*seat->vote].label : "none yet");
         offer(step != 0, step > 0 ? hud::MatchKey::right : hud::MatchKey::left);
     } else if (const std::optional<ModeChoice>& choice = match.choice;
-               choice && choice->chosen < choice->options.size()) {
+               !model.watching && choice && choice->chosen < choice->options.size()) {
         offer(page.stepper(choice->label, choice->options[choice->chosen]) != 0, hud::MatchKey::choose);
     }
-    if (match.traits.takes_restart && page.button("Back to the start")) {
+    if (match.traits.takes_restart && !model.watching && page.button("Back to the start")) {
         offer(true, hud::MatchKey::restart);
         pages_.clear();
     }

@@ -50,11 +50,13 @@ struct Machine {
 
 class GameTest : public ::testing::Test {
 protected:
-    void serve(const std::string& mode, const ModeOptions& options = {}, std::vector<std::string> settings = {}) {
+    void serve(const std::string& mode, const ModeOptions& options = {}, std::vector<std::string> settings = {},
+               std::vector<PollOption> poll = {}) {
         const std::string map = MapText().floor().spawn({0, 0, 0}).spawn({8, 0, 0}).spawn({-8, 0, 0}).text();
-        server_.emplace(network_.server(), ServerOptions{},
-                        MatchSetup{parse_game_map("flat", map), load_rules({.overrides = std::move(settings)}),
-                                   make_mode(mode, options)});
+        MatchSetup match{parse_game_map("flat", map), load_rules({.overrides = std::move(settings)}),
+                         make_mode(mode, options)};
+        match.poll_options = std::move(poll);
+        server_.emplace(network_.server(), ServerOptions{}, std::move(match));
     }
 
     Machine& join(const std::string& name, int players = 1) {
@@ -195,6 +197,30 @@ TEST_F(GameTest, APlayerWatchesFliesTheCameraAndPlaysAgain) {
     const Vec3 start = position(ada);
     hold(ada, "D");
     EXPECT_GT(length(position(ada) - start), 1);
+}
+
+TEST_F(GameTest, ASpectatorVotesWithAGamepad) {
+    ModeOptions one_fall;
+    one_fall.round_points = 0;
+    one_fall.match_rounds = 1;
+    serve("brawl", one_fall, {}, {{"Rematch"}, {"Lido"}});
+    Machine& cy = join("cy");
+    cy.game.ask(Wish{.kind = Wish::Kind::watch, .value = 1});
+    run_for(1.5);
+    join("ada");
+    const Machine& bob = join("bob");
+    run_for(3.5);
+    server_->queue({CommandKind::place, bob.id(), {50, 0, -1000}});
+    run_for(1);
+    ASSERT_EQ(server_->status().phase, MatchPhase::results);
+    cy.game.handle(PadPlugged{0}, now_);
+    for (const int option : {0, 1}) {
+        for (const bool down : {true, false}) {
+            cy.game.handle(ControlChange{control_named("Pad Right").value(), down, 0}, now_);
+            run_for(0.2);
+        }
+        EXPECT_EQ(server_->status().spectators.at(0).vote, option);
+    }
 }
 
 TEST_F(GameTest, TwoPlayersAtOneMachineAreToldThatTheServerIs3d) {

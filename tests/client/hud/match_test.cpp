@@ -27,6 +27,16 @@ TEST(HudMatch, TheWarmUpSaysWhoIsReadyAndOffersTheOtherTeam) {
     EXPECT_EQ(hud::wish_for(MatchKey::team, rig.match, 1), (Wish{Wish::Kind::team, 1}));
 }
 
+TEST(HudMatch, ATeamsLastPlayerIsOfferedTheOtherTeamOnlyIfABotCanReplaceThem) {
+    HudRig rig(2);
+    rig.make_teams();
+    rig.set_phase(MatchPhase::warm_up, 25);
+    EXPECT_THAT(rig.show().words(), AllOf(HasSubstr("I am ready"), Not(HasSubstr("Join Orange"))));
+    EXPECT_EQ(hud::wish_for(MatchKey::team, rig.match, 0), std::nullopt);
+    rig.match.players[1].is_bot = true;
+    EXPECT_THAT(rig.show().words(), HasSubstr("Join Orange"));
+}
+
 TEST(HudMatch, InPlayTheKeysOfTheMatchAskNothing) {
     const HudRig rig;
     for (const MatchKey key :

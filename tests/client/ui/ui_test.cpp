@@ -345,6 +345,17 @@ TEST_F(UiTest, AnyoneSwitchesBetweenPlayingAndWatching) {
     }
 }
 
+TEST_F(UiTest, ASpectatorVotesFromTheMenu) {
+    match_.spectators = {{.name = "bo"}, {.name = "cy", .vote = 0}};
+    match_.poll.options = {{"Rematch"}, {"Lido"}};
+    model_.watching = true;
+    model_.own_name = "cy";
+    play();
+    ui_.answer(Prompt::open_menu);
+    tap({down, down, right});
+    EXPECT_EQ(std::get<Wish>(requested<GameRequest>()), (Wish{Wish::Kind::vote, 1}));
+}
+
 TEST_F(UiTest, TakingForwardsOnlyKeyPutsUpANotice) {
     tap({up, up, enter, enter, down, down, enter});
     const auto notices = [this] { return drawn().CmdListsCount > 2 ? drawn().CmdLists[0]->VtxBuffer.Size : 0; };

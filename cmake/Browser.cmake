@@ -11,7 +11,9 @@ foreach(name IN ITEMS fast_float flatbuffers fmt glm hwy sodium sodium.h toml++ 
     file(CREATE_LINK ${folder_of_${name}}/${name} ${host_headers}/${name} SYMBOLIC)
 endforeach()
 include_directories(SYSTEM ${host_headers})
-add_compile_definitions(FMT_HEADER_ONLY XXH_INLINE_ALL HWY_COMPILE_ONLY_STATIC)
+# xxHash includes arm_neon.h wherever there is one, and that of Debian's Emscripten does not compile. This one hides it.
+file(CONFIGURE OUTPUT ${host_headers}/arm_neon.h CONTENT "")
+add_compile_definitions(FMT_HEADER_ONLY XXH_INLINE_ALL XXH_VECTOR=XXH_SCALAR HWY_COMPILE_ONLY_STATIC)
 foreach(library IN ITEMS fmt::fmt glm::glm hwy::hwy PkgConfig::sodium PkgConfig::toml PkgConfig::xxhash PkgConfig::zstd)
     add_library(${library} INTERFACE IMPORTED)
 endforeach()

@@ -1,4 +1,4 @@
-// The main loop, and what the menus' requests do. app_scene.cpp makes the picture.
+// The main loop, and the handling of the menus' requests.
 #include "client/app/app.h"
 
 #include <SDL.h>
@@ -69,7 +69,7 @@ App::App(Launch launch, Swap swap, Seconds now)
 }
 
 App::~App() {
-    // The server hears first, as a swap may keep the render thread for a while.
+    // Disconnect first, as the render thread may be slow to stop while it waits in a buffer swap.
     connector_.reset();
     if (!script_) {
         preferences_file_.save(preferences_);
@@ -177,7 +177,7 @@ void App::connect(Connector::Target target) {
         Invitation{.maps = &maps_, .reconnects = !script_, .stand_in = script_ ? &*script_ : nullptr}, game_);
 }
 
-/// A host has the server's console. An admin's lines go over the network.
+/// A host's orders go to the server's console, and an admin's go over the network.
 void App::manage(const HostOrder& order) {
     if (HostedServer* hosted = connector_->hosted()) {
         hosted->obey(order);

@@ -17,8 +17,8 @@
 
 namespace breakwater {
 
-/// The shell that runs the game in an SDL window: its events, menus, sound, sockets and files. It is handed the
-/// time, and never waits for a frame.
+/// The shell that runs the game in an SDL window: its events, menus, sound, sockets and files. The caller supplies
+/// the time, and no call waits for a frame to be drawn.
 class App {
 public:
     App(Launch launch, Swap swap, Seconds now);
@@ -29,14 +29,14 @@ public:
     /// Call it about every millisecond. Throws as run_window() does.
     void step(Seconds now);
 
-    /// Ends the run, once the screenshot that was asked for is saved.
+    /// Ends the run, after saving any screenshot that was requested.
     void quit();
     [[nodiscard]] bool has_finished() const { return quitting_ && !owes_screenshot_ && published_at_ >= leave_at_; }
 
     [[nodiscard]] Stage stage() const { return stage_; }
 
 private:
-    // app.cpp
+    // Defined in app.cpp.
     void pump_events(Seconds now);
     void follow_window(const SDL_Event& event);
     void handle(const UiRequest& request);
@@ -45,7 +45,7 @@ private:
     void apply_preferences(Seconds now);
     void save_screenshot(std::string png);
 
-    // app_scene.cpp
+    // Defined in app_scene.cpp.
     void publish_scene(Seconds now);
     UiModel describe(Seconds now);
     void follow_stage(const UiModel& model);
@@ -65,10 +65,10 @@ private:
     std::optional<Connector> connector_;
     std::optional<Backdrop> backdrop_;
     std::optional<LanSearch> search_;
-    std::string name_;  ///< The one to join with.
+    std::string name_;  ///< The player's name for joining.
     Stage stage_ = Stage::menu;
-    bool must_play_ = false;         ///< The game ending is a failure of the whole run.
-    bool ends_others_game_ = false;  ///< Leaving would.
+    bool must_play_ = false;         ///< If the game ends, the whole run has failed.
+    bool ends_others_game_ = false;  ///< Leaving now would end the game for guests.
     bool quitting_ = false;
     bool owes_screenshot_ = false;
     Seconds leave_at_ = 0;

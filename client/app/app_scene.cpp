@@ -1,4 +1,4 @@
-// From the game and the menus to the render thread and the speaker.
+// Passes the game's and the menus' output to the render thread and the speaker.
 #include <stdexcept>
 #include <utility>
 
@@ -21,7 +21,7 @@ void App::publish_scene(Seconds now) {
     const std::optional<UiRequest> request =
         ui_.frame(model, window_.size(), picture.ui,
                   [this](hud::HudSurface& surface, hud::Point size) { game_.draw_hud(surface, size); });
-    // A flag overrides a setting until the menu changes that.
+    // A flag overrides a setting only until the player changes that setting in the menu.
     if (preferences_.name != name_before) {
         name_ = player_name("", preferences_);
     }
@@ -31,7 +31,7 @@ void App::publish_scene(Seconds now) {
     }
     mailbox_.publish();
 
-    // Last, as a request may end the session that the model points into.
+    // Handle this last, as a request may end the session that the model points into.
     if (request) {
         handle(*request);
     }

@@ -15,7 +15,7 @@ public:
     /// Throws InputError if the bundled map or rules are missing.
     explicit Backdrop(Seconds now);
 
-    /// Runs the ticks that are due, and adds their events.
+    /// Runs the ticks that are due, fills `world`, and appends the ticks' events.
     void view(Seconds now, WorldView& world, std::vector<Event>& events);
 
 private:

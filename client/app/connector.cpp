@@ -18,7 +18,7 @@ namespace {
 constexpr Seconds server_check_interval = 0.05;
 constexpr Seconds farewell_patience = 0.2;
 
-/// A name server may take many seconds, and the player may cancel before it answers.
+/// Resolves on another thread, as a name server may take many seconds and the player may cancel meanwhile.
 std::future<Endpoint> look_up(const std::string& address) {
     auto task = std::make_shared<std::packaged_task<Endpoint()>>(
         [address] { return resolve_endpoint(address, default_port); });
@@ -104,7 +104,7 @@ std::optional<Endpoint> Connector::find_server(const std::string& name) {
     if (const auto* match = std::get_if<request::Host>(&target_)) {
         if (!server_) {
             request::Host next = *match;
-            // A server that ran has left its replay, so one that Rejoin starts needs another name.
+            // The previous server left its replay at this path, so one that Rejoin starts needs another.
             if (has_hosted_ && !next.record.empty() && !is_folder(next.record)) {
                 next.record = unused_path(next.record);
             }
@@ -177,7 +177,7 @@ void Connector::note_server_key() {
         known_key_ = key;
         known_servers_.remember(server_label_, key);
     }
-    join->asks_about_new_key = true;  // Any later join is from the menu.
+    join->asks_about_new_key = true;  // A later join comes from the menu, which can ask.
 }
 
 }  // namespace breakwater

@@ -11,21 +11,21 @@
 
 namespace breakwater {
 
-/// Gets the game onto a server, our own or another's: it starts it or looks it up, opens the sockets, and checks
-/// its key against the one that is remembered.
+/// Connects the game to a server. It starts our own or resolves another's address, opens the sockets, and checks
+/// the server's key against the remembered one.
 class Connector {
 public:
     using Target = std::variant<request::Host, request::JoinServer>;
 
-    /// `invitation` is the program's part of each one. `game` must outlive it.
+    /// `invitation` holds the fields that are the same for every attempt to join. `game` must outlive this.
     Connector(Target target, Invitation invitation, Game& game);
 
-    /// The game leaves before a hosted server stops.
+    /// Leaves the game, and only then stops a hosted server.
     ~Connector();
     Connector(const Connector&) = delete;
     Connector& operator=(const Connector&) = delete;
 
-    /// Call it after each of the game's updates. `name` is the one to join with.
+    /// Call after each Game::update(). `name` is the player's name for joining.
     void update(Seconds now, const std::string& name);
 
     void rejoin();
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] bool has_new_key() const { return !new_key_.empty(); }
     void trust_new_key();
 
-    /// Null unless the server is our own, and runs.
+    /// Null unless we host the server and it is running.
     [[nodiscard]] HostedServer* hosted() { return server_ ? &*server_ : nullptr; }
 
 private:
@@ -58,8 +58,8 @@ private:
     std::future<Endpoint> lookup_;
     std::string server_label_;
     KnownServers known_servers_;
-    std::string known_key_;  ///< Of the server at `server_label_`, or empty.
-    std::string new_key_;    ///< It has this one instead, and the player is being asked.
+    std::string known_key_;  ///< The remembered key of `server_label_`, or empty.
+    std::string new_key_;    ///< A different key that the server showed, awaiting the player's trust.
 };
 
 }  // namespace breakwater

@@ -7,7 +7,7 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-/// A spectator has no id, and goes by a name in quotes, in which a quote is doubled.
+/// How the console names a seat: "#ID" for a player, and for a spectator the name in quotes, with quotes doubled.
 std::string seat_word(const request::Occupant& seat) {
     if (seat.id != no_entity) {
         return fmt::format("#{}", seat.id);

@@ -13,7 +13,7 @@
 namespace breakwater {
 namespace {
 
-/// Where other machines reach a socket, each after `prefix`.
+/// The addresses at which other machines reach a socket, each with `prefix` in front.
 std::vector<std::string> outside_addresses(const Endpoint& bound, const std::string& prefix) {
     std::vector<std::string> addresses;
     for (const Endpoint& address : join_addresses(bound)) {
@@ -66,7 +66,7 @@ std::vector<std::string> server_flags(const request::Host& match, const std::str
     return arguments;
 }
 
-// A password on the command line would show in the list of processes.
+// The password goes in the environment, as a command line shows in the list of processes.
 HostedServer::HostedServer(request::Host match, const std::string& host_name, const std::string& program)
     : match_(std::move(match)),
       server_(command_of(program, server_flags(match_, host_name)),
@@ -86,7 +86,7 @@ void HostedServer::read_events(std::string& unread) {
     for (std::size_t end = unread.find('\n'); end != std::string::npos; end = unread.find('\n')) {
         const std::string line = unread.substr(0, end);
         unread.erase(0, end + 1);
-        // Anything else is what the system says of a crash, or came before the server had read its flags.
+        // A line that is no event is a crash message, or was printed before the server read its flags.
         const ServerEvent event = parse_event_line(line).value_or(server_event::Logged{LogLevel::warning, line});
         std::visit([this](const auto& kind) { this->take(kind); }, event);
     }

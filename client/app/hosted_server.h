@@ -11,29 +11,29 @@
 
 namespace breakwater {
 
-/// Those that start a server for `match`. They call no bots, which join after the host.
+/// The flags that start a server for `match`. They add no bots, as those must join after the host.
 std::vector<std::string> server_flags(const request::Host& match, const std::string& host_name);
 
-/// A server, as a child process that ends with this object, or with this process however it dies.
+/// A server in a child process. It ends when this object is destroyed, or when our process dies in any way.
 class HostedServer {
 public:
     /// Throws std::runtime_error if `program` cannot be started.
     HostedServer(request::Host match, const std::string& host_name, const std::string& program);
 
-    /// Takes in what the server has reported, and passes on its log. Throws std::runtime_error, with its reason, if
-    /// the server has ended.
+    /// Reads the server's reports, and forwards its log. Throws std::runtime_error, with the reason, if the server
+    /// has ended.
     void update();
 
     /// Where this machine reaches the server, once it listens.
     [[nodiscard]] const std::optional<Endpoint>& endpoint() const { return endpoint_; }
     [[nodiscard]] const HostStatus& status() const { return status_; }
 
-    /// Calls the bots that the match asked for, once. The host joins first, and so has the first spawn.
+    /// Adds the match's bots, once. Call after the host has joined, so that the host gets the first spawn.
     void start_bots();
 
     void obey(const HostOrder& order);
 
-    /// Why orders were refused, since the last call.
+    /// The server's reasons for the orders that it refused since the last call.
     std::vector<std::string> take_refusals();
 
 private:

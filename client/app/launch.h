@@ -13,12 +13,13 @@ namespace breakwater {
 /// How the program was asked to start.
 struct Launch {
     std::optional<UiRequest> first;  ///< What to host, join or watch. With none, the menu opens.
-    std::string name;                ///< Overrides the settings, for this run.
+    std::string name;                ///< Overrides the saved name, for this run.
     std::string settings_path;
     std::string screenshot_path;
     std::optional<Script> script;
     Switches switches;
-    bool has_own_input_delay = false;  ///< The one in `switches` overrides the settings, until the menu changes it.
+    /// The delay in `switches` overrides the saved one, until the menu changes it.
+    bool has_own_input_delay = false;
 };
 
 /// `chosen` if there is one, or else the name in the settings, or else the login.

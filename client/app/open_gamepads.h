@@ -8,7 +8,7 @@
 
 namespace breakwater {
 
-/// Keeps each gamepad open while it is plugged in, as SDL reports only on those that are.
+/// Keeps each gamepad open while it is plugged in, as SDL sends events only for open ones.
 class OpenGamepads {
 public:
     void handle(const SDL_Event& event) {

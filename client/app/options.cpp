@@ -29,7 +29,7 @@ std::string checked_mode(const std::string& typed) {
                      comma_separated(modes));
 }
 
-/// The usual map for that game, unless the catalogue does not offer the mode there and has a better one.
+/// The usual 2D or 3D map, unless it does not suit the mode and the catalogue has one that does.
 std::string default_map(const std::string& mode, bool is_side_on) {
     const std::string usual = is_side_on ? "pier" : request::Host{}.map;
     std::vector<MapCard> suited = listed_map_cards();

@@ -7,7 +7,7 @@
 
 namespace breakwater {
 
-/// The command line, as it was typed.
+/// The command line's values, before they are checked.
 struct ClientCommandLine {
     std::optional<std::string> connect;
     bool host = false;

@@ -4,7 +4,8 @@
 
 namespace breakwater {
 
-/// Read, or made, at the first call. If its file is of no use, that is logged, and this key lasts until exit.
+/// Reads or creates the key at the first call. If its file is unusable, logs that and uses a key for this run
+/// alone.
 const LoadedIdentity& player_key();
 
 }  // namespace breakwater

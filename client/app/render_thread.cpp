@@ -23,7 +23,7 @@ namespace breakwater {
 /// Draws the interface with ImGui's back end, in whichever font a picture was laid out with.
 class UiPainter {
 public:
-    /// This and the destructor touch ImGui's context, so the main thread must be waiting.
+    /// The constructor and the destructor touch ImGui's context, so the main thread must be blocked during both.
     UiPainter() {
         ImGui_ImplOpenGL3_Init("#version 330 core");
         ImGui_ImplOpenGL3_NewFrame();
@@ -63,7 +63,7 @@ private:
     }
 
     GLuint texture_ = 0;
-    std::map<std::shared_ptr<const ui::Image>, GLuint> pictures_;  ///< Their textures go with the context.
+    std::map<std::shared_ptr<const ui::Image>, GLuint> pictures_;  ///< Freed with the OpenGL context.
     std::shared_ptr<const ui::Image> font_;
 };
 
@@ -100,7 +100,7 @@ void RenderThread::collect(Feedback& feedback) {
     feedback.screenshot = std::exchange(feedback_.screenshot, "");
 }
 
-/// If it fails to start, the promise is broken as this returns, which ends the constructor's wait too.
+/// If starting fails, returning breaks the promise, which also ends the constructor's wait.
 void RenderThread::run(std::promise<void> started) {
     attempt([&] { run_with_context(started); });
     SDL_TLSCleanup();  // SDL does this by itself only for threads that it started.
@@ -125,12 +125,12 @@ void RenderThread::run_with_context(std::promise<void>& started) {
     log_info(fmt::format("drawing with {}", reinterpret_cast<const char*>(glGetString(GL_RENDERER))));
     started.set_value();
     attempt([&] { draw_frames(renderer, painter); });
-    // After a failure too, the painter may go only once the main thread is waiting.
+    // Even after a failure, keep the painter until the main thread blocks, as its destructor touches ImGui.
     stopping_.wait(false);
 }
 
 void RenderThread::draw_frames(Renderer& renderer, UiPainter& painter) {
-    // The first frame compiles the shaders, and the window should not show litter meanwhile.
+    // The first frame is slow, as it compiles the shaders. Clear the window so that it shows no garbage meanwhile.
     glClear(GL_COLOR_BUFFER_BIT);
     swap_(window_);
 
@@ -143,7 +143,7 @@ void RenderThread::draw_frames(Renderer& renderer, UiPainter& painter) {
         const Seconds previous_start = std::exchange(start, steady_now());
         auto [picture, frame] = mailbox_->take(start);
         frame.quality = picture.quality.value_or(suggested);
-        // A map's first frame bakes its light, so the interface goes up alone before it, to say so.
+        // A map's first frame is slow, as it bakes the light. Show the interface alone first, which says so.
         if (const std::uint64_t wanted = map_of(frame); map != wanted) {
             map = wanted;
             frame.world = nullptr;

@@ -18,7 +18,7 @@ namespace breakwater {
 class Renderer;
 class UiPainter;
 
-/// Shows the frame that was just drawn. It may block for as long as it likes.
+/// Shows the frame that was just drawn. It may block for any length of time.
 using Swap = std::function<void(SDL_Window*)>;
 
 /// Owns the OpenGL context, and draws the mailbox's newest scene again and again.
@@ -26,7 +26,7 @@ class RenderThread {
 public:
     struct Feedback {
         std::optional<FrameReport> last_frame;
-        std::uint64_t drawn_map = 0;  ///< The hash of that frame's map, or 0.
+        std::uint64_t drawn_map = 0;  ///< The hash of the last frame's map, or 0.
         double frames_per_second = 0;
         std::string screenshot;  ///< A PNG file's bytes, once after each request.
     };
@@ -37,10 +37,10 @@ public:
     RenderThread(const RenderThread&) = delete;
     RenderThread& operator=(const RenderThread&) = delete;
 
-    /// Of the next frame to start.
+    /// Captures the next frame that starts.
     void request_screenshot() { wants_screenshot_ = true; }
 
-    /// Throws whatever ended the thread.
+    /// Fetches the latest feedback. Rethrows the exception that ended the thread, if any.
     void collect(Feedback& feedback);
 
 private:
@@ -48,7 +48,7 @@ private:
     void run_with_context(std::promise<void>& started);
     void draw_frames(Renderer& renderer, UiPainter& painter);
 
-    /// Keeps what it throws for collect().
+    /// Runs `work`, and stores any exception for collect().
     void attempt(const std::function<void()>& work);
 
     void report(const Frame& frame, const FrameReport& drawn, Seconds interval, std::string screenshot);
@@ -59,7 +59,7 @@ private:
     std::atomic<bool> stopping_ = false;
     std::atomic<bool> wants_screenshot_ = false;
 
-    std::mutex mutex_;  ///< Guards the next two.
+    std::mutex mutex_;  ///< Guards the next two members.
     Feedback feedback_;
     std::exception_ptr failure_;
 

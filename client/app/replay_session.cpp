@@ -27,7 +27,7 @@ ReplaySession::ReplaySession(const std::string& path) {
 }
 
 void ReplaySession::update(Seconds now) {
-    // After a stall the replay runs on from where it was, or at a high speed it could never catch up.
+    // Cap the step after a stall, as a fast replay that tried to catch up might never do so.
     const Seconds elapsed = std::min(now - last_update_.value_or(now), 0.1);
     last_update_ = now;
     if (!playback_) {

@@ -11,28 +11,28 @@
 
 namespace breakwater {
 
-/// The renderer carries a scene on to the moment of its frame, so a faster display needs no more of them.
+/// The renderer extrapolates a scene to its frame's time, so a faster display needs no higher rate.
 constexpr Seconds scene_interval = 1.0 / 125;
 
 /// All that the window shows.
 struct WindowPicture {
     Scene scene;
     UiPicture ui;
-    std::optional<Quality> quality;  ///< If unset, what suits the graphics driver.
+    std::optional<Quality> quality;  ///< Unset to choose by the graphics driver.
     bool awaits_map = false;         ///< The interface says that the map is being prepared.
     bool vsync = true;
     int frame_cap = 0;
 };
 
-/// Three pictures take turns, so neither thread ever waits for the other's work: one is being made, one is being
-/// drawn, and the newest lies between them.
+/// A triple buffer, so that neither thread waits for the other's work: one picture is being made, one is being
+/// drawn, and the third is the newest finished one.
 class SceneMailbox {
 public:
-    /// For the main thread: the picture to fill in. It holds an old one, whose buffers can be used again.
+    /// For the main thread: the picture to fill in. It still holds old data, so that its buffers are reused.
     [[nodiscard]] WindowPicture& draft() { return *draft_; }
     void publish();
 
-    /// The angles go apart from the scene, so that the mouse turns the very next frame.
+    /// The angles are sent separately from the scene, so that the mouse turns the very next frame.
     void set_angles(ViewAngles angles);
 
     struct Delivery {

@@ -7,7 +7,7 @@
 
 namespace breakwater {
 
-/// Plays an input script, and keeps its view for the picture.
+/// Plays an input script, and keeps the script's view angles for the camera.
 class ScriptedPlayer final : public Controller {
 public:
     explicit ScriptedPlayer(Script script) : script_(std::move(script)) {}

@@ -52,7 +52,7 @@ Window::Window(const Preferences& preferences) {
             "there is no display to open a window on: set DISPLAY or WAYLAND_DISPLAY, or set "
             "SDL_VIDEODRIVER=offscreen to run unseen");
     }
-    // These are on unless turned off, and each carries a string that its reader must free.
+    // Drop events are on by default, and each carries a string that would leak unless freed.
     SDL_EventState(SDL_DROPFILE, SDL_DISABLE);
     SDL_EventState(SDL_DROPTEXT, SDL_DISABLE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -70,8 +70,8 @@ Window::Window(const Preferences& preferences) {
         fail_to_open(std::string("cannot open a window with OpenGL: ") + SDL_GetError());
     }
     SDL_SetWindowMinimumSize(window_, std::min(min_window_width, room.w), std::min(min_window_height, room.h));
-    // Only the desktop knows how much room the frame takes. This comes after the minimum, since setting that on a
-    // maximised window breaks Wayland's protocol.
+    // Let the desktop size a window that is too large, as only it knows the frame's width. Do so after setting the
+    // minimum size: setting that on a maximised window breaks Wayland's protocol.
     if (preferences.width > room.w || preferences.height > room.h) {
         SDL_MaximizeWindow(window_);
     }

@@ -18,14 +18,14 @@ public:
     [[nodiscard]] SDL_Window* handle() const { return window_; }
     [[nodiscard]] ScreenSize size() const;
 
-    /// A window that is on no screen counts as having it.
+    /// An offscreen window always counts as focused.
     [[nodiscard]] bool has_focus() const;
 
-    /// These cost nothing unless they change something.
+    /// The setters do nothing if the value is unchanged, so they may be called every frame.
     void set_fullscreen(bool fullscreen);
     void hold_mouse(bool held);
 
-    /// Off during play, or an input method would take the keys.
+    /// Turn text input off during play, or an input method would take the keys.
     void accept_text(bool accepted);
 
 private:

@@ -22,7 +22,7 @@ Audio::Audio(std::unique_ptr<Speaker> speaker) : speaker_(std::move(speaker)) {
 
 void Audio::set_volume(float volume) {
     if (speaker_) {
-        // Loudness is heard roughly as the root of the amplitude.
+        // Perceived loudness is roughly the square root of the amplitude.
         speaker_->set_gain(volume * volume);
     }
 }

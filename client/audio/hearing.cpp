@@ -9,7 +9,7 @@ namespace {
 struct EventSound {
     Sound sound;
     float half_gain_distance;  ///< Metres.
-    float full_amount = 0;     ///< The event's amount at which it is loudest, if that matters.
+    float full_amount = 0;     ///< The Event::amount that is loudest, or 0 to ignore the amount.
 };
 
 /// In the order of EventKind.
@@ -37,7 +37,7 @@ std::optional<Cue> cue_for(const Event& event, const Listener& listener) {
     if (gain < faintest_gain) {
         return std::nullopt;
     }
-    // The far ear still hears some, and a sound within arm's reach is in both.
+    // Pan only partly: the far ear hears some of any sound, and both hear one within arm's reach.
     const float side = 0.9F * dot(offset, listener.right) / std::max(distance, 1.5F);
     return Cue{heard.sound, gain * std::sqrt((1 - side) / 2), gain * std::sqrt((1 + side) / 2)};
 }

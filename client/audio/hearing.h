@@ -1,4 +1,4 @@
-// What an event sounds like from where the player is. Nothing here needs a device.
+// What an event sounds like from where the player is. It needs no audio device.
 #pragma once
 
 #include <array>

@@ -12,7 +12,7 @@ constexpr Tick longest_count = 5;  // Seconds.
 constexpr Seconds pulse_period = 0.85;
 constexpr Seconds murmur_period = 2.5;
 
-/// A match for teams has a crowd and a referee.
+/// Team sports have a crowd and a referee, but team fights do not.
 bool has_crowd(const MatchStatus& status) {
     return !status.teams.empty() && !status.traits.is_fight;
 }
@@ -27,7 +27,7 @@ bool is_low_on_health(const MatchStatus& status, const WorldView& world) {
 std::vector<Sound> sounds_of(const MatchStatus& status, Highlight::Kind kind) {
     switch (kind) {
         case Highlight::Kind::goal:
-            return {Sound::horn};  // The goal's own event brings the roar, in its replay too.
+            return {Sound::horn};  // The crowd's roar comes from the goal event, so it plays in the replay too.
         case Highlight::Kind::round_won:
             return {Sound::round};
         case Highlight::Kind::record:
@@ -36,7 +36,7 @@ std::vector<Sound> sounds_of(const MatchStatus& status, Highlight::Kind kind) {
             return has_crowd(status) ? std::vector{Sound::final_whistle, Sound::roar}
                                      : std::vector{Sound::fanfare, Sound::roar};
         default:
-            return {};  // The simulation's own events sound the rest.
+            return {};  // The simulation's events make the sounds for these.
     }
 }
 
@@ -59,7 +59,7 @@ std::vector<Sound> MatchCues::follow(const MatchStatus& status, const WorldView&
     return sounds;
 }
 
-/// It goes by the tick and not by the next status, so that the start is heard when the player can move.
+/// Counts by the tick, without waiting for the next status, so that the start sounds just as the player can move.
 void MatchCues::count_down(const MatchStatus& status, const WorldView& world, std::vector<Sound>& sounds) {
     const Tick rate = world.rules->tuning.tick_rate;
     std::optional<Tick> count;

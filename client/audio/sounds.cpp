@@ -14,9 +14,9 @@ namespace {
 enum class Voice : std::uint8_t {
     tone,
     noise,
-    brass,  ///< A tone with all its harmonics, which holds its loudness.
-    trill,  ///< A tone that a pea rattles in, which holds too.
-    crowd,  ///< Many voices, each on a pitch of its own, that hold one vowel around the layer's pitch.
+    brass,  ///< A tone with all its harmonics, at a steady loudness.
+    trill,  ///< A steady tone that warbles, like a whistle with a pea.
+    crowd,  ///< Many voices on one vowel, at pitches scattered around the layer's.
 };
 
 /// A tone or a band of noise that slides from one pitch to another, swells, and dies away.
@@ -123,11 +123,11 @@ constexpr float radians_per_cycle = 2 * std::numbers::pi_v<float>;
 /// Chamberlin's state variable filter (Musical Applications of Microprocessors, 1980).
 class BandFilter {
 public:
-    /// `step` is the band's centre, in radians a sample.
+    /// `step` is the band's centre frequency, in radians per sample.
     float pass(float sample, float step) {
         low_ += step * band_;
         band_ += step * (sample - low_ - band_);
-        // A low band holds less of the noise, so it is raised to sound as loud.
+        // A low band holds less of the noise's energy, so boost it to sound as loud.
         return band_ / std::sqrt(step);
     }
 
@@ -136,7 +136,7 @@ private:
     float band_ = 0;
 };
 
-/// Many sawtooth waves, as from throats, whose pitches drift apart.
+/// The voices of a crowd: many sawtooth waves whose pitches drift apart.
 class Throats {
 public:
     explicit Throats(Random& random) {
@@ -158,7 +158,7 @@ public:
 
 private:
     struct Throat {
-        float phase = 0;  ///< In cycles, as are the next two.
+        float phase = 0;  ///< This and the next two fields are in cycles.
         float step = 0;
         float drift = 0;
     };
@@ -184,7 +184,7 @@ public:
         }
     }
 
-    /// `step` is the pitch, in radians a sample.
+    /// `step` is the pitch, in radians per sample.
     float next(float step, float time) {
         constexpr float rattles_per_second = 34;
         phase_ += step;
@@ -195,7 +195,7 @@ public:
             case Voice::noise:
                 return filter_.pass(random_->between(-1, 1), step);
             case Voice::brass:
-                // A sine that bends its own phase gains every harmonic.
+                // Modulating a sine's phase by itself adds every harmonic.
                 return std::sin(phase_ + 1.1F * std::sin(phase_ + 0.9F * std::sin(phase_)));
             case Voice::trill: {
                 const float rattle = std::sin(time * rattles_per_second * radians_per_cycle);

@@ -26,7 +26,7 @@ enum class Sound : std::uint8_t {
     strike,
     bounce,
     grab,
-    // The rest have one variant, as they are long or must keep their pitch.
+    // The sounds from here on have one variant, as they are long or must keep their pitch.
     chat,
     checkpoint,
     countdown,

@@ -30,7 +30,7 @@ public:
     /// Scales the amplitude of everything, from 0 to 1.
     virtual void set_gain(float gain) = 0;
 
-    /// Under water the mix is dulled, as Muffler does it.
+    /// While true, the mix is low-pass filtered, as heard under water.
     virtual void set_under_water(bool under_water) = 0;
 };
 

@@ -1,4 +1,4 @@
-// Sessions, and what the player's actions do. game_picture.cpp makes what is seen and heard.
+// Sessions, and what the player's actions do.
 #include "client/game/game.h"
 
 #include <array>
@@ -115,7 +115,7 @@ void Game::update(Seconds now) {
     if (session_) {
         session_->update(now);
     }
-    // The model points into the clients, which are gone.
+    // The model points into the clients, which a lost connection has destroyed, so rebuild it.
     if (has_lost_server() && model_.stage == Stage::playing) {
         model_ = {};
         session_->describe(model_);
@@ -125,7 +125,8 @@ void Game::update(Seconds now) {
     }
 }
 
-/// A menu may be in the middle of changing them, but a first colour does not wait for it to close.
+/// Sends a changed name or colour once the menu closes, as it may still be being edited. A first colour goes at
+/// once.
 void Game::send_looks() {
     const bool is_settled = attention_ == Attention::game;
     if (preferences_->colour != sent_looks_.colour && (is_settled || sent_looks_.colour == 0)) {
@@ -174,8 +175,8 @@ void Game::perform(BegunAction begun) {
 }
 
 void Game::take_part(BegunAction begun) {
-    // Whoever is still running as a poll opens has not voted. Only a gamepad, which has no numbers, steps through
-    // it.
+    // Only a gamepad votes with left and right, as it has no number keys. On a keyboard, a player who is still
+    // running as the poll opens would vote by accident.
     const bool is_step = begun.action == Action::left || begun.action == Action::right;
     if (is_step && !input_.is_on_pad(begun.player)) {
         return;

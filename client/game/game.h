@@ -24,12 +24,12 @@ class LiveSession;
 /// Who has the keyboard, the mouse and the gamepads.
 enum class Attention : std::uint8_t { game, menu, chat, team_chat };
 
-/// What only the shell knows of the screen.
+/// Facts that only the shell knows, and the game needs.
 struct ShellReport {
     const FrameReport* last_frame = nullptr;
-    std::uint64_t drawn_map = 0;  ///< The hash of that frame's map, or 0.
+    std::uint64_t drawn_map = 0;  ///< The hash of the last frame's map, or 0.
     double frames_per_second = 0;
-    const HostStatus* host = nullptr;  ///< If the server is the shell's own.
+    const HostStatus* host = nullptr;  ///< Null unless the shell hosts the server.
 };
 
 /// All of the client that is the same in a window and in a browser. It has no window, socket, clock, thread or
@@ -37,23 +37,23 @@ struct ShellReport {
 /// describe(), and then fill(), draw_hud() and take_soundtrack().
 class Game {
 public:
-    /// Both must outlive it, and the shell may change them. A new name or colour goes to the server once the game
-    /// has the player's attention again.
+    /// `preferences` and `switches` must outlive the game, and the shell may change them. A new name or colour is
+    /// sent to the server once the attention is back on the game.
     Game(Preferences& preferences, Switches& switches, bool is_focused = true);
     ~Game();
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
-    /// Each of these five leaves whatever was being shown.
+    /// join(), show(), wait(), end() and leave() each close the current session first.
     void join(Invitation invitation);
     void show(std::unique_ptr<Session> session);
-    void wait(std::string status);  ///< The stage is `joining`, while the shell finds or starts a server.
+    void wait(std::string status);  ///< Shows `joining` while the shell finds or starts a server.
     void end(std::string reason);
     void leave();
 
     void handle(const InputEvent& event, Seconds now);
 
-    /// Losing the attention lets go of everything that is held.
+    /// Any attention but `game` releases every held control.
     void set_attention(Attention attention, Seconds now);
 
     /// Runs the ticks that are due. The events up to `now` must have been handled.
@@ -61,11 +61,11 @@ public:
 
     void ask(const GameRequest& request);
 
-    /// Shows a line of the shell's own among the chat.
+    /// Shows a notice from the shell in the chat.
     void tell(std::string text) { notices_.push_back({"", std::move(text)}); }
 
-    /// Brings the model to `now`. It lasts until the next call, or until the game is left, and so must what
-    /// `report` points to.
+    /// Updates the model to `now`. The result is valid until the next call or until the game is left, and what
+    /// `report` points to must live as long.
     const GameModel& describe(Seconds now, const ShellReport& report);
 
     /// Overwrites `scene` with what was last described. Its world is empty unless the stage is `playing`.
@@ -77,17 +77,17 @@ public:
     Soundtrack take_soundtrack() { return std::exchange(soundtrack_, {}); }
     std::vector<Prompt> take_prompts() { return std::exchange(prompts_, {}); }
 
-    /// As last described.
+    /// The stage at the last describe().
     [[nodiscard]] Stage stage() const { return model_.stage; }
 
-    /// The first player's, as of the latest event.
+    /// The first player's angles, as of the latest event.
     [[nodiscard]] ViewAngles view_angles() { return input_.player(0).view(); }
     [[nodiscard]] bool wants_mouse() const { return input_.wants_mouse(); }
 
-    /// Nothing until a server that was joined has proved its key.
+    /// Empty until the joined server has proved its key.
     [[nodiscard]] std::optional<ServerProof> server_proof() const;
 
-    /// Whether a server that was joined has been lost, or has refused.
+    /// Whether the connection was lost, or the server refused the join.
     [[nodiscard]] bool has_lost_server() const;
 
 private:
@@ -97,14 +97,14 @@ private:
         int colour = 0;
     };
 
-    // game.cpp
+    // Defined in game.cpp.
     void reset(Stage stage, std::string status = "", int players = 1);
     void perform(BegunAction begun);
     void take_part(BegunAction begun);
     void control_replay(Control control);
     void send_looks();
 
-    // game_picture.cpp
+    // Defined in game_picture.cpp.
     void describe_player();
     void follow_stage(Stage before, bool was_watching);
     void hear();
@@ -115,8 +115,9 @@ private:
     Attention attention_ = Attention::menu;
 
     std::unique_ptr<Session> session_;
-    LiveSession* live_ = nullptr;     ///< The session, if it is a live one.
-    Stage idle_stage_ = Stage::menu;  ///< These two describe the game while it has no session.
+    LiveSession* live_ = nullptr;  ///< The session, if it is a live one.
+    /// The stage and the status to show while there is no session.
+    Stage idle_stage_ = Stage::menu;
     std::string idle_status_;
     Looks sent_looks_;
 

@@ -9,7 +9,7 @@ namespace breakwater {
 
 enum class Stage : std::uint8_t { menu, joining, playing, ended };
 
-/// All that the HUD is told, and what a shell's menus need besides. It lasts for one frame.
+/// The HUD's model, plus what a shell's menus need. Valid for one frame.
 struct GameModel : HudModel {
     Stage stage = Stage::menu;
     std::string status;  ///< What joining waits for, or why the game ended.

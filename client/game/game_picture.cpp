@@ -1,4 +1,4 @@
-// From the session to what is seen and heard.
+// Turns the session into what is seen and heard.
 #include "client/game/game.h"
 #include "client/game/key_labels.h"
 #include "shared/os/log.h"
@@ -6,7 +6,7 @@
 namespace breakwater {
 namespace {
 
-/// For a session that says nothing of its match.
+/// Stands in when a session has no match status.
 const MatchStatus no_match;
 
 Listener listener_of(const GameModel& model) {
@@ -18,7 +18,7 @@ Listener listener_of(const GameModel& model) {
     if (model.shows_goal_again) {
         return {camera.position, camera.right, no_entity, camera.under_water};
     }
-    // From the side the camera stands far off, so the ears are the player's.
+    // The side view's camera is far away, so listen from the player's head instead.
     const bool is_far_off = world.rules->tuning.plane && world.self != no_entity;
     return {is_far_off ? world.eye : camera.position, camera.right, world.self, camera.under_water};
 }
@@ -57,9 +57,9 @@ void Game::follow_stage(Stage before, bool was_watching) {
     const bool is_playing = model_.stage == Stage::playing;
     if (is_playing && before != Stage::playing) {
         log_info("playing " + model_.mode + " on " + model_.worlds.front().map->name);
-        sent_looks_.colour = 0;  // This may be a server that has restarted.
+        sent_looks_.colour = 0;  // Send the colour again, as the server may have restarted.
     } else if (before == Stage::playing && (!is_playing || was_watching != model_.watching)) {
-        // A join faces the spawn's way only if the view starts from zero.
+        // Zero the view, or the next join would not face the way of its spawn.
         input_.reset_views();
     }
 }
@@ -91,7 +91,7 @@ void Game::hear() {
         soundtrack_.cues.push_back({sound});
     }
     if (model_.awaits_map) {
-        return;  // Chat waits, as preparing a map may take longer than a line is shown.
+        return;  // Hold chat back, as preparing a map may take longer than a line is shown.
     }
     for (ChatLine& notice : std::exchange(notices_, {})) {
         hud_.add_chat(std::move(notice), model_.now);

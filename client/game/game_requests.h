@@ -40,7 +40,7 @@ struct FollowNext {
 
 }  // namespace request
 
-/// What a menu may ask of the game. A wish is the first player's.
+/// What a menu may ask of the game. A Wish is made for the first local player.
 using GameRequest = std::variant<request::Say, Wish, request::Manage, request::Seek, request::Jump,
                                  request::SetPace, request::FollowNext>;
 

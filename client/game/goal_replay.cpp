@@ -17,11 +17,11 @@ struct ReplayPassage {
     double pace = 1;
 };
 
-// The build-up and then the shot. They take 5 s, which ends a moment before the kick-off's countdown.
+// The build-up and then the shot. Together they take 5 s, and end just before the kick-off's countdown.
 constexpr std::array<ReplayPassage, 2> passages{{{-2.6, -0.6, 0.8}, {-0.6, 0.4, 0.4}}};
 constexpr Seconds live_celebration = 1.8;
 
-/// Longer than the passages, as the news of a goal takes time to come.
+/// Longer than the passages, as the server's news of a goal arrives late.
 constexpr Seconds kept_time = 4;
 
 /// Water with more cells than this is kept less often than every tick, which bounds the memory.
@@ -72,7 +72,7 @@ void GoalReplay::follow(const WorldView& live, std::span<const Event> events, co
     const std::optional<Place> before = std::exchange(shown_, place_at(live));
     events_.clear();
     if (before && shown_) {
-        // The game's clock may step back a little, and nothing is to be heard twice.
+        // The game's clock may step back a little. Never follow it back, or sounds would play twice.
         shown_->tick = std::max(shown_->tick, before->tick);
         collect_events(before->tick, shown_->tick);
     }
@@ -112,7 +112,7 @@ void GoalReplay::fill(Scene& scene) const {
 void GoalReplay::note_goal(const MatchStatus& status) {
     goal_.reset();
     for (const Highlight& highlight : status.highlights) {
-        // The mode notes a goal, and begins the interlude, in one tick.
+        // The mode records a goal and starts the interlude in the same tick.
         if (status.phase == MatchPhase::interlude && highlight.kind == Highlight::Kind::goal &&
             highlight.tick + 1 >= status.phase_began) {
             goal_ = highlight;
@@ -155,7 +155,7 @@ std::optional<GoalReplay::Place> GoalReplay::place_at(const WorldView& live) con
     return std::nullopt;
 }
 
-/// Live, the goal itself was shown only once the server had confirmed it. Here it comes as the ball goes in.
+/// In live play the goal event came late, on the server's confirmation. Replay it as the ball goes in.
 void GoalReplay::collect_events(double from, double to) {
     for (const Still& still : stills_) {
         for (const Event& event : still.events) {

@@ -10,16 +10,16 @@
 
 namespace breakwater {
 
-/// Shows each goal again, slowly, while the teams wait for the kick-off. It keeps the last seconds that this client
-/// drew, so it needs nothing more from the server. It keeps to the game's ticks, and so has no clock.
+/// Replays each goal slowly while the teams wait for the kick-off. It keeps the last seconds that this client drew,
+/// so it needs nothing more from the server. It is timed by the game's ticks, not by a clock.
 class GoalReplay {
 public:
-    /// Call it for each scene of the live game, with the events that are new.
+    /// Call for each scene of the live game, with the new events.
     void follow(const WorldView& live, std::span<const Event> events, const MatchStatus& status);
 
     [[nodiscard]] bool is_showing() const { return shown_.has_value(); }
 
-    /// What happens again between the last two calls of follow().
+    /// The events replayed between the last two calls of follow().
     [[nodiscard]] const std::vector<Event>& events() const { return events_; }
 
     /// Turns the live game's scene into the replay's, while that is showing.
@@ -27,7 +27,7 @@ public:
 
 private:
     struct Still {
-        double tick = 0;  ///< With its fraction.
+        double tick = 0;  ///< Includes the fraction of a tick.
         WorldView world;
         std::vector<Event> events;
     };
@@ -44,7 +44,7 @@ private:
     void collect_events(double from, double to);
 
     std::deque<Still> stills_;       ///< One for each tick, the oldest first.
-    std::optional<Highlight> goal_;  ///< The one that is being celebrated.
+    std::optional<Highlight> goal_;  ///< The goal that is being celebrated.
     std::optional<Place> shown_;
     std::vector<Event> events_;
 };

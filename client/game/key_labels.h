@@ -5,11 +5,11 @@
 
 namespace breakwater {
 
-/// Whose keys to name.
+/// The player whose keys are to be named.
 struct KeyUser {
     int player = 0;
     bool on_pad = false;
-    bool shares_keyboard = false;  ///< Then a key is named before a button of the mouse.
+    bool shares_keyboard = false;  ///< If so, prefer naming a key to a mouse button.
 };
 
 KeyLabels key_labels(const InputSettings& input, KeyUser user, const MoveList& moves);

@@ -12,7 +12,7 @@
 namespace breakwater {
 namespace {
 
-/// As long as a server holds a seat.
+/// Matches how long a server holds a lost player's seat.
 constexpr Seconds reconnect_time = 60;
 
 }  // namespace
@@ -40,7 +40,7 @@ LiveSession::LiveSession(Invitation invitation, std::span<Controller* const> peo
                               .server_key = invitation.server_key,
                               .reconnect_for = invitation.reconnects ? reconnect_time : 0};
         if (invitation.identity) {
-            // Each has a key of their own, and so their own race records.
+            // Each local player gets a key of their own, and so their own race records.
             options.identity = invitation.identity->relative(player);
         }
         players_.emplace_back(std::move(invitation.links[player]), *people[player],
@@ -69,7 +69,7 @@ void LiveSession::update(Seconds now) {
             return;
         }
         if (client.phase() == ClientPhase::connecting && !client.is_reconnecting()) {
-            break;  // The players join in order, so the first keeps the plain name.
+            break;  // Join one at a time, so that the first player gets the name without a suffix.
         }
     }
     note_reconnection();
@@ -143,8 +143,8 @@ void LiveSession::describe_joining(GameModel& model) const {
     }
 }
 
-/// The picture is the first player's, with the second player, and the movers near them, put in as their own client
-/// predicts them.
+/// Draws from the first player's world, but takes the second player, and the movers near them, from the second
+/// client's prediction.
 void LiveSession::view_worlds(Seconds now) {
     worlds_.resize(players_.size());
     auto world = worlds_.begin();
@@ -197,7 +197,7 @@ void LiveSession::handle(const GameRequest& request, int player) {
     }
 }
 
-/// Both clients hear of everything. Each player's own events come from their own client, which predicts them.
+/// Both clients receive every event. Take each player's own from their own client, which predicts them.
 std::vector<Event> LiveSession::take_events() {
     std::vector<Event> events;
     for (LocalPlayer& local : players_) {

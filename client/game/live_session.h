@@ -12,10 +12,11 @@
 
 namespace breakwater {
 
-/// A game on a server, from joining it to losing it. Each local player is a whole client.
+/// A game on a server, from joining to disconnection. Each local player has a separate client.
 class LiveSession final : public Session {
 public:
-    /// `people` has a controller for each of the invitation's links. They and `switches` must outlive it.
+    /// `people` has a controller for each of the invitation's links. The controllers and `switches` must outlive
+    /// the session.
     LiveSession(Invitation invitation, std::span<Controller* const> people, const Switches& switches);
     ~LiveSession() override;
     LiveSession(const LiveSession&) = delete;
@@ -32,7 +33,7 @@ public:
     [[nodiscard]] bool has_ended() const { return players_.empty(); }
 
 private:
-    /// Asks a person for controls only while they have a body. While they watch, their input flies the camera.
+    /// Passes a person's controls on only while they have a body. A spectator's input flies the camera instead.
     class WhilePlaying final : public Controller {
     public:
         explicit WhilePlaying(Controller& person) : person_(&person) {}
@@ -66,7 +67,7 @@ private:
     std::vector<WorldView> worlds_;
     std::vector<Event> withdrawn_;
     std::vector<ChatLine> notices_;
-    /// How the console begins to confirm what an admin's menu has set. Those words are no player's.
+    /// Prefixes of the console's replies to an admin's menu. They are hidden, as they are not worded for players.
     std::set<std::string> echoes_;
     bool has_warned_of_3d_ = false;
     std::string failure_;

@@ -16,7 +16,8 @@ namespace {
 constexpr int preferences_version = 2;
 constexpr std::array<const char*, max_local_players> binding_tables{"bindings", "second_player_bindings"};
 
-/// The one list of the file's plain keys. `visit` gets each with a tuple of its place in `all`, and its limits.
+/// The only list of the file's simple keys. Calls `visit(key, fields, limits...)` for each, where `fields` is a
+/// tuple of references to that key's field in each of `all`.
 template <class Visit, class... AnyPreferences>
 void for_each_preference(Visit&& visit, AnyPreferences&... all) {
     visit("name", std::tie(all.name...), max_name_bytes);
@@ -89,8 +90,8 @@ std::vector<std::string> action_names(int player) {
     return names;
 }
 
-/// `listed` holds what the file has bound so far. A default gives way to the file, but the file may not disagree
-/// with itself.
+/// `listed` holds what the file has bound so far. The file may override a default, but may not bind a control
+/// twice.
 void read_binding(const TomlValue& value, Action action, Bindings& bindings, Bindings& listed) {
     const std::optional<Control> control = control_named(value.text());
     if (!control) {
@@ -109,7 +110,7 @@ void read_binding(const TomlValue& value, Action action, Bindings& bindings, Bin
     listed.add(action, *control);
 }
 
-/// Returns what the table itself binds.
+/// Applies the table to `bindings`, and returns only the bindings that the table lists.
 Bindings read_bindings(const TomlValue& table, int player, Bindings& bindings) {
     const std::vector<std::string> names = action_names(player);
     table.allow_only(names);
@@ -124,7 +125,8 @@ Bindings read_bindings(const TomlValue& table, int player, Bindings& bindings) {
     return listed;
 }
 
-/// In version 1 two of a gamepad's buttons did by default what chords do now, and such a file may rely on that.
+/// In version 1, two gamepad buttons defaulted to actions that are now on chords. Its files may rely on that, so
+/// swap them back.
 void restore_first_pad_layout(InputSettings& input) {
     const auto exchange = [](Bindings& bindings, Action first, Action second) {
         const Control of_first = bindings.control(first, Bindings::pad_slot);
@@ -138,8 +140,8 @@ void restore_first_pad_layout(InputSettings& input) {
                            input.bindings[0].control(Action::grab, Bindings::pad_slot));
 }
 
-/// On a shared keyboard a key of both players is the second's. So the second's defaults for the actions that
-/// version 1 lacked give way to the first's keys.
+/// On a shared keyboard, a key that both players bind goes to the second. So drop the second's defaults for actions
+/// newer than version 1 where they would take a key from the first.
 void yield_new_defaults(InputSettings& input, const Bindings& listed_for_second) {
     Bindings& second = input.bindings[1];
     for (int index = static_cast<int>(Action::block); index < player_action_count; ++index) {
@@ -216,7 +218,7 @@ Preferences with_changes(Preferences stored, const Preferences& before, const Pr
         }
     };
     for_each_preference(carry, stored, before, after);
-    // A player's bindings go whole, as a mixture could give one key two actions.
+    // Copy a player's bindings as a whole, as merging them could give one key two actions.
     for (int player = 0; player < max_local_players; ++player) {
         carry("",
               std::tie(stored.input.bindings[player], before.input.bindings[player], after.input.bindings[player]));

@@ -14,17 +14,17 @@ namespace breakwater {
 /// What the player sets once and keeps: the contents of settings.toml.
 struct Preferences {
     std::string name;  ///< Empty for the login name.
-    int colour = 0;    ///< A place in the palette, from 1. With 0 the server picks.
+    int colour = 0;    ///< An index in the palette, from 1. With 0 the server picks.
     std::string last_address;
     bool show_hint = true;
     InputSettings input;
     float field_of_view = 100;
     float volume = 0.8F;
-    std::optional<Quality> quality;  ///< If unset, what suits the graphics driver.
+    std::optional<Quality> quality;  ///< Unset to choose by the graphics driver.
     bool fullscreen = false;
     bool vsync = true;
     int frame_cap = 0;  ///< Frames a second, or 0 for no cap.
-    int width = 1280;   ///< Of the window.
+    int width = 1280;   ///< The window's size.
     int height = 720;
     InputDelay input_delay;
 
@@ -45,12 +45,12 @@ constexpr int max_window_side = 16384;
 constexpr int max_frame_cap = 1000;
 constexpr std::size_t max_address_bytes = 260;
 
-/// "auto", and then those of Quality.
+/// "auto", followed by the name of each Quality.
 const std::vector<std::string>& quality_names();
 const std::string& quality_name(std::optional<Quality> quality);
 std::optional<Quality> quality_at(std::size_t place_among_names);
 
-/// What the text leaves out is as in `defaults`. Throws InputError with the file, the line and the key.
+/// Keys that the text omits come from `defaults`. Throws InputError with the file, the line and the key.
 Preferences parse_preferences(std::string_view bytes, std::string_view file_name, const Preferences& defaults = {});
 
 /// `stored`, with whatever changed from `before` to `after`.

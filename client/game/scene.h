@@ -11,14 +11,14 @@ namespace breakwater {
 /// from it, on any thread.
 struct Scene {
     WorldView world;
-    std::vector<Event> events;  ///< Since the last scene.
+    std::vector<Event> events;  ///< New since the last scene.
     Seconds made_at = 0;
     double pace = 1;  ///< How fast the world's time runs: a replay's speed, or 0 while it is paused.
     Frame frame;      ///< The camera and the staging. frame_at() adds the rest.
 };
 
-/// The frame to draw at `now`. It points into `scene`, and has its events, so clear those once it is drawn. The
-/// shell sets its size and quality.
+/// The frame to draw at `now`. It points into `scene`. Clear the scene's events once it is drawn, or the next frame
+/// repeats them. The shell sets the frame's size and quality.
 Frame frame_at(const Scene& scene, Seconds now, ViewAngles angles);
 
 }  // namespace breakwater

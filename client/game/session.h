@@ -15,15 +15,15 @@ public:
     /// Called at least once a tick.
     virtual void update(Seconds now) = 0;
 
-    /// Fills in its part of the model, for `model.now`.
+    /// Fills in the session's part of the model, as of `model.now`.
     virtual void describe(GameModel& model) = 0;
 
-    /// `player` counts those at this machine from 0. It ignores a request that means nothing to it.
+    /// `player` is a local player's index, from 0. A request that does not apply is ignored.
     virtual void handle(const GameRequest& request, int player) = 0;
 
     virtual std::vector<Event> take_events() = 0;
 
-    /// Those that take_events() gave, and that have turned out not to have happened.
+    /// Predicted events that take_events() returned, and that turned out not to happen.
     virtual std::vector<Event> take_withdrawn_events() { return {}; }
 
     virtual std::vector<ChatLine> take_chat() = 0;

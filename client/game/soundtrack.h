@@ -8,12 +8,12 @@ namespace breakwater {
 
 class Audio;
 
-/// What there is to hear, since the last one was taken.
+/// The sounds that are due since the last soundtrack was taken.
 struct Soundtrack {
     Listener listener;
     std::vector<Event> events;
-    std::vector<Event> withdrawn;  ///< They were heard, and have turned out not to have happened.
-    std::vector<Cue> cues;         ///< Sounds that have no place.
+    std::vector<Event> withdrawn;  ///< Predicted events that were played, and turned out not to happen.
+    std::vector<Cue> cues;         ///< Sounds with no position.
 
     void play_on(Audio& audio) const;
 };

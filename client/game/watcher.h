@@ -18,7 +18,7 @@ public:
     /// from.
     void update(std::span<const RosterEntry> roster, const Controls& controls, Vec3 camera, Seconds elapsed);
 
-    /// no_entity while it flies free, or nobody plays.
+    /// no_entity while the camera flies free, or if nobody is playing.
     [[nodiscard]] EntityId followed() const { return followed_; }
 
     void aim(Frame& frame) const;
@@ -26,7 +26,7 @@ public:
 private:
     void take_steps(std::span<const RosterEntry> roster);
 
-    int steps_ = 0;  ///< Asked for since the last update().
+    int steps_ = 0;  ///< The sum of follow_next() steps since the last update().
     EntityId followed_ = no_entity;
     bool flies_free_ = false;
     Vec3 position_;

@@ -15,16 +15,16 @@ using Banner = Announcer::Banner;
 constexpr std::size_t kept_feed_lines = 4;
 constexpr Seconds feed_lifetime = 6;
 
-/// An older highlight is from before a join, or before a jump in a replay.
+/// An older highlight is skipped: it is from before a join, or before a jump in a replay.
 constexpr Seconds freshness = 2.5;
 
-/// A large banner keeps the screen for this long, though another waits.
+/// A large banner stays at least this long, even if another is waiting.
 constexpr Seconds least_showing = 1.1;
 constexpr std::size_t most_waiting_banners = 3;
 
 std::optional<Banner> defeat_banner(const Highlight& highlight, const MatchView& view) {
     const bool is_ring_out = highlight.kind == Highlight::Kind::ring_out;
-    // In 3D a large banner would hide a fight that goes on.
+    // In 3D, a large banner would hide a fight that is still going on.
     const bool ends_play = view.match.phase == MatchPhase::interlude || view.match.phase == MatchPhase::results;
     if (ends_play || (view.match.players.size() == 2 && view.is_side_on()) ||
         (view.model.worlds.size() > 1 && view.is_ours(highlight.other))) {
@@ -80,13 +80,13 @@ std::optional<Banner> banner_for(const Highlight& highlight, const MatchView& vi
             }
             break;
         case Kind::start:      // The end of the countdown is announced on its own tick.
-        case Kind::match_won:  // The results say so.
+        case Kind::match_won:  // The results screen announces this.
             break;
     }
     return std::nullopt;
 }
 
-/// A client runs ahead of the server, so it gets to the end of the countdown before it hears of it.
+/// A client runs ahead of the server, so it reaches the end of the countdown before the status says so.
 bool is_counting_down(const MatchView& view) {
     return view.match.phase == MatchPhase::countdown && view.seconds_left_of_phase() != 0;
 }

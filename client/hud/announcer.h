@@ -10,8 +10,8 @@
 
 namespace breakwater::hud {
 
-/// Gives each of the match's highlights its moment: a line in the feed, and for the greater ones a banner. They all
-/// come from the server, so nothing is announced that a correction could take back.
+/// Announces the match's highlights with a line in the feed, and a banner for the important ones. Highlights come
+/// from the server, so no correction can take one back.
 class Announcer {
 public:
     void update(const MatchView& view);
@@ -21,7 +21,7 @@ public:
 
     void draw_banner(const Canvas& canvas, const MatchView& view) const;
 
-    /// Downward from `corner`, which is its top right.
+    /// `corner` is the feed's top right.
     void draw_feed(const Canvas& canvas, Point corner, Seconds now) const;
 
     static constexpr float feed_height = 96;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view ellipsis = "...";
 
-/// All round, and further below as a shadow.
+/// Copies of the text at these offsets make its outline. The lower ones reach further, as a shadow.
 constexpr std::array<Point, 7> outline_offsets{
     {{0, -1}, {0.9F, -0.6F}, {1, 0.6F}, {0.6F, 1.8F}, {-0.6F, 1.8F}, {-1, 0.6F}, {-0.9F, -0.6F}}};
 
@@ -33,7 +33,7 @@ Point rounded(Point point) {
 }  // namespace
 
 float layout_scale(int window_width, int window_height) {
-    // In steps, so that dragging a window's edge seldom redraws the fonts.
+    // The scale moves in steps, so that dragging a window's edge seldom rebuilds the fonts.
     constexpr float steps = 8;
     const float fit = std::min(static_cast<float>(window_width) / 1000, static_cast<float>(window_height) / 600);
     return std::clamp(std::floor(fit * steps) / steps, 0.75F, 4.0F);
@@ -46,7 +46,7 @@ Canvas::Canvas(HudSurface& surface, Point window_size)
 
 Canvas Canvas::in_units(HudSurface& surface, Point window_size) {
     Canvas canvas(surface, window_size);
-    // Menus scroll in a small window. The HUD cannot, so it goes on shrinking.
+    // In a small window the menus scroll, but the HUD cannot, so it keeps shrinking.
     canvas.unit_ = std::min({canvas.unit_, window_size.x / 1000, window_size.y / 600});
     canvas.scale_ = canvas.unit_;
     return canvas;
@@ -127,7 +127,7 @@ void Canvas::text(Point at, std::string_view text, TextStyle style) const {
     const Point corner = rounded(at * scale_ - Point{before, letters.height / 2});
     if (style.outlined) {
         const float reach = std::clamp(std::round(letters.height / 28), 1.0F, std::max(3 * unit_, 1.0F));
-        // The copies add up, so each must fade faster than the text does.
+        // The outline's copies overlap, so each must fade faster than the text does.
         const Colour edge = hud::faded(deep, 0.8F * std::pow(opacity_of(colour), 3.0F));
         for (const Point offset : outline_offsets) {
             surface_->text(corner + offset * reach, text, letters, edge);

@@ -1,4 +1,4 @@
-// The few marks that the whole interface is drawn with.
+// The drawing primitives of the HUD and the menus.
 #pragma once
 
 #include <initializer_list>
@@ -12,7 +12,7 @@ namespace breakwater::hud {
 
 enum class Face : std::uint8_t { body, small, label, bold, large, heading, title, giant, numeral };
 
-/// In units of the layout.
+/// The font's height is in layout units.
 constexpr Font font_of(Face face) {
     switch (face) {
         case Face::body:
@@ -43,33 +43,33 @@ struct TextStyle {
     Face face = Face::body;
     Colour colour = ink;
     Align align = Align::left;
-    bool outlined = false;  ///< For text that stands on the game itself, and not on a panel.
+    bool outlined = false;  ///< For text that is drawn straight over the game, with no panel.
     float zoom = 1;
 };
 
-/// How many of the window's coordinates make a unit of the layout.
+/// The size of a layout unit, in window coordinates.
 float layout_scale(int window_width, int window_height);
 
-/// A way to draw on a surface. It is cheap to copy, and the surface must outlive it.
+/// Draws on a surface. It is cheap to copy, and the surface must outlive it.
 class Canvas {
 public:
-    /// Measures in units of the layout, of which any window has at least 1000 x 600.
+    /// A canvas measured in layout units. Every window is at least 1000 x 600 of them.
     static Canvas in_units(HudSurface& surface, Point window_size);
 
-    /// Measures in the window's coordinates, for menus that follow the mouse. Letters and arrows still grow.
+    /// A canvas measured in window coordinates, as the mouse is. Text and arrows still scale with the layout.
     static Canvas in_window_coordinates(HudSurface& surface, Point window_size);
 
     [[nodiscard]] Point size() const { return window_size_ * (1 / scale_); }
 
-    /// The same canvas, on which everything is fainter.
+    /// A copy that multiplies every opacity by `share`.
     [[nodiscard]] Canvas faded(float share) const;
 
-    /// The same canvas, on which everything is smaller. Its size() is larger to match.
+    /// A copy that draws everything at `share` of its size. Its size() is larger to match.
     [[nodiscard]] Canvas shrunk(float share) const;
 
     [[nodiscard]] float text_width(std::string_view text, Face face = Face::body) const;
 
-    /// Cut short with an ellipsis, if it is wider than `width`.
+    /// `text`, cut short with an ellipsis if it is wider than `width`.
     [[nodiscard]] std::string fitted(std::string_view text, float width, Face face = Face::body) const;
 
     /// Lines no wider than `width`, broken after spaces where they can be.
@@ -86,13 +86,13 @@ public:
     void line(Point from, Point to, Colour colour, float thickness = 1) const;
     void dot(Point centre, float radius, Colour colour) const;
 
-    /// Convex, with 3 to 8 corners in either order.
+    /// The polygon must be convex, with 3 to 8 corners, clockwise or not.
     void polygon(std::initializer_list<Point> corners, Colour colour) const;
 
-    /// An arrow along a numpad direction, or a dot for 5.
+    /// An arrow in a direction laid out as on a numpad (8 is up, 6 is right), or a dot for 5.
     void arrow(Point centre, int direction, Colour colour) const;
 
-    /// See HudSurface::begin_tag().
+    /// Starts a player's name tag, which the surface may move to follow them in a later frame.
     void begin_tag(EntityId player, Point anchor) const { surface_->begin_tag(player, anchor * scale_); }
     void end_tag() const { surface_->end_tag(); }
 
@@ -107,7 +107,7 @@ private:
 
     HudSurface* surface_;
     Point window_size_;
-    float unit_;       ///< A unit of the layout, in the window's coordinates.
+    float unit_;       ///< The size of a layout unit, in window coordinates.
     float scale_ = 1;  ///< From the caller's coordinates to the window's.
     float opacity_ = 1;
 };

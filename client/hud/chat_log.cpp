@@ -56,7 +56,7 @@ void ChatLog::draw(const Canvas& canvas, const MatchView& view, float top) const
         const float indent = is_notice ? 8 : 14 + canvas.text_width(speaker, Face::label);
         const std::vector<std::string> lines = canvas.wrapped(line.text, chat_width - indent - 8, Face::body);
         const float height = chat_line * static_cast<float>(lines.size());
-        // The newest is shown whatever its length.
+        // The newest line is shown even if it is too tall to fit.
         if (opacity <= 0 || (bottom - height < top && &line != &entries_.front().line)) {
             return;
         }

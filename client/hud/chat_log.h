@@ -10,12 +10,12 @@ namespace breakwater::hud {
 /// The latest lines of chat.
 class ChatLog {
 public:
-    /// Where the line that is being typed goes, under the rest.
+    /// The box for the line that is being typed, below the log.
     static Rect entry_place(const Canvas& canvas);
 
     void add(ChatLine line, Seconds now);
 
-    /// Upward from the line that is typed, as far as `top`. Old lines come back while the player types.
+    /// Draws upward from the typing line, as far as `top`. Expired lines reappear while the player types.
     void draw(const Canvas& canvas, const MatchView& view, float top) const;
 
 private:

@@ -28,7 +28,7 @@ constexpr float opacity_of(Colour colour) {
     return static_cast<float>(colour >> 24U) / 255;
 }
 
-/// With its opacity multiplied by `share`, from 0 to 1.
+/// `colour` with its opacity multiplied by `share`, from 0 to 1.
 Colour faded(Colour colour, float share);
 
 /// `share` of the way from one to the other, in each channel and in opacity.
@@ -39,7 +39,7 @@ constexpr Colour from_palette(std::uint32_t hex) {
     return rgb(hex >> 16U & 0xFFU, hex >> 8U & 0xFFU, hex & 0xFFU);
 }
 
-/// Toward white, so that a dark suit still makes a name that can be read.
+/// Lightens a suit's colour, so that a name written in it can be read.
 Colour as_ink(Colour suit);
 
 }  // namespace breakwater::hud

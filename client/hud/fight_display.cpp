@@ -15,7 +15,7 @@ namespace {
 constexpr Colour full_bar = rgb(255, 214, 64);
 constexpr Colour lost_bar = rgb(176, 28, 36);
 
-/// Between the ends of the duel's bars and the middle, where the clock is.
+/// The gap that each health bar leaves from the middle of the screen, for the clock.
 constexpr float clock_reach = 58;
 
 Colour health_colour(float health, Colour usual, Seconds now) {
@@ -101,7 +101,7 @@ void draw_health_card(const Canvas& canvas, const MatchView& view, const FightLo
     draw_plate(canvas, stretch(health), 5, colour);
 }
 
-/// The gauge turns warm past the speed of a run, which only hopping reaches.
+/// The gauge changes colour above running speed, which takes hopping.
 void draw_speed_card(const Canvas& canvas, const MatchView& view, const Entity& player, const Rect& card) {
     const float speed = length(horizontal(player.velocity));
     const float run = std::max(view.tuning.move.ground_speed, 1.0F);
@@ -142,7 +142,7 @@ void draw_crosshair(const Canvas& canvas, const FightLog& log, Seconds now) {
     }
 }
 
-/// An arc about the middle of the screen, which is at the top for a blow from ahead.
+/// An arc around the crosshair that shows where a blow came from. Up is ahead.
 void draw_blow_sign(const Canvas& canvas, const FightLog::TakenBlow& blow, const Camera& camera, Seconds now) {
     constexpr float radius = 84;
     constexpr int segments = 10;
@@ -158,7 +158,7 @@ void draw_blow_sign(const Canvas& canvas, const FightLog::TakenBlow& blow, const
     const Colour colour = blow.is_blocked ? rgb(170, 220, 255) : rgb(255, 52, 40);
     for (int segment = 0; segment < segments; ++segment) {
         const float from = 2 * static_cast<float>(segment) / segments - 1;
-        const float to = from + 2.1F / segments;  // They overlap a little, to hide the seams.
+        const float to = from + 2.1F / segments;  // Segments overlap a little, to hide the seams.
         faint.polygon({point(from, radius), outside(from), outside(to), point(to, radius)}, colour);
     }
     faint.polygon({point(-0.25F, radius + 11), point(0, radius + 28), point(0.25F, radius + 11)}, colour);

@@ -1,4 +1,3 @@
-// Health, combos and blows.
 #pragma once
 
 #include "client/hud/canvas.h"
@@ -6,7 +5,7 @@
 
 namespace breakwater::hud {
 
-/// The 2D game's: both fighters' health, names, scores and round marks, across the top.
+/// For the 2D game: both fighters' health, names, scores and round marks, across the top.
 void draw_duel_bars(const Canvas& canvas, const MatchView& view, const FightLog& log);
 
 /// In the bottom corners: each local player's health or speed, and what the game has read of their inputs.
@@ -14,7 +13,7 @@ void draw_player_cards(const Canvas& canvas, const MatchView& view, const FightL
 
 void draw_combos(const Canvas& canvas, const MatchView& view, const FightLog& log);
 
-/// The crosshair, a sign of each blow around it, and a red edge to the picture at low health.
+/// The crosshair, an arc around it for each blow taken, and a red border at low health.
 void draw_senses(const Canvas& canvas, const MatchView& view, const FightLog& log);
 
 }  // namespace breakwater::hud

@@ -11,12 +11,12 @@ namespace {
 
 constexpr std::size_t kept_blows = 6;
 constexpr Seconds trail_delay = 0.5;
-constexpr float trail_speed = 0.7F;  // Bars a second.
+constexpr float trail_speed = 0.7F;  // In full health bars per second.
 
-/// Another fighter must be this much nearer, in m, to take the opponent's place on the screen.
+/// Another fighter must be this many metres nearer to replace the opponent who is shown.
 constexpr float opponent_loyalty = 3;
 
-/// It stops at what the screen has room for.
+/// The sum is capped at what the screen has room for.
 int added_damage(int damage, float more) {
     constexpr float most = 9999;
     return static_cast<int>(std::clamp(static_cast<float>(damage) + more, 0.0F, most));
@@ -81,7 +81,7 @@ void FightLog::follow(Record& record, const Entity& player, const MatchView& vie
     }
     record.trail = std::max(record.trail, health);
 
-    // A hit may be heard before the body's count shows it, or after.
+    // A hit's event may arrive before or after the entity's combo count rises, so the two are tracked separately.
     if (player.combo != 0 && player.combo != record.hits_counted) {
         const bool is_new = player.combo == 1 || record.hits_counted == 0;
         record.combo = {.hits = player.combo, .damage = is_new ? 0 : record.combo.damage, .last_hit = now};
@@ -96,7 +96,7 @@ void FightLog::follow(Record& record, const Entity& player, const MatchView& vie
     record.hits_counted = player.combo;
 }
 
-/// With two in the game, each keeps their side. In a crowd the viewer is at the left.
+/// In a game of two, each fighter's bar keeps its side. With more, the viewer's is on the left.
 void FightLog::choose_duel(const MatchView& view) {
     const auto is_player = [](const Entity& entity) { return kind_of(entity.id) == EntityKind::player; };
     const std::vector<Entity>& entities = view.world.entities;
@@ -111,7 +111,7 @@ void FightLog::choose_duel(const MatchView& view) {
         duel_ = {first->id, nearest_opponent(view, *first, duel_.right)};
     }
 
-    // While they wait for a round, each bar goes to the side that its fighter stands on.
+    // Before a round starts, put each bar on the side where its fighter stands.
     const Entity* left = find_by_id(entities, duel_.left);
     const Entity* right = find_by_id(entities, duel_.right);
     const bool is_pair = view.model.worlds.size() == 1 && std::ranges::count_if(entities, is_player) == 2;

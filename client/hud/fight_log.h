@@ -8,7 +8,7 @@
 
 namespace breakwater::hud {
 
-/// What the last moments of a fight leave on the screen: lost health, combos, and where blows came from.
+/// Remembers recent fighting for the HUD: lost health, combos, and where blows came from.
 class FightLog {
 public:
     /// A run of hits that a fighter took without a chance to act.
@@ -19,7 +19,7 @@ public:
         Seconds last_hit = 0;
     };
 
-    /// One that the viewer took.
+    /// A blow that hit the viewer.
     struct TakenBlow {
         Vec3 toward_attacker;
         Seconds time = 0;
@@ -35,7 +35,7 @@ public:
     /// Follows a player's health down, a moment late, so that a bar shows what a blow took.
     [[nodiscard]] float trailing_health(EntityId player) const;
 
-    /// The latest that `attacker` dealt, if it had two hits or more and has only just ended.
+    /// The latest combo by `attacker`. Null unless it has two hits or more, and its last hit was recent.
     [[nodiscard]] const Combo* combo_by(EntityId attacker, Seconds now) const;
 
     [[nodiscard]] const std::deque<TakenBlow>& blows_taken() const { return blows_; }
@@ -47,8 +47,8 @@ private:
         float health = 1;
         float trail = 1;
         Seconds last_loss = 0;
-        int hits_counted = 0;  ///< The body's own count, when it was last seen.
-        int fresh_damage = 0;  ///< Heard of since then.
+        int hits_counted = 0;  ///< The entity's combo count, when last seen.
+        int fresh_damage = 0;  ///< Damage from events, not yet added to the combo.
         EntityId last_attacker = no_entity;
         Combo combo;
     };

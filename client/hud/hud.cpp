@@ -15,7 +15,7 @@ namespace {
 
 constexpr Seconds hint_lifetime = 30;
 
-/// From the bottom of the screen: under this line the left is the chat's.
+/// The height of the area at the bottom left that is kept for chat.
 constexpr float chat_reach = 262;
 
 bool shows_instruments(const MatchView& view) {
@@ -86,7 +86,7 @@ void Hud::draw_screen(const Canvas& canvas, const MatchView& view) {
         draw_goal_replay(canvas, view);
         draw_score_and_clock(canvas, view);
     } else if (view.match.phase == MatchPhase::results) {
-        // The last knockout has its moment first.
+        // Hold the results back until the last knockout's banner is over.
         if (announcer_.fills_screen(view)) {
             draw_top(canvas, view);
             announcer_.draw_banner(canvas, view);
@@ -154,7 +154,7 @@ void Hud::draw_sides(const Canvas& canvas, const MatchView& view) {
         practice_.draw_last_move(canvas, view, right);
         return;
     }
-    // Two players' keys take the whole side.
+    // Two players' key hints fill the whole side, and leave no room for the feed.
     const bool shows_hint = model.show_hint && !model.watching && !model.switches.net_graph && choice_height == 0;
     if (!shows_hint || view.has_one_player()) {
         announcer_.draw_feed(canvas, right, model.now);

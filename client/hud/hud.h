@@ -15,8 +15,8 @@
 
 namespace breakwater::hud {
 
-/// All that is drawn over a game. It needs no window: a model goes in, and marks come out. Make a new one for each
-/// game that is joined. Every model has at least one world.
+/// Everything that is drawn over a game. It needs no window: it reads a model and draws on a surface. Make a new
+/// one for each game that is joined. Every model must have at least one world.
 class Hud {
 public:
     /// Takes the events that are new since the last frame, before draw().
@@ -24,7 +24,7 @@ public:
 
     void add_chat(ChatLine line, Seconds now) { chat_.add(std::move(line), now); }
 
-    /// Takes each press of the first player's ready key. Outside the tutorial it does nothing.
+    /// Call on each press of the first player's ready key. It does nothing outside the tutorial.
     void skip_lesson();
 
     void draw(const HudModel& model, HudSurface& surface, Point window_size);
@@ -32,7 +32,7 @@ public:
     /// What the HUD itself asks of the server for the first player, as when a lesson needs the dummy to attack.
     std::vector<Wish> take_wishes() { return std::exchange(wishes_, {}); }
 
-    /// True once each time that the keys have been shown for long enough, so that `show_hint` can be turned off.
+    /// True once when the key hints have been shown for long enough, so that the caller can turn `show_hint` off.
     bool take_hint_done();
 
 private:

@@ -25,7 +25,7 @@ struct Switches {
     bool hitboxes = false;
     bool prediction = true;
     LinkConditions link;
-    InputDelay input_delay;  ///< The one in force: from the flag, or else from the settings.
+    InputDelay input_delay;  ///< From the command line, or else from the settings.
 };
 
 struct ReplayClock {
@@ -45,7 +45,7 @@ struct HostStatus {
 /// What one player presses, on the device that they used last: "W", "Mouse Left" or "Pad X". The HUD says nothing
 /// of an action whose label is empty.
 struct KeyLabels {
-    bool on_pad = false;  ///< Then the stick moves, whatever the next four say.
+    bool on_pad = false;  ///< If so, the stick moves the player, and the next four labels are unused.
     std::string forward;
     std::string back;
     std::string left;
@@ -74,15 +74,15 @@ struct KeyLabels {
     std::string menu;
 };
 
-/// It points into the game, so it lasts for one frame.
+/// Valid for one frame only, as it points into the game.
 struct HudModel {
     Seconds now = 0;
     std::span<const WorldView> worlds;  ///< One for each local player.
-    std::vector<KeyLabels> keys;        ///< The same.
+    std::vector<KeyLabels> keys;        ///< One for each local player.
     EntityId watched = no_entity;       ///< Whom a spectator or a replay follows.
     bool watching = false;
     std::string title;     ///< The server's name, or the replay's.
-    std::string own_name;  ///< The first player's, as the server made it unique.
+    std::string own_name;  ///< The first player's name, after the server made it unique.
     std::string mode;
     std::span<const RosterEntry> roster;
     const MatchStatus* match = nullptr;
@@ -97,9 +97,9 @@ struct HudModel {
     Switches switches;
     bool scoreboard_held = false;
     bool show_hint = false;         ///< The player is new, and has not yet been shown the keys for long.
-    bool is_typing = false;         ///< A line of chat, which the shell draws in chat_entry_place().
-    bool is_team_chat = false;      ///< Only the team will hear that line.
-    bool is_covered = false;        ///< By a menu.
+    bool is_typing = false;         ///< A chat line is open. The shell draws it in chat_entry_place().
+    bool is_team_chat = false;      ///< The open chat line goes to the team only.
+    bool is_covered = false;        ///< A menu is over the game.
     bool shows_goal_again = false;  ///< The picture is the slow replay of a goal.
 
     /// Empty for someone who is not in the roster.

@@ -71,7 +71,8 @@ void draw_input(const Canvas& canvas, Point at, const BufferedInput& input) {
     }
 }
 
-/// The move that a chord with the block key makes, such as the throw, or else the one button. Empty for several.
+/// The name of a move that needs the block key, such as the throw, or else of the button. Empty for several
+/// buttons.
 std::string input_name(Buttons pressed, const MoveList& moves) {
     const Buttons attacks = pressed & attack_buttons;
     if (attacks == 0) {
@@ -100,7 +101,7 @@ void draw_recent_inputs(const Canvas& canvas, const WorldView& world, const Enti
     while (first != inputs.begin() && width + width_of(*(first - 1)) <= row.width()) {
         width += width_of(*--first);
     }
-    // Directions alone are mostly someone running about.
+    // Hide the row if it has only walking directions, as it would show whenever the player runs.
     if (std::none_of(first, inputs.end(), [](const BufferedInput& input) {
             return input.pressed != 0 || is_downward(input.direction);
         })) {

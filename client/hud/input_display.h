@@ -14,7 +14,8 @@ namespace breakwater::hud {
 /// A row of the inputs that could still be part of a motion, and the name of the special that they made.
 void draw_recent_inputs(const Canvas& canvas, const WorldView& world, const Entity& player, const Rect& row);
 
-/// A column of inputs with their lengths in frames. It outlasts the simulation's buffer, which a pause empties.
+/// A column of inputs with their lengths in frames. It keeps its own copy, as the simulation's buffer empties when
+/// the player is idle.
 class InputHistory {
 public:
     void record(const WorldView& world);

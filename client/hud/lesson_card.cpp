@@ -15,7 +15,7 @@ namespace {
 struct LessonText {
     std::string title;
     Phrase task;
-    Phrase motion;  ///< On a line of its own.
+    Phrase motion;  ///< Shown on a line of its own.
 };
 
 Phrase how_to_run(const KeyLabels& keys) {
@@ -103,7 +103,7 @@ LessonText text_of(const Tutorial& tutorial, const MatchView& view) {
                                          .say("to leave and find a game.")};
 }
 
-/// A stretch for each lesson, of which the present one fills.
+/// A bar with a segment for each lesson. The current one fills with progress.
 void draw_lesson_progress(const Canvas& canvas, const Tutorial& tutorial, const Rect& bar) {
     constexpr int lessons = static_cast<int>(Lesson::done);
     const int present = static_cast<int>(tutorial.lesson());

@@ -14,10 +14,10 @@ namespace {
 constexpr std::size_t most_name_tags = 32;
 constexpr std::size_t most_player_arrows = 5;
 
-constexpr float arrow_range = 70;     // m.
-constexpr float near_tag_range = 25;  // m.
+constexpr float arrow_range = 70;     // Metres.
+constexpr float near_tag_range = 25;  // Metres.
 
-/// Keeps labels off each other: the first to ask for a place gets it.
+/// Keeps labels from overlapping: the first to ask for a place gets it.
 class LabelPlaces {
 public:
     bool claim(const Rect& place) {
@@ -36,8 +36,7 @@ Rect label_place(const Canvas& canvas, Point centre, std::string_view label, Fac
     return Rect::around(centre, canvas.text_width(label, face) + 10, font_of(face).height + 3);
 }
 
-/// White on a dark shade of the style's colour, as the sky and the sand are bright. It is left out if its place is
-/// taken.
+/// White text on a dark shade of the style's colour, to show against sky and sand. Skipped if its place is taken.
 void draw_label(const Canvas& canvas, Point centre, std::string_view label, TextStyle style, LabelPlaces& places) {
     if (const Rect place = label_place(canvas, centre, label, style.face); places.claim(place)) {
         canvas.box(place, faded(mixed(style.colour, deep, 0.5F), 0.88F), 5);
@@ -74,10 +73,10 @@ struct Bearing {
     Point way;
 };
 
-/// The one thing to follow has its arrow near the middle, where it cannot be missed. Other arrows keep to the edge.
+/// The main target's arrow is on the inner ring, where it cannot be missed. Other arrows keep to the edge.
 enum class PointerRing : std::uint8_t { inner, outer };
 
-/// What is behind the camera is at the bottom.
+/// A target behind the camera gets its arrow at the bottom.
 Bearing bearing_of(const Canvas& canvas, const MatchView& view, Vec3 target, PointerRing ring) {
     const Camera& camera = view.model.last_frame->camera;
     const Point size = canvas.size();
@@ -142,7 +141,7 @@ void draw_waypoint(const Canvas& canvas, const MatchView& view, const Destinatio
     draw_arrow_label(canvas, bearing, 16, label, places);
 }
 
-/// Over the goal that the viewer attacks. It says so until play is under way.
+/// Marks the goal that the viewer attacks. The marker has a label until shortly after play starts.
 void draw_goal_markers(const Canvas& canvas, const MatchView& view, LabelPlaces& places) {
     constexpr Seconds naming_time = 5;
     if (view.body == nullptr || view.body->team == no_team || view.model.watching) {
@@ -188,13 +187,13 @@ void draw_player_arrows(const Canvas& canvas, const MatchView& view) {
 }  // namespace
 
 void draw_name_tags(const Canvas& canvas, const MatchView& view) {
-    // With only two, the bars across the top say it all.
+    // With two players in 2D, the bars across the top already show both names.
     if (view.model.last_frame == nullptr || (view.has_duel_bars() && view.match.players.size() <= 2)) {
         return;
     }
     const std::vector<NameTag>& tags = view.model.last_frame->name_tags;
     LabelPlaces places;
-    // The viewer's own goes first, so that no other takes its place.
+    // Draw the viewer's own tag first, so that no other takes its place.
     if (const auto own = std::ranges::find(tags, view.viewer, &NameTag::player); own != tags.end()) {
         draw_name_tag(canvas, view, *own, places);
     }

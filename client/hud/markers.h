@@ -6,7 +6,7 @@
 
 namespace breakwater::hud {
 
-/// Over the players in sight: their names, and in a fight their health.
+/// Draws names over the players in sight, and their health too in a fight.
 void draw_name_tags(const Canvas& canvas, const MatchView& view);
 
 /// Somewhere that the player should go.

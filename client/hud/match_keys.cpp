@@ -9,7 +9,7 @@ Wish wish_of(Wish::Kind kind, int value = 0) {
     return {.kind = kind, .value = static_cast<std::uint8_t>(value)};
 }
 
-/// A first press, either way, is for the first option.
+/// With no vote yet, a step in either direction picks the first option.
 std::optional<Wish> step_vote(const MatchStatus& match, const SeatStatus& seat, int step) {
     const int count = static_cast<int>(match.poll.options.size());
     return vote_for(seat.vote && count > 0 ? (*seat.vote + step + count) % count : 0, match);

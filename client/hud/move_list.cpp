@@ -17,7 +17,7 @@ bool faces_left(const MatchView& view) {
     return view.tuning.plane && view.world.predicted && view.world.predicted->fighter.faces_left;
 }
 
-/// The keys of a numpad's 2, 4, 6 and 8.
+/// The player's keys for each direction of a motion.
 struct DirectionKeys {
     std::string_view down;
     std::string_view back;
@@ -97,7 +97,7 @@ Phrase arrows_for(const Move& move, const MatchView& view) {
 struct ListLine {
     std::string name;
     Colour colour = ink;
-    Phrase marks;  ///< Stands in for the name.
+    Phrase marks;  ///< Drawn in place of the name.
     Phrase keys;
     std::string words;
     bool is_shaded = false;

@@ -12,7 +12,7 @@ Phrase keys_for(const Move& move, const MatchView& view);
 /// The key that enters the move's motion by itself, or empty. `move` is one of the rules' list.
 std::string shortcut_for(const Move& move, const MatchView& view);
 
-/// At the right of the screen.
+/// Draws the list at the right of the screen.
 void draw_move_list(const Canvas& canvas, const MatchView& view);
 
 }  // namespace breakwater::hud

@@ -7,8 +7,8 @@
 
 namespace breakwater::hud {
 
-/// The last few seconds of the link: round trip, loss, the server's buffer of inputs, the input delay,
-/// corrections, and the jumps among them.
+/// Plots the last few seconds of the connection: round trip, loss, the server's input buffer, the input delay,
+/// corrections, and the corrections that were visible jumps.
 class NetGraph {
 public:
     void record(const ClientStats& stats, Seconds now);
@@ -19,9 +19,9 @@ private:
         double round_trip_ms = 0;
         double loss_percent = 0;
         double buffer_ticks = 0;
-        double corrections = 0;  ///< Since the sample before.
+        double corrections = 0;  ///< The number since the previous sample.
         double input_delay_ticks = 0;
-        double jump_m = 0;  ///< The latest since the sample before, or 0.
+        double jump_m = 0;  ///< The latest jump since the previous sample, or 0.
     };
 
     std::deque<Reading> samples_;

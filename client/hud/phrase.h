@@ -13,16 +13,16 @@ namespace breakwater::hud {
 ///     Phrase().say("Hold").key(keys.jump).say("to keep hopping")
 class Phrase {
 public:
-    /// With no colour the words take that of the style that they are drawn in.
+    /// A colour of 0 uses the colour of the style given to draw().
     Phrase& say(std::string_view words, Colour colour = 0);
 
-    /// An empty label is an action that has no key, and shows as that.
+    /// A key cap. An empty label shows that the action has no key.
     Phrase& key(std::string_view label);
 
-    /// A key and what it does, apart from what came before. Nothing, if the label is empty.
+    /// Adds a gap, a key cap and its meaning. Adds nothing if the label is empty.
     Phrase& offer(std::string_view label, std::string_view meaning);
 
-    /// Along a numpad direction.
+    /// `direction` is laid out as on a numpad: 8 is up, and 6 is right.
     Phrase& arrow(int direction);
 
     Phrase& append(const Phrase& more);

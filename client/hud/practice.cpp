@@ -14,7 +14,7 @@ namespace {
 
 constexpr float instrument_width = 226;
 
-/// From the two fighters' own states if the client has them, so a late hit counts as it fell.
+/// Uses the fighters' actual states if the client has them, since a hit on a later frame gives more advantage.
 int advantage_after(const Event& blow, const Move& move, const MatchView& view) {
     const PlayerState* attacker = find_by_id(view.world.simulated, blow.owner);
     const PlayerState* victim = find_by_id(view.world.simulated, blow.other);
@@ -24,7 +24,7 @@ int advantage_after(const Event& blow, const Move& move, const MatchView& view) 
     return frame_advantage(view.tuning, move, blow.kind == EventKind::block);
 }
 
-/// Startup, active and recovery, each as long as it lasts.
+/// A bar split into startup, active and recovery, in proportion to their frames.
 void draw_frame_bar(const Canvas& canvas, const Move& move, const Rect& bar) {
     struct Part {
         std::string_view name;

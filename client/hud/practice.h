@@ -8,7 +8,7 @@
 
 namespace breakwater::hud {
 
-/// Training's instruments: the history of the first player's inputs, and the frames of their last move.
+/// The training panels: the first player's input history, and the frame data of their last move.
 class Practice {
 public:
     void hear(std::span<const Event> events, const MatchView& view);
@@ -16,7 +16,7 @@ public:
 
     void draw_history(const Canvas& canvas, const Rect& panel) const { history_.draw(canvas, panel); }
 
-    /// Downward from `corner`, which is its top right.
+    /// `corner` is the panel's top right.
     void draw_last_move(const Canvas& canvas, const MatchView& view, Point corner) const;
 
 private:
@@ -27,12 +27,12 @@ private:
     };
 
     InputHistory history_;
-    int last_move_ = 0;  ///< As a fighter's `move` counts them.
+    int last_move_ = 0;  ///< A number as in Fighter::move, or 0 for none.
     std::optional<MoveResult> outcome_;
 };
 
-/// The mode's choice, such as what the dummy does, with the keys that turn it and that start again. It hangs from
-/// `corner`, which is its top right. Returns its height.
+/// Draws the mode's choice, such as what the dummy does, with the keys that change it and that restart. `corner` is
+/// the panel's top right. Returns the panel's height.
 float draw_mode_choice(const Canvas& canvas, const MatchView& view, Point corner);
 
 }  // namespace breakwater::hud

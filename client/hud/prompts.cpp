@@ -14,7 +14,7 @@ namespace {
 
 constexpr float prompt_line = 33;
 
-/// Between the cards in the bottom corners.
+/// Prompts must fit between the cards in the bottom corners.
 constexpr float prompt_width = 450;
 
 Phrase warm_up_line(const MatchView& view) {

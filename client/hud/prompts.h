@@ -6,13 +6,13 @@
 
 namespace breakwater::hud {
 
-/// At the bottom, in the middle: the ready check, the choice of team, the restart key, and that one is watching.
+/// At the bottom centre: the ready check, the choice of team, the restart key, and a spectator's notice.
 void draw_prompts(const Canvas& canvas, const MatchView& view);
 
 /// Under the crosshair, while a rail is within reach.
 void draw_rail_prompt(const Canvas& canvas, const MatchView& view);
 
-/// The keys that a newcomer needs, downward from `corner`, which is its top right.
+/// Lists the keys that a newcomer needs. `corner` is the list's top right.
 void draw_hint(const Canvas& canvas, const MatchView& view, Point corner);
 
 }  // namespace breakwater::hud

@@ -20,7 +20,7 @@ void draw_track(const Canvas& canvas, const ReplayClock& clock, const ReplayCont
     const float y = track.centre().y;
     canvas.bar(track, (x_of(clock.position) - track.low.x) / track.width(), accent);
 
-    // A long replay has more of each than the track has room for.
+    // A long replay has more chapters and marks than fit on the track, so skip those that crowd the last one.
     float last = track.low.x;
     for (const ReplayChapter& chapter : contents.chapters) {
         if (const float x = x_of(chapter.start); x >= last + least_spacing) {

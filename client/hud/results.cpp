@@ -47,7 +47,8 @@ void draw_verdict(const Canvas& canvas, const MatchView& view, const Rect& band,
                   {Face::title, ink, Align::left, true, pop(age)});
 }
 
-/// A dot in each voter's colour, leftward from `end`, while they are few. Returns the room that they took.
+/// Draws the count of votes, and leftward from `end` a dot in the colour of each of the first few voters. Returns
+/// the width used.
 float draw_voters(const Canvas& canvas, const MatchView& view, std::size_t option, Point end) {
     constexpr std::size_t most_dots = 6;
     std::vector<Colour> voters;

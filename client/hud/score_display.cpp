@@ -34,7 +34,7 @@ bool is_race(const MatchStatus& match) {
     return std::ranges::any_of(match.players, [](const SeatStatus& seat) { return seat.run.has_value(); });
 }
 
-/// The teams, or else the viewer and the best of the others, as Quake has it.
+/// The teams, or else the viewer and the best of the other players.
 std::vector<Contender> contenders_of(const MatchView& view) {
     std::vector<Contender> sides;
     if (view.match.score_heading.empty() || is_race(view.match)) {
@@ -113,7 +113,7 @@ ClockFace clock_face(const MatchView& view) {
     }
     const bool is_running = run->clock.kind == MatchClock::Kind::counts_up;
     const Seconds reading = view.reading_of(run->clock);
-    // Rounded down, as the server's times are. The small part keeps a whole number from falling short.
+    // Round down, as the server does. The 1e-6 keeps floating-point error from losing a millisecond.
     const auto milliseconds = static_cast<std::int64_t>(reading * 1000 + 1e-6);
     const Colour at_rest = reading > 0 ? warm : dim_ink;
     return {race_time_text(milliseconds), is_running ? ink : at_rest, 170};

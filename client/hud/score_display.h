@@ -1,4 +1,4 @@
-// How the match stands: what is always in view.
+// The score, the clock and the standings, which stay in view during play.
 #pragma once
 
 #include "client/hud/canvas.h"
@@ -13,10 +13,10 @@ void draw_score_and_clock(const Canvas& canvas, const MatchView& view);
 /// The clock and the scores in one short line, for when a panel has taken their place.
 void draw_brief_score(const Canvas& canvas, const MatchView& view, Point centre);
 
-/// The leaders and the viewer, or in the warm-up who is ready. It may leave `room` partly or wholly empty.
+/// Lists the leaders and the viewer, or in the warm-up who is ready. May draw nothing.
 void draw_standings(const Canvas& canvas, const MatchView& view, const Rect& room);
 
-/// For a few seconds after a gate: the time, against the racer's best and the record.
+/// For a few seconds after a gate, shows the time against the racer's best and the record.
 void draw_split(const Canvas& canvas, const MatchView& view);
 
 }  // namespace breakwater::hud

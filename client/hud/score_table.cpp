@@ -99,7 +99,7 @@ float ScoreTable::fit(const Canvas& canvas, std::vector<Column>& columns, float 
     if (edge >= left || columns.size() <= 2) {
         return edge;
     }
-    columns.erase(columns.end() - 2);  // The last may be the ping.
+    columns.erase(columns.end() - 2);  // Drop the last column but one, as the last may be the ping.
     return fit(canvas, columns, left, right);
 }
 
@@ -151,7 +151,7 @@ void ScoreTable::draw_player(const Canvas& canvas, const Row& player, const Rect
         canvas.fitted(view_->name_of(seat.id), std::min(figures_begin - x, 220.0F), Face::bold);
     canvas.text({x, y}, name, {Face::bold, seat.is_away ? dim_ink : ink});
     x += canvas.text_width(name, Face::bold) + 12;
-    // Rounds come before points in the ranking. A team's are beside its own name.
+    // Show rounds won, as they outrank points. A team's rounds are shown beside the team's name instead.
     constexpr float mark_step = 16;
     for (int round = 0; player.team == 0 && round < seat.rounds_won && x + mark_step < figures_begin; ++round) {
         draw_diamond(canvas, {x + 4, y}, 6, warm);

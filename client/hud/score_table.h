@@ -11,14 +11,14 @@ namespace breakwater::hud {
 /// The players and their figures under headings, team by team, as the scoreboard and the results have them.
 class ScoreTable {
 public:
-    /// If they do not all fit in `most_height`, it keeps the leaders of each team, and the viewer.
+    /// If the rows do not all fit in `most_height`, the table keeps each team's leaders and the viewer.
     ScoreTable(const MatchView& view, float most_height, bool shows_ping);
 
     [[nodiscard]] float height() const;
     void draw(const Canvas& canvas, Point corner, float width) const;
 
 private:
-    /// A player, or with no seat the heading of a team.
+    /// A player's row, or a team's heading if it has no seat.
     struct Row {
         const SeatStatus* seat = nullptr;
         int team = 0;

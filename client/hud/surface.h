@@ -12,7 +12,7 @@ namespace breakwater::hud {
 
 /// The HUD is laid out for DejaVu Sans, and measures whichever font it is given.
 struct Font {
-    float height = 16;  ///< Of a line, from its ascent to its descent. In DejaVu Sans that is 1.164 em.
+    float height = 16;  ///< A line's height, from ascent to descent. In DejaVu Sans that is 1.164 em.
     bool is_bold = false;
 };
 
@@ -35,11 +35,11 @@ public:
     virtual void disc(Point centre, float radius, Colour colour) = 0;
     virtual void line(Point from, Point to, float thickness, Colour colour) = 0;
 
-    /// Filled. It is convex, and its corners run clockwise on the screen.
+    /// Fills a convex polygon, whose corners run clockwise on the screen.
     virtual void polygon(std::span<const Point> corners, Colour colour) = 0;
 
-    /// The marks between these two calls are a player's name tag, which stands on `anchor`. A surface that is
-    /// shown over a later frame than the HUD was told of may move them to where that frame puts the player.
+    /// What is drawn between begin_tag() and end_tag() is a player's name tag, placed at `anchor`. A surface that
+    /// is shown over a newer frame may move the tag to where that frame puts the player.
     virtual void begin_tag(EntityId /*player*/, Point /*anchor*/) {}
     virtual void end_tag() {}
 };

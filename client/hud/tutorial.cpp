@@ -12,12 +12,12 @@ constexpr float blows_to_block = 3;
 constexpr float specials_to_enter = 2;
 
 /// A jump this soon after a landing continues a run of hops.
-constexpr float hop_patience = 0.15F;  // s.
+constexpr float hop_patience = 0.15F;  // Seconds.
 
 constexpr Seconds praise_time = 1.5;
 constexpr Seconds asking_interval = 1;
 
-/// The places of the dummy's options in the mode's choice.
+/// The indices of the dummy's options in the mode's choice.
 constexpr std::uint8_t dummy_stands = 0;
 constexpr std::uint8_t dummy_fights = 2;
 
@@ -90,7 +90,7 @@ void Tutorial::hear(std::span<const Event> events, const MatchView& view) {
 }
 
 void Tutorial::update(const MatchView& view) {
-    constexpr float longest_step = 0.5F;  // s.
+    constexpr float longest_step = 0.5F;  // Seconds.
     const auto ticks = static_cast<float>(view.world.tick - last_tick_.value_or(view.world.tick));
     last_tick_ = view.world.tick;
     if (progress_ < 1 && view.world.predicted) {
@@ -118,7 +118,7 @@ void Tutorial::watch(const PlayerState& player, const MatchView& view, float ela
                view.world.tick - *landed_at_ > view.tuning.ticks(hop_patience)) {
         progress_ = 0;
     } else if (lesson_ == Lesson::strafe) {
-        // A blow or a lunge is faster than a run too, and teaches nothing.
+        // Speed from a blow or a lunge does not count, as it takes no strafing.
         const bool is_own_doing =
             player.medium == Medium::air && player.fighter.move == 0 && player.fighter.condition == Condition::free;
         progress_ = is_own_doing
@@ -160,7 +160,7 @@ std::optional<Wish> Tutorial::wish(const MatchView& view) {
 }
 
 std::optional<Destination> Tutorial::waypoint(const MatchView& view) const {
-    constexpr float sparring_range = 6;  // m.
+    constexpr float sparring_range = 6;  // Metres.
     if (!view.world.predicted) {
         return std::nullopt;
     }

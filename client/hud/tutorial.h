@@ -12,8 +12,8 @@ namespace breakwater::hud {
 /// In the order in which they are taught.
 enum class Lesson : std::uint8_t { run, hop, strafe, swim, dive, block, special, done };
 
-/// Leads a newcomer through the lessons. Each is passed by doing the thing, as the first player's own simulation
-/// shows it, so it works on any map that has some room, some water and a dummy.
+/// Leads a newcomer through the lessons. Each is passed by doing it, as seen in the first player's predicted state,
+/// so the tutorial works on any map with some room, some water and a dummy.
 class Tutorial {
 public:
     void hear(std::span<const Event> events, const MatchView& view);
@@ -43,13 +43,13 @@ private:
     std::optional<Seconds> asked_at_;
 };
 
-/// The special that is taught: the first that throws something, or else the first of all. Null if there is none.
+/// The special move to teach: the first with a projectile, or else the first of all. Null if there is none.
 const Move* taught_special(const MoveList& moves);
 
-/// The speed that the lesson in strafing asks for, in m/s. No run reaches it.
+/// The speed that the strafing lesson asks for, in m/s. It is faster than running.
 float strafing_goal(const Tuning& tuning);
 
-/// At the top, in the middle.
+/// Draws the lesson's card at the top centre.
 void draw_lesson(const Canvas& canvas, const MatchView& view, const Tutorial& tutorial);
 
 }  // namespace breakwater::hud

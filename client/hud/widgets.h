@@ -1,4 +1,4 @@
-// The small pieces that several parts of the HUD share. They measure in units of the layout.
+// Small drawings that several parts of the HUD share. Sizes are in layout units.
 #pragma once
 
 #include "client/hud/phrase.h"
@@ -23,7 +23,7 @@ void draw_plate(const Canvas& canvas, const Rect& rect, float lean, Colour colou
 /// A stripe about the middle of the screen, which fades out at both ends.
 void draw_band(const Canvas& canvas, float middle_y, Point size, Colour colour);
 
-/// On a rounded backing that is just wide enough.
+/// Draws a phrase on a rounded backing that just fits it.
 void draw_pill(const Canvas& canvas, Point centre, const Phrase& phrase, Face face = Face::small);
 
 void draw_diamond(const Canvas& canvas, Point centre, float radius, Colour colour);
@@ -32,16 +32,16 @@ void draw_check_mark(const Canvas& canvas, Point centre, Colour colour);
 /// An arrowhead with a dark edge. `way` is a unit vector.
 void draw_pointer(const Canvas& canvas, Point centre, Point way, float size, Colour colour);
 
-/// A socket for each round that it takes to win, and a light in each that was won. `step` leads to the next.
+/// A socket for each round needed to win, lit for each one won. `step` is the distance along x between sockets.
 void draw_round_marks(const Canvas& canvas, Point first, float step, int won, int needed);
 
-/// In the largest letters up to `style.face` with which it is no wider than `room`, and cut short at last.
+/// Draws in the largest face up to `style.face` that fits in `room`. If none fits, cuts the text short.
 void draw_squeezed(const Canvas& canvas, Point at, std::string_view text, float room, TextStyle style);
 
-/// The opacity of something that is shown for `lifetime`: it comes quickly, and goes more slowly.
+/// The opacity of something that is shown for `lifetime`: a quick fade in, and a slower fade out.
 float presence(Seconds age, Seconds lifetime);
 
-/// A zoom that starts large and lands on 1.
+/// A scale factor that starts large and settles at 1.
 float pop(Seconds age);
 
 /// Swings between 0 and 1, once a second.

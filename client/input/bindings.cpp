@@ -118,7 +118,7 @@ void Bindings::bind(Action action, int slot, Control control) {
     }
     auto& slots = controls_[static_cast<int>(action)];
     slots[slot] = control;
-    // The file lists controls without gaps, so keep none here either.
+    // The settings file cannot store an empty first slot before a full second one, so close such gaps.
     for (auto& keys : controls_) {
         if (!keys[0].is_set()) {
             std::swap(keys[0], keys[1]);
@@ -155,9 +155,11 @@ std::string rebind(Bindings& bindings, Action action, int slot, Control control)
         return "";
     }
     const bool on_pad = control.is_on_pad();
-    const std::string left = bindings.is_bound(*loser, on_pad) ? "still has " + bindings.label(*loser, on_pad)
-                                                               : std::string("now has no ") + (on_pad ? "button" : "key");
-    return control_label(control) + " was taken from \"" + std::string(action_label(*loser)) + "\", which " + left + ".";
+    const std::string left = bindings.is_bound(*loser, on_pad)
+                                 ? "still has " + bindings.label(*loser, on_pad)
+                                 : std::string("now has no ") + (on_pad ? "button" : "key");
+    return control_label(control) + " was taken from \"" + std::string(action_label(*loser)) + "\", which " + left +
+           ".";
 }
 
 }  // namespace breakwater

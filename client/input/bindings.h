@@ -10,8 +10,8 @@
 
 namespace breakwater {
 
-/// Those before `ready` play the game, and those from there to `chat` take part in the match. The rest work the
-/// interface, and belong to the first player alone.
+/// The order matters. Actions before `ready` control the body, and those from `ready` up to `chat` take part in the
+/// match. The rest work the interface, and only the first player has them.
 enum class Action : std::uint8_t {
     forward,
     back,
@@ -26,8 +26,9 @@ enum class Action : std::uint8_t {
     use,
     crate,
     block,
-    grab,      ///< The throw.
-    number_1,  ///< These vote in a poll, and enter the special moves if InputSettings::one_key_specials is on.
+    grab,  ///< The throw.
+    /// The number actions vote in a poll, and enter special moves if InputSettings::one_key_specials is on.
+    number_1,
     number_2,
     number_3,
     number_4,
@@ -57,7 +58,7 @@ constexpr Action number_action(int index) {
 /// 0 for `number_1`, and so on. Nothing for any other action.
 std::optional<int> number_index(Action action);
 
-/// Its key in the settings file.
+/// The action's key in the settings file.
 std::string_view action_name(Action action);
 std::string_view action_label(Action action);
 
@@ -70,7 +71,7 @@ public:
 
     static Bindings for_first_player();
 
-    /// The right of a shared keyboard.
+    /// Defaults on the right half of a shared keyboard.
     static Bindings for_second_player();
 
     bool operator==(const Bindings&) const = default;
@@ -81,10 +82,10 @@ public:
     /// The label of the action's first control on that kind of device, or else on the other. Empty if it has none.
     [[nodiscard]] std::string label(Action action, bool on_pad = false) const;
 
-    /// Whether it has a control on that kind of device.
+    /// Whether the action has a control on that kind of device.
     [[nodiscard]] bool is_bound(Action action, bool on_pad = false) const;
 
-    /// Takes the control from wherever it was bound. Control{} clears the slot.
+    /// Binds the control, and removes it from any other action. Control{} clears the slot.
     void bind(Action action, int slot, Control control);
 
     /// Binds the first free slot that suits the control. Returns false if there is none.
@@ -92,7 +93,7 @@ public:
 
     void clear(Action action);
 
-    /// Puts keys before the mouse, as the hints for a shared keyboard want them.
+    /// Orders each action's keys before its mouse buttons, so that hints for a shared keyboard name keys.
     void prefer_keys();
 
 private:

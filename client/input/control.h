@@ -11,7 +11,7 @@ namespace breakwater {
 
 /// Anything that can be pressed. A key is known by its place on the keyboard, so bindings suit every layout.
 struct Control {
-    /// A `pad_chord` is a gamepad's button that goes down while its Back is held.
+    /// A `pad_chord` is a gamepad button pressed while the Back button is held.
     enum class Kind : std::uint8_t { none, key, mouse_button, wheel, pad_button, pad_trigger, pad_chord };
 
     Kind kind = Kind::none;
@@ -25,7 +25,7 @@ struct Control {
     [[nodiscard]] bool is_on_pad() const { return kind >= Kind::pad_button; }
 };
 
-/// Keys have the codes from 1 up to this.
+/// Key codes are from 1 to one less than this.
 constexpr int key_code_end = 512;
 
 enum class PadButton : std::uint8_t {
@@ -62,8 +62,8 @@ std::optional<Control> control_named(std::string_view name);
 /// What is printed on the control, in the keyboard layout that is now in use.
 std::string control_label(Control control);
 
-/// Tells control_label() what is printed on the key with a code. Where `label_of` gives nothing, the key's US name
-/// serves.
+/// Tells control_label() what is printed on each key. If `label_of` returns an empty string, the key's US name is
+/// used.
 void set_keyboard_layout(std::function<std::string(int code)> label_of);
 
 }  // namespace breakwater

@@ -8,11 +8,12 @@
 
 namespace breakwater {
 
-/// The gamepads that are plugged in. Each keeps its slot until it goes, and the next to come takes the first gap.
+/// The gamepads that are plugged in. Each keeps its slot until it is unplugged, and a new one takes the first free
+/// slot.
 class Gamepads {
 public:
     struct Sticks {
-        float right = 0;  ///< Each is from -1 to 1.
+        float right = 0;  ///< Each axis is from -1 to 1.
         float forward = 0;
         float look_right = 0;
         float look_up = 0;
@@ -25,10 +26,10 @@ public:
     /// The slot of a device, or slot_count() if it has none.
     [[nodiscard]] int slot_of(int device) const;
 
-    /// At rest for a gap.
+    /// An empty slot's sticks are at rest.
     [[nodiscard]] Sticks sticks(int slot) const { return slots_[slot].sticks; }
 
-    /// Whether its Back is down, which makes a chord of any other button.
+    /// Whether the device's Back button is held, which turns any other button into a chord.
     [[nodiscard]] bool holds_back(int device) const;
 
 private:

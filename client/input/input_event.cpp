@@ -6,7 +6,7 @@
 namespace breakwater {
 namespace {
 
-/// A trigger keeps its state between these two, so that a resting finger does not press it again and again.
+/// A trigger keeps its state between these two thresholds, so that a resting finger does not press it repeatedly.
 constexpr float trigger_down_above = 0.4F;
 constexpr float trigger_up_below = 0.25F;
 
@@ -42,7 +42,8 @@ std::optional<ControlChange> any_change(const InputEvent& event) {
 }  // namespace
 
 std::optional<ControlChange> control_change(const InputEvent& event) {
-    // What has no name could not be saved as a binding: a stick, a sideways wheel, a ninth mouse button.
+    // Ignore a control with no name, such as a stick or a ninth mouse button, as it could not be saved as a
+    // binding.
     const std::optional<ControlChange> change = any_change(event);
     return change && !control_name(change->control).empty() ? change : std::nullopt;
 }

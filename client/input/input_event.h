@@ -13,7 +13,7 @@ constexpr int no_device = -1;
 /// A press or a release. A key's auto-repeat is neither.
 struct ControlChange {
     Control control;
-    bool down = false;       ///< The wheel only goes down.
+    bool down = false;       ///< Always true for the wheel, which has no release.
     int device = no_device;  ///< For a gamepad: any number from 0 that no other gamepad has.
 };
 

@@ -13,7 +13,7 @@ struct InputSettings {
     float sensitivity = 1;  ///< At 1 the mouse turns 0.002 rad a count.
     float pad_sensitivity = 1;
     bool invert = false;
-    bool one_key_specials = false;  ///< The number actions enter the motions of the special moves.
+    bool one_key_specials = false;  ///< Each number action enters a special move's motion.
 
     bool operator==(const InputSettings&) const = default;
 };

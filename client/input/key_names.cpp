@@ -6,13 +6,13 @@
 namespace breakwater {
 namespace {
 
-/// The names of keys whose codes follow each other, with a tab after each.
+/// The names of a run of consecutive key codes, each followed by a tab.
 struct KeyRun {
     int first_code = 0;
     std::string_view names;
 };
 
-/// Settings files hold these names, which are those that SDL gives, so none may change.
+/// These are SDL's names. Settings files store them, so none may change.
 constexpr auto key_runs = std::to_array<KeyRun>({
     {4, "A\tB\tC\tD\tE\tF\tG\tH\tI\tJ\tK\tL\tM\tN\tO\tP\tQ\tR\tS\tT\tU\tV\tW\tX\tY\tZ\t1\t2\t3\t4\t5\t"},
     {35, "6\t7\t8\t9\t0\tReturn\tEscape\tBackspace\tTab\tSpace\t-\t=\t[\t]\t\\\t#\t;\t'\t`\t,\t.\t/\t"},

@@ -133,7 +133,7 @@ bool LocalInput::reaches_ticks(Action action) const {
 std::optional<BegunAction> LocalInput::press(const ControlChange& change, Seconds now) {
     const int player = player_of(change);
     const std::optional<Action> action = settings_->bindings[player].action_of(change.control);
-    // A wheel can spin faster than ticks take its notches, and every key would wait behind them.
+    // Drop a notch while another is queued: a wheel can outrun the ticks, and keys would wait behind its backlog.
     if (!action || (change.control.kind == Control::Kind::wheel && players_[player].is_waiting(*action))) {
         return std::nullopt;
     }

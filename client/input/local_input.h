@@ -20,8 +20,7 @@ struct BegunAction {
 /// Shares this machine's keyboard, mouse and gamepads among the people who play at it.
 class LocalInput {
 public:
-    /// The settings must outlive it, and may change. Events tell only of changes of the focus, so it is told the
-    /// first.
+    /// `settings` must outlive this, and may change. `focused` is the initial focus, as events report only changes.
     explicit LocalInput(const InputSettings& settings, bool focused = true)
         : settings_(&settings), focused_(focused) {}
 
@@ -29,14 +28,14 @@ public:
     /// player has the better half of the keyboard, and the next gamepad is the first player's.
     void seat(int players);
 
-    /// Turns every view back to zero, and lets go of everything.
+    /// Resets every view to zero, and releases every control.
     void reset_views() { seat(player_count_); }
 
-    /// Whether the game has the controls, and not a menu. Losing them lets go of everything.
+    /// `playing` is false while a menu has the controls. Turning it off releases everything that is held.
     void set_playing(bool playing, Seconds now);
 
-    /// Takes every event. Returns the actions that it began, if the game has the controls. A chord on a gamepad
-    /// begins its own action as well as its button's, so binding one takes nothing away.
+    /// Call for every event. Returns the actions that the event began, if the game has the controls. A gamepad
+    /// chord begins its button's action as well as its own, so binding a chord takes nothing away.
     std::vector<BegunAction> handle(const InputEvent& event, Seconds now);
 
     /// Call this once the events up to `now` are handled.
@@ -48,8 +47,9 @@ public:
     /// Whether the player's last press was on a gamepad, so that hints should name its buttons.
     [[nodiscard]] bool is_on_pad(int player) const { return on_pad_[player]; }
 
-    /// After the focus comes back, only from the next press. A window manager may still hold the pointer, to drag
-    /// the window, and SDL on X11 would wait 5 s for it and then never ask again.
+    /// Whether to capture the mouse. After the focus returns, this stays false until the next press: a window
+    /// manager may still hold the pointer for a drag, and SDL on X11 would wait 5 s for it and then never ask
+    /// again.
     [[nodiscard]] bool wants_mouse() const { return reaches_game() && !awaits_press_; }
 
 private:

@@ -11,7 +11,7 @@
 namespace breakwater {
 namespace {
 
-/// Input that no tick has taken in this long is folded into the present state. That bounds both queues while a map
+/// Input that no tick has taken in this long is merged into the current state. That bounds the queues while a map
 /// loads.
 constexpr Seconds longest_backlog = 0.25;
 
@@ -87,8 +87,8 @@ Controls PlayerInput::next(const Situation& situation) {
     return controls;
 }
 
-/// A press during one special's motion is dropped, so that mashing a key does not queue up seconds of them.
-/// Blocking breaks off a motion, as a charge takes long.
+/// A press during another special's motion is dropped, so that mashing a key does not queue seconds of them.
+/// Blocking cancels a motion, as a charge takes long.
 void PlayerInput::enter_special(const MoveList& moves) {
     const std::optional<Action> wanted = std::exchange(wanted_special_, std::nullopt);
     if (held_[static_cast<int>(Action::block)]) {
@@ -149,7 +149,7 @@ Buttons PlayerInput::buttons() const {
     return held;
 }
 
-/// Seen from the side, the stick's up is up. The simulation turns `right` into forward or back by the facing.
+/// In the side view, the stick's up means up. The simulation turns `right` into forward or back by the facing.
 void PlayerInput::lay_in_plane(Controls& controls, Angle yaw_offset) {
     if (controls.right != 0) {
         walked_left_ = controls.right < 0;

@@ -19,19 +19,20 @@ struct ViewAngles {
 /// The action that enters `move`, one of `moves`, when specials are on one key. The first special has `number_1`.
 std::optional<Action> special_action(const MoveList& moves, const Move& move);
 
-/// What one person does, with the time of each change, so that every tick gets its own share however late it runs.
+/// One person's input, with the time of each change, so that a tick that runs late still gets the input of its own
+/// moment.
 class PlayerInput : public Controller {
 public:
-    /// `action` is one that plays the game.
+    /// `action` must be one that controls the body.
     void set_action(Action action, bool down, Seconds time);
 
     /// Whether a change of this action has yet to reach a tick.
     [[nodiscard]] bool is_waiting(Action action) const;
 
-    /// Each is from -1 to 1.
+    /// Each axis is from -1 to 1.
     void set_stick(float right, float forward);
 
-    /// Shows in view() at once. The ticks see it spread from the previous mark() to the next.
+    /// view() shows the turn at once. Ticks get it spread over the time from the previous mark() to the next.
     void turn(double yaw, double pitch);
 
     /// Says that everything up to `now` has been reported.
@@ -39,8 +40,8 @@ public:
 
     [[nodiscard]] ViewAngles view() const { return view_; }
 
-    /// An action changes once a tick at most, and further changes wait their turn. So a tap shorter than a tick
-    /// lasts one, and a quick motion keeps its order.
+    /// An action changes at most once a tick, and further changes are queued. So a tap shorter than a tick lasts a
+    /// whole one, and a quick motion keeps its order.
     Controls next(const Situation& situation) override;
 
 private:
@@ -67,7 +68,7 @@ private:
     std::deque<ViewMark> marks_;
     std::bitset<game_action_count> held_;
     std::optional<Action> wanted_special_;
-    Hands hands_;  ///< They take over while a special move is being entered.
+    Hands hands_;  ///< Supplies the controls while a one-key special is being entered.
     ViewAngles view_;
     float stick_right_ = 0;
     float stick_forward_ = 0;

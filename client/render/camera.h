@@ -13,9 +13,10 @@ struct Projection {
     /// out of the picture, even one behind the camera, falls outside that range, on the side to turn to.
     float x = 0;
     float y = 0;
-    float distance = 0;          ///< From the camera, in metres.
-    float height_of_metre = 0;   ///< A metre's share of the picture's height there. 0 behind the camera.
-    bool is_in_picture = false;  ///< Though a wall may hide it.
+    float distance = 0;  ///< From the camera, in metres.
+    /// The share of the picture's height that a metre covers there. 0 behind the camera.
+    float height_of_metre = 0;
+    bool is_in_picture = false;  ///< True even if a wall hides the point.
 };
 
 struct Camera {
@@ -38,7 +39,7 @@ struct Camera {
         const float upward = dot(offset, up) / half_height + lens_drop;
         const bool is_within = std::abs(across) <= 1 && std::abs(upward) <= 1;
         if (depth < least_depth) {
-            // Straight behind, no side is nearer, and it falls below the picture.
+            // A point straight behind is nearer to no side, so put it below the picture.
             return {0.5F + across / 2, is_within ? 2 : 0.5F - upward / 2, length(offset)};
         }
         return {0.5F + across / 2, 0.5F - upward / 2, length(offset), 0.5F / half_height, is_within};

@@ -1,4 +1,4 @@
-// A browser makes its own screenshots, so this is left out there.
+// Screenshots. The browser build leaves this file out, as a browser makes its own.
 #include <stb_image_write.h>
 
 #include <vector>

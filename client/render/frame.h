@@ -22,10 +22,10 @@ struct FreeCamera {
 };
 
 struct Frame {
-    const WorldView* world = nullptr;  ///< With none, or with no map in it, the frame is the empty sky.
-    std::span<const Event> events;     ///< Those that are new since the last frame.
+    const WorldView* world = nullptr;  ///< If null, or without a map, only the sky is drawn.
+    std::span<const Event> events;     ///< New since the last frame.
     Seconds time = 0;                  ///< On any steady clock.
-    Seconds world_age = 0;             ///< How long before `time` the world view was made. 0 holds it still.
+    Seconds world_age = 0;             ///< How long before `time` the world view was made. 0 extrapolates nothing.
     float pace = 1;                    ///< How fast the world's time runs, for animations and effects.
 
     /// The controller's latest angles, in degrees, with pitch positive up. The renderer adds the world's
@@ -44,9 +44,9 @@ struct Frame {
     Staging staging;
 
     Quality quality = Quality::medium;
-    int width = 1280;  ///< Of the drawable, in pixels.
+    int width = 1280;  ///< The drawable's size, in pixels.
     int height = 720;
-    bool show_ghost = false;  ///< The box of the viewer as the server last had them.
+    bool show_ghost = false;  ///< Draw the viewer's box where the server last had it.
     bool show_hitboxes = false;
 };
 

@@ -14,7 +14,8 @@ struct NamedColour {
     std::uint32_t rgb = 0;  ///< sRGB, as 0xRRGGBB.
 };
 
-/// Choice 1 is the first. Neighbours differ the most, and none is the colour of the water.
+/// A player's colour choice counts these from 1. Adjacent colours differ the most, and none is the colour of the
+/// water.
 constexpr std::array<NamedColour, 12> suit_colours{{{"Orange", 0xff6a1f},
                                                     {"Blue", 0x2f6dff},
                                                     {"Yellow", 0xffcb1f},
@@ -28,7 +29,8 @@ constexpr std::array<NamedColour, 12> suit_colours{{{"Orange", 0xff6a1f},
                                                     {"Brown", 0xb0713a},
                                                     {"Lime", 0xd2f04a}}};
 
-/// Team 1 is the first. They differ in lightness as well as in hue, so no kind of colour blindness confuses them.
+/// Team 1 comes first. The two differ in lightness as well as in hue, so that colour-blind players can tell them
+/// apart.
 constexpr std::array<NamedColour, 2> team_colours{{{"Blue", 0x2b57f5}, {"Orange", 0xff9a1f}}};
 
 /// What a player wears: their team's colour, or else their own choice, or else one that their id picks. A choice or

@@ -15,7 +15,8 @@ struct Renderer::Parts {
     FrameReport report;
 
     render::DrawCounts draw_world(const Frame& frame) {
-        // The menu's harbour and a match's are two objects, and baking light takes a while.
+        // Compare hashes, not pointers: the menu and a match may load the same map separately, and baking light is
+        // slow.
         if (!baked_map || baked_map->hash != frame.world->map->hash) {
             baked_map = frame.world->map;
             level.emplace(*baked_map);

@@ -25,7 +25,7 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-/// What suits the current context: low for a software renderer, and otherwise high.
+/// The quality for the current context: low for a software renderer, and otherwise high.
 Quality suggested_quality();
 
 /// The bytes of a PNG file of the default framebuffer, with whatever was drawn over the game. Call it before the

@@ -36,7 +36,7 @@ bool shows_last_knockout(const MatchStatus& status, const WorldView& world) {
            });
 }
 
-/// The ghost `elapsed` into its run, unless that is over.
+/// The ghost's body `elapsed` seconds into its run. Empty once the run is over.
 std::optional<Entity> ghost_after(const RaceGhost& ghost, Seconds elapsed) {
     constexpr float teleport_speed = 120;  // m/s.
     const double place = elapsed * RaceGhost::points_per_second;

@@ -13,18 +13,18 @@ namespace breakwater {
 struct MatchStatus;
 struct RaceGhost;
 
-/// For this long a knockout has the screen, in seconds, even if it ends the match.
+/// How many seconds a knockout stays on screen, even if it ends the match.
 constexpr double knockout_moment = 1.6;
 
 struct Kit {
     EntityId player = no_entity;
-    std::uint32_t rgb = 0;  ///< As worn_colour() gives it.
+    std::uint32_t rgb = 0;  ///< sRGB, as 0xRRGGBB.
 };
 
 struct Staging {
     std::vector<Kit> kits;  ///< A player without one wears their team's colour, or the one that their id picks.
 
-    /// They cheer, and the camera leaves the viewer to show the first of them, in the picture's left third.
+    /// The winners cheer, and the camera shows the first of them in the picture's left third.
     std::vector<EntityId> winners;
 
     /// In the replay of a goal, the camera chases the ball toward this point.

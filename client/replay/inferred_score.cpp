@@ -95,7 +95,7 @@ private:
         int best_ticks = 0;
     };
 
-    /// A recording may begin in the middle of a round, so a brawl counts until it hears otherwise.
+    /// A recording may begin in mid-round, so assume that a round is running until told otherwise.
     void take_defeat(const ScoreChange& change) {
         if (status_.score_heading.empty() || status_.phase == MatchPhase::interlude) {
             return;
@@ -108,7 +108,7 @@ private:
     }
 
     void begin_round(const ScoreChange& change) {
-        // A round that waited for a lost link is announced again, and goes on.
+        // A round that was paused for a lost connection is announced again, but is the same round.
         if (status_.phase == MatchPhase::playing && change.figure == round_) {
             return;
         }
@@ -144,7 +144,7 @@ private:
 
 void infer_changes(const RecordedFrame& frame, Tick tick, std::span<const RosterEntry> roster,
                    std::vector<ScoreChange>& changes) {
-    // A line was said after the tick before, so it comes first.
+    // A frame's chat was said after the previous tick, so it comes before the frame's events.
     for (const ChatLine& line : frame.chat) {
         if (const auto change = line.speaker.empty() ? announced_change(line.text, tick - 1) : std::nullopt) {
             changes.push_back(*change);

@@ -10,7 +10,7 @@
 
 namespace breakwater {
 
-/// Players are known by name, as an id passes to another when they leave.
+/// Players are identified by name, as an id is reused after its player leaves.
 struct ScoreChange {
     enum class Kind : std::uint8_t { defeat, round_begun, round_won, match_won, finish };
 

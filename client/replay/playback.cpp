@@ -10,7 +10,7 @@
 namespace breakwater {
 namespace {
 
-/// A body with the finer view and the eye of its player, if it is one.
+/// An entity and its eye. For a player, both have the finer values that the frame recorded.
 struct RecordedBody {
     Entity entity;
     Vec3 eye;

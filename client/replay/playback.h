@@ -11,8 +11,8 @@
 
 namespace breakwater {
 
-/// Plays a replay. It steps no player, so a replay from other rules still plays. A file's matches follow one
-/// another on one line of time, which starts at 0.
+/// Plays a replay. It simulates no player, so a replay made under other rules still plays. A file's matches follow
+/// one another on one timeline, which starts at 0.
 class Playback {
 public:
     /// Throws InputError if the file is no replay, is of a newer format, or has nothing to play.
@@ -23,7 +23,7 @@ public:
     /// This, seek() and view() throw InputError if they come to a map or a block that cannot be read.
     void advance(Seconds seconds);
 
-    /// Jumps, with no events or chat for what is skipped. Both stop at the ends.
+    /// Jumps, with no events or chat for what is skipped. Both seek() and advance() stop at the replay's ends.
     void seek(Seconds position);
 
     [[nodiscard]] Seconds position() const;
@@ -42,15 +42,15 @@ public:
     [[nodiscard]] const std::vector<RosterEntry>& roster() const;  ///< In order of id.
     [[nodiscard]] const std::string& mode() const;
 
-    /// How the match stands, as a spectator saw it. For an older recording it is worked out from as much as has
-    /// been surveyed. It lasts until the next call.
+    /// The match's status, as a spectator saw it. For an older recording it is inferred from the part surveyed so
+    /// far. Valid until the next call.
     const MatchStatus& status();
 
     /// Reads a little further ahead for chapters and marks, so that a long replay need not be read before it plays.
     /// Returns false once it has read all.
     bool survey();
 
-    /// As far as it has been surveyed.
+    /// The chapters and marks that survey() has found so far.
     [[nodiscard]] const ReplayContents& contents() const;
 
     /// One line if the file is cut short or damaged, and plays only in part. Otherwise empty.

@@ -8,10 +8,10 @@
 
 namespace breakwater {
 
-/// Moves a roster, which is in order of id, on to a frame from the one before it. With its keyframe, from any.
+/// Updates a roster, sorted by id, to `frame`. Without a keyframe, the roster must be that of the frame before.
 void follow_roster(std::vector<RosterEntry>& roster, const RecordedFrame& frame, const RecordedKeyframe* keyframe);
 
-/// Empty for a player who is not in it.
+/// Empty for a player who is not in the roster.
 std::string name_in(std::span<const RosterEntry> roster, EntityId player);
 
 }  // namespace breakwater

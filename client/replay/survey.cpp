@@ -27,7 +27,7 @@ bool Survey::read_block(Timeline& timeline) {
                        timeline.time_of({first.stretch, index}), stretch.label.tick_rate);
         }
     } catch (const InputError&) {
-        return false;  // Playing says what is wrong, if it comes that far.
+        return false;  // Playback reports the error if it reaches this block.
     }
     const FramePlace last{first.stretch, stretch.label.frames - std::size_t{1}};
     if (timeline.after(last) != last) {
@@ -103,7 +103,7 @@ void Survey::mark_goals(const MatchStatus& status, Tick tick, Seconds time, int 
     last_highlight_ = status.highlights.empty() ? 0 : status.highlights.back().number;
 }
 
-/// A rematch may go on in the same simulation, with no block of its own.
+/// A rematch may run on in the same simulation, with no new match block to mark it.
 void Survey::note_whether_over(bool is_over, Seconds time) {
     if (is_over_ && !is_over) {
         add_chapter(time);

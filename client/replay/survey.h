@@ -9,19 +9,19 @@
 
 namespace breakwater {
 
-/// Of chapters, of marks, and of an older recording's changes of score. Later ones are left out.
+/// The limit on each of chapters, marks and an older recording's score changes. Later ones are left out.
 constexpr std::size_t max_survey_entries = 65536;
 
-/// Reads through a replay, a block at a time, for what no one frame says: its chapters and marks, and the scores of
-/// an older recording.
+/// Scans a replay, a block at a time, for what no single frame holds: its chapters and marks, and an older
+/// recording's scores.
 class Survey {
 public:
-    /// Returns false once there is nothing more to read. A block that cannot be read ends it.
+    /// Returns false once there is nothing more to read, or at a block that cannot be read.
     bool read_block(Timeline& timeline);
 
     [[nodiscard]] const ReplayContents& contents() const { return contents_; }
 
-    /// Those that have been found so far, in one match that has no status, up to and including a tick.
+    /// The score changes found so far in a match that has no recorded status, up to and including `until`.
     [[nodiscard]] std::span<const ScoreChange> changes(std::size_t match_block, Tick until) const;
 
 private:
@@ -34,11 +34,11 @@ private:
     void add_mark(ReplayMark mark);
 
     ReplayContents contents_;
-    std::map<std::size_t, std::vector<ScoreChange>> changes_;  ///< By their match's block.
+    std::map<std::size_t, std::vector<ScoreChange>> changes_;  ///< Keyed by the match's block.
     std::size_t change_count_ = 0;
     std::optional<FramePlace> next_ = FramePlace{};
 
-    // Of the match that is being read.
+    // The state of the match that is being read.
     std::optional<std::size_t> match_block_;
     std::string mode_;
     std::string title_;

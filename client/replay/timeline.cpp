@@ -33,7 +33,7 @@ Seconds Timeline::duration() const {
 }
 
 FramePlace Timeline::place_at(Seconds time) const {
-    constexpr Seconds rounding = 1e-7;  // A frame's own time finds that frame.
+    constexpr Seconds rounding = 1e-7;  // So that rounding never maps a frame's own time to the frame before.
     const auto found = std::ranges::upper_bound(stretches_, time + rounding, {}, &Stretch::start) - 1;
     const auto frame = static_cast<std::size_t>((time + rounding - found->start) * found->label.tick_rate);
     return {static_cast<std::size_t>(found - stretches_.begin()),

@@ -7,7 +7,6 @@
 
 namespace breakwater {
 
-/// A frame's place in a Timeline.
 struct FramePlace {
     std::size_t stretch = 0;
     std::size_t frame = 0;
@@ -22,8 +21,8 @@ public:
     struct Stretch {
         std::size_t block = 0;
         std::size_t match_block = 0;
-        std::size_t keyframe = 0;  ///< The latest stretch that starts with one.
-        Tick ticks_before = 0;     ///< In its match.
+        std::size_t keyframe = 0;  ///< The index of the latest stretch that starts with a keyframe.
+        Tick ticks_before = 0;     ///< The ticks of its match that come before it.
         Seconds start = 0;
         BlockLabel label;
     };
@@ -41,10 +40,10 @@ public:
     /// The last frame at or before `time`.
     [[nodiscard]] FramePlace place_at(Seconds time) const;
 
-    /// The next frame, or the same for the last.
+    /// The next frame, or `place` itself if that is the last.
     [[nodiscard]] FramePlace after(FramePlace place) const;
 
-    /// It stays valid while only this block and the next are asked for.
+    /// The result stays valid as long as only this block and the next are requested.
     const ReplayBlock& block(FramePlace place);
 
 private:

@@ -8,7 +8,7 @@
 
 namespace breakwater::ui {
 
-/// The line of chat that is being typed. The HUD shows those that were said.
+/// The line of chat that is being typed. The HUD shows the lines already sent.
 class Chat {
 public:
     void start_typing(bool to_team) {

@@ -285,7 +285,7 @@ void edit_text(std::string& text, std::size_t max_bytes, float width, bool secre
     if (ImGui::InputText("##text", buffer.data(), buffer.size(), secret ? ImGuiInputTextFlags_Password : 0)) {
         text = printable(buffer.substr(0, buffer.find('\0')), max_bytes);
     }
-    // It asks at once, even while the last field still has the keyboard, so that the first letter is not lost.
+    // Take the keyboard at once, even if the previous field still has it, so that the first letter is not lost.
     if (!ImGui::IsItemActive() && !ImGui::IsMouseDown(0)) {
         ImGui::SetWindowFocus();  // ImGui 1.90 gives the keyboard only to a window that has the focus.
         ImGui::SetKeyboardFocusHere(-1);

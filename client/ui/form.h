@@ -28,7 +28,7 @@ struct FieldStyle {
 /// down move the focus, left and right change a value. Each row returns whether it was used.
 class Form {
 public:
-    /// From the window's left edge, in units of the layout.
+    /// The gap from the window's left edge, in layout units.
     static constexpr float margin = 40;
 
     /// `width` is in units of the layout. An empty `heading` draws the game's title.
@@ -77,7 +77,7 @@ private:
         bool focused = false;
         bool clicked = false;
         bool dragged = false;
-        MenuKey key = MenuKey::none;  ///< None unless it has the focus.
+        MenuKey key = MenuKey::none;  ///< `none` unless the row has the focus.
 
         [[nodiscard]] float middle() const { return (low.y + high.y) / 2; }
         [[nodiscard]] float value_left() const { return low.x + (high.x - low.x) * 0.44F; }
@@ -95,7 +95,7 @@ private:
     int rows_ = 0;
 };
 
-/// A line of text that is being typed, at ImGui's cursor. It takes the keyboard.
+/// Edits a line of text at ImGui's cursor, and takes the keyboard.
 void edit_text(std::string& text, std::size_t max_bytes, float width, bool secret = false);
 
 }  // namespace breakwater::ui

@@ -16,11 +16,11 @@ public:
     /// Draws a bundled JPEG file behind the menu. Returns false, and draws nothing, if it cannot be read.
     bool draw(const std::string& asset, const hud::Rect& place);
 
-    /// Those that draw() has read. In ImGui's lists each goes by its address.
+    /// The images that draw() has read. ImGui's draw lists use an image's address as its texture id.
     [[nodiscard]] const std::vector<std::shared_ptr<const Image>>& images() const { return images_; }
 
 private:
-    std::map<std::string, const Image*> by_asset_;  ///< Null for one that cannot be read.
+    std::map<std::string, const Image*> by_asset_;  ///< Null for an asset that cannot be read.
     std::vector<std::shared_ptr<const Image>> images_;
 };
 

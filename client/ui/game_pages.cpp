@@ -1,4 +1,4 @@
-// The pages that stand over a game, or between the player and one.
+// The pages that are shown over a game, or while joining or leaving one.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -54,7 +54,7 @@ void Menu::joining_page(const UiModel& model) {
     }
 }
 
-/// Enter is the safe choice here, as a player who presses it to rejoin may not have read the page.
+/// Enter must pick the safe choice, as a player who presses it to rejoin may not have read the page.
 void Menu::new_key_page(const UiModel& model) {
     Form page = form("This server's key has changed", 520);
     page.note(model.status, warm);
@@ -115,8 +115,8 @@ void Menu::pause_page(const UiModel& model) {
     }
 }
 
-/// Each of these has a key too. Those that come and go with the match are last, so that the others keep their
-/// place.
+/// Each row also has a key in the game. Rows that come and go with the match are last, so that the others keep
+/// their place.
 void Menu::match_rows(Form& page, const UiModel& model) {
     const MatchStatus& match = *model.match;
     if (model.worlds.size() == 1 && page.button(model.watching ? "Join the game" : "Watch instead of playing")) {
@@ -175,7 +175,7 @@ void Menu::show_invitation(const HostStatus& host) {
     SideCards(pause_page_width).invitation(host, code_);
 }
 
-/// Enter is the safe choice, as it is what opened this page.
+/// Enter must pick the safe choice, as a double press of it both opens this page and answers it.
 void Menu::leaving_page(const UiModel& model) {
     const std::vector<request::Occupant> guests = model.guests();
     Form page = form("End everyone's game?", 460);

@@ -52,7 +52,7 @@ void ImGuiSurface::polygon(std::span<const Point> corners, Colour colour) {
 
 void ImGuiSurface::begin_tag(EntityId player, Point anchor) {
     tags_.push_back({.player = player, .first_vertex = list_()->VtxBuffer.Size, .anchor = anchor});
-    // The tag will be moved, so the letters that are off the screen for now are needed too.
+    // The tag will be moved later, so keep the letters that are off the screen for now.
     const Point size = window_size();
     list_()->PushClipRect(vec(size * -1), vec(size * 2));
 }

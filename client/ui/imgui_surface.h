@@ -19,7 +19,7 @@ struct TagRange {
 /// Draws into one of ImGui's lists, with the fonts of apply_theme().
 class ImGuiSurface : public hud::HudSurface {
 public:
-    /// Gives the list for each mark.
+    /// Returns the draw list to use. It is called for each mark.
     using ListSource = ImDrawList* (*)();
 
     explicit ImGuiSurface(ListSource list) : list_(list) {}
@@ -41,15 +41,15 @@ private:
     std::vector<TagRange> tags_;
 };
 
-/// Under every menu, and over the game.
+/// A surface that draws over the game and under every menu.
 ImGuiSurface screen_surface();
 
-/// In the menu that is being laid out, and in the window's coordinates.
+/// A canvas on the menu that is being laid out, in window coordinates.
 hud::Canvas menu_canvas();
 
 float text_width(std::string_view text, hud::Face face = hud::Face::body);
 
-/// Cut short with an ellipsis, if it is wider than `width`.
+/// `text`, cut short with an ellipsis if it is wider than `width`.
 std::string fitted(std::string_view text, float width, hud::Face face = hud::Face::body);
 
 }  // namespace breakwater::ui

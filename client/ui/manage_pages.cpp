@@ -9,7 +9,8 @@
 namespace breakwater::ui {
 namespace {
 
-/// As the catalogue has it, or else as the map itself tells, and in the game that it is being played in.
+/// The card of the map being played: from the catalogue, or else derived from the map. It says 2D if the match is
+/// 2D.
 MapCard card_of_playing(const MatchChoice& catalogue, const WorldView& world) {
     const MapCard* listed = catalogue.find_map(world.map->name);
     MapCard card = listed != nullptr ? *listed : derive_map_card(*world.map);
@@ -96,7 +97,7 @@ void Menu::people_page(const UiModel& model) {
 
 void Menu::person_page(const UiModel& model) {
     Form page = form(person_.name);
-    // An id is given out again, so one who has left must not be mistaken for whoever has it now.
+    // Ids are reused, so check that the chosen person is still here and not someone who has taken their id.
     const std::vector<request::Occupant> guests = model.guests();
     if (std::ranges::find(guests, person_) == guests.end()) {
         page.note("They are no longer here under that name.");

@@ -8,38 +8,38 @@
 
 namespace breakwater::ui {
 
-/// A mode and a map, and whether the game is 3D or 2D. However it is stepped, they are a pair that works.
+/// A mode, a map, and 2D or 3D. Every change leaves a combination that can be played.
 class MatchChoice {
 public:
-    /// It starts at the catalogue's first mode. `maps` has one at least that suits a mode for company.
+    /// Starts at the catalogue's first mode. At least one of `maps` must suit a multiplayer mode.
     explicit MatchChoice(std::vector<MapCard> maps);
 
-    /// Each step is -1 or 1. What is no longer possible after it gives way to the best that is.
+    /// Each step is -1 or 1. If the other choices no longer fit, they change to the best that do.
     void step_mode(int step);
     void step_map(int step);
     void set_side_on(bool is_side_on);
 
-    /// Goes to the mode, on its best map in the present game or else in the other.
+    /// Selects the mode and its best map, keeping to 2D or 3D if the mode has such a map.
     void set_mode(std::string_view mode);
 
-    /// Goes to what is being played, whether or not the catalogue would offer it.
+    /// Selects the match that is being played, even if the catalogue would not offer it.
     void set_playing(const MapCard& map, std::string_view mode);
 
     [[nodiscard]] const ModeCard& mode() const { return *mode_; }
     [[nodiscard]] const MapCard& map() const { return map_; }
     [[nodiscard]] bool is_side_on() const { return map_.is_side_on; }
 
-    /// Those that suit the mode in the present game.
+    /// The maps that suit the mode and the choice of 2D or 3D.
     [[nodiscard]] std::vector<MapCard> maps() const { return maps_for(*mode_, is_side_on()); }
 
-    /// Null for one that is not among its maps.
+    /// Null for an unknown name.
     [[nodiscard]] const MapCard* find_map(std::string_view name) const;
 
 private:
     [[nodiscard]] std::vector<MapCard> maps_for(const ModeCard& mode, bool is_side_on) const;
     [[nodiscard]] std::vector<const ModeCard*> modes_for_company(bool is_side_on) const;
 
-    /// Returns false, and changes nothing, if the mode has no map in that game.
+    /// Returns false, and changes nothing, if the mode has no map of that kind, 2D or 3D.
     bool go_to(const ModeCard& mode, bool is_side_on);
 
     std::vector<MapCard> maps_;

@@ -17,10 +17,11 @@ namespace breakwater::ui {
 /// The pages of the menu, and what the player has entered in them.
 class Menu {
 public:
-    /// Both must outlive it. Throws InputError if the bundled catalogue cannot be read.
+    /// `preferences` and `switches` must outlive the menu. Throws InputError if the bundled catalogue cannot be
+    /// read.
     Menu(Preferences& preferences, Switches& switches);
 
-    /// Shows the page that belongs to a new stage. A game has none, unless it has just been opened to guests.
+    /// Shows the page for a new stage. A game starts with no page, unless it has just been opened to guests.
     void enter(Stage stage);
 
     void open_over_game() { open(Page::pause); }
@@ -28,7 +29,7 @@ public:
     /// Asks a new player for a name, which starts as `suggested_name`, and for a colour.
     void welcome(std::string suggested_name);
 
-    /// Asks a host whether to end everyone's game. Returns false if it is asking already.
+    /// Asks a host whether to end everyone's game. Returns false if the question is already showing.
     bool ask_before_quitting();
 
     /// A line for the first page and the settings, such as why the settings are not being saved.
@@ -80,7 +81,7 @@ private:
     void back_button(Form& page);
     void draw_page(const UiModel& model);
 
-    // start_pages.cpp
+    // Defined in start_pages.cpp.
     void welcome_page();
     void front_page();
     void browser_page(const UiModel& model);
@@ -88,7 +89,7 @@ private:
     void join();
     void replays_page();
 
-    // new_match_pages.cpp
+    // Defined in new_match_pages.cpp.
     void new_match_page(bool on_lan);
     void practice_page();
     void game_row(Form& page);
@@ -97,7 +98,7 @@ private:
     void show_cards(const MatchChoice& choice);
     [[nodiscard]] request::Host planned_match(bool on_lan) const;
 
-    // game_pages.cpp
+    // Defined in game_pages.cpp.
     void joining_page(const UiModel& model);
     void new_key_page(const UiModel& model);
     void ended_page(const UiModel& model);
@@ -109,14 +110,14 @@ private:
     void leaving_page(const UiModel& model);
     void network_page();
 
-    // manage_pages.cpp
+    // Defined in manage_pages.cpp.
     void manage_page(const UiModel& model);
     bool skill_row(Form& page);
     void next_match_page(const UiModel& model);
     void people_page(const UiModel& model);
     void person_page(const UiModel& model);
 
-    // settings_pages.cpp
+    // Defined in settings_pages.cpp.
     void settings_page(const UiModel& model);
     void colour_row(Form& page);
     void picture_rows(Form& page);
@@ -136,17 +137,17 @@ private:
     std::vector<std::string> presets_;
     MatchChoice choice_;
     MatchChoice practice_;
-    request::Host match_;  ///< All of a new match but its mode and map.
+    request::Host match_;  ///< The new match's options, apart from its mode and map.
     bool record_ = false;
     bool has_invitation_to_show_ = false;
     std::string coded_address_;
-    QrCode code_;  ///< Of that address.
+    QrCode code_;  ///< The QR code of `coded_address_`.
 
     request::JoinServer joining_;
     std::vector<std::string> replays_;
 
     std::optional<MatchChoice> next_match_;
-    MatchRules running_rules_;  ///< What this menu has told the server that it is on.
+    MatchRules running_rules_;  ///< The rules that this menu has chosen for the running server.
     request::Occupant person_;
     bool quits_on_leaving_ = false;
 

@@ -15,7 +15,7 @@ namespace {
 constexpr Seconds first_repeat = 0.35;
 constexpr Seconds next_repeat = 0.06;
 
-/// What a text field needs. Shortcuts go by the letter on the key, not by its place.
+/// The keys that a text field needs. Shortcuts go by the letter on the key, not by its place.
 constexpr auto editing_keys = std::to_array<std::pair<ImGuiKey, SDL_Keycode>>({
     {ImGuiKey_LeftArrow, SDLK_LEFT},
     {ImGuiKey_RightArrow, SDLK_RIGHT},
@@ -52,7 +52,7 @@ void set_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
     io.AddKeyEvent(ImGuiMod_Shift, shift);
 }
 #else
-// Debian 12's ImGui has no key events. It reads an array, which later versions have dropped.
+// Debian 12's ImGui has no key events. It reads keys from an array, which later versions have dropped.
 void set_up_keys(ImGuiIO& io) {
     for (const auto& [key, letter] : editing_keys) {
         io.KeyMap[key] = key - ImGuiKey_Tab;

@@ -14,7 +14,7 @@ namespace breakwater::ui {
 /// What the player did for one frame of a menu.
 struct MenuPress {
     MenuKey key = MenuKey::none;
-    std::optional<Control> control;  ///< Whatever went down, for rebinding.
+    std::optional<Control> control;  ///< The control that was pressed, for rebinding.
 };
 
 /// Hands events to ImGui, one press or release a frame. ImGui's own SDL back end polls the mouse and the first
@@ -26,7 +26,7 @@ public:
 
     void queue(const SDL_Event& event);
 
-    /// Call this before each ImGui frame. While `rebinding`, a click or the wheel is only reported.
+    /// Call before each ImGui frame. While `rebinding`, clicks and the wheel are returned but not given to ImGui.
     MenuPress feed(Seconds now, bool rebinding);
 
     /// Forgets what is queued and held, when the game takes the controls.

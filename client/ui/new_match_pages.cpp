@@ -18,7 +18,7 @@ constexpr int max_menu_players = 64;
 constexpr int max_menu_fill = 16;
 constexpr std::size_t max_server_name_bytes = 63;
 
-/// It is easy to say aloud. If it is taken the server tries the next few.
+/// Easy to say aloud. If the port is taken, the server tries the next few.
 constexpr int usual_web_port = 8080;
 
 request::Host with_choice(request::Host match, const MatchChoice& choice) {
@@ -105,7 +105,7 @@ void Menu::show_cards(const MatchChoice& choice) {
 request::Host Menu::planned_match(bool on_lan) const {
     request::Host match = with_choice(match_, choice_);
     if (match.bots_fill <= match.seating.players) {
-        match.bots_fill = 0;  // Or a bot would come whenever the host only watches.
+        match.bots_fill = 0;  // Otherwise a bot would join whenever the host switched to watching.
     }
     if (on_lan) {
         match.bind = address_text(any_address);

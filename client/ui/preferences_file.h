@@ -12,8 +12,8 @@ namespace breakwater {
 /// The defaults if there is no such file. Throws InputError for a bad one.
 Preferences read_preferences(const std::string& path);
 
-/// Keeps the preferences on disk. It writes only what changed here over what the file holds by then, so an editor
-/// or a second window loses nothing. It never writes over a file that it cannot read.
+/// Keeps the preferences on disk. It merges only its own changes into the file's current contents, so edits by hand
+/// or by a second window are kept. It never overwrites a file that it cannot read.
 class PreferencesFile {
 public:
     /// A missing file gives the defaults. So does a bad one, with problem() set.
@@ -38,7 +38,7 @@ private:
     Preferences saved_;
     mutable std::mutex problem_mutex_;
     std::string problem_;
-    Preferences written_;  ///< Only the other thread uses it.
+    Preferences written_;  ///< Only the writing thread uses this.
     std::atomic<bool> has_failed_ = false;
     BackgroundWorker writer_{64};
 };

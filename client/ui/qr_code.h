@@ -15,7 +15,7 @@ struct QrCode {
     [[nodiscard]] bool is_dark(int column, int row) const { return modules[row * side + column]; }
 };
 
-/// Its side is 0 if the text does not fit in one.
+/// The code's side is 0 if the text is too long for a QR code.
 QrCode qr_code_of(const std::string& text);
 
 }  // namespace breakwater::ui

@@ -16,11 +16,11 @@ namespace breakwater {
 /// How to take part in a live game.
 struct Seating {
     std::string password;
-    int players = 1;  ///< At this machine.
+    int players = 1;  ///< How many play at this machine.
     bool spectate = false;
 };
 
-/// Rules of winning, by the server's keys and spelt as it takes them. One that is left out stays as it is.
+/// The rules for winning, as the server's config keys and values. A rule that is left out stays as it is.
 using MatchRules = std::map<std::string, std::string>;
 
 namespace request {
@@ -31,10 +31,10 @@ struct Host {
     RuleChoices rules;
     MatchRules match_rules;
     bool waits_for_people = true;  ///< A match has a ready check before it, and a vote after it.
-    int bots = 0;                  ///< These play whoever else does.
+    int bots = 0;                  ///< Bots that stay however many people join.
     int bots_fill = 0;             ///< More bots fill the match up to this many players, and give way to people.
     Skill bot_skill = Skill::normal;
-    std::string name;  ///< Empty to call it after the host.
+    std::string name;  ///< Empty to name the server after the host.
     int max_players = 64;
     std::string bind = "127.0.0.1";
     std::optional<int> port;  ///< If unset, the first free one that the LAN browser looks at.
@@ -46,9 +46,8 @@ struct Host {
 struct JoinServer {
     std::string address;
     Seating seating;
-    std::string server_key;  ///< The only fingerprint that will do, or empty.
-    /// Whether a server whose key has changed is refused until the player has been asked. Otherwise they are
-    /// warned.
+    std::string server_key;  ///< The fingerprint that the server must have, or empty for any.
+    /// If a server's key has changed, true refuses it until the player has been asked, and false only warns.
     bool asks_about_new_key = true;
 };
 
@@ -62,9 +61,9 @@ struct TrustNewKey {};
 struct Quit {};
 
 struct ChangeMatch {
-    std::string map;  ///< Empty for the same one, which may have come from a path that the server has no name for.
+    std::string map;  ///< Empty to keep the map, which may be from a path and have no name to ask for.
     std::string mode;
-    std::optional<bool> plane;  ///< If it is to change.
+    std::optional<bool> plane;  ///< Whether to play in 2D. Unset leaves that to the server.
     MatchRules rules;
 };
 
@@ -82,7 +81,7 @@ struct Kick {
     Occupant seat;
 };
 
-/// It lasts for the evening and then lifts itself, as the menu has no list of bans.
+/// The ban expires by itself after the evening, as the menu has no page for lifting bans.
 struct BanPlayer {
     static constexpr int hours = 12;
 

@@ -15,11 +15,11 @@ struct RuleRow {
     enum class Unit : std::uint8_t { flag, count, seconds };
 
     std::string_view mode;
-    std::string_view key;  ///< The server's.
+    std::string_view key;  ///< The server's config key.
     std::string_view label;
     Unit unit = Unit::count;
-    int usual = 0;  ///< The server's default. The client may not include the server, so a test holds the two equal.
-    int step = 1;   ///< This is also the least that the menu offers.
+    int usual = 0;  ///< The server's default, copied as the client may not include server code. A test checks it.
+    int step = 1;   ///< Also the lowest value that the menu offers.
     int highest = 1;
 };
 

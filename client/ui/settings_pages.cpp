@@ -40,7 +40,7 @@ std::string missing_keys(const Bindings& bindings) {
 void Menu::settings_page(const UiModel& model) {
     Preferences& preferences = *preferences_;
     InputSettings& input = preferences.input;
-    // The file allows more, but a slider that went so far would be too coarse.
+    // The settings file allows more, but a slider with that range would be too coarse.
     constexpr PreferenceRange usual_sensitivity{sensitivity_range.lowest, 4};
     Form page = form("Settings", settings_page_width);
     link(page, "Controls", Page::controls, "keys and buttons");
@@ -135,7 +135,7 @@ void Menu::capture_binding(BindingSlot target, Control control) {
     if (control == control_named("Backspace")) {
         bindings.bind(target.action, target.slot, {});
     } else if (!opens_menu(control)) {
-        // A gamepad's button goes to the gamepad's slot, and a key to a key's, whichever was chosen.
+        // A gamepad button goes to the gamepad slot, and a key to a key slot, whichever slot the player chose.
         const int key_slot = target.slot == Bindings::pad_slot ? 0 : target.slot;
         binding_notice_ =
             rebind(bindings, target.action, control.is_on_pad() ? Bindings::pad_slot : key_slot, control);

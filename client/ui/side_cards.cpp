@@ -13,7 +13,7 @@ constexpr float card_gap = 16;
 constexpr float card_inset = 12;
 constexpr float picture_aspect = 16.0F / 9;
 
-/// What a picture's title and two lines of text take.
+/// The height of a picture's title and two lines of text.
 constexpr float caption_height = 82;
 
 Canvas canvas_on(ImGuiSurface& surface) {
@@ -94,7 +94,7 @@ void SideCards::invitation(const HostStatus& host, const QrCode& code) {
     });
 }
 
-/// A module is a whole number of pixels, so that a camera finds sharp edges.
+/// Each square of the code is a whole number of pixels, so that a camera finds sharp edges.
 void SideCards::draw_code(const QrCode& code) {
     if (code.side == 0) {
         return;

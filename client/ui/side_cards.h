@@ -17,16 +17,16 @@ public:
     /// `page_width` is the form's, in units of the layout.
     explicit SideCards(float page_width);
 
-    /// Two of these fit in any window.
+    /// Two picture cards fit in any window.
     void picture(Gallery& gallery, const std::string& asset, std::string_view title, std::string_view line);
 
-    /// How guests join a hosted game. `code` is that of its first web address, if it has one.
+    /// Shows how guests join a hosted game. `code` is the QR code of the first web address, if there is one.
     void invitation(const HostStatus& host, const QrCode& code);
 
     void notice(std::string_view text, Colour colour);
 
 private:
-    /// Wraps the text, and moves down past it. Unless `draws_`, it only measures.
+    /// Draws wrapped text, and moves down past it. While `draws_` is false, it only measures.
     void write(std::string_view text, Face face, Colour colour);
     void draw_code(const QrCode& code);
 

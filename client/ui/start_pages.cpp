@@ -1,4 +1,4 @@
-// The first pages, and those that lead to another's game or to a replay.
+// The first pages, and those for joining a game or opening a replay.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -100,7 +100,7 @@ void Menu::join() {
 
 void Menu::replays_page() {
     Form page = form("Replays", 520);
-    // Names start with their time, so the newest comes first.
+    // Replays' names start with their time, so reverse order puts the newest first.
     std::for_each(replays_.rbegin(), replays_.rend(), [&](const std::string& name) {
         if (page.button(printable(name.substr(0, name.rfind('.'))))) {
             request_ = request::Watch{user_data_path("replays/" + name)};

@@ -14,12 +14,12 @@ namespace {
 /// Latin, Greek, Cyrillic and punctuation, for names, chat and the labels of keys.
 constexpr std::array<ImWchar, 7> most_letters{0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x2027, 0};
 
-/// The large faces have only these, to keep the image small.
+/// The large faces have only these letters, to keep the font texture small.
 constexpr std::array<ImWchar, 3> ascii_letters{' ', '~', 0};
 constexpr std::array<ImWchar, 3> capital_letters{' ', 'Z', 0};
 constexpr std::array<ImWchar, 3> digits{'0', '9', 0};
 
-/// In pixels. A face that is higher is stretched.
+/// In pixels. A taller face is baked at this height, and stretched.
 constexpr float highest_baked_face = 220;
 constexpr float highest_baked_numeral = 520;
 
@@ -28,7 +28,7 @@ struct FaceFacts {
     const ImWchar* letters;
 };
 
-/// ImGui writes in the first.
+/// The first face is ImGui's default font.
 constexpr auto face_facts = std::to_array<FaceFacts>({
     {Face::body, most_letters.data()},
     {Face::small, most_letters.data()},
@@ -115,7 +115,7 @@ ImFont& baked_font(hud::Font wanted, std::string_view text) {
     for (int index = 0; index < std::ssize(face_facts); ++index) {
         const FaceFacts& face = face_facts[index];
         const float height = baked_height(index);
-        // Letters that are stretched blur sooner than those that are shrunk.
+        // Stretched letters blur sooner than shrunk ones, so stretching counts three times as much.
         const float miss = std::max(height / wanted.height - 1, 3 * (wanted.height / height - 1));
         if (miss < least_miss && hud::font_of(face.face).is_bold == wanted.is_bold && has_letters(face, text)) {
             best = index;

@@ -24,16 +24,16 @@ struct ScreenSize {
 /// The menus and the chat line. It needs neither a window nor OpenGL: events go in, and a picture comes out.
 class Ui {
 public:
-    /// Both must outlive it.
+    /// `preferences` and `switches` must outlive this.
     Ui(Preferences& preferences, Switches& switches);
 
-    /// Takes every event.
+    /// Call for every event.
     void handle(const SDL_Event& event);
 
-    /// Opens the menu or the chat line, if that is what is asked for.
+    /// Opens the menu or the chat line if the prompt asks for one. Ignores other prompts.
     void answer(Prompt prompt);
 
-    /// See ui::Menu for these three.
+    /// The next three forward to the menu.
     void welcome(std::string suggested_name) { menu_.welcome(std::move(suggested_name)); }
     bool ask_before_quitting() { return menu_.ask_before_quitting(); }
     void set_notice(std::string notice) { menu_.set_notice(std::move(notice)); }

@@ -9,7 +9,7 @@ std::vector<request::Occupant> UiModel::guests() const {
     if (stage != Stage::playing) {
         return seats;
     }
-    // The roster has every player, where the match of a large server lists only the leaders.
+    // Use the roster, which has every player. A large server's match status lists only the leaders.
     for (const RosterEntry& player : roster) {
         const SeatStatus* seat = match->player(player.id);
         const bool is_here = std::ranges::count(worlds, player.id, &WorldView::self) != 0;

@@ -13,9 +13,9 @@ namespace breakwater {
 
 /// The game's model, and what only this shell knows.
 struct UiModel : GameModel {
-    bool has_new_server_key = false;  ///< That is why the game ended, and the player may trust it.
-    std::string own_key;              ///< A fingerprint.
-    std::string key_warning;          ///< Why that key is only for this run, or empty.
+    bool has_new_server_key = false;  ///< The game ended because the server's key changed.
+    std::string own_key;              ///< The fingerprint of the player's key.
+    std::string key_warning;          ///< Why the player's key lasts only for this run, or empty.
     std::span<const FoundServer> servers;
 
     /// The people in the game, playing or watching, who are not at this machine.

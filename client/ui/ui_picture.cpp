@@ -61,7 +61,7 @@ void UiPicture::place_tags(std::span<const NameTag> places) {
         const auto place = std::ranges::find(places, tag.player, &NameTag::player);
         const ui::Point wanted = place == places.end() ? ui::Point{-2 * size.x, -2 * size.y}
                                                        : ui::Point{place->x * size.x, place->y * size.y};
-        // By whole pixels, so that the letters stay sharp.
+        // Move by whole pixels, so that the letters stay sharp.
         const ui::Point shift{std::round(wanted.x - tag.anchor.x), std::round(wanted.y - tag.anchor.y)};
         for (int vertex = tag.first_vertex; vertex < tag.end_vertex; ++vertex) {
             ImVec2& position = lists_->copies.front().VtxBuffer[vertex].pos;
@@ -75,7 +75,8 @@ const std::shared_ptr<const ui::Image>& UiPicture::font() const {
     return lists_->font;
 }
 
-ImDrawData& UiPicture::draw_data(unsigned font_texture, const std::function<unsigned(const std::shared_ptr<const ui::Image>&)>& texture_of) {
+ImDrawData& UiPicture::draw_data(
+    unsigned font_texture, const std::function<unsigned(const std::shared_ptr<const ui::Image>&)>& texture_of) {
     for (ImDrawList* list : lists_->pointers) {
         for (ImDrawCmd& command : list->CmdBuffer) {
             command.TextureId = std::bit_cast<ImTextureID>(std::uintptr_t{font_texture});

@@ -22,18 +22,18 @@ public:
     UiPicture(const UiPicture&) = delete;
     UiPicture& operator=(const UiPicture&) = delete;
 
-    void copy(const ImDrawData& source, std::span<const ui::TagRange> tags,
-              std::shared_ptr<const ui::Image> font,
+    void copy(const ImDrawData& source, std::span<const ui::TagRange> tags, std::shared_ptr<const ui::Image> font,
               const ui::Gallery& gallery);
 
-    /// Moves the name tags to where a frame has just put their players, so that none trails behind a turn.
+    /// Moves the name tags to where the latest frame put their players, so that they do not lag when the view
+    /// turns.
     void place_tags(std::span<const NameTag> places);
 
     /// Null before the first copy().
     [[nodiscard]] const std::shared_ptr<const ui::Image>& font() const;
 
-    /// What to draw, with the font in the OpenGL texture of this name, and each picture in the one that
-    /// `texture_of` names.
+    /// The data for ImGui's back end. `font_texture` is the font's OpenGL texture, and `texture_of` gives each
+    /// picture's.
     ImDrawData& draw_data(unsigned font_texture,
                           const std::function<unsigned(const std::shared_ptr<const ui::Image>&)>& texture_of);
 

@@ -17,7 +17,6 @@ namespace {
 
 constexpr int mixer_buffer_samples = 512;  // 12 ms.
 
-/// Owns the open mixer.
 class SdlSpeaker final : public Speaker {
 public:
     SdlSpeaker() {

@@ -1,9 +1,9 @@
-// The renderer runs on OpenGL 3.3 and on WebGL 2. It calls what both have, and this file has all that differs.
+// The renderer runs on OpenGL 3.3 and on WebGL 2. This file holds everything that differs between the two.
 #pragma once
 
 #ifdef __EMSCRIPTEN__
 #include <GLES3/gl3.h>
-// Extensions come after the core.
+// The extensions' header must be included after the core's.
 #include <GLES2/gl2ext.h>
 #else
 #include <epoxy/gl.h>
@@ -25,7 +25,7 @@ bool has_anisotropic_filter();
 
 void set_depth_range(float nearest, float farthest);
 
-/// Whether the `clip_plane` of globals.glsl is in use. WebGL has no such switch, so its shaders always clip.
+/// Turns clipping by the shaders' `clip_plane` on or off. WebGL has no such switch, so its shaders always clip.
 void enable_clip_plane(bool enabled);
 
 /// Draws runs of the bound 32-bit indices as triangles.

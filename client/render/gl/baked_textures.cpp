@@ -29,7 +29,7 @@ void bake(const Texture& texture, Shader shader, Quality quality, Prepare prepar
     if (quality == Quality::low) {
         glTexParameteri(format.target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     }
-    // Mesa's software filter has no bound on its work, and can take minutes over one frame of the horizon.
+    // Mesa's software anisotropic filter does unbounded work, and can take minutes over one frame of the horizon.
     if (!is_software_renderer() && has_anisotropic_filter()) {
         glTexParameterf(format.target, GL_TEXTURE_MAX_ANISOTROPY_EXT, budget_of(quality).anisotropy);
     }

@@ -5,7 +5,7 @@
 
 namespace breakwater::render {
 
-/// All of the game's textures, which shaders paint when it starts. They stay bound to their units.
+/// All of the game's textures, which shaders paint at start-up. They stay bound to their units.
 class BakedTextures {
 public:
     explicit BakedTextures(Quality quality);

@@ -14,22 +14,22 @@ public:
     struct Selection {
         Matrix view_projection;
         Vec3 eye;                              ///< Near chunks are drawn first, so that they hide the rest cheaply.
-        std::span<const Vec3> device_offsets;  ///< With none, movers are left out.
-        bool glass = false;                    ///< Only the glass, or all but the glass.
+        std::span<const Vec3> device_offsets;  ///< If empty, moving devices are not drawn.
+        bool glass = false;                    ///< True draws only the glass, and false everything else.
     };
 
-    /// `program` starts with world.vert.
+    /// `program` must use world.vert.
     void draw(const Program& program, const Selection& selection, DrawCounts& tally);
 
-    /// Closes the solids that the plane at `y` cuts.
+    /// Draws caps over the solids that the plane at `y` cuts.
     void draw_section(const Program& program, float y, std::span<const Vec3> device_offsets, DrawCounts& tally);
 
-    /// Of the solids.
+    /// The bounds of the solid brushes.
     [[nodiscard]] const Box& bounds() const { return bounds_; }
 
     [[nodiscard]] const Sky& sky() const { return scenery_.sky; }
 
-    /// Without its cells, which are in a texture.
+    /// The volume's layout only: its cells have been moved to a texture.
     [[nodiscard]] const LightVolume& light() const { return light_; }
 
 private:
@@ -43,7 +43,7 @@ private:
     Mesh section_mesh_;
     LevelMesh section_;
 
-    // Kept between draws for their memory.
+    // Scratch lists, kept between draws to avoid allocating.
     std::vector<std::pair<float, const MeshChunk*>> in_sight_;
     std::vector<GLsizei> counts_;
     std::vector<const void*> offsets_;

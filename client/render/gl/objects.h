@@ -42,16 +42,16 @@ enum class TextureUnit : std::uint8_t {
 
 struct TextureFormat {
     GLenum target = GL_TEXTURE_2D;
-    bool is_depth = false;  ///< Otherwise it is four bytes a texel.
+    bool is_depth = false;  ///< If false, a texel is four bytes of colour.
     int width = 1;
     int height = 1;
     int layers = 1;
-    bool tiles = false;  ///< It repeats, and has mipmaps.
+    bool tiles = false;  ///< The texture repeats, and has mipmaps.
 };
 
 class Texture {
 public:
-    /// Leaves it bound.
+    /// Leaves the texture bound to `unit`.
     Texture(TextureUnit unit, const TextureFormat& format, const void* texels = nullptr);
 
     void bind() const;
@@ -70,7 +70,7 @@ public:
 
     void attach(const Texture& texture, int layer = 0) const;
 
-    /// Draws into all of it from now on.
+    /// Makes this the target of drawing, with a viewport that covers it.
     void bind() const;
 
     void copy_to(const Framebuffer& other, GLbitfield what) const;
@@ -81,7 +81,7 @@ private:
     int height_;
 };
 
-/// Of floats, or of bytes that a shader reads as 0 to 1.
+/// A vertex attribute: floats, or bytes that a shader reads as 0 to 1.
 struct Attribute {
     int count = 0;
     GLenum type = GL_FLOAT;
@@ -116,10 +116,10 @@ public:
                      std::span<const void* const> offsets) const;
     void draw_quads(DrawCounts& tally, std::size_t instances) const;
 
-    /// The one triangle of screen.vert.
+    /// Draws the single full-screen triangle that screen.vert makes.
     void draw_screen(DrawCounts& tally) const;
 
-    /// How draw_ranges() names a first index.
+    /// Converts a first index to the offset that draw_ranges() takes.
     static const void* offset_of(std::size_t index);
 
 private:

@@ -7,12 +7,12 @@ namespace {
 
 static_assert(sizeof(Sprite) == 36 && sizeof(Wake) == 20 && sizeof(Globals) % 16 == 0);
 
-// Each map is a square of this many metres.
+// The side of each square shadow map, in metres.
 constexpr float widest_shadow = 220;
 constexpr float close_shadow_width = 56;
 constexpr float wake_width = 56;
 
-/// The state that every pass starts from, whatever was drawn between frames.
+/// Restores the state that every pass expects, as a menu may have changed it between frames.
 void reset_state() {
     for (const GLenum feature : {GL_BLEND, GL_SCISSOR_TEST, GL_DITHER}) {
         glDisable(feature);
@@ -30,7 +30,7 @@ void send_globals(const Object& buffer, const Globals& globals) {
     glBufferData(GL_UNIFORM_BUFFER, sizeof globals, &globals, GL_STREAM_DRAW);
 }
 
-/// The textures are baked with the globals in place.
+/// Makes the globals' buffer early, as baking the textures needs it bound.
 Object first_globals() {
     Object buffer(ObjectKind::buffer);
     reset_state();
@@ -52,7 +52,7 @@ void set_sky(Globals& globals, const Sky& sky) {
     globals.haze_range = sky.haze_range;
 }
 
-/// The ground that a shot is about: around its focus, and more ahead of that than behind.
+/// The centre of the ground that needs detail: near the shot's focus, and shifted ahead of it.
 Vec3 area_of_interest(const Shot& shot, float width) {
     return shot.focus + horizontal(shot.viewpoint.camera.forward) * width * 0.25F;
 }
@@ -158,7 +158,7 @@ void Painter::begin(const Frame& frame, const Viewpoint& viewpoint) {
     globals_.pixel_size = {1 / static_cast<float>(width), 1 / static_cast<float>(height)};
 }
 
-/// The level's own shadows do not move, so this is drawn again only when the focus has gone far.
+/// The level's shadows do not move, so redraw this map only when the focus has moved far.
 void Painter::draw_wide_shadow(const Job& job) {
     const Box& bounds = job.level.bounds();
     const float diagonal = length(bounds.size()) + 8;
@@ -208,7 +208,7 @@ void Painter::draw_wakes(const Job& job) {
     wakes_.framebuffer.bind();
     glClearColor(128.0F / 255, 128.0F / 255, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
-    // The outermost texels stay calm, because they stand for all the water beyond.
+    // Keep the outermost texels calm, as they are sampled for all the water beyond the map.
     glScissor(1, 1, budget_.wake_texels - 2, budget_.wake_texels - 2);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
@@ -263,7 +263,7 @@ void Painter::draw_translucent(const Job& job) {
     reset_state();
 }
 
-/// Its depths go first, so that only its nearest surface shows, and not each limb through the others.
+/// Draws depth first, so that only the ghost's nearest surface shows, and not each limb through the others.
 void Painter::draw_ghost(const Job& job) {
     if (job.picture.ghost.empty()) {
         return;
@@ -277,7 +277,7 @@ void Painter::draw_ghost(const Job& job) {
     reset_state();
 }
 
-/// They take the nearest depths, so that they never sink into a wall.
+/// The limbs use the nearest part of the depth range, so that they never sink into a wall.
 void Painter::draw_first_person_limbs(const Job& job) {
     set_depth_range(0, 0.01F);
     shapes_.draw(shape_, job.picture.first_person_limbs, shapes_in_view(job.picture.shot.viewpoint, 2), tally_);
@@ -292,7 +292,7 @@ void Painter::present(Colour flash) {
     present_.use();
     present_.set("flash", to_shares(flash));
     screen_.draw_screen(tally_);
-    // What is drawn next, such as a menu, expects the first unit.
+    // Whatever draws next, such as a menu, expects texture unit 0 to be active.
     glActiveTexture(GL_TEXTURE0);
 }
 

@@ -19,11 +19,11 @@ public:
 
     [[nodiscard]] Quality quality() const { return quality_; }
 
-    /// Each of these two fills the default framebuffer, which is as large as `frame` says.
+    /// Each paint function fills the default framebuffer, whose size is given by `frame`.
     DrawCounts paint(const Frame& frame, const Moment& moment, const Picture& picture, LevelModel& level);
     DrawCounts paint_sky(const Frame& frame, const Viewpoint& viewpoint);
 
-    /// Drops what it kept of the last map.
+    /// Drops everything cached for the last map.
     void forget_level();
 
 private:
@@ -46,7 +46,7 @@ private:
     void draw_first_person_limbs(const Job& job);
     void present(Colour flash);
 
-    /// Sends the globals, with this matrix.
+    /// Uploads the globals, with this matrix.
     void look_through(const Matrix& view_projection);
 
     [[nodiscard]] ShapeBatch::Selection shapes_in_view(const Viewpoint& viewpoint, float resolution) const;

@@ -17,13 +17,13 @@ public:
         float range = far_plane;
     };
 
-    /// `program` starts with shape.vert.
+    /// `program` must use shape.vert.
     void draw(const Program& program, std::span<const Shape> shapes, const Selection& selection, DrawCounts& tally);
 
 private:
     struct Detail {
         int segments = 0;
-        float most_pixels = 0;  ///< Of rounding, for which it looks round.
+        float most_pixels = 0;  ///< The largest edge radius on screen, in pixels, that still looks round.
         std::size_t first_index = 0;
         std::size_t index_count = 0;
         Shapes chosen;

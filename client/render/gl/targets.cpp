@@ -5,7 +5,7 @@
 namespace breakwater::render {
 namespace {
 
-/// To the bound framebuffer.
+/// Attaches to the framebuffer that is bound.
 void attach_renderbuffer(const Object& buffer, GLenum point, int samples, const TextureFormat& size) {
     const GLenum stored = point == GL_DEPTH_ATTACHMENT ? GL_DEPTH_COMPONENT24 : GL_RGBA8;
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());

@@ -1,4 +1,4 @@
-// The pictures that a frame draws on its way to the window.
+// The offscreen targets that a frame draws into before it reaches the window.
 #pragma once
 
 #include "client/render/gl/objects.h"
@@ -19,7 +19,7 @@ struct ShadowTarget : TextureTarget {
     ShadowTarget(TextureUnit unit, int texels);
 };
 
-/// Those that follow the window's size.
+/// The targets whose size follows the window's.
 struct ScreenTargets {
     ScreenTargets(int picture_width, int picture_height, const Budget& budget);
 
@@ -28,7 +28,7 @@ struct ScreenTargets {
     Framebuffer scene;
     Object scene_colour{ObjectKind::renderbuffer};
     Object scene_depth{ObjectKind::renderbuffer};
-    TextureTarget copy;  ///< Of the scene, for the passes that read it.
+    TextureTarget copy;  ///< A copy of the scene, for the passes that read it.
     Texture copied_depth;
     TextureTarget mirror;
     Object mirror_depth{ObjectKind::renderbuffer};

@@ -74,7 +74,7 @@ bool WaterModel::is_in_sight() const {
     return std::ranges::any_of(pools_, &Pool::in_sight);
 }
 
-/// A reflection draws the level again, so one height gets it: that of the surface which looks largest.
+/// A reflection draws the level a second time, so only the surface that looks largest gets one.
 void WaterModel::choose_mirror(const Moment& moment, const Shot& shot) {
     const Camera& camera = shot.viewpoint.camera;
     mirror_level_.reset();
@@ -106,7 +106,8 @@ void WaterModel::draw(const Moment& moment, const Shot& shot, DrawCounts& tally)
     glEnable(GL_CULL_FACE);
 }
 
-/// A pane just in front of the lens. It leaves the depths alone, so the surface and bubbles can be drawn behind it.
+/// Draws the underwater tint on a pane just in front of the lens. It writes no depth, so the surface and bubbles
+/// can still be drawn behind it.
 void WaterModel::draw_diver_view(const Moment& moment, const Viewpoint& viewpoint, DrawCounts& tally) {
     const auto liquid = moment.liquid_at(viewpoint.camera.position);
     if (!liquid) {

@@ -11,7 +11,7 @@ class WaterModel {
 public:
     WaterModel(const Moment& moment, const Box& solids, Quality quality);
 
-    /// Whether `water` has the outlines that this was made for.
+    /// Whether `water` has the same surface outlines that this model was built for.
     [[nodiscard]] bool fits(const Water& water) const;
 
     /// Takes in the waves, and finds the surfaces that the shot shows.
@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] bool is_in_sight() const;
 
-    /// The level of the surface that is most worth a true reflection, if any is.
+    /// The height of the surface that gets a true reflection, if any does.
     [[nodiscard]] std::optional<float> mirror_level() const { return mirror_level_; }
 
     void draw(const Moment& moment, const Shot& shot, DrawCounts& tally);
@@ -29,7 +29,7 @@ private:
         WaterSheet sheet;
         Texture waves;
         bool in_sight = false;
-        float unshaded_time = 0;  ///< Since its texels were last brought up to date.
+        float unshaded_time = 0;  ///< Seconds since the texels were last updated.
     };
 
     void choose_mirror(const Moment& moment, const Shot& shot);
@@ -49,8 +49,7 @@ private:
     Tick shaded_tick_ = -1;
 };
 
-/// The side view's cut faces lie this far behind its near plane, in metres. The level's go in front of the
-/// liquids'.
+/// How far behind the side view's near plane its cut faces lie, in metres. Solids' are in front of liquids'.
 constexpr float solid_section_depth = 0.004F;
 constexpr float liquid_section_depth = 0.008F;
 

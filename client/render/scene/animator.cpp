@@ -76,7 +76,7 @@ void Animator::update(const Entity& player, Medium medium, const Rules& rules, f
     Pose wanted = landing_pose(clip_pose(clip_, gait_), landing_depth_ * jolt(since_landing_, 0.07F));
     wanted = blend(wanted, guarding_pose(wanted), guard_);
     if (const Move* move = rules.moves.find(move_)) {
-        // The entity counts whole ticks. This runs on between them.
+        // The entity counts whole ticks. Advance between them, so that the animation is smooth.
         const auto tick = static_cast<float>(player.move_tick);
         move_tick_ = std::clamp(move_tick_ + world_dt / rules.tuning.dt(), tick, tick + 1);
         wanted = move_pose(*move, move_tick_, wanted);
@@ -119,7 +119,7 @@ void Animator::follow_body(const Entity& player, Medium medium, float dt) {
     }
     fall_speed_ = clip_ == Clip::fall ? -player.velocity.z : 0;
 
-    // Someone who runs backward is guarding too, and full arms would hide where they are looking.
+    // Running backward also guards. Raise the arms less at speed, or they would hide where the player looks.
     const bool can_guard = clip_ == Clip::idle || clip_ == Clip::run || clip_ == Clip::crouch ||
                            clip_ == Clip::tread_water || clip_ == Clip::swim_up;
     const float guard = player.guarding && can_guard ? 1 - 0.6F * saturate(speed / 5 - 1) : 0;

@@ -8,22 +8,22 @@ namespace breakwater::render {
 
 /// What the picture asks of a player, beyond what their body is doing.
 struct Acting {
-    float pace = 1;  ///< How fast the world's time runs. Fades keep to the frame's own time.
+    float pace = 1;  ///< How fast the world's time runs. Fades between clips ignore it.
     bool cheers = false;
-    bool is_mirrored = false;  ///< From the side, so that both fighters show their chests.
+    bool is_mirrored = false;  ///< Set in the side view, so that both fighters show their chests.
 };
 
-/// One player's animation state machine. Its state is a clip and the move played over it. A change of either fades
-/// from the pose that was showing, and choosing the running one again does not restart it.
+/// One player's animation state: a clip, and the move played over it. Changing either fades from the current pose.
+/// Choosing the one that is already running does not restart it.
 class Animator {
 public:
-    /// `medium` is what holds the body up, which an attacker's stance does not say.
+    /// `medium` is what holds the body up. It is passed in because an attacker's stance does not tell.
     void update(const Entity& player, Medium medium, const Rules& rules, float dt, const Acting& acting = {});
 
-    /// A blow has landed or been blocked, so the body reels afresh.
+    /// Restarts the recoil, for a blow that landed or was blocked.
     void note_blow();
 
-    /// The body tumbles until it lands or recovers.
+    /// Starts a tumble, which lasts until the body lands or recovers.
     void note_throw() { since_throw_ = 0; }
 
     [[nodiscard]] const Pose& pose() const { return pose_; }

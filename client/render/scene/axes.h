@@ -20,17 +20,17 @@ struct Axes {
     }
     [[nodiscard]] Axes moved(Vec3 local) const { return {point(local), forward, left, up}; }
 
-    /// To the left.
+    /// Turns to the left.
     [[nodiscard]] Axes turned(float angle) const {
         return {origin, swung(forward, left, angle), swung(left, -forward, angle), up};
     }
 
-    /// Nose up.
+    /// Raises the nose.
     [[nodiscard]] Axes pitched(float angle) const {
         return {origin, swung(forward, up, angle), left, swung(up, -forward, angle)};
     }
 
-    /// Right side down.
+    /// Lowers the right side.
     [[nodiscard]] Axes rolled(float angle) const {
         return {origin, forward, swung(left, up, angle), swung(up, -left, angle)};
     }

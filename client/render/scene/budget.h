@@ -6,15 +6,15 @@ namespace breakwater::render {
 
 /// What a quality setting spends. The defaults are those of medium.
 struct Budget {
-    int samples = 0;  ///< Of multisampling.
+    int samples = 0;  ///< Multisampling's samples per pixel.
     int pattern_texels = 512;
     float anisotropy = 1;
     int wide_shadow_texels = 2048;
     int close_shadow_texels = 2048;  ///< With 0, only the level casts shadows.
-    int mirror_divisor = 2;          ///< The reflection is this much smaller than the picture, each way.
+    int mirror_divisor = 2;          ///< The reflection's width and height are the picture's divided by this.
     float mirrored_body_range = 50;  ///< In metres.
     int wake_texels = 768;
-    float water_detail = 64;  ///< See WaterSheet::build_mesh().
+    float water_detail = 64;  ///< How many cells from the eye the water's mesh keeps its full resolution.
     float shape_detail = 1;   ///< Scales the size on screen by which a shape's mesh is chosen.
     float detail_range = 35;  ///< In metres. Figures further off leave out their small parts.
 };

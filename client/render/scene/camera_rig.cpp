@@ -10,12 +10,12 @@ namespace breakwater::render {
 namespace {
 
 constexpr float roll_per_speed = 0.002F;  // Radians for each m/s to the side.
-constexpr float arms_follow = 0.2F;       // Of the way to the view, in each 1/60 s.
-constexpr float camera_radius = 0.25F;    // Holds the near plane's corners at the widest field of view.
+constexpr float arms_follow = 0.2F;       // The share of the gap to the view that closes each 1/60 s.
+constexpr float camera_radius = 0.25F;    // Metres. Encloses the near plane's corners at the widest field of view.
 
 /// The winner stands this share of the way from the picture's middle to its left edge, clear of the results.
 constexpr float winner_offset = 0.63F;
-constexpr float winner_elevation = 0.12F;  // Of the camera, in radians.
+constexpr float winner_elevation = 0.12F;  // The camera's angle, in radians.
 
 /// The third-person camera is above the head, so that the body is not in the way of the aim.
 struct Boom {
@@ -51,7 +51,7 @@ bool is_on_foot(const Moment& moment, const Entity& player) {
     return player.stance == Stance::idle || player.stance == Stance::run || player.stance == Stance::crouch;
 }
 
-/// Keeps the lens wholly above or wholly under a surface, and notes which.
+/// Keeps the lens wholly above or wholly under a liquid's surface, and records which in the camera.
 void settle_in_water(const Moment& moment, Camera& camera) {
     constexpr float clearance = 0.14F;
     const auto liquid = moment.liquid_at(camera.position - Vec3{0, 0, clearance}, clearance);
@@ -63,7 +63,7 @@ void settle_in_water(const Moment& moment, Camera& camera) {
                                            : std::max(camera.position.z, liquid->level + clearance);
 }
 
-/// The spawn that is nearest to the middle of them all: a place that is open, and where things happen.
+/// The spawn nearest to the middle of all spawns, which is likely to be open and busy.
 Vec3 heart_of(const Level& level) {
     Vec3 middle;
     for (const Spawn& spawn : level.spawns) {
@@ -183,7 +183,7 @@ Shot CameraRig::follow(const Frame& frame, const Moment& moment, const Entity& p
     return shot;
 }
 
-/// Under an open sky it sways from side to side, far off and with the sun behind it. Indoors it turns on the spot.
+/// Outdoors the camera sways from side to side, far off and with the sun behind it. Indoors it turns on the spot.
 Shot CameraRig::tour(const Frame& frame, const Moment& moment, float dt) {
     tour_angle_ = std::fmod(tour_angle_ + dt * 0.07F, 2 * pi);
     const Vec3 heart = heart_of(moment.level()) + Vec3{0, 0, 1.4F};
@@ -197,7 +197,7 @@ Shot CameraRig::tour(const Frame& frame, const Moment& moment, float dt) {
     return {viewpoint_of(head, 80, aspect_of(frame)), lerp(head.origin, heart, 0.4F)};
 }
 
-/// It glides in, from the sun's side if there is room, and then sways.
+/// The camera glides in, from the sun's side if there is room, and then sways.
 Shot CameraRig::show_winner(const Frame& frame, const Moment& moment, const Entity& winner, float dt) {
     const float height = moment.tuning().body.height;
     const Vec3 feet = moment.feet_of(winner);
@@ -218,7 +218,7 @@ Shot CameraRig::show_winner(const Frame& frame, const Moment& moment, const Enti
         const Axes pivot =
             Axes{aim_}.turned(bearing_ + pi + 0.14F * std::sin(since_cut_ * 0.5F)).pitched(-winner_elevation);
         const float room = range * moment.cast(aim_, pivot.forward * -range, camera_radius).fraction;
-        // Where a wall is too near, the lens widens instead.
+        // If a wall keeps the camera too near, widen the lens instead.
         const float lens = half_height / std::max(room, half_height / 1.2F);
         const Axes head = pivot.moved({-room, 0, 0}).turned(-std::atan(winner_offset * lens * aspect));
         shot.viewpoint.camera = {head.origin, head.forward, -head.left, head.up, lens, aspect};
@@ -229,7 +229,7 @@ Shot CameraRig::show_winner(const Frame& frame, const Moment& moment, const Enti
     return shot;
 }
 
-/// From behind the ball and to one side, with the goal beyond it.
+/// Films from behind the ball and to one side, with the goal beyond it.
 Shot CameraRig::chase_ball(const Frame& frame, const Moment& moment, const Entity& ball, Vec3 goal, float dt) {
     const Vec3 centre = moment.box_of(ball).centre();
     if (cut_) {
@@ -238,7 +238,7 @@ Shot CameraRig::chase_ball(const Frame& frame, const Moment& moment, const Entit
         bearing_ = std::atan2(from_goal.y, from_goal.x) + (is_left ? -0.45F : 0.45F);
     }
     aim_ = lerp(aim_, centre, ease(dt, 0.22F));
-    // It stops short of the goal, so as not to follow the ball under the bar.
+    // The camera stops short of the goal, so as not to follow the ball under the bar.
     constexpr float nearest_to_goal = 3.5F;
     const Axes outward = Axes{}.turned(bearing_);
     const float short_by = std::max(nearest_to_goal - dot(aim_ - goal, outward.forward), 0.0F);
@@ -251,7 +251,7 @@ Shot CameraRig::chase_ball(const Frame& frame, const Moment& moment, const Entit
     return {viewpoint_of(head, 75, aspect_of(frame)), centre};
 }
 
-/// A rise that the velocity does not explain is a stair. The eye takes it over the next moments.
+/// A rise that the velocity does not explain is a stair. The eye follows it gradually.
 Vec3 CameraRig::smooth_steps(const Moment& moment, const Entity& player, float dt) {
     const float height = moment.feet_of(player).z;
     const bool on_foot = is_on_foot(moment, player);
@@ -277,7 +277,7 @@ Axes CameraRig::lagging_arms(const Axes& head, float dt) {
     return arms_;
 }
 
-/// A wall shortens the boom at once, and it grows back gently.
+/// A wall shortens the camera's boom at once, and the boom grows back gently.
 Axes CameraRig::on_boom(const Moment& moment, const Axes& pivot, float full_length, float dt) {
     const float room =
         full_length * moment.cast(pivot.origin, pivot.forward * -full_length, camera_radius).fraction;

@@ -13,10 +13,11 @@ struct Shot {
     Viewpoint viewpoint;
     Vec3 focus;                    ///< Detail and shadows are best around this.
     EntityId subject = no_entity;  ///< The player that the camera follows.
-    bool hides_subject = false;    ///< The camera is in their body.
-    std::optional<Axes> arms;      ///< In the first-person view: the eye, as the lagging arms have it.
-    bool is_cutaway = false;       ///< The side view, whose near plane cuts through the level.
-    bool shows_winner = false;     ///< Who is the subject.
+    bool hides_subject = false;    ///< The camera is inside the subject's body.
+    /// First-person view only: the eye that the arms hang from, which lags the camera.
+    std::optional<Axes> arms;
+    bool is_cutaway = false;    ///< The side view, whose near plane cuts through the level.
+    bool shows_winner = false;  ///< The subject is the match's winner.
 };
 
 /// Places the camera for each frame, and holds what eases from one frame to the next.
@@ -50,7 +51,7 @@ private:
 
     Vec3 sun_direction_;
     std::optional<Subject> subject_;
-    bool cut_ = true;  ///< This frame does not continue the last.
+    bool cut_ = true;  ///< The camera jumps in this frame, with no easing.
     float last_feet_height_ = 0;
     bool was_on_foot_ = false;
     float step_lag_ = 0;  ///< How far the eye trails behind the stairs, in m.
@@ -58,12 +59,12 @@ private:
     Axes arms_;
     SideFraming side_;
     float since_cut_ = 0;
-    float bearing_ = 0;  ///< Of the camera from the winner or the ball, in radians.
-    Vec3 aim_;           ///< Where that camera has them, as it lags.
+    float bearing_ = 0;  ///< The camera's direction from the winner or the ball, in radians.
+    Vec3 aim_;           ///< The lagging position of the winner or the ball that the camera aims at.
     float tour_angle_ = 0;
 };
 
-/// The frame's own angles and lens, at `position`.
+/// A viewpoint at `position`, with the frame's angles and field of view.
 Viewpoint free_viewpoint(const Frame& frame, Vec3 position);
 
 }  // namespace breakwater::render

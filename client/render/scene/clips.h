@@ -30,7 +30,7 @@ enum class Clip : std::uint8_t {
 struct Gait {
     float time = 0;    ///< Since the clip began, in s.
     float stride = 0;  ///< The legs' cycle, in radians. It advances with distance, so that feet do not skate.
-    Vec3 velocity;     ///< In the figure's own terms.
+    Vec3 velocity;     ///< In the figure's own axes.
 };
 
 Pose clip_pose(Clip clip, const Gait& gait);
@@ -41,8 +41,8 @@ Pose guarding_pose(Pose base);
 /// `base`, giving at the knees as it lands. `depth` is in metres.
 Pose landing_pose(Pose base, float depth);
 
-/// A move, `tick` into it, played over the pose that the body has without it. A move that the game does not ship
-/// throws a hand or a foot at its hitbox.
+/// The pose `tick` ticks into a move, played over `base`. A move with no animation of its own throws a hand or a
+/// foot at its hitbox.
 Pose move_pose(const Move& move, float tick, const Pose& base);
 
 }  // namespace breakwater::render

@@ -8,7 +8,7 @@
 
 namespace breakwater::render {
 
-/// From 0 to 1, as a byte.
+/// Converts a share from 0 to 1 to a byte.
 constexpr std::uint8_t to_byte(float share) {
     return static_cast<std::uint8_t>(saturate(share) * 255.99F);
 }

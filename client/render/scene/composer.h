@@ -19,14 +19,14 @@ private:
 
     Picture picture_;
     std::optional<Seconds> last_time_;
-    bool shows_past_ = false;  ///< In the replay of a goal, which nothing of the present may linger in.
+    bool shows_past_ = false;  ///< A goal's replay is showing, so nothing from live play may linger.
     CameraRig camera_;
     Players players_;
     RollingBall ball_;
     Effects effects_;
 };
 
-/// A frame's time as Picture::time has it.
+/// Wraps a time to the range of Picture::time, in which a float stays precise.
 float wrapped_time(Seconds time);
 
 }  // namespace breakwater::render

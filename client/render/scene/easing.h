@@ -1,4 +1,4 @@
-// The small curves that the picture moves by. Nothing here needs to be bit-exact.
+// Easing curves for animation. They are for the picture only, so need not be bit-exact.
 #pragma once
 
 #include <algorithm>

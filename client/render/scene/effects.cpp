@@ -186,7 +186,7 @@ void Effects::splash(const Moment& moment, Vec3 position, float speed) {
     drops.spread = 0.2F;
     drops.outward = 0.2F * force;
     drops.upward = 3.1F * force;
-    // The body punches a hollow in the water, so these start from its floor.
+    // The body punches a hollow in the water, so the drops start from the hollow's floor.
     const Vec3 hollow = position - Vec3{0, 0, speed * 0.04F};
     emit(hollow, drops, position.z);
     emit(hollow,
@@ -261,7 +261,7 @@ void Effects::celebrate_goal(Vec3 position, Colour colour) {
     add_ring({.wake = {position.x, position.y, 1.5F, 1, 1}, .speed = 9, .life = 2});
 }
 
-/// `burst` says how much, and how it is thrown.
+/// `burst` gives the amount of confetti and its speeds.
 void Effects::throw_confetti(Vec3 position, Colour colour, Burst burst) {
     burst.style = confetti_style;
     burst.life = 3.5F;
@@ -287,7 +287,7 @@ void Effects::trail_ball(const Moment& moment, float dt) {
         colour_of_team(ball->team).toward(white, 0.25F).faded(saturate((speed - slowest) / 8) * 0.4F);
     const Vec3 centre = moment.box_of(*ball).centre();
     const float radius = ball->size.z * 0.36F;
-    // By distance, so that it looks the same at any frame rate.
+    // Emit by distance travelled, so that the trail looks the same at any frame rate.
     for (ball_path_ += std::min(speed * dt, 4.0F); ball_path_ > spacing;) {
         ball_path_ -= spacing;
         emit(centre - ball->velocity * ((ball_path_ + radius) / speed),

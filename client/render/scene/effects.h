@@ -12,31 +12,31 @@ constexpr float droplet_life = 2;  ///< Seconds.
 constexpr std::size_t max_particles = 4096;
 constexpr std::size_t max_rings = 512;
 
-/// Droplets, sparks, dust, bubbles, confetti and wakes. They are the picture's alone, and affect nothing.
+/// Droplets, sparks, dust, bubbles, confetti and wakes. They are only drawn, and never affect the game.
 class Effects {
 public:
-    /// Ages what there is, starts what `events` call for, and lets the bodies near `focus` leave their trails.
+    /// Ages the particles, starts those that `events` call for, and adds trails for the bodies near `focus`.
     void update(const Moment& moment, std::span<const Event> events, Vec3 focus, float dt);
 
     void draw(std::vector<Sprite>& sprites, std::vector<Wake>& wakes) const;
 
 private:
-    /// Particles that fly apart from one point. Each one's figures vary about these.
+    /// Particles that fly apart from one point. Each particle's values vary randomly around these.
     struct Burst {
         int count = 1;
         Colour colour = white;
         SpriteStyle style;
         float radius = 0.1F;
         float life = 1;
-        float spread = 0;   ///< They start on a level circle of this radius.
-        float outward = 0;  ///< m/s, as are the next two.
+        float spread = 0;   ///< The radius of the level circle on which they start.
+        float outward = 0;  ///< This and the next two are speeds, in m/s.
         float upward = 0;
         float scatter = 0;  ///< In any direction.
         float gravity = 0;
         float drag = 0;    ///< Per second.
-        float growth = 0;  ///< Of the radius, in m/s.
-        float streak = 0;  ///< It is drawn out over this many seconds of its path.
-        float tumble = 0;  ///< Of a flat one, in radians a second.
+        float growth = 0;  ///< How fast the radius grows, in m/s.
+        float streak = 0;  ///< The particle is stretched over this many seconds of its path.
+        float tumble = 0;  ///< A flat particle's spin, in radians a second.
     };
 
     struct Particle {
@@ -74,7 +74,7 @@ private:
     std::vector<Ring> rings_;
     Random random_{1};
     float until_trails_ = 0;
-    float ball_path_ = 0;  ///< The metres that it has gone since its trail was last added to.
+    float ball_path_ = 0;  ///< Metres that the ball has moved since its trail last grew.
 };
 
 }  // namespace breakwater::render

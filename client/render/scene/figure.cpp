@@ -40,7 +40,7 @@ void add_leg(Shapes& shapes, const Outfit& outfit, const Limb& leg, const Axes& 
     add_boot(shapes, outfit, leg, body.direction({1, 0, 0.6F}));
 }
 
-/// At the wrist, as Hand wants it.
+/// The wrist's axes: `forward` along the forearm, and `up` toward the inside of the elbow.
 Axes wrist_of(const Limb& arm) {
     return end_of(arm, lerp(arm.root, arm.end, 0.5F) - arm.joint);
 }
@@ -133,8 +133,8 @@ void add_first_person_limbs(Shapes& shapes, const Axes& eye, Colour suit, const 
     const Outfit outfit = outfit_of(suit, 0);
     for (const std::size_t side : {left_side, right_side}) {
         const float sign = sign_of(side);
-        // They are held further out than true arms, so that they hide less. A reach is foreshortened, or the hand
-        // would dwindle at the end of it.
+        // Hold the hands further out than real ones, so that they hide less. Shorten a long reach, or the hand
+        // would look tiny at the end of it.
         const Vec3 seen = pose.seen_hands.at(side);
         const Vec3 wrist = eye.point(seen * (1.25F - 0.8F * std::max(seen.x - 0.62F, 0.0F)));
         const Vec3 shoulder = eye.point({0, sign * 0.5F, -0.5F});

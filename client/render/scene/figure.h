@@ -1,4 +1,4 @@
-// The diver that every player is.
+// The player's model: a diver.
 #pragma once
 
 #include "client/render/scene/hand.h"
@@ -12,9 +12,9 @@ struct PosedFigure {
     float scale = 1;
     float gaze = 0;  ///< The view's pitch, in radians.
     Colour suit;
-    float flash = 0;          ///< From 0 to 1: it turns white when hit.
-    bool detailed = true;     ///< A distant one leaves out its small parts.
-    bool is_in_team = false;  ///< Then the whole helmet has the colour, as little else of a swimmer shows.
+    float flash = 0;          ///< From 0 to 1: how white the figure is from a hit.
+    bool detailed = true;     ///< False leaves out the small parts, for a distant figure.
+    bool is_in_team = false;  ///< Colours the whole helmet, as little else of a swimmer shows.
     HandDetail hands = HandDetail::fingers;
 };
 

@@ -25,14 +25,14 @@ public:
 
     void add_pad() { add_block(palm_, {0.5F, 0, 0.17F}, {0.3F, 0.36F, 0.09F}, hand_->pad); }
 
-    /// The four fingers as one.
+    /// Draws the four fingers as one shape.
     void add_mitten() {
         const Axes knuckles = palm_.moved(scaled({palm_length, 0, 0})).pitched(-1.9F * hand_->grip.curl);
         const float reach = mix(0.45F, 0.3F, hand_->grip.curl);
         add_block(knuckles, {reach * 0.7F, 0, 0}, {reach, 0.52F, mix(0.16F, 0.3F, hand_->grip.curl)}, hand_->glove);
     }
 
-    /// `across` is where its knuckle is.
+    /// `across` is the knuckle's position across the palm.
     void add_finger(float across, float length) {
         const HandShape& grip = hand_->grip;
         // An open hand fans out, and a loose one closes from the little finger.
@@ -51,7 +51,7 @@ public:
         }
     }
 
-    /// It stands out from an open hand, and lies across the fingers of a fist.
+    /// The thumb stands out from an open hand, and lies across the fingers of a fist.
     void add_thumb(bool is_jointed) {
         const HandShape& grip = hand_->grip;
         const auto at = [&](Vec3 flat, Vec3 fanned, Vec3 closed) {

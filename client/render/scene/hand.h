@@ -15,9 +15,9 @@ struct Hand {
     Axes wrist;
     std::size_t side = left_side;
     HandShape grip;
-    float width = 0.2F;  ///< Of the palm, in metres.
+    float width = 0.2F;  ///< The palm's width, in metres.
     Paint glove;
-    Paint pad;  ///< On the back.
+    Paint pad;  ///< The pad on the back of the glove.
 };
 
 void add_hand(Shapes& shapes, const Hand& hand, HandDetail detail);

@@ -63,7 +63,7 @@ void add_cap(LevelMesh& mesh, std::vector<Vec3>& crossings, Material material) {
     const Vec3 middle = middle_of(crossings);
     std::ranges::sort(crossings, {},
                       [middle](Vec3 point) { return std::atan2(point.z - middle.z, point.x - middle.x); });
-    // It is inside the level, where no light reaches, so it has its own.
+    // A cap is inside a solid, where no light reaches, so make it glow.
     material.colour = material.colour.toward(rgb(0x141c30), 0.62F);
     material.glow = 255;
     add_fan(mesh, crossings, {0, -1, 0}, material);

@@ -33,14 +33,15 @@ struct LevelMesh {
 /// One for each of the scenery's textures.
 std::vector<Material> materials_of(const Scenery& scenery);
 
-/// A liquid's top is the water's to draw. Where its side meets the air, as in a fall, that is drawn here as a pane.
+/// Leaves out a liquid's top, which the water draws. A liquid's side that meets the air, as in a waterfall, becomes
+/// a pane.
 LevelMesh build_level_mesh(const Level& level, const Scenery& scenery, std::span<const Material> materials);
 
 /// Replaces `mesh` with the faces that close each solid which the plane at `y` cuts, as seen from -Y.
 void build_section(const Scenery& scenery, std::span<const Material> materials,
                    std::span<const Vec3> device_offsets, float y, LevelMesh& mesh);
 
-/// Of the solid polygons. Empty, at the origin, if there are none.
+/// The bounds of the solid polygons. An empty box at the origin if there are none.
 Box solid_bounds(const Scenery& scenery);
 
 }  // namespace breakwater::render

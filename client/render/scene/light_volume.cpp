@@ -10,7 +10,7 @@ namespace {
 constexpr float finest_light_cell = 0.5F;
 constexpr float longest_lamp_range = 24;
 constexpr std::uint8_t wall_openness = 24;
-/// The most samples of walls, and the most cells that lamps visit. Real maps need a fraction of it.
+/// Limits both the wall samples and the cells that lamps visit, to bound the time. Real maps need a fraction of it.
 constexpr float baking_budget = 60e6F;
 
 LightVolume empty_volume(const Box& bounds) {
@@ -57,7 +57,7 @@ public:
         }
     }
 
-    /// Works outward from the lamp, so that each cell can ask its neighbours on the way back how much they see.
+    /// Works outward from the lamp, so that a cell's visibility comes from its neighbours nearer the lamp.
     void add_lamp(const Light& lamp) {
         const float range = std::min(lamp.range, longest_lamp_range);
         const auto centre = volume_.place_of(lamp.position);
@@ -171,7 +171,7 @@ private:
         if (cell.open == 0 || falloff <= 0) {
             return;
         }
-        // Each lamp fills a share of what is left, so that a crowd of them cannot burn a room out.
+        // Each lamp adds a share of the remaining brightness, so that many lamps cannot overexpose a room.
         const float strength = std::min(seen_[index] * 1.6F, 1.0F) * falloff * 0.62F;
         const auto add = [&](std::uint8_t& channel, float share) {
             channel = static_cast<std::uint8_t>(mix(channel, 255, strength * saturate(share)));

@@ -28,7 +28,7 @@ struct MaterialWords {
     Material material;
 };
 
-// The first row with one of its words in the name wins.
+// The first row that has one of its words in the texture's name wins.
 constexpr std::array<MaterialWords, 20> substances{{
     {"glass window", {rgb(0x3a7ca8).faded(0.55F), PatternKind::plain, 255}},
     {"hazard caution warn", {rgb(0xf5c02a), PatternKind::hazard, 20}},
@@ -103,7 +103,7 @@ std::span<const Pattern> patterns() {
 }
 
 Material material_for(std::string_view texture) {
-    // A folder such as "gothic_light/" says less than the name in it, so it is tried second.
+    // A folder such as "gothic_light/" says less than the file's name, so it is tried second.
     const std::string_view name = texture.substr(texture.rfind('/') + 1);
     const auto substance_in = [](std::string_view text) {
         return std::ranges::find_if(substances, [text](const MaterialWords& substance) {
@@ -125,7 +125,7 @@ Material material_for(std::string_view texture) {
     } else if (!is_known) {
         material.colour = quiet_colour(dice);
     } else if (!std::ranges::count(split_words(substance->words), texture)) {
-        // A mapper's "metal1" and "metal2" are meant to be told apart.
+        // Vary the colour by name, as a mapper means "metal1" and "metal2" to look different.
         material.colour = material.colour.toward(quiet_colour(dice), dice.between(0.3F, 0.7F));
     }
     return material;

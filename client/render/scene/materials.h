@@ -1,4 +1,4 @@
-// What things are made of. A map brings only its textures' names, so the words in those choose.
+// What surfaces are made of. A map has only its textures' names, so the words in a name choose the material.
 #pragma once
 
 #include <array>
@@ -10,11 +10,13 @@
 
 namespace breakwater::render {
 
-/// The figures from which bake_pattern.frag makes a square of 4 m that repeats.
+/// The parameters from which a shader bakes a repeating square of 4 m.
 struct Pattern {
     std::array<float, 4> blocks;  ///< Columns, rows, each row's shift in blocks, and the joints' half width in m.
-    std::array<float, 4> grain;   ///< Its cells along each axis, its strength, and how much blocks differ in tone.
-    std::array<float, 4> extras;  ///< Ridges, their strength, the strength of cracks, and that of warning stripes.
+    /// Noise cells along x and y, the noise's strength, and how much blocks differ in tone.
+    std::array<float, 4> grain;
+    /// Ridges, the ridges' strength, the cracks' strength, and the warning stripes' strength.
+    std::array<float, 4> extras;
 };
 
 enum class PatternKind : std::uint8_t {
@@ -52,7 +54,7 @@ constexpr Colour jump_pad_colour = rgb(0x7dff8a);
 constexpr Colour checkpoint_colour = rgb(0xffd84a);
 constexpr Material portal_material{teleport_colour.faded(0.7F), PatternKind::sand, 0, 200};
 
-/// Its colours are linear light, apart from the last two.
+/// The Vec3 colours are linear light. `spray` and `side` are sRGB.
 struct LiquidLook {
     Vec3 absorption;  ///< Of red, green and blue, per metre.
     Vec3 deep_colour;

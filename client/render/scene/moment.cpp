@@ -8,7 +8,7 @@
 namespace breakwater::render {
 namespace {
 
-/// A stalled game stops in the picture too, before it carries the eye through a wall.
+/// Extrapolate no further than this, or a stalled game would carry the eye through a wall.
 constexpr Seconds longest_carry = 0.04;
 
 /// Where a device that is absent is drawn: far under any level.

@@ -8,7 +8,7 @@
 
 namespace breakwater::render {
 
-/// A world view carried on to the instant of a frame, and the questions that the picture asks of it.
+/// A world view extrapolated to the instant of a frame, with the queries that drawing needs.
 class Moment {
 public:
     /// The frame's world must have a map, rules and water. The frame must outlive this.
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const Tuning& tuning() const { return world_->rules->tuning; }
     [[nodiscard]] const Staging& staging() const { return *staging_; }
 
-    /// Null if the map has none.
+    /// Null if the map has no ball.
     [[nodiscard]] const Entity* ball() const { return find_by_id(world_->entities, ball_id); }
 
     /// What a player wears.
@@ -33,7 +33,7 @@ public:
     /// How far each of the level's devices stands from where the map draws it.
     [[nodiscard]] const std::vector<Vec3>& device_offsets() const { return device_offsets_; }
 
-    /// Moves a ball, taken as its box, until it meets a wall or a mover.
+    /// Sweeps a box of half size `radius` until it meets a wall or a mover.
     [[nodiscard]] SweepHit cast(Vec3 from, Vec3 motion, float radius = 0) const;
 
     /// The highest liquid that meets the upright line from `point` to `height` above it.

@@ -8,11 +8,11 @@
 namespace breakwater::render {
 namespace {
 
-/// A move's key poses. The first two start as the body's own.
+/// A move's key poses. `wind_up` and `strike` start as copies of the body's own pose.
 struct Keys {
     Pose wind_up;
     Pose strike;
-    std::optional<Pose> follow_through;  ///< Without one, the blow runs on a little the way that it came.
+    std::optional<Pose> follow_through;  ///< If unset, the blow overshoots a little along its path.
 };
 
 constexpr Vec3 seen_punch{0.98F, 0.13F, -0.14F};
@@ -222,7 +222,7 @@ Pose move_pose(const Move& move, float tick, const Pose& base) {
         return share < winding ? blend(base, keys.wind_up, eased_out(share / winding))
                                : blend(keys.wind_up, keys.strike, unwound * (0.4F + 0.6F * unwound));
     }
-    // The body's weight carries it on, into the recovery. Only then does it gather itself.
+    // Momentum carries the pose on into the recovery, before it returns to rest.
     const Pose after = keys.follow_through.value_or(blend(keys.wind_up, keys.strike, 1.14F));
     const auto recovery = static_cast<float>(std::max(move.recovery, 1));
     const float carrying = static_cast<float>(move.active) + recovery * 0.35F;

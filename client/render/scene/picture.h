@@ -12,13 +12,14 @@ namespace breakwater::render {
 struct Picture {
     Shot shot;
     Shapes shapes;
-    std::size_t visible_shapes = 0;  ///< The rest are the first-person viewer's body, which only casts a shadow.
+    /// Shapes past this count are the first-person viewer's body, which only casts a shadow.
+    std::size_t visible_shapes = 0;
     Shapes first_person_limbs;
-    Shapes ghost;  ///< They are seen through.
+    Shapes ghost;  ///< Drawn see-through.
     std::vector<Sprite> sprites;
     std::vector<Wake> wakes;
     std::vector<NameTag> name_tags;  ///< The farthest first.
-    Colour flash = black.faded(0);   ///< It closes in from the rim when the viewer is hurt.
+    Colour flash = black.faded(0);   ///< Tints the picture from its rim when the viewer is hurt.
     float time = 0;                  ///< In seconds, wrapping at 1,000 so that a float holds it finely.
     float dt = 0;
 };

@@ -7,11 +7,11 @@
 namespace breakwater::render {
 namespace {
 
-constexpr float name_range = 45;  // Metres, as are the next two.
+constexpr float name_range = 45;  // This and the next two are in metres.
 constexpr float close_range = 5;
 constexpr float shadow_reach = 12;
 
-constexpr float highest_close_tag = 0.22F;  // Of the way down the picture.
+constexpr float highest_close_tag = 0.22F;  // A share of the picture's height, from the top.
 
 /// From the side a figure turns this far toward the camera, as an actor does, in radians.
 constexpr float stage_turn = 0.3F;
@@ -25,7 +25,8 @@ Medium medium_around(const Moment& moment, const Entity& body, float clearance) 
     return clearance > 0.5F && std::abs(body.velocity.z) > 0.01F ? Medium::air : Medium::ground;
 }
 
-/// What holds a player up. Of anyone but the viewer only the stance is known, and a fighter's does not say.
+/// What holds a player up. For anyone but the viewer only the stance is known, and an attacker's stance does not
+/// tell.
 Medium medium_of(const Moment& moment, const Entity& player, float clearance) {
     switch (player.stance) {
         case Stance::idle:
@@ -45,7 +46,7 @@ Medium medium_of(const Moment& moment, const Entity& player, float clearance) {
 }
 
 struct Ground {
-    float clearance = 0;  ///< How far below the feet it is.
+    float clearance = 0;  ///< The ground's distance below the feet.
     std::optional<Sprite> shadow;
 };
 
@@ -68,7 +69,7 @@ void add_name_tag(const Moment& moment, const Entity& player, Picture& picture) 
     const Vec3 eye = shot.viewpoint.camera.position;
     const Vec3 head = moment.eye_of(player);
     Projection place = shot.viewpoint.camera.project(head + Vec3{0, 0, 0.55F});
-    // At arm's length the place over a head is behind the score, or above the picture.
+    // At arm's length a tag over the head would be behind the score or off the picture, so put it lower.
     if (const Projection chest = shot.viewpoint.camera.project(head - Vec3{0, 0, 0.4F});
         chest.is_in_picture && length(head - eye) < close_range && place.y < highest_close_tag) {
         place = chest;
@@ -92,7 +93,7 @@ bool upstages(const Moment& moment, const Entity& player, const Shot& shot) {
     return length(offset - sight * along) < 1.7F;
 }
 
-/// Fingers are many shapes, so only a figure that looks large has them.
+/// Fingers take many shapes, so only a figure that is large on screen has them.
 HandDetail hand_detail(const Frame& frame, const Camera& camera, Vec3 feet) {
     const float metre = static_cast<float>(frame.height) / (2 * camera.tan_half_height);
     const float pixels = metre / std::max(length(feet - camera.position), 0.1F);
@@ -194,7 +195,7 @@ void Players::add_player(const Frame& frame, const Moment& moment, const Entity&
     actor.flash = std::max(actor.flash - picture.dt * 4, 0.0F);
 }
 
-/// A ghost's path says only where it was, so its stance follows from its surroundings.
+/// A ghost's path holds only positions, so infer its stance from its surroundings.
 void Players::add_ghost(const Frame& frame, const Moment& moment, Entity ghost, Picture& picture) {
     const Medium medium = medium_around(moment, ghost, ground_under(moment, ghost).clearance);
     if (medium == Medium::water) {

@@ -11,7 +11,7 @@ namespace breakwater::render {
 /// Puts the players and a race's ghost in the picture, and keeps their animations from frame to frame.
 class Players {
 public:
-    /// Call it once a frame, when the picture has its shot and all its other shapes.
+    /// Call once a frame, after the picture has its shot and all its other shapes.
     void add(const Frame& frame, const Moment& moment, Picture& picture);
 
 private:

@@ -20,7 +20,7 @@ Axes spun(const Axes& axes, Vec3 rotation) {
         const glm::vec3 result = turn * glm::vec3(axis.x, axis.y, axis.z);
         return Vec3{result.x, result.y, result.z};
     };
-    // Squared up again, or rounding would skew it over a match.
+    // Make the axes perpendicular again, or rounding would skew them over a match.
     const Vec3 forward = normalized(turned(axes.forward));
     const Vec3 left = normalized(cross(turned(axes.up), forward));
     return {axes.origin, forward, left, cross(forward, left)};
@@ -60,7 +60,7 @@ void RollingBall::update(const Moment& moment, std::span<const Event> events, fl
     Vec3 rolling = cross({0, 0, 1}, ball->velocity) / radius;
     rolling *= fastest_spin / std::max(length(rolling), fastest_spin);
 
-    // A floor grips it, water drags it round more slowly, and the air leaves it spinning.
+    // A floor makes the ball roll, water turns it more slowly, and in the air it keeps its spin.
     const Box box = moment.box_of(*ball);
     if (moment.cast(box.centre(), {0, 0, -radius * 1.25F}).hit()) {
         spin_ = lerp(spin_, rolling, closing_share(dt, 0.04F));
@@ -70,7 +70,7 @@ void RollingBall::update(const Moment& moment, std::span<const Event> events, fl
     flash_ = std::max(flash_ - dt * 5, 0.0F);
     for (const Event& event : events) {
         if (event.kind == EventKind::ball_strike) {
-            // No strike is dead centre, so it gets some side spin.
+            // Add some side spin, as no real strike is dead centre.
             spin_ = rolling * 0.8F + Vec3{0, 0, event.number % 2 == 0 ? 3.0F : -3.0F};
             flash_ = 1;
         }
@@ -87,7 +87,7 @@ void RollingBall::draw(const Moment& moment, Shapes& shapes, std::vector<Sprite>
     const float radius = ball->size.z / 2;
     Axes axes = orientation_;
     axes.origin = moment.box_of(*ball).centre();
-    // It glows a little, so that it is never lost in a shadow.
+    // The ball glows a little, so that it is never lost in a shadow.
     const Paint skin{rgb(0xffd91f).toward(white, flash_), 0.8F, 0.16F + 0.6F * flash_};
     shapes.push_back(block(axes, {radius, radius, radius}, radius, skin));
     shapes.back().panels = 1;

@@ -22,19 +22,19 @@ struct BallShadow {
 /// Nothing if there is no ball, or nothing under it.
 std::optional<BallShadow> ball_shadow(const Moment& moment);
 
-/// How the ball looks. The simulation gives it no spin, so that comes from how it moves.
+/// Draws the ball. The simulation has no spin, so the spin is inferred from the ball's motion.
 class RollingBall {
 public:
-    /// `dt` is of the world's time.
+    /// `dt` is in the world's time, so it is 0 during a pause.
     void update(const Moment& moment, std::span<const Event> events, float dt);
 
-    /// The water draws the shadow that falls on it.
+    /// Leaves out a shadow that falls on water, which the water draws.
     void draw(const Moment& moment, Shapes& shapes, std::vector<Sprite>& sprites) const;
 
 private:
     Axes orientation_ = Axes{}.turned(0.6F).pitched(0.5F);
-    Vec3 spin_;        ///< Its axis, at a length of radians a second.
-    float flash_ = 0;  ///< 1 at a strike.
+    Vec3 spin_;        ///< Along the axis of spin, with a length in radians a second.
+    float flash_ = 0;  ///< 1 at a strike, fading to 0.
 };
 
 }  // namespace breakwater::render

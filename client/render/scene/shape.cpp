@@ -64,7 +64,7 @@ void add_shape_mesh(int segments, std::vector<ShapeVertex>& vertices, std::vecto
             const int quarter = column / per_quarter;
             const Vec3 corner{quarter % 3 == 0 ? 1.0F : -1.0F, quarter < 2 ? 1.0F : -1.0F,
                               row < per_quarter ? -1.0F : 1.0F};
-            // A plain box's corners stand where they give it about the bulk of the rounded one.
+            // Pull a plain box's corners in, so that it has about the bulk of the rounded one.
             const Vec3 normal = segments == 0
                                     ? corner * 0.8F
                                     : Axes{}.turned(angle_at(column)).pitched(angle_at(row) - pi / 2).forward;

@@ -12,13 +12,13 @@ namespace breakwater::render {
 struct Paint {
     Colour colour;
     float gloss = 0.3F;
-    float glow = 0;  ///< 1 ignores the light.
+    float glow = 0;  ///< At 1 the shape ignores lighting.
 };
 
 /// As shape.vert reads it.
 struct Shape {
     Vec3 centre;
-    float rounding = 0;  ///< The radius of its edges: no more than any half size.
+    float rounding = 0;  ///< The edges' radius: no more than any half size.
     Vec3 half_size;
     float taper = 1;  ///< The bottom's width over the top's.
     Vec3 x_axis;
@@ -26,7 +26,7 @@ struct Shape {
     Vec3 z_axis;
     float glow = 0;
     Colour colour;
-    float panels = 0;  ///< 1 paints it as the ball is.
+    float panels = 0;  ///< 1 paints the ball's panels on the shape.
 };
 
 using Shapes = std::vector<Shape>;
@@ -41,7 +41,7 @@ Shape rod(Vec3 from, Vec3 to, float radius, Paint paint, float taper = 1);
 void add_edges(Shapes& shapes, const Box& box, float thickness, Paint paint);
 
 struct ShapeVertex {
-    Vec3 corner;  ///< Each is -1 or 1.
+    Vec3 corner;  ///< Each component is -1 or 1.
     Vec3 normal;
 };
 

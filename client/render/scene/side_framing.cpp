@@ -7,26 +7,26 @@
 namespace breakwater::render {
 namespace {
 
-// Half the window's height, in metres, at its closest. A runner must see further ahead than a fighter.
+// Half the height that the view shows at its closest, in metres. A runner must see further ahead than a fighter.
 constexpr float closest_in_a_fight = 2.75F;
 constexpr float closest_with_a_ball = 4.6F;
 constexpr float closest_alone = 5.5F;
 
-// The room around the bodies: what the window eases toward, and what it never goes under.
+// Margins around the bodies, in metres: the one that the view eases toward, and the least that it allows.
 constexpr Vec3 easy_margin{1.7F, 0, 0.55F};
 constexpr Vec3 least_margin{0.5F, 0, 0.1F};
 
 /// An opponent who is further off than this is no part of the fight.
 constexpr Vec3 fighting_range{40, 40, 14};
 
-/// A crouch does not move the camera, so a player counts at their full height.
+/// Counts a player at full height, so that crouching does not move the camera.
 Box outline_of(const Moment& moment, const Entity& body) {
     Entity upright = body;
     upright.crouched = false;
     return moment.box_of(upright);
 }
 
-/// It prefers the one that it had, so that the window does not swing between two.
+/// Favours the `last` opponent, so that the view does not swing between two.
 const Entity* nearest_opponent(const Moment& moment, const Entity& player, EntityId partner, EntityId last) {
     const Entity* nearest = nullptr;
     float least = 0;

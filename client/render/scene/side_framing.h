@@ -11,19 +11,19 @@ constexpr float side_view_headroom = 0.16F;
 
 /// The part of the game's plane that the side view shows.
 struct SideWindow {
-    Vec3 centre;  ///< Its y is that of the nearest body that is shown.
+    Vec3 centre;  ///< `y` is that of the nearest body that is shown.
     float half_height = 0;
 };
 
-/// Frames the player as closely as it can, with their partner, and the ball or else their nearest opponent. The
-/// window opens at once for a body that would leave it, and closes gently.
+/// Frames the player as closely as possible, with their partner, and the ball or else their nearest opponent. The
+/// view widens at once for a body that would leave it, and narrows gently.
 class SideFraming {
 public:
-    /// The first call, as after a cut, eases nothing.
+    /// The first call jumps straight to its framing, with no easing.
     SideWindow update(const Frame& frame, const Moment& moment, const Entity& player, float aspect, float dt);
 
 private:
-    /// A body that the window holds besides the player's. When it changes, or jumps, the window pans to it.
+    /// A second body to keep in view. When it changes or teleports, the view pans to it.
     class Companion {
     public:
         /// What to keep in the window: the body's box, or with no body the player's.

@@ -5,12 +5,12 @@
 
 namespace breakwater::render {
 
-/// Each is from 0 to 255. The default is a droplet.
+/// Each field is from 0 to 255. The default is a droplet.
 struct SpriteStyle {
     std::uint8_t softness = 0;
-    std::uint8_t glow = 0;  ///< It adds light, and does not cover.
+    std::uint8_t glow = 0;  ///< Adds light instead of covering what is behind.
     std::uint8_t hollowness = 0;
-    std::uint8_t flatness = 0;  ///< It lies across its axis, and does not face the camera.
+    std::uint8_t flatness = 0;  ///< Lies across its axis instead of facing the camera.
 };
 
 constexpr SpriteStyle puff_style{.softness = 255};
@@ -26,7 +26,7 @@ constexpr SpriteStyle shadow_style{.softness = 160, .flatness = 255};
 struct Sprite {
     Vec3 centre;
     float radius = 0;
-    Vec3 axis;  ///< It is drawn out into a streak by this much each way. A flat one's normal.
+    Vec3 axis;  ///< Stretches the disc into a streak by this much each way. For a flat sprite, its normal.
     Colour colour;
     SpriteStyle style;
 };
@@ -36,7 +36,7 @@ struct Wake {
     float x = 0;
     float y = 0;
     float radius = 0;
-    float steepness = 0;  ///< From 0 to 1, as is the foam.
+    float steepness = 0;  ///< From 0 to 1, as `foam` is.
     float foam = 0;
 };
 

@@ -130,7 +130,7 @@ Pose thrown_pose(const Gait& gait) {
     return pose;
 }
 
-/// One fist to the sky, and the other on the hip. Every few seconds it gathers itself, and leaps.
+/// One fist to the sky, and the other on the hip. Every few seconds the figure crouches and leaps.
 Pose cheer_pose(const Gait& gait) {
     const float time = std::fmod(gait.time, 3.2F);
     const auto during = [time](float from, float to) {
@@ -225,7 +225,7 @@ Pose dive_pose(const Gait& gait, float tilt, float lift) {
 
 }  // namespace
 
-/// The forearms stand in front of the face, wherever the body has that.
+/// Puts the forearms in front of the face, wherever `base` has the head.
 Pose guarding_pose(Pose base) {
     base.lean += 0.14F;
     base.twist = 0;

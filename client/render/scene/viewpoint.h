@@ -19,7 +19,7 @@ struct Viewpoint {
 
     [[nodiscard]] Matrix view_projection() const;
 
-    /// The same, for the world as it shows in a level mirror at `height`.
+    /// The view and projection for the world as reflected in a horizontal mirror at `height`.
     [[nodiscard]] Matrix mirrored_view_projection(float height) const;
 
     /// From a point of the screen, -1 to 1 each way, to the direction of its ray.
@@ -36,7 +36,8 @@ Matrix sun_view_projection(Vec3 sun_direction, Vec3 centre, float width, int tex
 /// Maps a view's -1 to 1 onto a texture's 0 to 1.
 Matrix to_texture_space(const Matrix& view_projection);
 
-/// The four sides of what a matrix shows. Its tests may pass a thing that is out of sight, but never the reverse.
+/// The four side planes of a view. Its tests may accept something out of sight, but never reject something in
+/// sight.
 class Frustum {
 public:
     explicit Frustum(const Matrix& view_projection);
@@ -52,7 +53,7 @@ private:
     std::array<FrustumPlane, 4> sides_;
 };
 
-/// 0 inside the box.
+/// 0 for a point inside the box.
 inline float distance_to(const Box& box, Vec3 point) {
     return length(point - box.nearest_to(point));
 }

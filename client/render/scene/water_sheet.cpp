@@ -15,7 +15,7 @@ constexpr int least_wave = height_steps / 500;
 constexpr float foam_life = 0.9F;  // Seconds.
 constexpr float sea_reach = 4000;
 
-/// The inverse of water.frag's 3 x^2 + x / 4, which spends the byte's precision on gentle slopes.
+/// Stores a slope so that gentle ones keep the most precision. The shader decodes it as 3 x^2 + x / 4.
 std::uint8_t encoded_slope(float slope) {
     const float root = (std::sqrt(0.0625F + 12 * std::abs(slope)) - 0.25F) / 6;
     return to_byte(128.0F / 255 + std::copysign(root, slope) / 2);
@@ -50,7 +50,8 @@ WaterSheet::WaterSheet(const Surface& surface, const Liquid& liquid, const Box& 
       bottom_(liquid.brushes.bounds().low.z),
       texels_(surface.cell_count()),
       unsettled_((surface.width / tile_cells + 1) * (surface.depth / tile_cells + 1)) {
-    // A hair over half a cell past the outermost centres would leave a gap at a wall that is off the grid.
+    // Reach almost a whole cell past the outermost centres. Half a cell would leave a gap at a wall that is off the
+    // grid.
     const Vec3 margin = Vec3{0.95F, 0.95F, 0} * surface.cell;
     const Vec3 span =
         Vec3{static_cast<float>(surface.width - 1), static_cast<float>(surface.depth - 1), 0} * surface.cell;
@@ -72,7 +73,8 @@ WaterSheet::WaterSheet(const Surface& surface, const Liquid& liquid, const Box& 
     }
 }
 
-/// A tide floods cells that are land at the rest level. Where it does not, the land hides the water.
+/// A tide floods cells that are land at rest, so mark them as wet. Where it does not reach, the land hides the
+/// water.
 void WaterSheet::mark_tidal_ground(const Liquid& liquid) {
     for (int index = 0; index < surface_->cell_count(); ++index) {
         const int row = index / surface_->width;

@@ -26,7 +26,7 @@ public:
         std::uint8_t wet = 0;
     };
 
-    /// From `first` up to `end`.
+    /// From `first` up to, but not including, `end`.
     struct Range {
         int first = 0;
         int end = 0;
@@ -35,14 +35,14 @@ public:
         void include(Range other);
     };
 
-    /// Where the liquid reaches the edge of `solids`, it is a sea, and goes on to the horizon.
+    /// Where the liquid reaches the edge of `solids`, it is drawn as a sea that extends to the horizon.
     WaterSheet(const Surface& surface, const Liquid& liquid, const Box& solids);
 
-    /// Takes in the heights, which are empty for still water, `dt` after the last. Returns the rows that changed.
+    /// `heights` is empty for still water, and `dt` is the time since the last call. Returns the rows that changed.
     Range update(std::span<const std::int16_t> heights, Vec3 eye, float dt);
 
-    /// The grid has every cell within about `detail` cells of the eye, and halves at each doubling of that
-    /// distance.
+    /// The mesh has a vertex for every cell within about `detail` cells of the eye. Its resolution halves at each
+    /// doubling of that distance.
     void build_mesh(std::span<const std::int16_t> heights, float level, Vec3 eye, float detail,
                     WaterMesh& mesh) const;
 
@@ -51,7 +51,7 @@ public:
 
     [[nodiscard]] std::span<const Texel> texels() const { return texels_; }
 
-    /// At rest, with the sea beyond the grid.
+    /// The bounds at rest, including any sea beyond the grid.
     [[nodiscard]] const Box& bounds() const { return bounds_; }
 
 private:
@@ -65,8 +65,8 @@ private:
     float bottom_;
     Box bounds_;
     std::vector<Texel> texels_;
-    std::vector<bool> unsettled_;  ///< For each tile: its texels are not yet those of still water.
-    std::array<Range, 2> waves_;   ///< The columns and the rows that have them.
+    std::vector<bool> unsettled_;  ///< For each tile, whether its texels still differ from calm water's.
+    std::array<Range, 2> waves_;   ///< The ranges of columns and of rows that have waves.
     float foam_debt_ = 0;
 };
 

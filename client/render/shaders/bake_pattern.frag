@@ -1,10 +1,10 @@
-// Bakes 4 m of a material: its tone, then its slope along each axis. Pattern in scene/materials.h has the figures.
+// Bakes a 4 m square of a material: its tone, then its slope along each axis.
 in vec2 screen;
 out vec4 result;
 
-uniform vec4 blocks;  // Columns, rows, stagger, joint width.
-uniform vec4 grain;   // Cells along each axis, strength, and the blocks' variety.
-uniform vec4 extras;  // Ridges, their strength, cracks, stripes.
+uniform vec4 blocks;  // Columns, rows, each row's shift in blocks, and the joints' half width in m.
+uniform vec4 grain;   // Noise cells along x and y, the noise's strength, and how much blocks differ in tone.
+uniform vec4 extras;  // Ridges, and the strengths of ridges, cracks and warning stripes.
 
 void main() {
     vec2 grid = screen * blocks.xy;

@@ -14,7 +14,7 @@ layout(std140) uniform Globals {
     mat4 close_shadow_matrix;
     vec4 clip_plane;
     vec3 eye;
-    float time;  // Wraps at 1,000 s, so scrolling speeds are whole thousandths.
+    float time;  // Wraps at 1,000 s, so a scrolling speed must be a multiple of 0.001 to wrap without a jump.
     vec3 camera_right;
     float near_plane;
     vec3 camera_up;
@@ -59,7 +59,7 @@ void place(vec3 point) {
 #endif
 }
 #else
-// WebGL has no clip distance, so a shader that draws into the mirror ends with this.
+// WebGL has no clip distance, so a fragment shader that draws into the mirror must end by calling this.
 void clip(vec3 point) {
 #ifdef GL_ES
     if (dot(clip_plane, vec4(point, 1.0)) < 0.0) {

@@ -20,7 +20,7 @@ float shadow_coverage(vec3 at) {
     return saturate((0.5 - max(off_centre.x, off_centre.y)) * 25.0);
 }
 
-// Looking a texel or two off the surface keeps it from shadowing itself.
+// Sampling a texel or two off the surface keeps the surface from shadowing itself.
 float sunlit_share(vec3 point, vec3 normal) {
     vec3 wide = (wide_shadow_matrix * vec4(point + normal * wide_shadow_texel * 1.7, 1.0)).xyz;
     float share = mix(1.0, sample_shadow(wide_shadow, wide), shadow_coverage(wide));
@@ -34,14 +34,14 @@ float sunlit_share(vec3 point, vec3 normal) {
 // The share of the sky in view, then warm and cool lamplight.
 vec3 baked_light(vec3 point, vec3 normal) {
     vec4 cell = texture(light_volume, (point + normal * volume_cell * 0.8 - volume_origin) * volume_scale);
-    // Alpha is small in walls. Dividing by it leaves them out of the blend, so no daylight leaks through.
+    // Alpha is small in walls. Dividing by it leaves wall cells out of the blend, so no daylight leaks through.
     return (cell.rgb + vec3(0.006, 0.008, 0.002)) / (cell.a + 0.03);
 }
 
 vec3 ambient_light(vec3 baked, vec3 normal) {
     vec3 sky = mix(vec3(0.42, 0.40, 0.40), vec3(0.30, 0.42, 0.64), normal.z * 0.5 + 0.5) * baked.r;
     vec3 lamps = vec3(1.35, 0.86, 0.38) * baked.g + vec3(0.0, 0.5, 1.05) * baked.b;
-    // The volume has no direction. This tells a room's faces apart all the same.
+    // The baked light has no direction, so shade by the normal to tell a room's faces apart.
     float facing = 0.8 + dot(normal, vec3(0.09, -0.16, 0.16));
     vec3 gloom = vec3(0.36, 0.36, 0.42) * (1.0 - 0.85 * baked.r);
     // Daylight drowns the lamps, but dusk does not.
@@ -50,7 +50,7 @@ vec3 ambient_light(vec3 baked, vec3 normal) {
 
 float glint(vec3 normal, vec3 to_eye, float sharpness) {
     float aligned = saturate(dot(normal, normalize(to_eye + sun_direction)));
-    // Schlick's stand-in for a power, squared to shorten its tail.
+    // Schlick's approximation of a power, squared to shorten its tail.
     float lobe = aligned / (sharpness - sharpness * aligned + aligned);
     return lobe * lobe;
 }

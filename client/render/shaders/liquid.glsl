@@ -1,4 +1,4 @@
-// What a liquid does to light, from above and from below. LiquidLook in scene/materials.h has the figures.
+// What a liquid does to light, seen from above and from below.
 uniform sampler2D scene_colour;
 uniform sampler2D scene_depth;
 uniform sampler2D ripples;
@@ -7,7 +7,7 @@ uniform vec4 deep_colour;  // Alpha is how much it glows.
 uniform vec3 foam_colour;
 uniform float level;
 
-// How far the scene's point at `pixel` is along the view.
+// Converts a value of the depth buffer to metres along the view.
 float view_depth(float stored) {
     return near_plane * far_plane / (far_plane - stored * (far_plane - near_plane));
 }
@@ -40,7 +40,7 @@ float caustics(vec3 point) {
            (1.0 + range * range * 0.0016);
 }
 
-// The colour of a sunken point whose own colour is `scene`, as the daylight that reaches it leaves it.
+// The colour of an underwater point, lit by the daylight that reaches its depth. `scene` is its colour when dry.
 vec3 sunken_colour(vec4 scene, vec3 point) {
     float depth = clamp(level - point.z, 0.0, 5.0);
     // The waves scatter sunlight into the shadows too.

@@ -9,8 +9,8 @@ vec2 random_pair(vec2 cell) {
     return vec2(mixed >> 16, (mixed >> 2) & 0xffffu) / 65535.0;
 }
 
-// The cell's place within one period. Both are whole numbers. A GPU may make x / x a little less than 1, and so its
-// own remainder x, which would leave a seam. Half a cell keeps the quotient clear of every whole number.
+// `cell` modulo `period`, both whole numbers. A GPU may compute x / x as just under 1, which would leave a seam.
+// Adding half a cell keeps the quotient clear of every whole number.
 vec2 wrapped_cell(vec2 cell, vec2 period) {
     return cell - period * floor((cell + 0.5) / period);
 }
@@ -42,7 +42,7 @@ float layered_noise(vec2 uv, vec2 period, int octaves) {
     return sum;
 }
 
-// Scattered points' cells: the distance to the nearest point, how much further the next is, and a number for the
+// Cellular noise. Returns the distance to the nearest point, how much further the next is, and a number for the
 // cell.
 vec3 cell_noise(vec2 uv, float period) {
     vec2 home = floor(uv * period);

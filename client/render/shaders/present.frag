@@ -20,7 +20,7 @@ void main() {
 #if QUALITY == 2
     vec3 colour = texel_at(0, 0);
 #elif QUALITY == 0
-    // Filtered reads are most of a software renderer's work, so this makes do with three plain ones.
+    // Three plain reads are used, as filtered reads are most of a software renderer's work.
     vec3 own = texel_at(0, 0);
     vec3 beside = texel_at(1, 0) - own;
     vec3 above = texel_at(0, 1) - own;

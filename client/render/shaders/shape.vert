@@ -10,7 +10,7 @@ layout(location = 7) in float panels;
 
 out vec3 position;
 out vec3 smooth_normal;
-out vec3 on_ball;  // The direction from the middle in its own terms, or 0 for a shape with no panels.
+out vec3 on_ball;  // The direction from the shape's centre in its own axes, or 0 for a shape with no panels.
 flat out vec3 albedo;
 flat out vec2 finish;  // Gloss and glow.
 

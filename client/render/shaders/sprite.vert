@@ -1,4 +1,4 @@
-// Sprite in scene/sprite.h describes an instance.
+// Draws each instance as a translucent disc, which may be stretched into a streak or lie flat.
 layout(location = 0) in vec4 centre_and_radius;
 layout(location = 1) in vec3 axis;
 layout(location = 2) in vec4 sprite_colour;
@@ -6,7 +6,7 @@ layout(location = 3) in vec4 sprite_style;
 
 out vec2 across;
 flat out vec4 colour;
-flat out vec3 style;  // Softness, how much it adds light and does not cover, and how hollow it is.
+flat out vec3 style;  // Softness, glow (adding light instead of covering), and hollowness.
 
 void main() {
     across = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
@@ -18,7 +18,7 @@ void main() {
         side = cross(axis, along) * radius;
         along *= radius;
     } else {
-        // Near the lens a droplet would look like a hailstone.
+        // Shrink a droplet near the lens, where it would look like a hailstone.
         radius = sprite_style.xyz == vec3(0.0) ? min(radius, radius * distance(eye, centre_and_radius.xyz) * 0.09)
                                                : radius;
         vec2 streak = vec2(dot(axis, camera_right), dot(axis, camera_up)) + vec2(0.0, 1e-5);
@@ -27,7 +27,7 @@ void main() {
         side = (camera_up * heading.x - camera_right * heading.y) * radius;
     }
     colour = sprite_colour;
-    // What is about to touch the lens would fill the picture.
+    // Fade a sprite that is about to touch the lens, or it would fill the picture.
     colour.a *= saturate(distance(eye, centre_and_radius.xyz) - 0.5);
     style = sprite_style.xyz;
     place(centre_and_radius.xyz + along * across.x + side * across.y);

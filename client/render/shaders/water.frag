@@ -5,10 +5,10 @@ out vec4 result;
 uniform sampler2D waves;  // Slope along each axis, foam, and whether the cell is wet.
 uniform sampler2D wakes;
 uniform sampler2D mirror;
-uniform vec4 grid;  // Its corner, and one over its size.
+uniform vec4 grid;  // The wave grid's corner (xy), and one over its size (zw).
 uniform float mirrored;
-uniform vec4 ball_shadow;  // Its centre, and its radius.
-uniform vec3 ball_ring;    // Its radius and its strength, and then 1 if there is a shadow.
+uniform vec4 ball_shadow;  // The shadow's centre (xyz) and radius (w).
+uniform vec3 ball_ring;    // The ring's radius and strength, and 1 if there is a shadow.
 
 struct Ripple {
     vec2 slope;
@@ -45,8 +45,8 @@ float foam_cover(float amount, float lace) {
 #ifdef BELOW
 vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     vec3 air = to_linear(scene_at(pixel + ripple.slope * 0.2).rgb);
-    // Past the critical angle the surface is a mirror of the depths. It is widened here, so that divers can see
-    // out.
+    // Past the critical angle the surface mirrors the depths. The clear window is wider than in nature, so that
+    // divers can see out.
     float window = smoothstep(0.28, 0.55, -dot(normal, to_eye));
     vec3 depths = through_murk(vec3(0.0), 1000.0, vec3(0.0, 0.0, 0.35 + dot(ripple.slope, to_eye.xy) * 3.0));
     vec3 light = mix(depths, air * 1.15 + 0.08 + saturate(dot(ripple.slope, to_eye.xy) * -3.5) * 0.5,
@@ -70,7 +70,7 @@ vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
         pixel - vec2(dot(ripple.slope, camera_right.xy), dot(ripple.slope, camera_up.xy + to_eye.xy * -0.5)) *
                     min(straight_path, 1.5) * 0.5 / (own_depth + 2.0);
     float path = (scene_view_depth(bent) / own_depth - 1.0) * range;
-    // What stands in front of the water is not seen through it.
+    // Do not refract anything that stands in front of the water.
     bent = path > 0.0 ? bent : pixel;
     path = min(path > 0.0 ? path : straight_path, 200.0);
     vec3 bed = position - to_eye * path;
@@ -106,7 +106,7 @@ vec3 shade(Ripple ripple, vec3 normal, vec3 to_eye, float range, vec2 pixel) {
     float shallow = straight_path * (abs(to_eye.z) * 0.8 + 0.12);
     float surf = saturate(1.15 - shallow * 1.2) * (0.4 + 0.3 * sin(shallow * 13.0 + time * 1.5707963));
     float foam = max(ripple.foam, is_body(scene) ? 0.9 - shallow * 14.0 : max(surf, 1.0 - shallow * 4.0));
-    // What glows has a dark crust, with bright seams.
+    // A glowing liquid has a dark crust, with bright seams.
     light = mix(light, foam_colour, deep_colour.a * pow(saturate(ripple.lace * 1.25), 4.0));
     light = mix(light, foam_colour * mix(daylight, vec3(1.0), deep_colour.a), foam_cover(foam, ripple.lace) * 0.92);
     return through_haze(under_ball(light, ripple, range), min(range * 0.5, 500.0));

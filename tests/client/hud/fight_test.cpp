@@ -1,4 +1,4 @@
-// A fight can be read, and learned.
+// How the HUD shows a fight (health, combos, name tags), the move list and hints, and the training panels.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 

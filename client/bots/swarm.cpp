@@ -22,7 +22,7 @@
 namespace breakwater {
 namespace {
 
-/// A server's doorway takes this many from one address at a time.
+/// Fewer than the connections that a server lets wait from one address.
 constexpr int most_joining = 64;
 
 /// A few bots read their sockets this often, as the game does. A crowd reads them only on its ticks.
@@ -64,7 +64,7 @@ public:
     void join() {
         while (!stop_requested()) {
             int joining = count_in(ClientPhase::connecting) + count_in(ClientPhase::loading);
-            // If the first were all turned away, so would the rest be.
+            // Once every bot so far has been turned away, no more are tried.
             const bool is_hopeless = !bots_.empty() && count_in(ClientPhase::ended) == std::ssize(bots_);
             for (; joining < most_joining && std::ssize(bots_) < options_.count && !is_hopeless; ++joining) {
                 add_bot();
@@ -81,7 +81,7 @@ public:
         const Seconds start = steady_now();
         for (const auto& bot : bots_) {
             bot->traffic_before = bot->transport->traffic();
-            // The last to join ran its first tick as it did so, and that one counts.
+            // A bot that has only just joined is not reset, so that its first tick counts.
             if (bot->client.stats().ticks > 1) {
                 bot->client.reset_stats();
             }

@@ -5,10 +5,10 @@
 namespace breakwater {
 namespace {
 
-/// A blow may be shown a round trip late, and must still find the server's.
+/// How long blows are kept: one may be shown a round trip late, and must still be matched with the server's.
 constexpr Tick blow_memory_ticks = 256;
 
-/// A faulty server could report any number.
+/// A limit, as a faulty server could report any number of blows.
 constexpr std::size_t most_scored_blows = 1024;
 
 bool is_blow_on_player(const Event& event) {

@@ -7,7 +7,7 @@
 
 namespace breakwater {
 
-/// Holds the hits and blocks that a player was shown against those that the server judged. Blows on crates, and
+/// Compares the hits and blocks that a player was shown with those that the server judged. Blows on crates, and
 /// between two other players, do not count.
 class BlowScore {
 public:
@@ -17,7 +17,7 @@ public:
     /// The client placed the blow on `tick`, and showed it while its own player was on `present_tick`.
     void note_shown(const Event& event, Tick tick, Tick present_tick);
 
-    /// A repeat is ignored.
+    /// Notes a blow that the server reported. A repeat is ignored.
     void note_true(const Event& event, Tick tick);
 
     /// Adds to `counts` the blows that can now be judged, given that both lists are whole up to `tick`.

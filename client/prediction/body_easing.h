@@ -13,7 +13,7 @@ public:
     /// An offset falls to a third in `fading_time`.
     explicit BodyEasing(Seconds fading_time) : fading_time_(fading_time) {}
 
-    /// The body would now be drawn `gap` short of where it just was.
+    /// The body's place has just changed. `gap` leads from the new place back to where it was drawn.
     void add(const Entity& body, Vec3 gap, Seconds now);
     void drop(EntityId id);
 

@@ -149,7 +149,7 @@ const ClientStats& Client::stats() const {
 }
 
 void Client::reset_stats() {
-    // Those at rest are not sent again, so the players seen so far still count.
+    // others_seen is kept, as players who are at rest would not be sent again.
     const ClientStats& old = stats();
     core_->totals.stats = {.others_seen = old.others_seen, .position = old.position, .rtt_ms = old.rtt_ms};
 }

@@ -38,10 +38,10 @@ struct ClientOptions {
     bool spectator = false;
     bool simulate = true;      ///< False for load tests: acknowledges snapshots, and loads and steps nothing.
     MapStore* maps = nullptr;  ///< Null to download every map.
-    /// Changes the settings that this client predicts with, to see a desync found.
+    /// For tests: changes the settings that this client predicts with, to cause a desync on purpose.
     std::function<void(Tuning&)> distort_tuning;
     InputDelay input_delay;
-    /// Rewinds on every tick, and notes in ClientStats::sync_failure the first that comes out otherwise.
+    /// Rewinds on every tick, and notes in ClientStats::sync_failure the first tick that gives a different result.
     bool tests_sync = false;
     /// Names the cause of each correction.
     std::function<MismatchCause(const Dispute&)> find_cause;
@@ -50,7 +50,7 @@ struct ClientOptions {
     bool sealed = true;
     /// A lasting key. Without one the client makes its own, which ends with it.
     std::optional<Identity> identity;
-    /// The fingerprint that the server must have, or empty for any. A reconnection insists on the first one's.
+    /// The fingerprint that the server must have, or empty for any. A reconnection requires the same key as before.
     std::string server_key;
     /// How long to keep trying after losing a server that had let the client in. The server holds the seat of a
     /// client that has this, or a lasting key.
@@ -111,7 +111,7 @@ public:
     /// The effects since the last call. Each is given once, however often its tick was stepped.
     std::vector<Event> take_events();
 
-    /// The same with their ticks, and among them those that turned out not to have happened. Call one of the two.
+    /// As take_events(), but with ticks, and with withdrawals of mispredicted events. Call only one of the two.
     std::vector<ShownEvent> take_shown_events();
 
     std::vector<ChatLine> take_chat();

@@ -15,7 +15,7 @@ constexpr Tick most_ticks_at_once = 12;
 /// With no word from the server, a client plays on for this long, and then waits.
 constexpr double blind_seconds = 0.5;
 
-/// Rounding must not put off a tick that next_tick_time() promised.
+/// Rounds down, with a margin so that a tick is due at the very time that next_tick_time() gave.
 Tick whole_tick(double tick) {
     return static_cast<Tick>(std::floor(tick + 1e-6));
 }
@@ -105,7 +105,7 @@ bool Client::Core::on_snapshot(Bytes bytes) {
     const std::optional<Tick> tick = pace->snapshots.read(bytes);
     const Snapshot& snapshot = pace->snapshots.snapshot();
     const bool is_newest = tick > pace->snapshots.newest();
-    // One whose neighbours cannot be read must not be acknowledged, or later changes would build on it.
+    // A snapshot whose neighbours cannot be read must not be acknowledged, or later changes would build on it.
     if (!tick || (foresight && is_newest && !foresight->predictor.learn_neighbours(snapshot, *tick))) {
         return false;
     }
@@ -124,7 +124,7 @@ bool Client::Core::on_snapshot(Bytes bytes) {
         foresight->verdict = {*tick, snapshot.header, snapshot.player, snapshot.crates, snapshot.landed};
         foresight->has_met_neighbour |= !snapshot.neighbours.empty();
     } else if (!snapshot.entities.empty() && snapshot.entities.front().id == connection.match().offer.player_id) {
-        // The server puts such a client's own entity first.
+        // For a client that simulates nothing, the server puts its own entity first.
         move_to(unpack(snapshot.entities.front().position), snapshot.entities.front().warp_count);
     }
     return true;
@@ -258,7 +258,7 @@ void Client::Core::run_tick() {
     stats.presses += std::popcount<Buttons>(take_presses(counted_presses_, input.press_counts) & attack_buttons);
 }
 
-/// A bot sees what a person would, so the input delay costs it as much.
+/// Gives the controller the delayed picture that a person would see, so the input delay costs a bot as much.
 void Client::Core::show_situation(Situation& situation) {
     const LoadedMatch& match = connection.match();
     const Predictor& predictor = foresight->predictor;

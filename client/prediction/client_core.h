@@ -18,7 +18,7 @@ struct Pace {
     Tick due_tick = 0;  ///< The last that was due, which is later while the client waits for the server.
 };
 
-/// The parts that a client leaves out if it simulates nothing.
+/// The parts that only a client that simulates has.
 struct Foresight {
     Foresight(const LoadedMatch& match, const Start& start, const Pacing& clock, bool tests_sync)
         : predictor(match.map->level, match.rules, match.offer.player_id, match.offer.seed, start, tests_sync),

@@ -90,7 +90,7 @@ struct ClientStats {
     BytesByKind bytes;
     std::optional<Mismatch> first_mismatch;
 
-    // The latest.
+    // From here on: the latest values, unless they are counts.
     std::optional<Mismatch> last_mismatch;
     float last_correction_m = 0;
     Vec3 position;
@@ -103,7 +103,7 @@ struct ClientStats {
     std::int64_t reconnects = 0;
     std::int64_t forged_messages = 0;  ///< They were changed, repeated or made up, and were not acted on.
 
-    // How a fight felt.
+    // Corrections that moved the player by more than least_jump.
     std::int64_t jumps = 0;  ///< In all. Respawns and teleports are not counted.
     float last_jump_m = 0;
     double input_delay_ticks = 0;  ///< The latest.

@@ -15,24 +15,24 @@ constexpr Seconds server_silence_limit = 8;
 constexpr std::size_t most_unread_chat = 128;
 constexpr std::size_t most_early_chunks = 8192;
 
-/// Of the round trip.
+/// The limit on the first estimate of the round trip.
 constexpr Seconds longest_first_guess = 1;
 
-/// A transport backs off as it dials, so a new try finds a link that is back sooner than the old one would.
+/// A transport backs off as it dials, so dialling afresh finds a restored link sooner.
 constexpr Seconds redial_interval = 2;
 
 /// A server that is stopping still answers for a moment, and one that is busy needs a rest.
 constexpr Seconds pause_after_refusal = 1;
 
-/// A sound server has said why by then.
+/// A working server gives up on a slow load sooner than this, and says why.
 constexpr Seconds longest_loading = 200;
 
-/// A flood waits in the transport rather than freezing the game. Most messages count as 1.
+/// A limit, so that a flood waits in the transport rather than freezing the game. Most messages count as 1.
 constexpr int work_per_update = 4096;
 constexpr int work_of_tuning_change = 64;
 constexpr int work_of_keyframe = 1024;
 
-/// Throws if a setting differs that the match was laid out by.
+/// Throws if a setting differs that cannot change during a match.
 void require_live_change(Tuning before, Tuning after) {
     const std::vector<Figure> old_figures = figures_of(before);
     const std::vector<Figure> new_figures = figures_of(after);
@@ -99,7 +99,7 @@ void Connection::give_up_if_overdue() {
     }
 }
 
-/// Ends, or begins to reconnect after `pause`.
+/// Handles a lost server: ends the client, or begins to reconnect after `pause`.
 void Connection::lose(const Farewell& why, Seconds pause) {
     if (has_ended_ || !why.may_return || !match_ || options_.reconnect_for <= 0) {
         end(why.reason);
@@ -239,7 +239,7 @@ void Connection::handle(const Chunk& chunk) {
         listener_.on_keyframe_chunk(chunk);
     } else if (chunk.want == Want::keyframe && early_chunks_.size() < most_early_chunks &&
                chunk.bytes.size() < max_state_message_bytes) {
-        // A keyframe makes any before it needless.
+        // A new keyframe replaces the chunks of any before it.
         if (chunk.offset == 0) {
             early_chunks_.clear();
         }
@@ -304,7 +304,7 @@ void Connection::handle(const RosterChange& change) {
             roster.erase(place_of(id));
         }
     }
-    // A Start may have listed them already.
+    // An id that is already known was listed by the Start, or has a new name.
     for (const RosterEntry& entry : change.joined) {
         if (RosterEntry* known = find_by_id(roster, entry.id)) {
             known->name = entry.name;
@@ -334,7 +334,7 @@ void Connection::handle(const MatchStatus& status) {
     has_status_ = true;
 }
 
-/// The quickest answer counts, as a slow one may have been lost and sent again.
+/// Estimates the round trip. The quickest answer counts, as a slow one may have been lost and sent again.
 void Connection::time_answer() {
     round_trip_ = std::min(round_trip_, now_ - asked_at_);
 }
@@ -366,7 +366,7 @@ void Connection::end(std::string reason) {
     }
     has_ended_ = true;
     end_reason_ = std::move(reason);
-    // Anyone on the path can end a connection, so only this frees a seat.
+    // The server frees a seat only on a sealed Farewell, as anyone on the path could end the connection itself.
     if (options_.sealed && terms_.visit != 0) {
         send(Farewell{"leaving"});
     }

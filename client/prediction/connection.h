@@ -61,10 +61,10 @@ public:
     void update(Seconds now);
     void send(const Message& message);
 
-    /// Sends it, and keeps a new name for the next time that it joins.
+    /// Sends the wish. A new name is also kept for the next time that the client joins.
     void wish(Wish wish);
 
-    /// An empty reason is the player's own choice.
+    /// Ends the client for good. An empty reason means that the player chose to leave.
     void end(std::string reason);
 
     [[nodiscard]] ClientPhase phase() const;

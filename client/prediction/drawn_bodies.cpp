@@ -54,12 +54,12 @@ void DrawnBodies::after_rewind(Seconds now) {
     }
 }
 
-/// A health bar that followed the prediction would spring back, and show knockouts that never happen.
+/// Shows the server's health. A predicted bar would spring back, and show knockouts that never happen.
 void DrawnBodies::show_confirmed_health(Tick tick, std::vector<Entity>& bodies) const {
     for (const PlayerState& player : predictor_.state_near(std::min(tick, predictor_.confirmed_tick())).players) {
         if (Entity* body = find_by_id(bodies, player.id);
             body != nullptr && body->warp_count == player.warp_count) {
-            // A neighbour's confirmed state is partly worked out here, but each change of health brings a sample.
+            // A neighbour's state is partly predicted, so use their sample, which is sent as health changes.
             const Track* track = predictor_.remote().find(player.id);
             body->health = (track != nullptr ? track->newest() : entity_of(player)).health;
         }
@@ -83,7 +83,7 @@ void DrawnBodies::place(const Instant& instant, double drawn_tick, const Tuning&
     list_simulated(instant, simulated_);
     show_confirmed_health(instant.later.tick, simulated_);
     predictor_.remote().draw(drawn_tick, tuning, bodies);
-    // A crate that has run out in the prediction is not brought back by the server's older word.
+    // Leaves out what either state simulates, so that old samples do not bring back a crate that has just expired.
     const State& confirmed = predictor_.state_near(std::min(instant.later.tick, predictor_.confirmed_tick()));
     std::erase_if(bodies, [&](const Entity& body) {
         return simulates(instant.later, body.id) || simulates(confirmed, body.id);

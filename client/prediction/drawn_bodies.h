@@ -46,9 +46,9 @@ private:
     const Predictor& predictor_;
     const Pacing& clock_;
     BodyEasing own_corrections_{0.08};
-    /// Shorter, as each snapshot brings these another, and the offsets add up to the opponent's error.
+    /// For the other simulated bodies. It is shorter, as each snapshot corrects them again, and the offsets add up.
     BodyEasing corrections_{0.05};
-    /// Longer, as a runner is some metres further on in the present than in the past.
+    /// For a body that passes between the present and the past. It is longer, as those can be metres apart.
     BodyEasing passages_{0.2};
 
     // The last picture.

@@ -16,10 +16,10 @@ constexpr Tick report_ticks = 3;
 
 constexpr Tick event_memory_ticks = 30;
 
-/// A faulty server could send any number.
+/// A limit, as a faulty server could send any number of events.
 constexpr std::size_t most_kept_events = 512;
 
-/// These score, and a wrong one could not be taken back gracefully.
+/// Events that score are shown only on the server's word, as a wrong one could not be taken back gracefully.
 bool must_be_confirmed(EventKind kind) {
     return kind == EventKind::knockout || kind == EventKind::ring_out || kind == EventKind::goal;
 }

@@ -21,7 +21,7 @@ public:
     /// The ticks from this one on are about to be given again, as a rewind may have changed them.
     void doubt_from(Tick tick, Tick present);
 
-    /// From a tick that the picture has reached. Its number names it, even if a rewind has moved it far.
+    /// An event from a tick that the picture has reached. It is known by its number, even if a rewind moves it far.
     void add_predicted(Tick tick, const Event& event);
 
     /// From the server, and known only by who, what and when. It waits until its tick is drawn: in the present if

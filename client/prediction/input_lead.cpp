@@ -6,7 +6,7 @@
 namespace breakwater {
 namespace {
 
-/// On top of the quantile. It is under a tick, so on a clean link an input waits for less than two.
+/// Added to the quantile. It is under a tick, so on a clean link an input waits for less than two.
 constexpr double safety_ticks = 0.9;
 
 /// The quantile leaves out one sample in this many.
@@ -14,7 +14,7 @@ constexpr std::size_t samples_per_outlier = 160;
 
 constexpr Tick outage_ticks = 7;
 
-/// The first news after an outage is of inputs from before it, or from during it.
+/// After an outage this many reports are ignored, as they are of inputs from before it or during it.
 constexpr int advances_after_outage = 3;
 
 constexpr std::size_t first_samples = 8;

@@ -7,13 +7,13 @@
 namespace breakwater {
 namespace {
 
-/// A bot never takes its events.
+/// A limit, as a bot never takes its events.
 constexpr std::ptrdiff_t most_untaken_events = 512;
 
 /// After a stall, the effects of older ticks are of no use to the player.
 constexpr Tick most_ticks_told_at_once = 64;
 
-/// By then the last snapshot that repeats a blow has come.
+/// This long after a blow, the last snapshot that repeats it has come.
 constexpr Tick last_report_ticks = 2;
 
 }  // namespace

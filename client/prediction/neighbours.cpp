@@ -8,7 +8,7 @@
 namespace breakwater {
 namespace {
 
-/// After a longer gap in the snapshots, the prediction starts again from the server's state.
+/// After a longer gap in the snapshots the prediction starts again, so older inputs are of no use.
 constexpr std::size_t most_inputs_kept = 128;
 
 }  // namespace

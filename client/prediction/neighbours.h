@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] bool is_empty() const { return known_.empty(); }
 
-    /// The first tick that would be stepped otherwise for what was learned since the last call, or no_news.
+    /// The first tick whose prediction is changed by what was learned since the last call, or no_news.
     Tick take_first_news();
 
     /// A neighbour's input on a tick. Past the newest that is known, they are taken to go on holding it.

@@ -13,10 +13,10 @@ constexpr double stretch_per_tick_of_error = 0.1;
 constexpr double jump_forward_ticks = 3;
 constexpr double jump_back_ticks = 8;
 
-/// Until the server has reported on some inputs.
+/// The lead beyond the round trip, until the server has reported on some inputs.
 constexpr double first_margin_ticks = 2;
 
-/// The nearest players are sampled every second tick.
+/// Strangers are drawn at least this far back, as the nearest are sampled every second tick.
 constexpr double least_delay_ticks = 2;
 constexpr double most_delay_ticks = 8;
 

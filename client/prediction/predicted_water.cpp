@@ -5,7 +5,7 @@
 namespace breakwater {
 namespace {
 
-/// Predicted ticks share the ring with the confirmed.
+/// The ring holds the server's whole splash history, and the predicted ticks after it.
 constexpr Tick water_record_count = splash_history_ticks + 256;
 
 /// Catching up, after a keyframe or a gap, is spread over updates so that play goes on.
@@ -105,7 +105,7 @@ void PredictedWater::catch_up() {
         while (known_through_ < newest_tick_ && record_of(known_through_ + 1).is_confirmed) {
             ++known_through_;
         }
-        // While it is far behind a rewind is only approximate, so another is due once it has caught up.
+        // A rewind is only approximate while the confirmed water is far behind, so another is due later.
         is_stale_ = is_stale_ || std::min(known_through_, newest_tick_) - confirmed_tick_ >= most_steps_at_once;
         for (const Tick end = std::min(known_through_, confirmed_tick_ + most_steps_at_once);
              confirmed_tick_ < end;) {

@@ -29,7 +29,7 @@ public:
     /// What must be asked of the server after that, if anything.
     std::optional<Request> take_request();
 
-    /// Whether the server splashed otherwise than was predicted, so the prediction must be rewound.
+    /// Whether the server's splashes differed from the predicted ones, so the prediction must be rewound.
     [[nodiscard]] bool is_stale() const { return is_stale_; }
 
     /// Makes the predicted water the best that is known of `tick`.
@@ -38,7 +38,7 @@ public:
     /// The server's splashes of a tick, if they are known.
     std::optional<std::span<const Splash>> confirmed_splashes(Tick tick);
 
-    /// Keeps a tick's predicted splashes, to hold them against the server's.
+    /// Keeps a tick's predicted splashes, to compare them with the server's.
     void note_predicted(Tick tick, std::span<const Splash> splashes);
 
     [[nodiscard]] Water& predicted() { return predicted_; }

@@ -81,7 +81,7 @@ public:
     /// The state of that tick or, if it is not in the history, of one near it. Only once the prediction has begun.
     [[nodiscard]] const State& state_near(Tick tick) const;
 
-    /// Those of the latest stepping of a tick. Empty if it is not in the history.
+    /// The events from the last time that the tick was stepped. Empty if it is not in the history.
     [[nodiscard]] std::span<const Event> events_at(Tick tick) const;
 
     [[nodiscard]] const RemoteEntities& remote() const { return remote_; }
@@ -99,7 +99,7 @@ private:
         State state{.tick = -1};  ///< After the tick. One that was never stepped is of no tick.
         Input input;
         std::vector<Event> events;
-        /// As it was first predicted. Its hash went to the server, which sends nothing back if that was right.
+        /// The own state as first predicted. Its hash went to the server, which sends no state if it matched.
         OwnState claim;
         std::uint32_t claimed_hash = 0;
     };

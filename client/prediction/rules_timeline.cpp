@@ -5,7 +5,7 @@
 namespace breakwater {
 namespace {
 
-/// The water is stepped from furthest back. A change is announced less than a second ahead.
+/// Rules are kept as far back as the water may be stepped, with a margin for changes that are announced ahead.
 constexpr Tick remembered_ticks = splash_history_ticks + 256;
 
 constexpr std::size_t most_periods = 256;

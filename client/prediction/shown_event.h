@@ -9,7 +9,7 @@ namespace breakwater {
 struct ShownEvent {
     Event event;
     Tick tick = 0;  ///< When the client takes it to have happened.
-    /// It repeats an earlier one, which was a misprediction. What is left of that one should stop.
+    /// This takes back an earlier event, which was a misprediction. What is left of its effect should stop.
     bool is_withdrawn = false;
 };
 

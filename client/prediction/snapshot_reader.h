@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    /// A server drops a client that is silent for less than this, so a snapshot further off is not a true one.
+    /// A server drops a silent client sooner than this, so a snapshot that is further off cannot be a true one.
     static constexpr Tick longest_leap_seconds = 12;
 
     ClientTotals& totals_;

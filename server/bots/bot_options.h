@@ -4,7 +4,7 @@
 
 namespace breakwater {
 
-/// However they are asked for. It bounds what they add to a tick.
+/// The limit on `fill` and `extra` together. It bounds the time that bots add to a tick.
 constexpr int max_bots = 64;
 
 /// What the host has asked for.

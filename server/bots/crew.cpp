@@ -166,7 +166,7 @@ bool Crew::remove(Server& server, std::string_view name) {
     return true;
 }
 
-/// It counts from the bots that are seated, as a full server may hold fewer than were asked for.
+/// Counts down from the bots that are seated, as a full server may hold fewer than were asked for.
 void Crew::lower_numbers(const Server& server, int count) {
     const int people = server.seated_people();
     const int left = std::max(static_cast<int>(bots_.size()) - count, 0);

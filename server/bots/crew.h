@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] const BotOptions& options() const { return options_; }
 
-    /// Bots come and go at once.
+    /// Changes the options, and seats or dismisses bots at once to match.
     void set_numbers(Server& server, int fill, int extra);
 
     /// Lowers the numbers so that this many bots leave, and none takes their place.
@@ -29,10 +29,10 @@ public:
     /// The same for the bot with this name. Returns false if there is none, or if it is the mode's dummy.
     bool remove(Server& server, std::string_view name);
 
-    /// Of every bot, and of those to come.
+    /// Sets the skill of every bot, including those that join later.
     void set_skill(Skill skill);
 
-    /// Of one bot, for as long as it stays. Returns false if none has this name.
+    /// Sets one bot's skill, for as long as it stays. Returns false if none has this name.
     bool set_skill(std::string_view name, Skill skill);
 
     struct Listing {

@@ -3,13 +3,13 @@
 namespace breakwater {
 namespace {
 
-/// Other players move the doors, which a forecast learns of only when it starts again.
+/// A forecast restarts at least this often, as only then does it learn of doors that other players have moved.
 constexpr Tick longest_forecast_life = 60;
 
 constexpr float bumping_distance = 4;
 constexpr std::size_t most_bumped_bodies = 16;
 
-/// Waves and other bodies keep a forecast from being exact, and a bot does not need it to be.
+/// Whether a forecast is close enough to keep. Waves and other bodies stop it from being exact.
 bool is_on_course(const PlayerState& foreseen, const PlayerState& actual) {
     constexpr float most_metres = 0.15F;
     constexpr float most_metres_per_second = 1;

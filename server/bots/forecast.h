@@ -16,7 +16,7 @@ public:
     /// Steps the input of the tick after state()'s.
     void add(const Simulation& simulation, const Input& input);
 
-    /// Its only player is the bot. Call catch_up() first.
+    /// The predicted state, whose only player is the bot. Call catch_up() first.
     [[nodiscard]] const State& state() const { return state_; }
 
 private:

@@ -14,7 +14,7 @@ class Pilot {
 public:
     Pilot(EntityId id, std::unique_ptr<Brain> brain) : id_(id), brain_(std::move(brain)) {}
 
-    /// The inputs that are queued still run.
+    /// The inputs that the old brain queued still run.
     void change_brain(std::unique_ptr<Brain> brain) { brain_ = std::move(brain); }
 
     /// Call it after each of the server's ticks. It does nothing until the bot has a body.

@@ -6,12 +6,12 @@
 
 namespace breakwater {
 
-/// A token bucket: so many a second, and so many at once.
+/// A rate limit, as a token bucket: `per_second` uses on average, and up to `burst` at once.
 class Allowance {
 public:
     constexpr Allowance(double per_second, double burst) : interval_(1 / per_second), window_(burst / per_second) {}
 
-    /// Returns false, and spends nothing, if too many came lately.
+    /// Takes one use. Returns false, and takes nothing, if that would exceed the limit.
     constexpr bool spend(Seconds now) {
         const Seconds repaid_at = std::max(repaid_at_, now) + interval_;
         if (repaid_at > now + window_ + interval_ / 2) {
@@ -21,7 +21,7 @@ public:
         return true;
     }
 
-    /// Whether it is as good as new.
+    /// Whether the bucket is full again, so that it can be forgotten.
     [[nodiscard]] constexpr bool is_repaid(Seconds now) const { return repaid_at_ <= now; }
 
 private:

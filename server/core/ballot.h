@@ -17,16 +17,16 @@ public:
     void open(Tick now);
     void close() { opened_at_.reset(); }
 
-    /// A member may change their vote. Returns false if it is closed, or there is no such option.
+    /// A member may change their vote. Returns false if the ballot is closed, or there is no such option.
     bool cast(Member& member, std::uint8_t option);
 
     /// Brings the end forward once everyone has voted.
     void update(Tick now, int tick_rate);
 
-    /// Empty while it is closed.
+    /// The question and its options. Empty while the ballot is closed.
     [[nodiscard]] Poll poll() const;
 
-    /// Nothing until everyone has voted.
+    /// The tick on which the results end early. Nothing until everyone has voted.
     [[nodiscard]] std::optional<Tick> early_end() const { return opened_at_ ? early_end_ : std::nullopt; }
 
     /// The option with the most votes, and of equals the one that was voted for first. Nothing with no votes.

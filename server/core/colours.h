@@ -6,8 +6,8 @@
 
 namespace breakwater {
 
-/// Gives each player a colour of their own, if the palette has enough. A choice comes before the colour that an id
-/// picks, and of two alike the lower id keeps it.
+/// Gives each player a colour of their own, if the palette has enough. A chosen colour beats one that was derived
+/// from an id, and otherwise the lower id keeps a contested colour.
 void share_out_colours(std::span<SeatStatus> players);
 
 }  // namespace breakwater

@@ -7,7 +7,7 @@
 namespace breakwater {
 namespace {
 
-/// Longer than a slow link's round trip and a move's startup together, in s.
+/// How far ahead to look, in s: longer than a slow link's round trip and a move's startup together.
 constexpr float contest_horizon = 0.5F;
 
 /// In m. Nobody who stays further off than this can strike the ball, even with a lunge or a slam's splash.

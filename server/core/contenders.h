@@ -8,11 +8,11 @@
 
 namespace breakwater {
 
-/// The players who could soon touch the ball. Every client simulates the first few, wherever it is itself: it can
-/// foresee the ball only as far as it can foresee them.
+/// The players who could soon touch the ball. Every client simulates the first few, however far off they are,
+/// because it cannot predict the ball without predicting them.
 class Contenders {
 public:
-    /// After each tick.
+    /// Call it after each tick.
     void update(const State& state);
 
     /// The likeliest first. Empty if there is no ball.

@@ -22,14 +22,14 @@ constexpr double joins_per_second = 1;
 /// Enough for a whole LAN party behind one router to arrive together.
 constexpr int most_waiting_per_address = 72;
 
-/// Beyond the server's own places. It is under the transport's spare slots, so a newcomer always gets a hearing.
+/// Past this many, slow joiners are dropped early, so that the transport keeps a spare slot for a newcomer.
 constexpr std::size_t most_waiting = 80;
 
-/// Those who connected more lately than this are not turned out to make room.
+/// The time that a slow connection is given even when too many are waiting.
 constexpr Seconds fair_hearing = 1;
 
-/// The host's own bots share its address, so it has no limits. A guest of the web port may only seem to be there,
-/// behind a proxy.
+/// The host's own bots connect from loopback, so it is exempt from the limits by address. A web client is not, as
+/// it may only seem local because of a proxy.
 bool is_this_machine(const PeerStatus& peer) {
     return peer.carrier == Carrier::direct && is_loopback(parse_address(peer.address).value_or(any_address));
 }
@@ -180,7 +180,7 @@ std::optional<Doorway::Entrant> Doorway::examine(const Stranger& stranger, Secon
         return std::nullopt;
     }
     const std::string key = transcript ? fingerprint_of(join.key) : "";
-    // The address too, as it may have been banned since it connected.
+    // The address is checked again, as it may have been banned since it connected.
     if (const std::string ban = ban_on(stranger.address, key); !ban.empty()) {
         refuse(stranger.peer, {ban});
         return std::nullopt;
@@ -213,7 +213,7 @@ std::string Doorway::ban_on(const std::string& address, const std::string& key) 
 }
 
 void Doorway::spend_join(const PeerStatus& peer, Seconds now) {
-    // One address may fill the server. It is coming and going that the others would notice.
+    // The burst lets one address fill the server. The limit is only against joining and leaving over and over.
     const int at_once = std::max(options_.max_players + options_.max_spectators, most_waiting_per_address);
     if (!is_this_machine(peer)) {
         joins_.try_emplace(peer.address, joins_per_second, at_once).first->second.spend(now);
@@ -226,7 +226,7 @@ void Doorway::refuse_all(const Farewell& farewell) {
     }
 }
 
-/// The message may have been damaged on its way, so the client may try again.
+/// Refuses for a bad message. It may have been damaged on its way, so the client may try again.
 void Doorway::reject(PeerId peer, std::string_view reason) {
     ++counters_.bad_messages;
     refuse(peer, {std::string(reason), true});

@@ -11,17 +11,17 @@
 
 namespace breakwater {
 
-/// Tells a peer why, and ends its connection.
+/// Sends a peer the reason, and ends its connection.
 void dismiss(Transport& transport, PeerId peer, const Farewell& farewell);
 
-/// The same for one who has not joined, with a line in the log.
+/// Dismisses a peer that has not joined, and logs the refusal.
 void turn_away(Transport& transport, PeerId peer, const Farewell& farewell);
 
 /// Connections that have not yet joined. It seals them, checks bans, versions, keys, the password and the rate of
-/// joins, and lets nobody loiter.
+/// joins, and drops those that take too long.
 class Doorway {
 public:
-    /// A key exchange or a signature takes about 0.1 ms, so strangers get no more than 2 ms of a tick.
+    /// A key exchange or a signature takes about 0.1 ms, so joining clients get no more than 2 ms of a tick.
     static constexpr int most_key_checks_per_tick = 16;
 
     struct Entrant {
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] bool is_empty() const { return waiting_.empty(); }
 
 private:
-    /// What is to happen next.
+    /// What a connection's handshake needs next.
     enum class Step : std::uint8_t { greeting, key_offer, key_answer, join, admission };
 
     struct Stranger {

@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t most_chunks_per_tick = 96;
 constexpr std::size_t most_chunks_per_client = 16;
 
-/// Compressing a large map, or starting a large match, takes longer than a client would wait in silence.
+/// Ticks between signs of life to a waiting client, which would time out on a large map or a crowded start.
 constexpr Tick reassurance_interval = 60;
 
 /// More than this in flight would only queue up behind the transport's own window.
@@ -40,7 +40,7 @@ void Downloads::request_splashes(Member& member, Tick first_tick) {
 }
 
 void Downloads::reassure(const Member& member) const {
-    // By peer, so that a thousand are not told on one tick.
+    // Offset by peer, so that a thousand clients are not all told on one tick.
     if ((simulation_.state().tick + member.seat().peer) % reassurance_interval == 0) {
         transport_.send(member.seat().peer, Channel::bulk, encode(Chunk{.epoch = epoch_}));
     }
@@ -58,7 +58,7 @@ std::size_t Downloads::send_splashes(Member& member, const SplashLog& splashes, 
         return 0;
     }
     const std::vector<std::uint8_t> bytes = encode(*history);
-    // It is nearly always short. Its wider window and this channel keep it from waiting behind a keyframe.
+    // It is nearly always short, so it gets a doubled window and this channel, and never waits for a keyframe.
     transport_.send(member.seat().peer, Channel::control, bytes);
     return 1 + bytes.size() / Parcel::chunk_bytes;
 }

@@ -11,8 +11,7 @@ public:
     Downloads(Transport& transport, const GameMap& map, const Simulation& simulation, std::uint8_t epoch)
         : transport_(transport), map_(map), simulation_(simulation), epoch_(epoch) {}
 
-    /// A client gets the map once a match.
-    /// Forgets what the member was sent or is waiting for.
+    /// Forgets what the member was sent or is waiting for. Until then a client is sent the map only once.
     static void reset(Member& member) { member.download = {}; }
 
     void request_map(Member& member);
@@ -23,7 +22,7 @@ public:
     /// Call it on each tick that a member has to wait. Now and then it tells them that the server is still there.
     void reassure(const Member& member) const;
 
-    /// After each tick. Returns how many keyframes it began to send.
+    /// Call it after each tick. Returns how many keyframes it began to send.
     int pump(const Membership& members, const SplashLog& splashes, Seconds now);
 
 private:

@@ -28,7 +28,7 @@ void EntityFeed::update(const State& state, const Tuning& tuning) {
     tick_ = state.tick;
     list_entities(state, entities_);
     if (state.ball) {
-        entities_.pop_back();  // Each snapshot holds the ball to the bit.
+        entities_.pop_back();  // The ball is sent apart, exactly, in each snapshot.
     }
     if (!entities_.empty() && entities_.back().id >= records_.size()) {
         records_.resize(entities_.back().id + 1);
@@ -117,7 +117,7 @@ void EntityFeed::turn_rotation() {
         rotation_cursor_ = *next++;
         rotation_.push_back(packed_[rotation_cursor_]);
     }
-    // A full snapshot takes only the front of the list, so others lead it on each lap.
+    // A full snapshot takes only the front of the list, so each lap puts different entities there.
     if (!rotation_.empty()) {
         const std::size_t lead = rotation_laps_ * rotation_shift % rotation_.size();
         std::ranges::rotate(rotation_, rotation_.begin() + static_cast<std::ptrdiff_t>(lead));

@@ -25,8 +25,8 @@ struct Tier {
 constexpr std::array tiers{Tier{3, 0.03F, 2, 4}, Tier{15, 0.049F, 8, 12}, Tier{34, 0.074F, 12, 24},
                            Tier{1e9F, 0.17F, 12, 48}};
 
-/// Packs each entity once a tick, and decides once for each tier whether it is due. A client's snapshot is then
-/// only a choice of bytes that already exist.
+/// Packs each entity once a tick, and decides once for each tier whether it is due. Building a client's snapshot
+/// then only selects from these.
 class EntityFeed {
 public:
     struct Whereabouts {
@@ -43,10 +43,10 @@ public:
     [[nodiscard]] bool exists(EntityId id) const { return records_[id].seen_at == tick_; }
     [[nodiscard]] const PackedEntity& packed(EntityId id) const { return packed_[id]; }
 
-    /// A bit for each tier on this tick, and above those the same for each of the three ticks before.
+    /// A bit for each tier in which an entity is due this tick, and above those the same for three ticks back.
     using DueTiers = std::uint16_t;
 
-    /// The bits of the first tier, on so many of the latest ticks.
+    /// The mask for is_due() that covers the latest `ticks` ticks, from 1 to 4.
     static constexpr DueTiers tiers_within(Tick ticks) {
         static_assert(tiers.size() == 4);
         return static_cast<DueTiers>(0x1111U >> 4 * (4 - std::clamp<Tick>(ticks, 1, 4)));
@@ -56,16 +56,16 @@ public:
         return (due_tiers_[id] >> tier & within) != 0;
     }
 
-    /// What packed() gave for a player who was there so many ticks ago, up to oldest_entity_baseline.
+    /// What packed() gave for a player `age` ticks ago, up to oldest_entity_baseline. They must have existed then.
     [[nodiscard]] const PackedEntity& packed_before(EntityId player, unsigned age) const {
         return past_players_[static_cast<std::size_t>(tick_ - age) % past_players_.size()][player];
     }
 
-    /// For everyone: entities that appeared or teleported so lately that a client's interest may not have caught
-    /// up.
+    /// Entities that have just appeared or teleported. Every client is sent them, as its Interest may not list them
+    /// yet.
     [[nodiscard]] std::span<const PackedEntity> arrivals() const { return arrivals_; }
 
-    /// This tick's turn of all that move, for clients that cannot follow every one closely.
+    /// This tick's share of the moving entities, which take turns, for clients that cannot follow them all.
     [[nodiscard]] std::span<const PackedEntity> rotation() const { return rotation_; }
 
     /// The entities that are at rest or gone.
@@ -81,7 +81,7 @@ private:
         Tick seen_at = -1;
         Tick changed_at = 0;
         Tick arrived_at = 0;
-        /// Added to the warp count, so that nothing is drawn between an id's old owner and its new.
+        /// Added to the warp count, so that a reused id is not drawn gliding from its old body to the new one.
         std::uint8_t generation = 0;
         std::array<Sample, tiers.size()> last_sent;
     };
@@ -102,7 +102,7 @@ private:
     std::vector<PackedEntity> rotation_;
     NoticeLog notices_;
 
-    // By id. The two that every client reads stand apart, to stay in the cache.
+    // By id. What every snapshot reads is kept out of Record, so that it stays in the cache.
     std::vector<Record> records_;
     std::vector<PackedEntity> packed_;
     std::vector<DueTiers> due_tiers_;

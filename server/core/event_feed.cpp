@@ -6,7 +6,7 @@ namespace breakwater {
 namespace {
 
 constexpr int event_repeats = 3;
-/// In a crowd, one step more would not be heard.
+/// Of footsteps and the like, in each snapshot. In a crowd, one more would not be heard.
 constexpr std::size_t most_passing = 1;
 constexpr float passing_reach = 14;
 constexpr float lasting_reach = 70;
@@ -50,9 +50,9 @@ void EventFeed::update(std::span<const Event> events) {
 void EventFeed::select(EntityId viewer, Vec3 position, std::size_t most, std::vector<PackedEvent>& selected) const {
     for (const auto* entries : {&lasting_, &passing_}) {
         most = entries == &passing_ ? std::min(most, selected.size() + most_passing) : most;
-        // The newest first, as the older have had their chance.
+        // The newest first, as the older ones were offered to earlier snapshots.
         for (auto entry = entries->rbegin(); entry != entries->rend() && selected.size() < most; ++entry) {
-            // A player who falls out of the world is already back at a spawn point, which may be far away.
+            // Viewers get their own events at any distance, as one who fell out of the world has respawned.
             const bool is_noticed =
                 length_squared(entry->position - position) < entry->reach_squared || entry->packed.owner == viewer;
             if (viewer == no_entity || (is_noticed && entry->predicted_by != viewer)) {

@@ -13,7 +13,7 @@ class EventFeed {
 public:
     void update(std::span<const Event> events);
 
-    /// Appends up to `most`, the weightiest first. A viewer of no_entity gets them from any distance.
+    /// Fills `selected` up to `most`, footsteps and the like last. A viewer of no_entity hears any distance.
     void select(EntityId viewer, Vec3 position, std::size_t most, std::vector<PackedEvent>& selected) const;
 
 private:

@@ -13,7 +13,7 @@ namespace breakwater {
 /// acknowledged.
 class HeldSamples {
 public:
-    /// Ticks must rise.
+    /// Notes that the client has the snapshot of `tick`. Ticks must rise.
     void acknowledge(Tick tick) { acknowledged_.add(tick); }
 
     /// Notes that the snapshot of `tick` has a sample of the player. Returns the age of the newest that the client

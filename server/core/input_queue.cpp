@@ -8,7 +8,7 @@
 namespace breakwater {
 
 void InputQueue::add(const InputPacket& packet, Tick stepped, Seconds arrived) {
-    // Nobody takes a spectator's.
+    // Drops stale inputs, which would pile up for a spectator as take() is never called for one.
     std::erase_if(waiting_, [stepped](const Waiting& waiting) { return waiting.tick <= stepped; });
     Tick tick = restore_tick(packet.header.newest_tick, stepped) - static_cast<Tick>(packet.inputs.size());
     for (const PackedInput& input : packet.inputs) {
@@ -82,7 +82,7 @@ void InputQueue::list_queued(Tick stepped, std::size_t most, std::vector<Input>&
 }
 
 std::uint32_t InputQueue::take_late_directions(const PlayerState* player, const Tuning& tuning) {
-    // From the newest back, so that the oldest are the ones to fall out when it is full.
+    // Packed from the newest back, so that the oldest are left out if there are too many.
     constexpr unsigned last_place_shift = 28;
     std::uint32_t directions = 0;
     const auto put_first = [&directions](int value) {

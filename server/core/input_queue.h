@@ -25,7 +25,7 @@ public:
     /// `stepped` is the last tick that the server has run.
     void add(const InputPacket& packet, Tick stepped, Seconds arrived);
 
-    /// An input that was made in the server, for a later tick than any that waits.
+    /// Queues a bot's input. `tick` must be later than that of any input that waits.
     void add_local(Tick tick, const Input& input, Seconds now);
 
     /// Call it once for each tick, in order.

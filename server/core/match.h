@@ -25,13 +25,13 @@ public:
     void on_request(Member& member, const Request& request, Seconds now);
     void on_inputs(Member& member, const InputPacket& packet, Seconds arrived);
 
-    /// A vote or a colour, or else a wish for the mode.
+    /// Handles a vote or a colour, and passes any other wish to the mode.
     void on_wish(Member& member, const Wish& wish);
 
-    /// With the checks of a name at joining.
+    /// Applies the same checks to the name as joining does.
     void rename(Member& member, const std::string& wanted);
 
-    /// From playing to watching, or back. If there is no room, the member is told so.
+    /// Turns a player into a spectator, or back. If there is no room, the member is told so.
     void switch_seat(Member& member, Seconds now);
 
     void tick(Seconds now);

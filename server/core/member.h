@@ -19,7 +19,7 @@ enum class SeatState : std::uint8_t {
     gone,     ///< It is removed once the tick has no more use for it.
 };
 
-/// Who has a place on the server, and how they stand.
+/// Who holds a place on the server, and the state of their connection.
 struct Seat {
     SeatState state = SeatState::loading;
     PeerId peer = 0;          ///< Only while it is connected.
@@ -68,7 +68,7 @@ struct Download {
     std::size_t sent_bytes = 0;
 };
 
-/// How a member has fared, over all its matches and connections.
+/// A member's statistics, over all their matches and connections.
 struct Measures {
     Vec3 position;
     double rtt_ms = 0;
@@ -105,7 +105,7 @@ public:
     Standing standing;                 ///< By StatusFeed.
     std::optional<std::uint8_t> vote;  ///< By Ballot.
 
-    // By Match.
+    // These four are written by Match.
     Measures measures;
     Subscriber subscriber;
     InputQueue inputs;

@@ -17,10 +17,10 @@ namespace {
 constexpr Seconds silence_limit = 10;
 constexpr Seconds loading_limit = 180;
 
-/// A game that was killed and started again finds its old connection not yet timed out.
+/// A game that was killed and restarted may take over its old seat once that connection has been silent this long.
 constexpr Seconds ghost_silence = 1;
 
-/// A client says less while it loads a match.
+/// The same while the old connection was loading a match, when a client sends less.
 constexpr Seconds loading_ghost_silence = 3;
 
 /// On a full server, a client that has never played gives way to a newcomer after this long.
@@ -99,7 +99,8 @@ Member* Membership::add_bot(std::string_view name, Seconds now) {
     return &member;
 }
 
-/// Two windows under one key are two seats, so a seat that is in use is resumed only by its own visit.
+/// The seat that the entrant may resume, or null. Two windows may share a key, so a seat that is in use is resumed
+/// only by its own visit.
 Member* Membership::own_seat(const Doorway::Entrant& entrant, Seconds now) const {
     enum class Claim : std::uint8_t { none, held_and_no_room, same_name, same_visit };
     const bool is_full = !has_room(entrant.join.spectator) && newest_bot() == nullptr;
@@ -133,7 +134,7 @@ bool Membership::has_room(bool spectator) const {
     return spectator ? std::ranges::count_if(members_, is_watching) < options_.max_spectators : !free_ids_.empty();
 }
 
-/// Returns why there is none, or nothing.
+/// Frees a seat if need be. Returns why there is no room, or an empty string.
 std::string Membership::make_room(const Doorway::Entrant& entrant, Seconds now) {
     const auto shares_address = [&](const auto& member) {
         return member->seat_.address == entrant.address && member->seat_.state != SeatState::gone;
@@ -158,7 +159,7 @@ std::string Membership::make_room(bool spectator, Seconds now) {
     if (Member* idler = longest_idle(spectator, now)) {
         drop(*idler, {idler->seat_.has_played() ? "you were idle, and another player needed the place"
                                                 : "loading took too long, and another player needed the place"});
-        // This tick removes the old body, and the newcomer cannot start before the next.
+        // The id is free at once: this tick removes the old body, and the newcomer cannot start until the next.
         free_id(*idler);
         return "";
     }
@@ -234,7 +235,7 @@ void Membership::set_colour(Member& member, std::uint8_t colour) {
 void Membership::rename(Member& member, const std::string& wanted) {
     Seat& seat = member.seat_;
     seat.wanted_name = wanted;
-    seat.look.clear();  // Their old name is not in the way of their new one.
+    seat.look.clear();  // So that their old name does not count as taken.
     seat.name = unique_name(wanted);
     seat.look = look_of(seat.name);
     if (seat.has_played() && !seat.is_spectator()) {
@@ -272,7 +273,7 @@ void Membership::connect(Member& member, const Doorway::Entrant& entrant, Second
     seat.state = SeatState::loading;
     seat.since = now;
     seat.heard_at = now;
-    // Time away is not time spent idle.
+    // Time spent disconnected does not count as idle.
     seat.active_at = seat.has_played() ? std::optional(now) : std::nullopt;
     seat.peer = entrant.peer;
     seat.simulates = entrant.simulates;
@@ -294,7 +295,7 @@ void Membership::advance(Member& member, SeatState state, Seconds now) {
     assert(seat.state <= SeatState::playing && state <= SeatState::playing);
     seat.state = state;
     if (state == SeatState::queued) {
-        return;  // Its time to load runs on.
+        return;  // Time in the queue counts towards the loading limit.
     }
     seat.since = now;
     if (state == SeatState::playing) {
@@ -328,7 +329,7 @@ void Membership::drop(Member& member, const Farewell& farewell) {
 }
 
 void Membership::on_leaving(Member& member) {
-    // The client ends the connection itself, and this end hears no more of it.
+    // After disconnect(), the transport does not report the end of this connection.
     transport_.disconnect(member.seat_.peer);
     mark_gone(member, "the connection ended");
 }

@@ -21,8 +21,8 @@ public:
     /// Seats a bot, with a name like `name`. Returns null if the server is full.
     Member* add_bot(std::string_view name, Seconds now);
 
-    /// For a connected member or a bot, to `loading`, `queued` or `playing`. The others hear of a new player within
-    /// 20 ticks.
+    /// Moves a connected member or a bot to `loading`, `queued` or `playing`. The others hear of a new player
+    /// within 20 ticks.
     void advance(Member& member, SeatState state, Seconds now);
 
     static void note_heard(Member& member, Seconds now) { member.seat_.heard_at = now; }
@@ -37,16 +37,16 @@ public:
     /// Makes a player a spectator, or a spectator a player. Returns why there is no room, or nothing.
     [[nodiscard]] std::string switch_seat(Member& member, Seconds now);
 
-    /// Tells the member why, and frees the seat. Unless `farewell` allows it, that visit is not let in again.
+    /// Tells the member why, and frees the seat. Unless `farewell.may_return`, that visit cannot join again.
     void drop(Member& member, const Farewell& farewell);
 
-    /// The member has said goodbye, and holds no seat.
+    /// The member has said goodbye, so their seat is not held.
     void on_leaving(Member& member);
 
     /// The connection has ended with no goodbye. The seat is held, if the member asked for that.
     void on_link_lost(Member& member, std::string_view cause, Seconds now);
 
-    /// Ends the connections that have been silent, or loading, for too long, and frees seats that were held so.
+    /// Ends connections that have been silent or loading for too long, and frees seats whose hold has run out.
     void check_times(Seconds now);
 
     /// Forgets those who are gone, and frees their ids.
@@ -55,7 +55,7 @@ public:
     /// Call it on each tick.
     void send_roster_changes(Tick tick);
 
-    /// With those whose seats are held.
+    /// The players, including those whose seats are held.
     [[nodiscard]] std::vector<RosterEntry> roster() const;
 
     /// These reach only those who are connected.
@@ -104,7 +104,7 @@ private:
     /// The longest unused first, so an id is seldom reused while clients remember it.
     std::deque<EntityId> free_ids_;
     std::deque<PlayerReport> departed_;
-    /// A client that missed its Farewell takes the end for a lost link, and comes back by itself.
+    /// Remembered because a client that missed its Farewell takes the end for a lost link, and rejoins by itself.
     std::deque<Expulsion> expulsions_;
     RosterChange roster_change_;
     std::vector<std::uint8_t> roster_message_;  ///< The changes before those, which are going round.

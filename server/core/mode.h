@@ -32,7 +32,7 @@ public:
     /// The team that the player was last in, in this match or the one before, or 0.
     [[nodiscard]] virtual std::uint8_t former_team(EntityId /*player*/) const { return 0; }
 
-    /// For the next tick.
+    /// Queues a command for the next tick.
     virtual void queue(const Command& command) = 0;
 
     /// A line in everyone's chat.
@@ -55,10 +55,10 @@ public:
 
     [[nodiscard]] virtual std::string_view name() const = 0;
 
-    /// Before the tick that gives the player a body, so that commands queued here act on that same tick.
+    /// Called before the tick that gives the player a body, so that commands queued here act on that same tick.
     virtual void on_arriving(ModeHost& /*host*/, EntityId /*player*/) {}
 
-    /// After the tick that added or removed the player.
+    /// Called after the tick that added or removed the player.
     virtual void on_join(ModeHost& host, EntityId player) = 0;
     virtual void on_leave(ModeHost& host, EntityId player) = 0;
 
@@ -67,7 +67,7 @@ public:
     virtual bool on_away(ModeHost& /*host*/, EntityId /*player*/) { return false; }
     virtual void on_return(ModeHost& /*host*/, EntityId /*player*/) {}
 
-    /// Between ticks, from a player who has a body. The server has already granted a change of name.
+    /// Called between ticks, for a player who has a body. The server has already applied a change of name.
     virtual void on_wish(ModeHost& /*host*/, EntityId /*player*/, const Wish& /*wish*/) {}
 
     /// After each tick, whose events are in the simulation's output.

@@ -29,7 +29,7 @@ constexpr CodeRange combining_accents{0x300, 0x36F};
 constexpr CodeRange spaces{0x2000, 0x200A};
 constexpr CodeRange wide_ascii{0xFF01, 0xFF5E};
 
-/// Each of the first looks like the character at its place in the second.
+/// Each character of `odd` looks like the one at the same place in `plain`.
 struct Twins {
     std::u32string_view odd;
     std::string_view plain;
@@ -55,14 +55,14 @@ constexpr bool pairs_up(const Twins& table) {
 }
 static_assert(std::ranges::all_of(twins, pairs_up) && std::ranges::all_of(accented, pairs_up));
 
-/// No name holds this, as it is a control character.
+/// Stands for every accent in a look. No name holds it, as it is a control character.
 constexpr char any_accent = '\1';
 
 bool is_in(CodeRange range, char32_t code) {
     return code >= range.first && code <= range.last;
 }
 
-/// 0 if there is none.
+/// The plain character that `code` looks like, or 0.
 char twin_in(std::span<const Twins> tables, char32_t code) {
     for (const Twins& table : tables) {
         if (const std::size_t place = table.odd.find(code); place != std::u32string_view::npos) {

@@ -9,8 +9,8 @@
 
 namespace breakwater {
 
-/// Things that every client must learn once, such as a door opening or a crate coming to rest. There is one log for
-/// all clients, with one live notice for each item, so a client costs only a cursor.
+/// Things that every client must learn once, such as a door opening or a crate coming to rest. All clients share
+/// one log, with one live notice for each item, so each client needs only a cursor.
 class NoticeLog {
 public:
     /// How far through the log one client is.

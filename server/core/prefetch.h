@@ -6,8 +6,7 @@
 
 namespace breakwater {
 
-/// Visits each item while the next is fetched. Of a thousand members, none is still in the cache from the last
-/// tick.
+/// Visits each item while prefetching the next. With a thousand members, none stays in the cache between ticks.
 template <class Item, class Visit>
 void for_each_prefetched(const std::vector<std::unique_ptr<Item>>& items, const Visit& visit) {
     constexpr std::size_t cache_line = 64;

@@ -29,7 +29,7 @@ public:
           match(std::make_unique<Match>(venue, std::move(setup), 0, options.first_tick)) {}
 
     void receive(Seconds time) {
-        // What is waiting came at some time since the last look.
+        // Arrival times are not known, so take the middle of the time since the last receive, of one tick at most.
         const Seconds arrived = (std::max(std::exchange(now, time), time - match->latest_tuning().dt()) + time) / 2;
         for (int count = 0; count < most_events_per_receive; ++count) {
             const std::optional<NetEvent> event = transport.poll(now);

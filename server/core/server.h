@@ -53,7 +53,7 @@ struct ServerOptions {
     /// does.
     Seconds idle_seconds = 0;
 
-    /// A page that came by plain HTTP may have given its key away, so that never counts.
+    /// A key that came by plain HTTP is never an admin's, as a tampered page could have stolen it.
     [[nodiscard]] bool is_admin(const std::string& key, Carrier carrier = Carrier::direct) const {
         return carrier != Carrier::web && std::ranges::count(admins, key) > 0;
     }
@@ -118,7 +118,7 @@ public:
     void set_snapshot_pace(SnapshotPace pace);
     [[nodiscard]] SnapshotPace snapshot_pace() const;
 
-    /// For the next tick.
+    /// Queues a command for the next tick.
     void queue(const Command& command);
 
     void announce(std::string_view text);
@@ -143,13 +143,13 @@ public:
     /// Whether a bot has the seat with this id.
     [[nodiscard]] bool seats_bot(EntityId id) const;
 
-    /// For a bot that has a body, and in order of tick. Clients are sent the inputs that wait.
+    /// The bot must have a body, and ticks must rise. Queued inputs are relayed to clients, which predict by them.
     void queue_bot_input(EntityId bot, Tick tick, const Input& input);
 
     /// Tells every client why the server is stopping, and drops them. They may wait for it to start again.
     void stop(std::string_view reason);
 
-    /// Null for none. It is told of the running match, and of its players, at once.
+    /// Null for none. The observer is told of the running match, and of its players, at once.
     void set_observer(MatchObserver* observer);
 
     [[nodiscard]] const ServerOptions& options() const;
@@ -176,7 +176,7 @@ public:
     /// Whether nobody is connected or connecting, so that ticks may be left out.
     [[nodiscard]] bool is_empty() const;
 
-    /// Those who are connected, with the spectators.
+    /// The players and spectators who are connected.
     [[nodiscard]] std::vector<PlayerReport> players() const;
     [[nodiscard]] std::vector<PlayerReport> held_seats() const;
     [[nodiscard]] std::vector<PlayerReport> bots() const;

@@ -25,7 +25,7 @@ void SplashLog::add(Tick tick, std::span<const Splash> splashes) {
     }
 
     auto recent = first_of(tick - splash_repeats + 1);
-    // In a storm the oldest tick gives way, so that a snapshot keeps room for others.
+    // With too many splashes the oldest tick's are left out, so that a snapshot keeps room for the rest.
     while (entries_.end() - recent > most_recent_splashes) {
         recent = first_of(recent->tick + 1);
     }

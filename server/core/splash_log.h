@@ -18,7 +18,7 @@ public:
     /// Call it for every tick.
     void add(Tick tick, std::span<const Splash> splashes);
 
-    /// Gives a snapshot the last few ticks' splashes, and says how many ticks that covers.
+    /// Gives a snapshot the last few ticks' splashes, and the number of ticks that they cover.
     void fill(Snapshot& snapshot) const;
 
     /// Everything from `first_tick` on, or nothing if that is forgotten.

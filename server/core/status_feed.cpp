@@ -8,7 +8,7 @@
 namespace breakwater {
 namespace {
 
-/// Everyone gets each change, so a larger crowd gets them less often: these many ticks apart, for each 32 members.
+/// Ticks between checks for a change. They grow with each 32 members, as every change is sent to everyone.
 constexpr Tick regular_look_interval = 15;
 constexpr Tick hurried_look_interval = 3;
 constexpr std::size_t members_per_look_interval = 32;
@@ -17,13 +17,13 @@ constexpr std::size_t members_per_look_interval = 32;
 constexpr Seconds ping_interval = 3;
 constexpr double least_ping_change_ms = 12;
 
-/// In a fight someone's figures change all the time, and nobody watches them. Alone, they wait this long.
+/// In a fight the scoreboard's figures change all the time, so a change to them alone is sent only this often.
 constexpr Seconds figures_interval = 3;
 
 /// A player who is not among those listed needs a message of their own, so it holds only this many other rows.
 constexpr std::size_t rows_beside_own = 8;
 
-/// A ghost may be 200 kB.
+/// A ghost may be 200 kB, so clients are sent it in turn.
 constexpr std::size_t most_ghost_bytes_per_tick = 64 << 10;
 
 template <class Row>
@@ -120,7 +120,7 @@ void StatusFeed::update_status(Tick tick, int tick_rate, Seconds now) {
     }
 }
 
-/// Any mode that shows results has them counted, and voted on.
+/// As the results begin, opens the vote and adds the match to the tally. As they end, closes the vote.
 void StatusFeed::follow_phase(const MatchStatus& status, Tick tick, Seconds now) {
     if (status.phase != MatchPhase::results) {
         ballot_.close();

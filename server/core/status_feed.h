@@ -13,10 +13,10 @@ class StatusFeed {
 public:
     StatusFeed(Venue& venue, const Mode& mode, Ballot& ballot) : venue_(venue), mode_(mode), ballot_(ballot) {}
 
-    /// For a member who has just started.
+    /// Sends the scoreboard and the status, and later the ghost, to a member who has just started.
     void greet(Member& member);
 
-    /// Something has happened that should not wait for the next regular look.
+    /// Brings the next update forward, for news that should not wait for the regular one.
     void hurry() { is_hurried_ = true; }
 
     /// Call it after each tick.

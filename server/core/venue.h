@@ -5,7 +5,7 @@
 
 namespace breakwater {
 
-/// What lasts from match to match.
+/// The parts of the server that last from match to match.
 struct Venue {
     Transport& transport;
     const ServerOptions& options;
@@ -15,7 +15,7 @@ struct Venue {
     SnapshotPace pace;
     Tally tally;
 
-    /// To the log, the observer, and every member. A line with a team reaches only that team's members.
+    /// Sends a line to the log, the observer, and every member, or if it has a team, that team's members.
     void publish(const ChatLine& line) const;
 };
 

@@ -13,7 +13,7 @@ constexpr std::size_t touches_kept = 4;
 constexpr int deflection_seconds = 3;
 constexpr int assist_seconds = 5;
 
-/// A shot is on target if, at this speed or more, its line reaches the goal within this time.
+/// A shot is on target if, at this many m/s or more, its line reaches the goal within this time.
 constexpr float slowest_shot = 4;
 constexpr float shot_seconds = 1.5F;
 constexpr int save_holds_after_seconds = 2;

@@ -19,16 +19,16 @@ public:
     /// Call it after each tick on which the ball is in play. Returns a player whose save has just held.
     std::optional<EntityId> follow(const Simulation& simulation);
 
-    /// The ball has been put back, so nothing before counts.
+    /// Forgets every touch, for a ball that has been put back.
     void restart() { *this = {}; }
 
-    /// Their id may be the next player's.
+    /// Forgets the touches of a player who has left, as their id may be reused.
     void forget(EntityId player);
 
-    /// For a goal that `team` has just been given.
+    /// Who scored and assisted the goal that `team` has just been given.
     [[nodiscard]] Credit credit(std::uint8_t team) const;
 
-    /// Whether it has stayed in one place for a long time, and that is not where it starts.
+    /// Whether the ball has stayed for a long time in one place, other than where it starts.
     [[nodiscard]] bool is_stuck(const Simulation& simulation) const;
 
 private:

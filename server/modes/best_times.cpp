@@ -42,8 +42,7 @@ std::vector<BestTime> merged(std::vector<BestTime> older, const std::vector<Best
     return best;
 }
 
-/// Adds `ours` to a file, and returns all that it then holds. One that cannot be read throws, and is never
-/// replaced.
+/// Adds `ours` to a file, and returns all that it then holds. Throws for an unreadable file, and never replaces it.
 std::vector<BestTime> merge_into_file(const std::string& path, const std::vector<BestTime>& ours) {
     // Reading needs no lock, since the file is only ever replaced whole.
     std::optional<FileLock> lock;
@@ -62,7 +61,7 @@ std::vector<BestTime> merge_into_file(const std::string& path, const std::vector
 
 using SharedGhost = std::shared_ptr<const RaceGhost>;
 
-/// Of equals, `older`. Either may be null.
+/// Prefers `older` on a tie. Either may be null.
 SharedGhost faster_of(const SharedGhost& older, const SharedGhost& newer) {
     return newer && (!older || newer->milliseconds < older->milliseconds) ? newer : older;
 }
@@ -146,7 +145,7 @@ struct BestTimes::Book {
         }
     }
 
-    /// Of the key, or with no key, of the name among the times that have none. Null if there is none.
+    /// The best time of the key, or with no key, of the name among the times that have none. Null if there is none.
     [[nodiscard]] const BestTime* find(const std::string& name, const std::string& key) const {
         const auto found = std::ranges::find_if(
             times, [&](const BestTime& time) { return time.key == key && (!key.empty() || time.name == name); });
@@ -154,7 +153,7 @@ struct BestTimes::Book {
     }
 };
 
-// A second job in the queue has not begun, and will see every change, so a third is never needed.
+// The worker holds two jobs at most: the second has not begun and will see every change, so no third is needed.
 BestTimes::BestTimes(std::string folder)
     : folder_(std::move(folder)), book_(std::make_shared<Book>()), worker_(2, exit_patience) {}
 

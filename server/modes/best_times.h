@@ -10,7 +10,7 @@
 
 namespace breakwater {
 
-/// Of those with a key, and as many again of those without, so that new times push out none of the old.
+/// The limit holds apart for times with a key and times without, so that new times push out none from 0.1.0.
 constexpr std::size_t max_best_times = 1000;
 
 /// Each key's best time on the open course, and its ghost. A course is a map with one set of rules. Another thread
@@ -18,7 +18,7 @@ constexpr std::size_t max_best_times = 1000;
 /// call.
 class BestTimes {
 public:
-    /// An empty `folder` keeps nothing.
+    /// With an empty `folder`, times are kept only in memory.
     explicit BestTimes(std::string folder);
 
     /// Tries once more to save what is unsaved, for a second at most.
@@ -31,7 +31,7 @@ public:
 
     void add(const BestTime& time);
 
-    /// It becomes the course's ghost if it is faster than the one that there is.
+    /// The run becomes the course's ghost if it is faster than the present one.
     void add_ghost(RaceGhost ghost);
 
     /// The fastest run whose path was kept, or null.
@@ -39,11 +39,11 @@ public:
 
     [[nodiscard]] std::optional<BestTime> record() const;
 
-    /// Of the key, whatever its name was. With no key, of the name among the times that have none.
+    /// The best time of the key, under any name. With no key, that of the name among the times that have no key.
     [[nodiscard]] std::optional<Tick> best_of(const std::string& name, const std::string& key = "") const;
     [[nodiscard]] std::optional<BestTime> best_run_of(const std::string& name, const std::string& key) const;
 
-    /// Call it every few seconds. It does nothing unless a time is still to be saved, on any course.
+    /// Retries any save that failed, on any course. Call it every few seconds.
     void save_again();
 
     /// Returns false if the disk is still busy after `timeout`.

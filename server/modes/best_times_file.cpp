@@ -14,7 +14,7 @@
 namespace breakwater {
 namespace {
 
-/// Sums of these do not depend on the order of the keys.
+/// Callers add these up, so that the order of the keys does not matter.
 std::uint64_t hash_of_pair(std::string_view key, std::string_view value) {
     return map_hash(fmt::format("{}={}", key, value));
 }
@@ -36,7 +36,7 @@ bool bears_on_a_race(const TomlValue& value) {
     return value.key() != "description" && value.key() != "version" && value.key() != "shot";
 }
 
-/// It needs another player to take hold of, and the first release had none.
+/// Throws are left out of the hash: one needs a second player, and release 0.1.0 had none.
 bool is_a_throw(const TomlValue& move) {
     return move.kind() == TomlValue::Kind::table && move.find("grab");
 }

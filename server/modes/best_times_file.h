@@ -1,4 +1,4 @@
-// A course's file of best times: its name, and its text.
+// The file that holds a course's best times: how it is named, read and written.
 #pragma once
 
 #include <cstdint>

@@ -43,7 +43,7 @@ private:
         return fmt::format("Round {}: first to {}. Fight!", round(), round_points_);
     }
 
-    /// Two in the 2D game start each point face to face, so that the camera is close from the first blow.
+    /// Whether two play in 2D. They start each point face to face, so the camera is close from the first blow.
     [[nodiscard]] bool is_duel(const ModeHost& host) const {
         const Simulation& simulation = host.simulation();
         return stages_duels_ && simulation.rules().tuning.plane && lineup().all().size() == 2 &&
@@ -106,7 +106,7 @@ private:
             lineup().add_points(defeat.other, 1);
             highlight.team = victor->team;
         } else {
-            // Without this, jumping off would be a free way back to full health.
+            // A defeat by nobody costs a point, or jumping off would be a free way back to full health.
             lineup().add_points(defeat.owner, -1);
         }
         highlights().add(host, std::move(highlight));

@@ -1,4 +1,4 @@
-// A contest's flow. contest_status.cpp has what it says of itself.
+// A contest's phases. contest_status.cpp has its status and scoreboard.
 #include "server/modes/contest.h"
 
 #include <algorithm>
@@ -14,10 +14,10 @@ constexpr int voting_seconds = 20;
 /// After a vote the results stay up while the next match loads. If none does, this one is played again.
 constexpr int loading_seconds = 5;
 
-/// In all, for each player, so that nobody can stall a duel for ever.
+/// The total that a match waits for each absent player, so that nobody can stall a duel for ever.
 constexpr int longest_wait_seconds = 60;
 
-/// A return starts both fighters afresh, so even a brief absence costs this much of that minute.
+/// A return restarts both fighters, so even a brief absence uses up this much of that total.
 constexpr int least_wait_seconds = 10;
 
 /// Players who keep their teams from the last match arrive one by one, so a team may be empty for this long.
@@ -33,7 +33,7 @@ Contest::Contest(const ModeOptions& options, const Format& format)
       warm_up_(options.warmup_seconds) {}
 
 void Contest::on_join(ModeHost& host, EntityId player) {
-    // Only where people can choose again are their last teams kept, as those may have become uneven.
+    // Last match's teams may have become uneven, so they are kept only in a warm-up, where people can change them.
     const bool keeps_team = checks_ready_ && phase_ == MatchPhase::warm_up;
     lineup_.add(player, {.team = keeps_team ? host.former_team(player) : std::uint8_t{0},
                          .is_bot = host.is_bot(player),
@@ -67,7 +67,7 @@ void Contest::on_return(ModeHost& host, EntityId player) {
     take_place(host, player);
 }
 
-/// Makes a new body what the others' are.
+/// Brings a new body into line with the phase: its team, its spawn point, and any freeze.
 void Contest::take_place(ModeHost& host, EntityId player) {
     if (format_.has_teams) {
         host.queue({.kind = CommandKind::set_team, .player = player, .value = lineup_.find(player)->team});
@@ -76,7 +76,7 @@ void Contest::take_place(ModeHost& host, EntityId player) {
         }
     }
     if (phase_ == MatchPhase::countdown) {
-        // This tick is still to be counted.
+        // One less, as after_tick() has not yet counted this tick.
         host.queue(
             {.kind = CommandKind::freeze, .player = player, .value = static_cast<std::uint32_t>(phase_ticks_ - 1)});
     } else if (phase_ == MatchPhase::results) {
@@ -152,7 +152,7 @@ bool Contest::has_enough_players(bool with_awaited) const {
     return format_.has_teams ? by_team[1] > 0 && by_team[2] > 0 : by_team[0] >= format_.least_players;
 }
 
-/// Spends a tick of the time of those who are away.
+/// Counts one tick against the wait that each absent player is allowed.
 void Contest::wait_for_absent(ModeHost& host) {
     for (auto& [player, contestant] : lineup_.all()) {
         if (is_awaited(contestant)) {
@@ -239,7 +239,7 @@ void Contest::shorten_clock(ModeHost& host, int seconds) {
     host.hurry_status();
 }
 
-/// The count goes on below zero while the next match loads.
+/// With a vote, phase_ticks_ runs on below zero while the next match loads.
 void Contest::show_results(ModeHost& host) {
     if (phase_ticks_ == 0) {
         host.finish_match();

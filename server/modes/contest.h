@@ -47,7 +47,7 @@ protected:
     /// After each tick of play. It scores the tick, and may call pause() or declare_winner().
     virtual void judge(ModeHost& host) = 0;
 
-    /// It must call next_round(), count_down() or declare_winner().
+    /// Called as an interlude runs out. An override must call next_round(), count_down() or declare_winner().
     virtual void end_interlude(ModeHost& host) { next_round(host); }
 
     /// Adds the mode's own part: its headline and aim for a countdown and for play, its columns, and its traits.
@@ -68,7 +68,7 @@ protected:
     /// Ends the match. With no side it is a draw.
     void declare_winner(ModeHost& host, std::optional<Side> side, std::string headline);
 
-    /// The clock has at most this long left.
+    /// Cuts the time that is left to `seconds`, if there is more.
     void shorten_clock(ModeHost& host, int seconds);
 
     [[nodiscard]] static std::string name_of(const ModeHost& host, Side side);
@@ -80,7 +80,7 @@ protected:
     [[nodiscard]] Highlights& highlights() { return highlights_; }
 
 private:
-    /// The match has stopped for one who is away.
+    /// The player for whom the match has stopped, and how much longer it will wait.
     struct Absence {
         std::string name;
         int ticks_left = 0;

@@ -1,4 +1,4 @@
-// What a contest says of itself: its status, and the same in words as a scoreboard.
+// A contest's status, and the same in words as a scoreboard.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 namespace breakwater {
 namespace {
 
-/// A contestant has room for more figures than a mode uses.
+/// Trims each player's figures to the mode's columns, as a Contestant has room for more.
 void keep_figures_of_columns(MatchStatus& status) {
     for (SeatStatus& seat : status.players) {
         seat.figures.resize(status.columns.size());

@@ -9,10 +9,10 @@ namespace breakwater {
 /// The latest moments of a match, for its status.
 class Highlights {
 public:
-    /// Numbers it, dates it, and reports its text.
+    /// Gives the highlight its number and tick, and passes its text to ModeHost::report().
     void add(ModeHost& host, Highlight highlight);
 
-    /// The same, but reports other words than the players see, or with an empty `report`, none.
+    /// The same, but reports `report` in place of the text. An empty one is not reported.
     void add(ModeHost& host, Highlight highlight, std::string_view report);
 
     /// The oldest first.

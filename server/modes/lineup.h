@@ -35,7 +35,7 @@ struct Contestant {
     int awaited_before = 0;                           ///< `ticks_awaited` as the latest absence began.
 };
 
-/// What scores and wins: a team, or where there are none, a player.
+/// What scores and wins: a team, or a player if there are no teams.
 struct Side {
     EntityId player = no_entity;
     std::uint8_t team = 0;
@@ -52,7 +52,7 @@ public:
     Contestant& add(EntityId player, Contestant contestant);
     void remove(EntityId player) { contestants_.erase(player); }
 
-    /// Null for one who is not in it.
+    /// Null for a player who is not in the lineup.
     [[nodiscard]] Contestant* find(EntityId player);
     [[nodiscard]] const Contestant* find(EntityId player) const;
     [[nodiscard]] std::map<EntityId, Contestant>& all() { return contestants_; }
@@ -60,14 +60,14 @@ public:
 
     [[nodiscard]] bool has_teams() const { return has_teams_; }
 
-    /// With those who are away.
+    /// Counts those who are away too.
     [[nodiscard]] int size_of(std::uint8_t team) const;
 
     /// Who should change sides, if one team is larger by two or more: its latest bot, or if `people_too`, its
     /// latest player.
     [[nodiscard]] std::optional<EntityId> one_too_many(bool people_too) const;
 
-    /// Both take a player who is in it.
+    /// Both need a player who is in the lineup.
     [[nodiscard]] Side side_of(EntityId player) const;
     void add_points(EntityId player, int points);
 
@@ -82,7 +82,7 @@ public:
 
     void clear_points();
 
-    /// All that was won, counted or agreed in a match. The teams stay.
+    /// Clears the scores, the figures and who is ready. The teams stay.
     void clear_match();
 
 private:

@@ -30,7 +30,7 @@ std::unique_ptr<Mode> make_mode(std::string_view name, const ModeOptions& option
 }
 
 void check_map_for_mode(std::string_view mode, const GameMap& map) {
-    // Any other mode starts on any map, as it always has.
+    // Only polo is checked. Hosts' configs count on every other mode starting on any map.
     if (const std::optional<std::string> lack = mode == "polo" ? lack_for_mode(mode, map.level) : std::nullopt) {
         throw InputError(
             fmt::format("{} cannot be played on {}: the map lacks {}", mode, in_quotes(map.name), *lack));

@@ -15,7 +15,7 @@ struct GameMap;
 
 /// What a mode needs from outside the game. It reads the settings from the simulation, since they can change.
 struct ModeOptions {
-    /// It outlives the match, so that a change of map never waits for the disk. Null keeps times for one match.
+    /// The store outlives the match, so a change of map never waits for the disk. Null keeps one match's times.
     std::shared_ptr<BestTimes> best_times;
     std::uint64_t map_hash = 0;
     int round_points = 5;  ///< The points that win a round of a brawl.

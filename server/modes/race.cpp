@@ -1,4 +1,4 @@
-// Against the clock, each whenever they like. It never ends.
+// A race against the clock, in which each player starts when they like. It never ends.
 #include <algorithm>
 
 #include "server/modes/makers.h"

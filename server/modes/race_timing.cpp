@@ -116,7 +116,7 @@ void RaceTiming::learn_course(const Level& level) {
     }
 }
 
-/// Times under other rules are another table, and a run across a change counts for neither.
+/// Opens another table of times when a setting changes. A run across the change counts for neither.
 void RaceTiming::follow_rules(const Rules& rules) {
     tick_rate_ = rules.tuning.tick_rate;
     if (const std::uint64_t checksum = checksum_of_settings(rules.tuning); checksum != settings_checksum_) {

@@ -38,13 +38,13 @@ public:
 
     [[nodiscard]] std::vector<EntityId> racers() const;
 
-    /// These take one who has entered. A best time of 0 is none.
+    /// These need a racer who has entered. A best time of 0 means none.
     [[nodiscard]] RaceRun run_of(EntityId player) const;
     [[nodiscard]] std::int32_t best_milliseconds(EntityId player) const;
     [[nodiscard]] int finishes(EntityId player) const { return racers_.at(player).finishes; }
 
-    /// In words, a time that release 0.1.0 stored under their name, until they have their own. Anyone may take a
-    /// name, so it is shown but is not theirs. Empty if there is none.
+    /// In words, a time that was stored under the racer's name with no key, as by release 0.1.0. Anyone may take a
+    /// name, so it is only shown. Empty if there is none, or once they have their own.
     [[nodiscard]] std::string namesake_text(EntityId player) const;
 
     /// Their best time and their last split, in words.

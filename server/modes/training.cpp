@@ -20,7 +20,7 @@ constexpr std::array dummy_choices{DummyChoice{"Stands", BotTask::stand}, DummyC
 
 /// Where to stand, a few steps in front of `dummy` and facing it, if there is room and a floor.
 std::optional<Spawn> place_facing(const Spawn& dummy, const Level& level, const Tuning& tuning) {
-    constexpr float gap = 4;  // m, as is the next.
+    constexpr float gap = 4;  // In m, as is the next.
     constexpr float deepest_drop = 2;
     const float half_width = tuning.body.width / 2;
     const Box body = Box{{-half_width, -half_width, 0}, {half_width, half_width, tuning.body.height}}.moved(
@@ -127,9 +127,10 @@ private:
         int best_combo = 0;
     };
 
-    /// To the map's first spawn point, or the dummy to its second. Only the tutorial is worth a walk between them.
+    /// Sends a person to the map's first spawn point, and the dummy to its second. If those are far apart, training
+    /// starts beside the dummy. The tutorial keeps the walk.
     void send_home(ModeHost& host, EntityId player) const {
-        constexpr float sparring_range = 10;  // m.
+        constexpr float sparring_range = 10;  // In m.
         const Level& level = host.simulation().level();
         const Tuning& tuning = host.simulation().rules().tuning;
         const std::vector<Spawn>& spawns = tuning.plane ? level.lane_spawns : level.spawns;

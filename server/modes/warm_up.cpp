@@ -5,7 +5,7 @@
 namespace breakwater {
 namespace {
 
-/// What is left for the others once more than half are ready.
+/// The clock is cut to this once more than half are ready.
 constexpr int last_call_seconds = 15;
 
 }  // namespace

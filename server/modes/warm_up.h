@@ -16,7 +16,7 @@ public:
     /// alone play only if someone watches.
     bool advance(const Lineup& lineup, bool is_watched, int tick_rate);
 
-    /// Stops the clock, and winds it back.
+    /// Stops the clock. It starts again from the full time.
     void reset() { ticks_left_.reset(); }
 
     /// Nothing while no clock runs.

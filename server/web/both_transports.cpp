@@ -4,7 +4,7 @@
 
 namespace breakwater {
 
-/// They take turns, so that a flood on one port cannot use up all the events that a tick will take.
+/// The ports take turns, so that a flood on one cannot use up all the events that a tick will take.
 std::optional<NetEvent> BothTransports::poll(Seconds now) {
     while (!has_drained_game_ || !has_drained_web_) {
         is_webs_turn_ = has_drained_game_ || (!has_drained_web_ && !is_webs_turn_);

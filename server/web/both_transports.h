@@ -7,10 +7,10 @@ namespace breakwater {
 /// The game's port and the web's as one transport, so that the server's core need not know which a player came by.
 class BothTransports final : public Transport {
 public:
-    /// Past any id that ENet gives.
+    /// Web peers are numbered from here, past any id that ENet gives.
     static constexpr PeerId first_web_peer = 4096;
 
-    /// Each must outlive this.
+    /// Both transports must outlive this object.
     BothTransports(Transport& game, Transport& web) : game_(&game), web_(&web) {}
 
     std::optional<NetEvent> poll(Seconds now) override;

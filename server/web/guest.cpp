@@ -8,7 +8,7 @@
 namespace breakwater {
 namespace {
 
-/// 240.0.0.0/4 is reserved, so no real guest has one of its addresses.
+/// An IPv4 address for an IPv6 /64. 240.0.0.0/4 is reserved, so no real guest has one of its addresses.
 std::uint32_t stand_in_for(const Ipv6Address& address) {
     constexpr std::size_t network_bytes = 8;
     return 0xF000'0000U | XXH32(address.data(), network_bytes, 0);

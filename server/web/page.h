@@ -25,7 +25,7 @@ public:
     /// Throws MissingWebPage if the folder has no index.html, as in a build that left the page out.
     explicit WebPage(const std::string& folder);
 
-    /// NAME.gz stands in for NAME with a client that takes gzip.
+    /// A client that accepts gzip is sent NAME.gz for NAME, if there is one.
     [[nodiscard]] HttpResponse respond_to(const HttpRequest& request) const;
 
 private:

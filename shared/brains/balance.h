@@ -4,14 +4,14 @@
 
 namespace breakwater {
 
-/// Keeps a fighter in an arena of rafts and ledges: it jumps the gaps, stops short of a fall, steers back when it is
-/// knocked off, leaps ashore or out of a current, and dives out from under a raft.
+/// Keeps a fighter in an arena of rafts and ledges: it jumps the gaps, stops short of a fall, steers back when it
+/// is knocked off, leaps ashore or out of a current, and dives out from under a raft.
 class Balance {
 public:
     /// After a blow it takes `daze_ticks` to think of saving itself.
     explicit Balance(int daze_ticks) : daze_ticks_(daze_ticks) {}
 
-    /// Call it on each tick. It gives controls only while one of those comes before walking toward `goal`.
+    /// Call it on each tick. It gives controls only while staying safe must override the walk toward `goal`.
     std::optional<Controls> keep(const Situation& situation, Vec3 goal, Legs& legs);
 
 private:

@@ -72,7 +72,7 @@ public:
 private:
     static constexpr int ticks_of_caution = 6;
 
-    /// A chance that was taken afresh on each tick would soon come up, whatever its odds.
+    /// The odds are rolled once in a while, as a chance that was rolled on every tick would soon come up.
     void change_mood_now_and_then() {
         --mood_ticks_;
         if (mood_ticks_ <= 0) {

@@ -28,7 +28,7 @@ public:
         return controls;
     }
 
-    /// It does not swim back by itself.
+    /// The dummy cannot swim back, so it asks for a respawn after a while in the water.
     [[nodiscard]] bool wants_restart() const override { return wet_ticks_ > longest_soak_ticks; }
 
 private:

@@ -66,7 +66,7 @@ Role choose_role(const Situation& situation, const Pitch& pitch, const BallPath&
                                 true}};
     for (const Entity& mate : situation.others) {
         if (kind_of(mate.id) == EntityKind::player && mate.id != self.id && mate.team == pitch.team) {
-            // Nobody waits for a mate who is not going anywhere.
+            // A mate who is standing idle is not counted on to go for the ball.
             const bool is_playing = length(horizontal(mate.velocity)) > 1 || mate.move != 0;
             team.push_back(
                 {depth_of(mate.position), is_playing ? way_to_ball(pitch, mate.position, ball) : INFINITY});

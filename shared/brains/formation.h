@@ -39,7 +39,7 @@ enum class Role : std::uint8_t {
     forward,
 };
 
-/// It leans to `current`, so that two bots do not swap on every tick.
+/// It prefers `current`, so that two bots do not swap roles on every tick.
 Role choose_role(const Situation& situation, const Pitch& pitch, const BallPath& path, Role current);
 
 /// Where a bot waits that is not the attacker. With more `boldness`, from 0 to 1, it is further up the pool.

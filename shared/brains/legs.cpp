@@ -184,7 +184,7 @@ void Legs::choose_course(const Situation& situation, Vec3 offset, Daring daring)
             return;
         }
     }
-    // Marooned, or on a lift, which the probes do not feel.
+    // No way is open, so head straight on. The bot is marooned, or on a lift, which the probes do not feel.
     course_ = wanted;
 }
 

@@ -14,7 +14,7 @@ std::unique_ptr<Controller> make_swim_brain(Random random, int index);
 std::unique_ptr<Controller> make_fight_brain(Random random, int index);
 std::unique_ptr<Controller> make_load_brain(Random random, int index);
 
-/// Choosing inputs `lead_ticks` ahead of the game takes up that much of its time to react.
+/// A bot that chooses its inputs `lead_ticks` ahead is already that slow, so they come off its reaction time.
 std::unique_ptr<Brain> make_polo_brain(Random random, Skill skill, int lead_ticks = 0);
 
 // These are for bots in the server, and need all of a Situation.

@@ -84,7 +84,7 @@ private:
         }
     }
 
-    /// In front of its own goal, any way but back will do.
+    /// Whether the bot faces its aim. Near its own goal, any direction up the pool will do.
     [[nodiscard]] bool is_lined_up(const PlayerState& self) const {
         const Vec3 forward = heading(self.yaw);
         return dot(forward, normalized(horizontal(aim_))) > 0.95F ||
@@ -106,7 +106,7 @@ private:
         }
     }
 
-    /// For a harder shot than a swimmer can make, or for a ball that would pass overhead.
+    /// Whether to leap: for a harder shot than a swimmer can make, or for a ball that would pass overhead.
     [[nodiscard]] bool should_leap(const Situation& situation, bool can_strike) const {
         constexpr int quick_leap_ticks = 10;
         constexpr int top_of_leap_ticks = 32;

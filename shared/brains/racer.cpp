@@ -7,7 +7,7 @@
 namespace breakwater {
 namespace {
 
-/// A hop or a ramp allows no slower pace, so a weaker racer also loses time where it can stand.
+/// Hops and ramps need full speed, so a weaker racer also loses time by pausing where it can stand.
 struct RacingForm {
     float pace;
     float breather_seconds;  ///< After each gate of a course with a race line.
@@ -48,7 +48,7 @@ public:
     [[nodiscard]] bool wants_restart() const override { return wants_restart_; }
 
 private:
-    /// A spawn ends a run, and a teleporter does not.
+    /// Starts the run again after a spawn, and carries it on after a teleporter.
     void note_warp(const Level& level, const PlayerState& self) {
         constexpr float spawn_reach = 3;
         const auto is_here = [&](const Spawn& spawn) { return length(spawn.feet - self.position) < spawn_reach; };
@@ -85,7 +85,7 @@ private:
         return line_.follow(situation, form_.pace, legs_);
     }
 
-    /// A route is slow, so it is for when something is in the way.
+    /// Runs straight at the gate, and follows a route, which is slower, only when something is in the way.
     Controls run_to_gate(const Situation& situation) {
         constexpr int ticks_between_glances = 6;
         constexpr float stopping_distance = 8;

@@ -12,7 +12,7 @@ constexpr int expansions_per_tick = 24;
 constexpr std::size_t max_route_nodes = 6000;
 constexpr int ticks_between_searches = 45;
 
-// Each is worth this many m of walking.
+// Each costs a route as much as this many m of walking.
 constexpr float jump_cost = 4;
 constexpr float link_cost = 4;
 constexpr float locked_door_cost = 16;

@@ -15,7 +15,7 @@ const Move* best_plain_move(const MoveList& list, Postures posture, Merit merit)
     return best != list.moves.end() && merit_of(*best) > 0 ? &*best : nullptr;
 }
 
-/// Hard and quick.
+/// The move with the best mix of a hard shot and a quick startup.
 const Move* drive_from(const MoveList& list, Postures posture) {
     return best_plain_move(list, posture, [](const Move& move) {
         return move.grab ? 0 : move.shot.speed / static_cast<float>(move.startup + 6);

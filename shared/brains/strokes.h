@@ -18,11 +18,11 @@ public:
     Controls swim(const Situation& situation, const Pitch& pitch, const BallPath& path, const Errand& errand,
                   Legs& legs);
 
-    /// That of the last call.
+    /// The wish that the last swim() chose.
     [[nodiscard]] Vec3 wish() const { return wish_; }
 
 private:
-    /// The `up` axis.
+    /// Returns the `up` axis.
     float choose_depth(const Situation& situation, const Pitch& pitch, const BallPath& path, const Errand& errand);
 
     Vec3 wish_;

@@ -116,7 +116,7 @@ const Move* choose_attack(const Situation& situation, const Entity& opponent, Mo
             !would_reach(situation, opponent, move)) {
             continue;
         }
-        // Quick moves are the staple, and slow ones the surprise.
+        // A random choice that favours quick moves, so that slow ones come as a surprise.
         const auto commitment = static_cast<float>(ticks_to_enter(move) + move.duration());
         const float weight = 1 / (commitment * commitment);
         total_weight += weight;
@@ -144,7 +144,7 @@ const Move* best_attack(const Situation& situation, const Entity& opponent, Chan
 }
 
 int opening_of(const Situation& situation, const Entity& opponent, int reaction_ticks) {
-    // What is left of a stun cannot be seen. This is what the quick moves leave.
+    // A bot cannot see how much of a stun is left, so it assumes what the quick moves leave.
     constexpr int stun_guess_ticks = 6;
     if (opponent.stance == Stance::stunned) {
         return stun_guess_ticks;

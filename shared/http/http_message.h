@@ -9,7 +9,7 @@
 
 namespace breakwater {
 
-/// Of a request's first line and headers. No request has a body that is read.
+/// The limit on a request's first line and headers. A body is never read.
 constexpr std::size_t max_http_request_bytes = 8192;
 
 struct HttpRequest {
@@ -18,7 +18,7 @@ struct HttpRequest {
     std::map<std::string, std::string> headers;  ///< By name in lower case. Repeated ones are joined by commas.
     bool asks_for_websocket = false;
 
-    /// Empty if it is absent.
+    /// `name` must be in lower case. Empty if the header is absent.
     [[nodiscard]] std::string_view header(const std::string& name) const;
     [[nodiscard]] bool only_reads() const { return method == "GET" || method == "HEAD"; }
 

@@ -13,7 +13,7 @@
 
 namespace breakwater {
 
-/// One connection, from its request to the end of its response. Whatever it is waiting for keeps it alive.
+/// One connection, from its request to the end of its response. Its pending reads and writes own it.
 class HttpExchange final : public HttpCall, public std::enable_shared_from_this<HttpExchange> {
 public:
     HttpExchange(TcpSocket socket, std::uint32_t address, const HttpLimits& limits,
@@ -91,7 +91,7 @@ private:
         }
     }
 
-    /// Closing with input unread would reset the connection, and could lose the response.
+    /// Reads until the peer closes, as closing with input unread resets the link, and can lose the response.
     void await_close() {
         socket_.async_read_some(asio::buffer(received_),
                                 [self = shared_from_this()](AsioError error, std::size_t count) {

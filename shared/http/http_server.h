@@ -10,7 +10,7 @@
 namespace breakwater {
 
 struct HttpLimits {
-    /// At either limit a newcomer takes the place of the oldest, and first of one that has not yet asked.
+    /// At either limit a new connection closes the oldest, preferring one that is not being sent a response.
     std::size_t connections = 32;
     std::size_t connections_per_address = 32;
     std::optional<std::uint32_t> proxy;  ///< It speaks for many, so only the first limit holds for it.
@@ -34,7 +34,7 @@ public:
 /// Answers one request on each connection, from a thread of its own.
 class HttpServer {
 public:
-    /// It runs on that thread.
+    /// Called on the server's own thread.
     using Handler = std::function<void(HttpCall& call)>;
 
     /// Throws std::runtime_error, naming the address and port.

@@ -19,7 +19,7 @@ constexpr std::size_t longest_read_from_client = 16 * max_client_message_bytes;
 /// Room for the longest message, and as much again.
 constexpr std::size_t most_queued_bytes = 2 * max_server_message_bytes;
 
-/// About a quarter of a second of snapshots. What waits in the kernel cannot give way to anything newer.
+/// About a quarter of a second of snapshots. It is small, as newer ones cannot replace what the kernel holds.
 constexpr int most_unsent_in_kernel = 8 << 10;
 
 constexpr Seconds longest_closing = 1.5;
@@ -46,7 +46,6 @@ std::shared_ptr<WebSocketLink> WebSocketLink::accept(asio::io_context& context, 
         return nullptr;
     }
     caller.socket.release();
-    // A message that is somewhat too long gets through, so that its sender can be told.
     link->socket_.read_message_max(longest_read_from_client);
     link->socket_.next_layer().rate_policy().read_limit(most_bytes_per_second_from_client);
 
@@ -108,7 +107,7 @@ void WebSocketLink::send(Channel channel, Bytes message) {
         return;
     }
     if (channel == Channel::state && has_backlog()) {
-        // Erasing here moves the vectors, and not the bytes of the one that is being written.
+        // Drops a stale message. That moves the vectors, but not the bytes that are being written.
         const auto stale = std::find_if_not(queue_.begin() + 1, queue_.end(), is_reliable_frame);
         queue_.erase(stale, stale == queue_.end() ? stale : stale + 1);
     }
@@ -176,7 +175,7 @@ void WebSocketLink::end_if_stuck(Seconds now) {
 }
 
 void WebSocketLink::fail() {
-    // A server never heard of a caller whose handshake failed. A client must learn that its own did.
+    // A failed handshake is reported only to a client. A server was never told of that connection.
     if (state_ == Phase::open || (state_ == Phase::opening && is_client_)) {
         news_.arrivals.push_back({NetEvent::Kind::disconnected, id_});
     }

@@ -35,13 +35,13 @@ public:
 
     void send(Channel channel, Bytes message);
 
-    /// Closes once what is queued has gone. The transport is to hear no more of it.
+    /// Closes once what is queued has been sent. The transport passes on no more of this link's events.
     void dismiss();
 
     /// Closes now, and reports nothing.
     void cut();
 
-    /// Call it on each round. It ends a link whose opening, writing or closing has waited too long.
+    /// Ends a link whose opening, writing or closing has waited too long. Call it before each round of reading.
     void end_if_stuck(Seconds now);
 
     [[nodiscard]] bool is_dismissed() const { return is_dismissed_; }

@@ -65,7 +65,7 @@ public:
         }
     }
 
-    /// A link's first message has gone already. Only those behind it wait for a handler.
+    /// send() starts a link's first write itself. Only messages queued behind that one need handlers to run.
     void flush(Seconds /*now*/) override {
         if (std::ranges::any_of(links_, [](const auto& link) { return link && link->has_backlog(); })) {
             run_ready_handlers();
@@ -93,7 +93,7 @@ public:
     }
 
 private:
-    /// Asio takes its handlers in turn, so a flood from one peer neither holds up the tick nor starves the rest.
+    /// Runs a limited number, in turn, so a flood from one peer neither holds up the tick nor starves the rest.
     void run_ready_handlers() {
         const std::size_t most_handlers = 16 * links_.size() + 256;
         for (std::size_t count = 0; count < most_handlers && context_.poll_one() > 0; ++count) {
@@ -102,7 +102,7 @@ private:
 
     void tend_links(Seconds now) {
         for (std::shared_ptr<WebSocketLink>& link : links_) {
-            // An id is free only once all that was said of it has been taken.
+            // An id is reused only once poll() has handed out all of its events.
             if (link && link->has_ended() && news_.arrivals.empty()) {
                 link.reset();
             } else if (link) {

@@ -33,7 +33,7 @@ public:
 
     static std::unique_ptr<WebSocketTransport> connect(const Endpoint& server);
 
-    /// The one call that is safe from any thread. A caller for whom there is no room is cut off.
+    /// Takes over a connection, or closes it if there is no room. It is the only call that is safe from any thread.
     virtual void welcome(Caller caller) = 0;
 };
 

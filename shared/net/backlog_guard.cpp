@@ -5,7 +5,7 @@
 namespace breakwater {
 namespace {
 
-/// Counting on every datagram would cost each honest input a cache miss.
+/// A peer's backlog is counted only this often, as counting on every datagram would cost each input a cache miss.
 constexpr std::size_t bytes_between_counts = 2048;
 
 }  // namespace

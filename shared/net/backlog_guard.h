@@ -9,7 +9,7 @@
 
 namespace breakwater {
 
-/// Of a datagram of two bytes or more. One that asks to connect has the highest.
+/// The ENet peer id in a datagram of two bytes or more. A request to connect has the highest id.
 inline std::size_t peer_id_of(Bytes datagram) {
     return (datagram[0] << 8U | datagram[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
 }

@@ -1,4 +1,4 @@
-// Numbers packed bit against bit, each with its lowest bit first.
+// Writing and reading numbers of any width in bits, with no padding, each with its lowest bit first.
 #pragma once
 
 #include <algorithm>
@@ -23,8 +23,8 @@ constexpr std::int32_t unfolded(std::uint32_t value) {
     return static_cast<std::int32_t>(value >> 1U ^ (0 - (value & 1U)));
 }
 
-/// A number that is written after its own width. The width takes `prefix_bits`, and the highest value of those
-/// stands for `full_bits`, which must hold any number of the kind.
+/// A variable-length code: a number's width in `prefix_bits`, and then the number. The highest prefix stands for a
+/// width of `full_bits`, which must hold any number of the kind.
 struct NumberCode {
     unsigned prefix_bits;
     unsigned full_bits;
@@ -40,7 +40,7 @@ constexpr NumberCode small_short{4, 16};
 
 class BitWriter {
 public:
-    /// Several times a datagram, so that a caller may write first and check the size after.
+    /// In bytes. It is several datagrams' worth, so that a caller may write first and check the size after.
     static constexpr std::size_t capacity = 4096;
 
     /// `value` must fit in `count` bits, which are 56 at most.
@@ -72,7 +72,7 @@ public:
         put((std::uint64_t{second} << bits | first) << code.prefix_bits | prefix, code.prefix_bits + 2 * bits);
     }
 
-    /// Ends with zeros, up to a whole byte.
+    /// What has been written, padded with zeros to a whole byte.
     [[nodiscard]] Bytes bytes() const { return {bytes_.data(), whole_bytes_ + (pending_bits_ > 0 ? 1 : 0)}; }
 
 private:
@@ -82,7 +82,7 @@ private:
     std::array<std::uint8_t, capacity + sizeof pending_> bytes_;
 };
 
-/// Past the end it gives zeros, and has_run_out().
+/// Reading past the end gives zeros, and makes has_run_out() true.
 class BitReader {
 public:
     explicit BitReader(Bytes bytes) : bytes_(bytes) {}

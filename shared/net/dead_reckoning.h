@@ -15,7 +15,7 @@ constexpr bool is_airborne(const Entity& entity) {
 /// Where a body is taken to be, `ticks` after a sample of it. Clients draw by this, and the server sends a new
 /// sample when it strays, so the two must agree.
 inline Vec3 reckoned_position(const Entity& sample, float ticks, const Tuning& tuning) {
-    // A run stays true for longer than a fall, which soon meets the ground.
+    // Vertical motion is carried on for less time than horizontal, as a fall soon meets the ground.
     const float running = std::min(ticks, 4.0F * longest_sample_gap) * tuning.dt();
     const float falling = std::min(ticks, static_cast<float>(longest_sample_gap)) * tuning.dt();
     const bool falls = is_airborne(sample) && sample.velocity != Vec3{};

@@ -15,7 +15,7 @@ namespace breakwater {
 constexpr std::size_t max_label_bytes = 64;
 constexpr std::size_t max_sentence_bytes = 400;
 
-/// Each method gives a field's value, and clears is_sound() if that is out of range.
+/// Each method returns a field's value. One that is out of range makes is_sound() false.
 class FieldReader {
 public:
     static std::string text(const flatbuffers::String* value, std::size_t max_bytes) {

@@ -12,7 +12,7 @@ constexpr std::size_t transcript_bytes = 32;
 
 static_assert(sizeof(SessionKeys::sending) == crypto_kx_SESSIONKEYBYTES);
 
-/// Returns the secret half.
+/// Makes a key pair for one connection. Returns the secret half.
 std::string make_fresh_key(std::string& public_half) {
     start_sodium();
     public_half.resize(crypto_kx_PUBLICKEYBYTES);

@@ -8,7 +8,7 @@
 
 namespace breakwater {
 
-/// As they travelled, so that a change to either spoils the signatures.
+/// Both greetings, byte for byte as they were sent, so that tampering with either spoils the signatures.
 struct Greetings {
     std::vector<std::uint8_t> client;
     std::vector<std::uint8_t> server;

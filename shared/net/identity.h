@@ -12,14 +12,14 @@ class Identity {
 public:
     static constexpr std::size_t seed_bytes = 32;
 
-    /// A new one.
+    /// A new random key.
     Identity();
 
     /// The same seed gives the same key.
     explicit Identity(std::string_view seed);
 
-    /// One of a family, for a crowd of bots with one key file. Number 0 is this key, and nobody else can tell that
-    /// the others are related.
+    /// A key derived from this one, so that a crowd of bots can share one key file. Number 0 is this key, and
+    /// nobody else can tell that the others are related.
     [[nodiscard]] Identity relative(int number) const;
 
     [[nodiscard]] const std::string& public_key() const { return public_key_; }
@@ -37,7 +37,7 @@ bool is_signature(std::string_view signature, std::string_view bytes, std::strin
 /// 32 hexadecimal digits in lower case: the key's 16-byte BLAKE2b.
 std::string fingerprint_of(std::string_view public_key);
 
-/// Enough to tell players apart at a glance. A key can be made to match it, so nothing is granted by it.
+/// The first 8 digits, to tell players apart at a glance. A key can be made to match them, so they grant nothing.
 std::string short_fingerprint(std::string_view fingerprint);
 
 /// Takes a whole fingerprint, in any letter case.
@@ -46,7 +46,7 @@ std::optional<std::string> parse_fingerprint(std::string_view text);
 /// The same, but throws InputError, which calls the text `label`.
 std::string require_fingerprint(std::string_view text, std::string_view label);
 
-/// Not 0, and not to be guessed.
+/// A number for Join::visit: never 0, and unguessable.
 std::uint64_t random_visit_number();
 
 }  // namespace breakwater

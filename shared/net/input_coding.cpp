@@ -74,7 +74,7 @@ void read_keys(BitReader& in, Input& input) {
     }
 }
 
-/// What the server adds to an input.
+/// Writes the fields that the server adds to an input: its late directions and its neighbours.
 void write_additions(BitWriter& out, const Input& input) {
     if (out.put_flag(input.late_directions != 0)) {
         out.put(input.late_directions, 32);

@@ -27,7 +27,7 @@ private:
     bool has_begun_ = false;
 };
 
-/// Whether a server could have used it.
+/// Whether every field is in range, as in any input that a server uses.
 bool is_possible(const Input& input);
 
 }  // namespace breakwater

@@ -36,7 +36,7 @@ Identity parse_key_file(std::string_view bytes, std::string_view file) {
     top.check_version(key_file_version);
     const auto text_at = [&](const char* key) { return quietly([&] { return top.require(key).text(); }); };
     const std::string seed = bytes_of_hex(trimmed(text_at("secret")), Identity::seed_bytes);
-    // Any seed is a key, so only the fingerprint shows a changed digit.
+    // Any 32 bytes are a valid seed, so damage shows only as a mismatch with the fingerprint.
     if (seed.empty() || Identity(seed).fingerprint() != parse_fingerprint(text_at("fingerprint"))) {
         throw damaged();
     }
@@ -48,7 +48,7 @@ LoadedIdentity load_identity(const std::string& path) {
         if (!file_exists(path)) {
             create_private_file(path, new_key_file());
         }
-        // Read back even then, as another program may have made it first.
+        // Read back even a new file, as another program may have made it first.
         return {parse_key_file(read_file(path, max_key_file_bytes), path)};
     } catch (const std::runtime_error& error) {
         return {Identity(), fmt::format("{}; using a new key for this run only", error.what())};

@@ -131,7 +131,7 @@ struct Poll {
     bool operator==(const Poll&) const = default;
 };
 
-/// One player's evening.
+/// One player's wins and matches over the evening.
 struct TallyRow {
     std::string name;
     std::uint16_t wins = 0;
@@ -140,7 +140,7 @@ struct TallyRow {
     bool operator==(const TallyRow&) const = default;
 };
 
-/// A setting of the mode that players may turn, such as what a training dummy does.
+/// A setting of the mode that players may change, such as what a training dummy does.
 struct ModeChoice {
     std::string label;
     std::vector<std::string> options;
@@ -232,7 +232,7 @@ struct RaceGhost {
 /// The ticks that the clock shows at `now`. One that counts down stops at 0.
 Tick clock_reading(const MatchClock& clock, Tick now);
 
-/// All that a mode says that gives only a scoreboard.
+/// The status of a mode that gives only a scoreboard.
 MatchStatus status_of(const Scoreboard& scoreboard);
 
 }  // namespace breakwater

@@ -15,7 +15,7 @@
 
 namespace breakwater {
 
-/// Version 2 is version 1 inside a seal. A server answers each in kind.
+/// Version 2 is version 1 inside a seal. A server answers each client in the client's version.
 constexpr std::uint32_t protocol_version = 2;
 constexpr std::uint32_t plain_protocol_version = 1;
 

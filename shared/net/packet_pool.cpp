@@ -73,7 +73,7 @@ void* take_block(std::size_t bytes) {
         }
         block = new (memory) PoolBlock{size_class};
     }
-    // ENet delivers a packet whose fragments leave gaps, and a client could have the gaps sent back as chat.
+    // Zeroed, as ENet delivers a packet whose fragments leave gaps, and old memory in them could be echoed as chat.
     return std::memset(static_cast<void*>(block + 1), 0, bytes);
 }
 

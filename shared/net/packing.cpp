@@ -36,7 +36,7 @@ std::array<std::uint8_t, 3> pack_detail(const Entity& entity) {
     if (kind == EntityKind::crate) {
         return {pack_edge(entity.size.x), pack_edge(entity.size.y), pack_edge(entity.size.z)};
     }
-    // A hit ends its victim's move, so no player has both a move and a combo.
+    // Move tick and combo share a byte: a hit ends its victim's move, so no player has both.
     return {static_cast<std::uint8_t>((entity.move & move_mask) | unsigned{entity.team} << team_shift),
             entity.move != 0 ? entity.move_tick : entity.combo,
             kind == EntityKind::ball ? pack_edge(entity.size.z) : entity.health};

@@ -27,7 +27,7 @@ Parcel::Parcel(const GameMap& map) {
 
 void Parcel::begin(std::string_view contents) {
     rest_ = contents;
-    // Growing it later would copy all that is packed so far, within one tick.
+    // Reserved whole, as growing the buffer later would copy all that is packed so far, within one tick.
     packed_.reserve(ZSTD_compressBound(contents.size()) + ZSTD_compressBound(slice_bytes));
     compressor_ = {ZSTD_createCCtx(), ZSTD_freeCCtx};
     ZSTD_CCtx_setParameter(compressor_.get(), ZSTD_c_compressionLevel, fastest_level);
@@ -52,7 +52,7 @@ void Parcel::compress_some() {
     if (is_last) {
         compressor_.reset();
         std::string().swap(owned_);
-        // It may be kept for the whole match. The spare room of a larger one is pages that were never touched.
+        // Trimmed, as it may be kept all match. A large one is not: its spare pages were never touched.
         if (packed_.size() <= most_bytes_to_copy) {
             packed_.shrink_to_fit();
         }

@@ -36,7 +36,7 @@ struct Scoreboard {
 struct ChatLine {
     std::string speaker;  ///< Empty for the server's own announcements.
     std::string text;
-    /// The team that alone hears it, or 0 for everyone. From a client, any team stands for its own.
+    /// The only team that hears the line, or 0 for everyone. From a client, any other value means its own team.
     std::uint8_t team = 0;
 };
 

@@ -13,7 +13,7 @@ constexpr std::size_t tag_bytes = crypto_aead_chacha20poly1305_IETF_ABYTES;
 constexpr std::size_t number_bytes = state_seal_bytes - tag_bytes;
 static_assert(number_bytes == sizeof(std::uint16_t));
 
-/// A snapshot or an input that this many have overtaken is of no more use.
+/// A snapshot or an input that this many later ones have overtaken is refused.
 constexpr std::int64_t repeat_window = 64;
 
 using Nonce = std::array<std::uint8_t, crypto_aead_chacha20poly1305_IETF_NPUBBYTES>;
@@ -101,7 +101,7 @@ bool SealedTransport::open_state(Seal& seal, Bytes sealed) {
     if (sealed.size() < number_bytes) {
         return false;
     }
-    // The nearest number that ends in those bits. A wrong guess fails the tag.
+    // Only the number's low 16 bits travel, so take the nearest that ends in them. A wrong guess fails the tag.
     std::uint64_t& next = seal.next_received[static_cast<int>(Channel::state)];
     const std::int64_t ahead = static_cast<std::int16_t>((sealed[0] | sealed[1] << 8U) - next);
     const bool is_fresh = ahead >= 0 || (-ahead <= repeat_window && (seal.seen >> (-ahead - 1) & 1U) == 0);

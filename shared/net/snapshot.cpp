@@ -51,7 +51,7 @@ bool Snapshot::is_sound() const {
     const auto order_of = [](const LandedBlow& blow) {
         return std::tuple(blow.attacker, blow.by_projectile, blow.victim);
     };
-    // The lists of a FlatBuffer may overlap, and so hold more than its datagram does.
+    // The size is checked again, as the lists of a FlatBuffer may overlap, and so hold more than its datagram does.
     return size_bound() <= max_state_message_bytes &&
            std::ranges::all_of(neighbours, is_player, &NeighbourHeader::id) &&
            std::ranges::adjacent_find(neighbours, std::greater_equal(), &NeighbourHeader::id) == neighbours.end() &&

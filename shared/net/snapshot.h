@@ -40,7 +40,7 @@ struct Snapshot {
     std::vector<DeviceChange> devices;
     bool devices_left_out = false;
 
-    // Only for a client that simulates.
+    // This and the rest are only for a client that simulates.
     std::optional<PlayerState> player;
     std::vector<CrateState> crates;               ///< In order of id.
     std::vector<NeighbourHeader> neighbours;      ///< In order of id.
@@ -51,7 +51,7 @@ struct Snapshot {
     /// Empties it, and keeps its memory.
     void clear();
 
-    /// No less than its encoded size, even if empty lists are then filled, apart from the elements added.
+    /// An upper bound on the encoded size. It counts empty lists' framing, so an element adds only its size.
     [[nodiscard]] std::size_t size_bound() const;
 
     /// Whether a server could have sent it: it fits a datagram, and its ids exist and are in order.
@@ -72,7 +72,7 @@ Bytes encode(const InputPacket& packet);
 bool decode(Bytes bytes, Snapshot& snapshot);
 bool decode(Bytes bytes, InputPacket& packet);
 
-/// What both sides compare for each tick.
+/// The hash of a client's own player and crates, which it and the server compare for each tick.
 std::uint32_t own_hash(const PlayerState& player, std::span<const CrateState> crates);
 
 /// The input for a tick that has none, `missed_ticks` after the last that did. What was held stays held, briefly.

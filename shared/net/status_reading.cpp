@@ -117,7 +117,7 @@ auto read_parts(FieldReader& in, const flatbuffers::Vector<flatbuffers::Offset<T
     return in.list(tables, most, [&in](const Table& table) { return read_part(in, table); });
 }
 
-/// Lets those who draw a status index its lists with no checks of their own.
+/// Fits a seat to the status's columns, teams and poll, so that those who draw it can index them unchecked.
 void fit_to_lists(const MatchStatus& status, SeatStatus& seat) {
     seat.figures.resize(seat.id == no_entity ? 0 : status.columns.size());
     seat.team = status.teams.empty() ? 0 : seat.team;

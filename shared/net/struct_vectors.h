@@ -21,7 +21,7 @@ std::optional<Wire> to_wire_if_there(const std::optional<Plain>& value) {
     return value ? std::optional(to_wire<Wire>(*value)) : std::nullopt;
 }
 
-/// For the messages of each tick. It is kept between them, so that a tick allocates nothing.
+/// The builder for each tick's messages. It is reused, so that a tick allocates nothing.
 inline flatbuffers::FlatBufferBuilder& cleared_builder() {
     thread_local flatbuffers::FlatBufferBuilder builder;
     builder.Clear();
@@ -47,8 +47,8 @@ flatbuffers::Offset<flatbuffers::Vector<const Wire*>> write_structs(flatbuffers:
     if constexpr (std::has_unique_object_representations_v<Plain>) {
         return builder.CreateVectorOfStructs(reinterpret_cast<const Wire*>(values.data()), values.size());
     } else {
-        // Its padding must be zeros. FlatBuffers' own way to fill in place misaligns sizes that are no power of
-        // two.
+        // Copied one by one, to zero the padding. FlatBuffers' own way to fill in place misaligns sizes that are no
+        // power of two.
         thread_local std::vector<Wire> twins;
         twins.resize(values.size());
         std::ranges::transform(values, twins.begin(), to_wire<Wire, Plain>);

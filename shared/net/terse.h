@@ -7,8 +7,8 @@
 
 namespace breakwater {
 
-/// So many of a packet's inputs, the newest, carry their predicted hash. If the server has an input only from a
-/// later packet, it sends the player's state for that tick.
+/// Only this many of a packet's inputs, the newest, carry their predicted hash. For an input that arrives without
+/// one, the server sends the player's state.
 constexpr std::size_t inputs_with_hash = 2;
 
 /// `baselines` is empty, or has one for each entity, of age 0 for all but players. The bytes are valid until this

@@ -22,7 +22,7 @@ enum class Channel : std::uint8_t {
 };
 constexpr int channel_count = 3;
 
-/// Of UDP payload. Some VPNs carry no more.
+/// The limit on a datagram's UDP payload. Some VPNs carry no more.
 constexpr std::size_t max_datagram_bytes = 1200;
 
 /// ENet splits a longer message, and sends the parts reliably.

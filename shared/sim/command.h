@@ -19,7 +19,7 @@ enum class CommandKind : std::uint8_t {
     respawn,  ///< Moves the player to a free spawn point, at rest and in full health.
     place,    ///< As respawn, but at `vector`, facing `yaw`.
     shove,    ///< Adds `vector` to the player's velocity.
-    /// Holds the player for `value` ticks, or until `unfreeze` if that is 0. Clients foresee only the first.
+    /// Holds the player for `value` ticks, or until `unfreeze` if that is 0. Clients can predict only a timed end.
     freeze,
     unfreeze,
     /// Takes `value` as the player's press counts without firing them, so presses from before a blackout lapse.
@@ -27,7 +27,7 @@ enum class CommandKind : std::uint8_t {
     face_opponents,  ///< In the 2D game, the player faces the nearest opponent from now on.
     set_team,        ///< Puts the player in team `value`, or in none. Their next respawn is at one of its spawns.
     protect,         ///< With a `value` of 1 the player loses no health from now on, and with 0 they do again.
-    /// These three name no player. The first two leave the ball at rest, and hold it there for `value` ticks.
+    /// These three ignore `player`. The first two leave the ball at rest, and hold it there for `value` ticks.
     reset_ball,  ///< Puts the ball where the level has it.
     place_ball,  ///< Puts its centre at `vector`.
     shove_ball,  ///< Adds `vector` to its velocity.
@@ -47,7 +47,7 @@ struct Command {
     std::uint32_t value = 0;
 };
 
-/// One for a player or a ball that is not there does nothing. `inputs` is indexed by player id.
+/// A command for a player or a ball that is not there does nothing. `inputs` is indexed by player id.
 void apply_command(const StepContext& context, const Command& command, std::span<const Input> inputs);
 
 }  // namespace breakwater

@@ -12,7 +12,7 @@ struct Tuning;
 /// Positions of other bodies are known to this many steps a metre, on the wire and in collisions alike.
 constexpr float position_steps = 256;
 
-/// The same of a crate's edges.
+/// Steps to a metre in a crate's edges.
 constexpr float crate_edge_steps = 64;
 
 inline float rounded_to_wire(float metres) {

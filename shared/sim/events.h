@@ -42,7 +42,7 @@ constexpr bool is_blow(EventKind kind) {
 struct Event {
     EventKind kind = EventKind::footstep;
     EntityId owner = no_entity;
-    /// The owner's event_count, which names the event however often its tick is stepped.
+    /// The owner's event_count, or a blow's swing. It identifies the event however often its tick is stepped.
     std::uint16_t number = 0;
     EntityId other = no_entity;
     Vec3 position;

@@ -55,7 +55,7 @@ std::array<std::uint8_t, sizeof(Value)> bytes_of(const Value& value) {
     std::memcpy(bytes.data(), &value, sizeof value);
     if constexpr (!std::has_unique_object_representations_v<Value>) {
         static const auto mask = field_mask<Value>();
-        // The compiler vectorises only a loop of whole vectors.
+        // Two loops, as the compiler vectorises only one that covers whole vectors.
         constexpr std::size_t whole = sizeof(Value) / 16 * 16;
         for (std::size_t i = 0; i < whole; ++i) {
             bytes[i] &= mask[i];

@@ -50,7 +50,7 @@ constexpr bool are_team_mates(TeamId a, TeamId b) {
     return a == b && a != no_team;
 }
 
-/// A number from outside as a team.
+/// A number from the network or a file as a team. One out of range gives no_team.
 constexpr TeamId team_or_none(std::uint32_t number) {
     return number <= last_team_id ? static_cast<TeamId>(number) : no_team;
 }

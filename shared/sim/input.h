@@ -19,7 +19,7 @@ constexpr Buttons bit(Button button) {
 
 constexpr Buttons attack_buttons = bit(Button::x) | bit(Button::y) | bit(Button::a) | bit(Button::b);
 
-/// What a Throw key holds. It is the chord of the bundled `throw`.
+/// The buttons that the Throw key holds down: the chord of the bundled `throw`.
 constexpr Buttons throw_buttons = bit(Button::block) | bit(Button::x);
 
 /// An axis at full tilt. It is even, so that half a stick is exact.
@@ -55,7 +55,7 @@ struct Input {
     [[nodiscard]] bool crouch_held() const { return up < -full_axis / 2; }
 };
 
-/// Whether a number from outside can be an Input::late_directions.
+/// Whether a number from the network or a file is a valid Input::late_directions.
 constexpr bool are_late_directions(std::uint32_t directions) {
     for (; directions != 0; directions >>= 4U) {
         if (directions % 16 > 9 && directions % 16 != late_press_mark) {

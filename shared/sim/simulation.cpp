@@ -8,7 +8,7 @@
 namespace breakwater {
 namespace {
 
-/// Bodies are looked up by binary search, and a client refuses a body that is not well formed.
+/// Whether bodies are in order of id, for binary search, and well formed, or a client would refuse them.
 template <class Body>
 [[maybe_unused]] bool are_sound(const std::vector<Body>& bodies) {
     return std::ranges::adjacent_find(bodies, std::greater_equal(), &Body::id) == bodies.end() &&

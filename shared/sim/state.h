@@ -29,7 +29,7 @@ struct State {
 /// The element with this id in a list that is in order of id, or null.
 template <class Bodies>
 auto find_by_id(Bodies& bodies, EntityId id) -> decltype(bodies.data()) {
-    // On a full server each player's id is their place.
+    // A shortcut: when no id is missing, as on a full server, each player's id is their index.
     if (id < bodies.size() && bodies[id].id == id) {
         return &bodies[id];
     }

@@ -31,7 +31,7 @@ struct Tuning {
         return static_cast<int>(std::floor(seconds * static_cast<float>(tick_rate) + 0.5F));
     }
 
-    /// Calls `visit(figure, setting)` for each.
+    /// Calls `visit(figure, setting)` for each setting.
     template <class Visit>
     void for_each_setting(Visit&& visit) {
         visit(tick_rate,

@@ -53,7 +53,7 @@ void step_ball(const StepContext& context) {
         return;
     }
     BallState& ball = *context.state.ball;
-    // A client's state comes from outside, and may hold any number.
+    // A client's state comes from the network, and may hold any number, so bring it into range.
     ball.diameter = context.tuning.ball.diameter;
     ball.position = clamped_to(ball.position, max_body_coordinate);
     if (ball.held_ticks > 0) {

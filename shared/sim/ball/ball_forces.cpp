@@ -16,8 +16,8 @@ float submerged_volume(float height) {
     return height * height * (3 - 2 * height);
 }
 
-/// Down a slope a floating body gains as much on a wave's back as it lost on its face. A real wave also carries it
-/// along, by the flow of its energy, which is -rise x slope: that points the wave's way on both sides of the crest.
+/// The slope alone cancels out: a floating body gains on a wave's back what it lost on its face. So the wave's flow
+/// of energy, -rise x slope, pushes too. That points the wave's way on both sides of the crest.
 Vec3 push_of_waves(const Swell& swell, float gravity, float wave_push) {
     return swell.slope * -(gravity + swell.rise * wave_push);
 }
@@ -42,7 +42,7 @@ Vec3 shock_of(const StepContext& context, const Splash& splash, Vec3 centre) {
            (speed * share * context.tuning.ball.shock);
 }
 
-/// Of those that this tick's bodies have made, the strongest counts, so their order does not matter.
+/// Only the strongest of this tick's splashes counts, so their order does not matter.
 Vec3 shock_of_splashes(const StepContext& context, Vec3 centre) {
     Vec3 strongest;
     for (const Splash& splash : context.output.splashes) {
@@ -73,7 +73,7 @@ std::optional<Swell> swell_under(const StepContext& context, const BallState& ba
                  .slope = {slope_along({radius, 0, 0}), slope_along({0, radius, 0}), 0}};
 }
 
-/// Drag is taken implicitly, so no setting or tick rate makes the ball unstable.
+/// Drag is integrated implicitly, so no setting or tick rate makes the ball unstable.
 Vec3 free_velocity(const StepContext& context, const BallState& ball, const std::optional<Swell>& swell) {
     constexpr float drag_per_speed = 0.05F;  // In 1/m, at the depth at which it floats.
     const BallTuning& tuning = context.tuning.ball;

@@ -43,8 +43,8 @@ SphereTouch touch_of_bounds(const Sphere& ball, const Box& bounds) {
     return deepest;
 }
 
-/// One tick of the ball. It goes in strides of half its radius, and is put back outside the level after each. So
-/// its centre never reaches a wall, however thin that is.
+/// One tick of the ball. It moves in strides of half its radius, and is pushed out of any solid after each. So its
+/// centre never reaches a wall, however thin that is.
 class BallMove {
 public:
     BallMove(const StepContext& context, BallState& ball)
@@ -87,7 +87,7 @@ private:
         }
     }
 
-    /// Returns the time that it took.
+    /// Moves the ball by one stride. Returns the seconds that it took.
     float stride(float most_seconds) {
         constexpr float harmless_depth = 1.0F / 64;
         const float longest = sphere().radius / 2;
@@ -99,7 +99,7 @@ private:
         if (const float depth = leave_walls(); depth <= std::max(depth_, harmless_depth)) {
             depth_ = depth;
         } else {
-            // It has met a gap that narrows, and would wedge there.
+            // The ball has met a gap that narrows. It bounces back, or it would wedge there.
             ball_.position = from;
             ball_.velocity = velocity * -(tuning_.bounce / 2);
         }
@@ -114,7 +114,7 @@ private:
         return edge.depth > solid.depth ? edge : solid;
     }
 
-    /// Takes the deepest first, so that a seam in a flat floor is never felt. Returns the depth that is left.
+    /// Pushes the ball out of walls, the deepest first so that seams are not felt. Returns the depth left.
     float leave_walls() {
         constexpr int most_walls = 8;
         SphereTouch wall = deepest_wall();

@@ -168,7 +168,7 @@ Buoyancy feel_buoyancy(const StepContext& context, const CrateState& crate, floa
     return buoyancy;
 }
 
-/// Drag and the water's spring are taken implicitly, so no size, setting or tick rate makes a crate unstable.
+/// Drag and the water's spring are integrated implicitly, so no size, setting or tick rate makes a crate unstable.
 Vec3 buoyed(const StepContext& context, const Buoyancy& buoyancy, Vec3 velocity) {
     constexpr float drag_per_speed = 0.35F;  // In 1/m. It stops a fast crate within a few of its own heights.
     const CrateTuning& tuning = context.tuning.crates;

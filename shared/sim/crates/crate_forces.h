@@ -1,5 +1,5 @@
 // What acts on a crate at the start of a tick. Other bodies act only through Others, and never by a sum of floats,
-// so a client that simulates a few crates gets the server's bits.
+// which would depend on their order. So a client that simulates a few crates gets exactly the server's result.
 #pragma once
 
 #include <optional>

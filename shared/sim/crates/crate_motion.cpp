@@ -207,7 +207,7 @@ private:
         }
     }
 
-    /// A crate that a device can reach stays awake, so a sleeping one need not watch for devices.
+    /// Puts a still crate to sleep, unless a device can reach it. So sleepers need not watch for devices.
     void settle() {
         constexpr float resting_speed = 0.02F;
         crate_.asleep = !near_device_ && length(crate_.velocity) < resting_speed && contacts_.is_calm() &&
@@ -234,7 +234,7 @@ bool stays_asleep(const StepContext& context, const CrateState& crate) {
         (crate.grounded && is_body_id(crate.support) && contacts.support != crate.support_seen)) {
         return false;
     }
-    // Waves and tides arrive gradually, and asking the water is most of a sleeper's cost, so sleepers take turns.
+    // Sleepers check the water only every few ticks, as that is most of their cost, and waves arrive gradually.
     constexpr int turns = 4;
     return (context.state.tick + crate.id) % turns != 0 ||
            is_balanced(crate, feel_buoyancy(context, crate, contacts.load));

@@ -20,7 +20,7 @@ static_assert(max_level_crates <= max_map_crates);
 
 constexpr float smallest_dropped_edge = 0.5F;
 
-/// Everyone hears each drop. The most that can be owed fits a byte at 128 ticks a second.
+/// Drops are rate-limited, as everyone is told of each. The largest crate_debt fits a byte at 128 ticks a second.
 constexpr float seconds_per_drop = 0.2F;
 constexpr int most_drops_at_once = 8;
 
@@ -92,7 +92,7 @@ std::optional<CrateState> random_crate(const StepContext& context, const PlayerS
     return std::nullopt;
 }
 
-/// A drop is never refused for the cap, because a client cannot know how many crates there are.
+/// Makes room under `crates.in_all`. A drop is never refused for that cap, as a client could not predict it.
 void remove_oldest(const StepContext& context) {
     std::vector<CrateState>& crates = context.state.crates;
     assert(context.tuning.crates.in_all > 0);
@@ -133,7 +133,7 @@ void use_crate_key(const StepContext& context, PlayerState& player, bool is_pres
     const int count_period = 256 - 256 % tuning.per_player;
     player.crates_dropped = static_cast<std::uint8_t>((player.crates_dropped + 1) % count_period);
     crate->expires = static_cast<std::uint32_t>(context.state.tick + context.tuning.ticks(tuning.lifetime));
-    // Its events must not be taken for those of the last crate with its id.
+    // Starts from the tick, so that its events are not taken for those of the last crate with its id.
     crate->event_count = static_cast<std::uint16_t>(context.state.tick);
     std::vector<CrateState>& crates = context.state.crates;
     std::erase_if(crates, [&](const CrateState& old) { return old.id == crate->id; });

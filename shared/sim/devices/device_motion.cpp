@@ -100,7 +100,7 @@ Tick whole_ticks(float seconds, const Tuning& tuning, Tick least) {
 }
 
 Tick phase_age(const DeviceState& state, Tick tick) {
-    // A client's `since` comes from outside, and may be anything.
+    // On a client `since` comes from the network, and may be anything.
     constexpr Tick oldest = Tick{1} << 46U;
     return tick - std::clamp(state.since, tick - oldest, tick);
 }

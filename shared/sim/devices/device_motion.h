@@ -23,7 +23,7 @@ constexpr bool is_removed(const DeviceState& state) {
     return state.phase == DevicePhase::off && state.progress == removed_progress;
 }
 
-/// Whether it is neither met nor drawn.
+/// Whether the device is neither solid nor drawn.
 inline bool is_absent(const Device& device, const DeviceState& state) {
     return is_removed(state) || (device.kind == DeviceKind::wall && state.phase == DevicePhase::off);
 }

@@ -54,14 +54,14 @@ private:
         for (const int other : devices) {
             DeviceState& state = context_.state.devices[other];
             state.triggered = !is_removed(state);
-            // Several firings may come within a tick, so a counter is not left to count them when it responds.
+            // A counter counts here, and not when it responds, as several firings may come within one tick.
             if (context_.level.devices[other].kind == DeviceKind::counter && state.phase == DevicePhase::resting) {
                 ++state.progress;
             }
         }
     }
 
-    /// What a device has already fired with a delay is still on its way.
+    /// Takes devices out of the game. What one has already fired with a delay still happens.
     void remove(const std::vector<int>& devices) const {
         for (const int other : devices) {
             DeviceState& state = context_.state.devices[other];
@@ -196,7 +196,7 @@ private:
         }
     }
 
-    /// It asks Others, so that a client foresees a door that another player holds open.
+    /// Whether a player is near. It asks Others, so that a client predicts a door that another player holds open.
     [[nodiscard]] bool is_held_open() const {
         bool held = false;
         const auto look_in = [&](const Device& device) {
@@ -218,7 +218,7 @@ private:
                !device_.crushes;
     }
 
-    /// One that reverses hurts once. One that pushes on hurts twice a second.
+    /// Whether a blocked mover hurts on this tick: once if it reverses, and twice a second if it pushes on.
     [[nodiscard]] bool crushes() const { return reverses() || tick_ % (context_.tuning.tick_rate / 2) == 0; }
 
     /// A blocked mover loses this tick, so it never enters a player.

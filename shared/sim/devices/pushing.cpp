@@ -34,7 +34,7 @@ struct Push {
                             {.players = false, .crates = false, .pusher = mover});
         const auto shift_by = [&](Vec3 way) { shift(solids, body, kept_in_plane(context.tuning, way)); };
         shift_by(rides ? motion : motion * (1 - hit.fraction));
-        // Rounding would otherwise wear the gap away, tick by tick.
+        // Restores the gap to the mover, which rounding would otherwise wear away tick by tick.
         if (ends_within(body, sweep_skin / 4)) {
             shift_by((hit.hit() ? hit.normal : Vec3{0, 0, 1}) * sweep_skin);
         }

@@ -57,7 +57,7 @@ void note_touch(const StepContext& context, int index, Touches& touches) {
 
 void set_off(const StepContext& context, int index, Touches& touches) {
     const Device& device = context.level.devices[index];
-    // A state that need not change need not be sent.
+    // A device with nothing to do is not triggered, so that its state does not change and need not be sent.
     const bool responds = is_mover(device.kind) || !device.targets.empty() || !device.removes.empty() ||
                           (device.wait != 0 && device.kind != DeviceKind::hurt);
     if (responds) {

@@ -25,7 +25,7 @@ bool stir_water(const StepContext& context, PlayerState& player, const Move& mov
 /// Makes the move's splash. Returns false if the move stays active instead, because the fighter is still falling.
 bool finish_strike(const StepContext& context, PlayerState& player, const Move& move) {
     if (move.until_landing && player.medium == Medium::air && player.velocity.z < 0) {
-        // Waiting to swim would be too late: a fast diver rides their own splash metres down.
+        // Splashes as soon as water is in reach. By the time that a fast diver swims, they are metres down.
         constexpr float half_depth = 1;
         return stir_water(context, player, move, player.position + Vec3{0, 0, half_depth}, half_depth);
     }

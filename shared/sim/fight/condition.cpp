@@ -49,7 +49,7 @@ bool advance_condition(PlayerState& player) {
     fighter.condition = Condition::free;
     fighter.combo = 0;
     if (player.medium == Medium::ground && length_squared(player.velocity) < 1) {
-        // Whatever happens to a fighter who has come to rest is no longer the blow's doing.
+        // Once the fighter is at rest, the last attacker no longer earns a later fall.
         fighter.last_attacker = 0;
     }
     return true;

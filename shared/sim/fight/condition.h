@@ -24,7 +24,7 @@ bool advance_condition(PlayerState& player);
 /// Who earns this fighter's knockout or ring-out, or no_entity.
 EntityId credited_attacker(const Fighter& fighter);
 
-/// A player who leaves or spawns earns nothing more from their earlier blows.
+/// Takes away the credit for a player's earlier blows, for when they leave or spawn.
 void forget_attacker(State& state, EntityId attacker);
 
 }  // namespace breakwater

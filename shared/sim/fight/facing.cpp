@@ -34,7 +34,7 @@ bool wants_to_face_left(const StepContext& context, const PlayerState& player) {
 void update_facing(const StepContext& context, PlayerState& player, Buttons pressed) {
     Fighter& fighter = player.fighter;
     const InputTuning& tuning = context.tuning.input;
-    // The block key of a throw must not turn a player from the ball to an opponent behind them.
+    // A throw is block plus a button. Its block must not turn a player from the ball to an opponent behind them.
     const bool strikes_from_guard = fighter.holds_block && (pressed & attack_buttons) != 0;
     const bool committed = strikes_from_guard || fighter.move != 0 || fighter.press.buttons != 0;
     if (committed || wants_to_face_left(context, player) == fighter.faces_left) {

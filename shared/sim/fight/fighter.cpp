@@ -51,7 +51,7 @@ void hurt_player(const StepContext& context, PlayerState& player, int damage) {
 }
 
 void ring_out(const StepContext& context, PlayerState& player) {
-    // A knockout has been counted already.
+    // A player who falls while knocked out has been counted already.
     if (player.fighter.condition != Condition::knocked_out) {
         context.emit(player, EventKind::ring_out, 0, credited_attacker(player.fighter));
     }

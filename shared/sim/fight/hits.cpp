@@ -18,7 +18,7 @@ int rewind_of(const Tuning& tuning, const Input& input) {
     return std::min<int>(input.view_delay, static_cast<int>(longest));
 }
 
-/// The one test of a hit. If it holds, the state remembers that this strike has met this target.
+/// Whether the strike lands. If so it is noted in the state's `landed`, so that it meets this target only once.
 bool try_strike(const StepContext& context, const Strike& strike, const Entity& target, const Box& body) {
     if (!strike.can_hit(target) || !strike.touches(body)) {
         return false;
@@ -47,7 +47,7 @@ void judge_crate(const StepContext& context, const Strike& strike, CrateState& c
     }
 }
 
-/// So is the ball, which every client predicts.
+/// The ball is judged where it is now, because every client predicts it.
 bool strikes_ball(const StepContext& context, const Strike& strike) {
     const std::optional<BallState>& ball = context.state.ball;
     return ball && try_strike(context, strike, entity_of(*ball), strike_zone(context.tuning, *ball));
@@ -114,7 +114,7 @@ void HitJudge::resolve(const Surroundings& surroundings, State& state, std::span
 }
 
 void HitJudge::judge(const StepContext& context, const Strike& strike, const Input& input) {
-    // `others` holds the bodies as this tick began, so look as far as any can be from there, standing or turned.
+    // `others` holds the bodies as this tick began. The margin covers where they were seen, whatever their pose.
     const int delay = rewind_of(context.tuning, input);
     const BodyTuning& body = context.tuning.body;
     const Vec3 margin = history_.furthest_travel(delay) + Vec3{body.width, body.width, body.height};

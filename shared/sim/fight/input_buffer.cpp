@@ -173,7 +173,7 @@ bool is_mid_motion(const InputBuffer& buffer, const InputTuning& tuning) {
     if (count == 0 || buffer.unspent == 0 || direction > 6) {
         return false;
     }
-    // Down is held on the way to something else. A level direction that has lasted is a walk, or a rest.
+    // Down is always part of a motion. A level direction is one only at first, as later it is a walk or a rest.
     return is_downward(direction) || buffer.durations[count - 1] < tuning.motion_ticks / 3;
 }
 

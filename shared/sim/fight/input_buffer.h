@@ -24,7 +24,7 @@ constexpr bool is_downward(int direction) {
     return direction <= 3;
 }
 
-/// Of two axes from -1 to 1.
+/// The numpad direction of two axes, each from -1 to 1.
 int direction_of(float forward, float up, float dead_zone);
 
 /// The attack buttons among `buttons`, such as "xa".

@@ -1,4 +1,4 @@
-// Moves are data. assets/moves.toml holds the bundled ones, and docs/fighting.md explains each field.
+// Moves are data. assets/moves.toml holds the bundled ones, and docs/moves-file.md explains each field.
 #pragma once
 
 #include <cstdint>
@@ -86,7 +86,7 @@ struct Move {
     [[nodiscard]] int duration() const { return startup + active + recovery; }
     [[nodiscard]] bool is_special() const { return !motion.empty() || chord; }
 
-    /// Such a move wins over all others, wherever it is in the list.
+    /// A move whose buttons include block wins over all others, wherever it is in the list.
     [[nodiscard]] bool needs_block() const { return (buttons & bit(Button::block)) != 0; }
 
     /// `tick` is a fighter's move_tick.

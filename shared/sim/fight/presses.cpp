@@ -106,7 +106,7 @@ void read_input(const Rules& rules, PlayerState& player, const Input& input, But
         press.buttons |= press.buttons != 0 && press.age <= tuning.chord_ticks ? block : Buttons{0};
         return;
     }
-    // Presses that the network held up were made that much closer to the chord's first.
+    // Ticks of late input are not counted, so that the network's delay does not break a chord.
     const bool joins_chord = press.age - late.ticks <= tuning.chord_ticks && (press.buttons & pressed) == 0;
     if (!joins_chord) {
         press = {};

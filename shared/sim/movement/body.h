@@ -47,7 +47,7 @@ constexpr Box box_of(const CrateState& crate) {
     return Box::standing_on(crate.position, crate.size);
 }
 
-/// In m/s^2. A client's state comes from outside, and may hold any number.
+/// In m/s^2. It is clamped, as a client's state comes from the network and may hold any number.
 constexpr float gravity_on(const Tuning& tuning, const PlayerState& player) {
     constexpr float heaviest = 8;
     return tuning.move.gravity * std::clamp(1 + player.extra_gravity, 0.0F, heaviest);

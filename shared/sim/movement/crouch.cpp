@@ -13,7 +13,7 @@ void move_eye(const PlayerMove& move, bool low) {
     const BodyTuning& body = move.tuning.body;
     const float target = low ? body.crouch_eye : body.eye;
     float& eye = move.player.eye_height;
-    // With no way between the two heights, as after a change of setting, the eye would never arrive.
+    // The eye snaps if the two heights are equal, as after a change of setting, or its step would be zero.
     if (body.crouch_time <= move.context.dt || body.eye == body.crouch_eye) {
         eye = target;
         return;

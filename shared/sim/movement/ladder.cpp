@@ -53,7 +53,7 @@ std::optional<Vec3> ladder_in_hand(const PlayerMove& move) {
     if (!normal) {
         return std::nullopt;
     }
-    // From the ground or the water there is no way but up.
+    // From the ground or the water, a player takes hold only to climb up.
     const Vec3 outward = outward_of(move, *normal);
     const bool takes_hold =
         steers_along(move, -outward) && (player.medium == Medium::air || wanted_rise(move, outward) > 0);

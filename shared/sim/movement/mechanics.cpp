@@ -104,7 +104,7 @@ void move_player(const StepContext& context, PlayerState& player, const Intent& 
 Stance movement_stance(const PlayerState& player) {
     switch (player.medium) {
         case Medium::air:
-            // A climber does not fall, so others must reckon and draw them as one who is on foot.
+            // A climber gets a ground stance, or others would predict and draw them falling.
             if (player.on_ladder) {
                 break;
             }

@@ -127,7 +127,7 @@ private:
         }
     }
 
-    /// The box of a body ahead stands still for this tick, but will move on. Its follower keeps that much speed.
+    /// A body ahead has a fixed box during this tick, but is moving away. Its follower keeps that much speed.
     void keep_pace(const Contact& contact, Vec3 before) {
         const float lost = dot(body_.velocity - before, contact.normal);
         const float receding = -dot(contact.velocity, contact.normal);
@@ -171,7 +171,7 @@ private:
         const Vec3 along = raised_onto(deflected(horizontal(body_.velocity), wall), *options_.floor);
         const bool gained = length_squared(along) > length_squared(body_.velocity);
         body_.velocity = gained ? normalized(along) * length(body_.velocity) : along;
-        // No view is quite square to a slanted wall, and a body that walks straight at one must still come to rest.
+        // Nobody aims exactly square to a slanted wall, so a slight creep along it is stopped.
         constexpr float slowest_creep = 0.005F;
         if (length(body_.velocity) < slowest_creep) {
             body_.velocity = {};

@@ -15,7 +15,7 @@ struct SlideOptions {
     float step_height = 0;
     /// The normal of the floor that a walking body is on. It follows floors, and meets all else as upright walls.
     std::optional<Vec3> floor;
-    /// What the body's own effort added to its velocity in this tick. That carries it up no steep slope.
+    /// What the body's own effort added to its velocity in this tick. That part cannot carry it up a steep slope.
     Vec3 steering;
 };
 

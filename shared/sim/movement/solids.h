@@ -70,7 +70,7 @@ public:
     /// This body's share of the move that parts it from the bodies that it overlaps, or zero. Sweep it.
     [[nodiscard]] Vec3 separation(const Box& box) const;
 
-    /// The small move that gives a box its skin back, where rounding has worn that away along a slanted face.
+    /// The small move that restores a box's gap to a slanted face, where rounding has worn it away.
     [[nodiscard]] Vec3 clearance(const Box& box) const;
 
     /// Moves `box` by `motion`, and finds the first ladder in its way.
@@ -91,7 +91,7 @@ private:
         Vec3 offset;
     };
 
-    /// A short list on the stack. It goes on counting when it is full, and is then not used.
+    /// A short list on the stack. It counts on when full, so that callers can tell that it is incomplete.
     template <class Item, std::size_t capacity>
     struct Gathered {
         std::array<Item, capacity> items;

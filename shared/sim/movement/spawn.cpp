@@ -54,11 +54,11 @@ bool wander(const StepContext& context, Body& body, Vec3 stride, float deepest_d
     return true;
 }
 
-/// If the walks find no room, this is where the last one ended, and the players there are pushed apart.
+/// Finds a free spot by random walks from the spawns, or else gives the last, where players are pushed apart.
 Spawn spot_near_spawns(const StepContext& context, const PlayerState& player) {
     constexpr int walks = 4;
     constexpr int strides = 64;
-    constexpr float drop_from_spawn = 8;  // Many spawn points float.
+    constexpr float drop_from_spawn = 8;  // Many spawn points are in mid-air.
     constexpr float drop_on_the_way = 2;
     const std::vector<Spawn>& spawns = spawns_in_use(context, player);
     Random random(context.state.seed, player.warp_count, player.id);
@@ -157,7 +157,7 @@ void respawn_player(const StepContext& context, PlayerState& player, Angle input
 
 void face_start(const StepContext& context, PlayerState& player, Angle input_yaw) {
     const std::optional<Box> start = start_of_race(context.level);
-    // From inside the gate its middle may be in any direction, and the mapper's yaw is the better guide.
+    // A player inside the gate keeps the mapper's yaw, as its middle may be in any direction from there.
     if (!start || horizontal(start->nearest_to(player.position) - player.position) == Vec3{}) {
         return;
     }

@@ -49,7 +49,7 @@ Vec3 velocity_of_support(const StepContext& context, const PlayerState& player, 
 }  // namespace
 
 Vec3 floor_normal(const PlayerState& player) {
-    constexpr float least_z_squared = 0.005F;  // Of the steepest floor that a setting allows.
+    constexpr float least_z_squared = 0.005F;  // For the steepest floor that a setting allows.
     const Vec3 tilt = Vec3{static_cast<float>(player.floor_tilt[0]), static_cast<float>(player.floor_tilt[1]), 0};
     if (tilt == Vec3{}) {
         return {0, 0, 1};

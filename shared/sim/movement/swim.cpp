@@ -62,7 +62,7 @@ void blend_velocity(const PlayerMove& move) {
     velocity += horizontal(change) * blend_per_tick(tuning.swim.horizontal_blend, tuning.tick_rate);
     velocity.z += change.z * blend_per_tick(tuning.swim.vertical_blend, tuning.tick_rate);
 
-    // A blend never arrives by itself, and others can predict a swimmer only once it has come to rest.
+    // A blend never reaches zero, so a slow drift is stopped. Others can predict a swimmer exactly only at rest.
     constexpr float slowest_drift = 0.005F;
     if (move.intent.wish == Vec3{} && horizontal(current) == Vec3{} &&
         length(horizontal(velocity)) < slowest_drift) {

@@ -52,7 +52,7 @@ void keep_largest(std::vector<Sheet>& sheets, std::size_t count) {
     }
 }
 
-/// Many of these prove to be roofed, so there may be more than there will be surfaces.
+/// Groups the brush tops into sheets. More than max_surfaces are kept, as many will prove to be roofed.
 std::vector<Sheet> gather_sheets(std::vector<LiquidLayout>& liquids) {
     constexpr std::size_t max_sheets = std::size_t{4} * max_surfaces;
     std::vector<Sheet> sheets;

@@ -35,7 +35,7 @@ float share_of_splash(float inside, float rim) {
     return across * across * (3 - 2 * across);
 }
 
-/// A cell's value if it lay in the plane of the three before it. Waves are smooth, so it nearly does.
+/// Predicts a cell's value from the plane of the three before it. Waves are smooth, so that is nearly right.
 int foretold(std::span<const std::int16_t> values, std::size_t cell, std::size_t width) {
     const auto before = [&](std::size_t back) { return back <= cell ? values[cell - back] : 0; };
     return before(1) + before(width) - before(width + 1);

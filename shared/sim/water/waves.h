@@ -21,7 +21,7 @@ std::int16_t splash_velocity(const WaterTuning& tuning, float speed);
 /// The gains for the step that follows `age` others.
 StepGains step_gains(const WaterTuning& tuning, int doublings, std::uint16_t age);
 
-/// The springs of one surface, which must outlive them. Asleep they hold no cells, so they cost nothing to copy.
+/// The springs of one surface, which must outlive this. Asleep it holds no cells, so copying it is free.
 class Waves {
 public:
     explicit Waves(const Surface& surface);
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] std::span<const std::int16_t> heights() const;
     [[nodiscard]] std::span<const std::int16_t> velocities() const;
 
-    /// The height that a cell is heading for in `steps`. It must be awake.
+    /// The height that a cell is heading for in `steps`. The surface must be awake.
     [[nodiscard]] int height_after(int cell, int steps) const;
 
     /// Sets one cell's velocity, unless it is land, and starts the wait for sleep again.

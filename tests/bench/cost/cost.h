@@ -15,7 +15,7 @@ struct Cost {
     double memory_mib = 0;
     double snapshots = 0;  ///< A second, for each client.
 
-    // Of Breakwater alone.
+    // From here on, measured for Breakwater alone.
     double p99_tick_ms = 0;
     double late_share = 0;
     double fewest_snapshots = 0;  ///< A second, of any client.

@@ -29,7 +29,7 @@ struct Plan {
 /// One of the things that a case compares.
 struct Contender {
     std::string name;
-    /// It is given the first contender's latest run.
+    /// Runs it once. It is given the first contender's latest run, so that bare ENet can match its packet sizes.
     std::function<Cost(const Cost& first)> measure;
     std::vector<Cost> runs;
 };
@@ -50,7 +50,7 @@ public:
         return *this;
     }
 
-    /// Its bots simulate nothing, so it names no neighbours. Those of release 0.1.0 are plain.
+    /// The other build's bots simulate nothing, so they have no neighbours. Those of release 0.1.0 are plain.
     Case& with_baseline() {
         return plan_.baseline.empty() ? *this : with("baseline", Clients::sealed, plan_.baseline);
     }
@@ -71,7 +71,7 @@ public:
         return *this;
     }
 
-    /// The contenders take turns, so that the machine's moods fall on all alike. Returns the median of each.
+    /// The contenders take turns, so that the machine's changing load affects all alike. Returns their medians.
     std::vector<Cost> run() {
         for (int run = 1; run <= plan_.runs; ++run) {
             log_info(fmt::format("{}: run {} of {}", title_, run, plan_.runs));
@@ -127,7 +127,7 @@ void compare_with_quake3(const Plan& plan, const std::string& title, const Load&
         .run();
 }
 
-/// One core cannot run so many clients that predict.
+/// A crowd in which only 8 clients predict, as one core cannot run more of those.
 Load crowd_on(const std::string& map, int players = 1024) {
     return {.map = map, .players = players, .also_predicting = 8};
 }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Seconds frame_time = 1.0 / 30;
 
-/// They all stand in view of the first, and hop in the pool, so that the water is never still.
+/// The players all stand in view of the first, and hop in the pool, so that the water is never still.
 testing::Stage harbour_with(std::int64_t players) {
     testing::Stage stage(load_game_map("harbour"));
     stage.add_crowd(static_cast<int>(players));

@@ -1,4 +1,4 @@
-// The water's kernel against a scalar float loop, a client's rewind_water, and a tick full of floating crates.
+// The water's kernel against a scalar float loop, a client's rewind, and a tick full of floating crates.
 #include <benchmark/benchmark.h>
 #include <hwy/targets.h>
 
@@ -130,7 +130,7 @@ Level crate_pool() {
     return load_level(map.text(), "crates.map");
 }
 
-/// Times the second of a whole simulation, water included, that begins `start` seconds after the crates fall.
+/// Times one second of the whole simulation, water included, from `start` seconds after the crates fall.
 void tick_with_900_crates(benchmark::State& state, int start) {
     const Level level = crate_pool();
     Simulation begun(level, load_rules({}));

@@ -287,14 +287,14 @@ void Predictor::find_nearby_strangers() {
     const std::optional<BallState>& ball = record_of(confirmed_tick_).state.ball;
     const Vec3 near_ball = ball ? ball->position : now->position;
     for (const auto& [id, track] : remote_.tracks()) {
-        const Vec3 position = track.newest().position;
+        const Vec3 position = track->newest().position;
         const float nearest =
             std::min({length_squared(position - then->position), length_squared(position - now->position),
                       length_squared(position - near_ball)});
         // A crate that has run out in the prediction is not brought back by the server's older word.
         if (nearest < stranger_reach * stranger_reach && kind_of(id) != EntityKind::projectile &&
-            !track.is_gone_by(tick_) && !simulates(record_of(confirmed_tick_).state, id)) {
-            nearby_strangers_.push_back(&track);
+            !track->is_gone_by(tick_) && !simulates(record_of(confirmed_tick_).state, id)) {
+            nearby_strangers_.push_back(track.get());
         }
     }
 }

@@ -29,21 +29,24 @@ void Track::add(const Entity& entity, Tick tick, double drawn_tick, const Tuning
         return;
     }
     int place = count_;
-    while (place > 0 && samples_[place - 1].tick > tick) {
+    while (place > 0 && sample(place - 1).tick > tick) {
         --place;
     }
-    if (place == 0 || samples_[place - 1].tick == tick) {
+    if (place == 0 || sample(place - 1).tick == tick) {
         return;
     }
     // Only the two samples around the drawn tick decide what is drawn.
-    const bool may_move = static_cast<double>(samples_[place - 1].tick) <= drawn_tick;
+    const bool may_move = static_cast<double>(sample(place - 1).tick) <= drawn_tick;
     const std::optional<Entity> before = may_move ? drawn_at(drawn_tick, tuning) : std::nullopt;
-    if (count_ == static_cast<int>(samples_.size())) {
-        std::shift_left(samples_.begin(), samples_.begin() + place--, 1);
-    } else {
-        std::shift_right(samples_.begin() + place, samples_.begin() + ++count_, 1);
+    if (count_ == most_samples) {
+        oldest_ = (oldest_ + 1) % most_samples;
+        --count_;
+        --place;
     }
-    samples_[place] = {tick, entity};
+    for (int later = count_++; later > place; --later) {
+        sample(later) = sample(later - 1);
+    }
+    sample(place) = {tick, entity};
     if (before) {
         easing_ = before->position - interpolated_at(drawn_tick, tuning).position;
         eased_from_ = drawn_tick;
@@ -52,7 +55,7 @@ void Track::add(const Entity& entity, Tick tick, double drawn_tick, const Tuning
 }
 
 void Track::remove(Tick tick) {
-    if (tick > samples_[count_ - 1].tick) {
+    if (tick > sample(count_ - 1).tick) {
         removed_at_ = std::min(removed_at_, tick);
     }
 }
@@ -75,10 +78,10 @@ Vec3 Track::easing_at(double tick) const {
 
 Entity Track::interpolated_at(double tick, const Tuning& tuning) const {
     int index = count_ - 1;
-    while (index > 0 && static_cast<double>(samples_[index].tick) > tick) {
+    while (index > 0 && static_cast<double>(sample(index).tick) > tick) {
         --index;
     }
-    const KnownPlace& from = samples_[index];
+    const KnownPlace& from = sample(index);
     const auto elapsed = static_cast<float>(std::max(tick - static_cast<double>(from.tick), 0.0));
     Entity entity = from.entity;
     entity.position = reckoned_position(from.entity, elapsed, tuning);
@@ -91,12 +94,12 @@ Entity Track::interpolated_at(double tick, const Tuning& tuning) const {
         entity.move_tick =
             static_cast<std::uint8_t>(std::min<float>(static_cast<float>(entity.move_tick) + elapsed, UINT8_MAX));
     }
-    if (index + 1 == count_ || samples_[index + 1].entity.warp_count != entity.warp_count) {
+    if (index + 1 == count_ || sample(index + 1).entity.warp_count != entity.warp_count) {
         return entity;
     }
 
     // The server sent the next sample as soon as dead reckoning strayed, so most of any large miss is recent.
-    const KnownPlace& to = samples_[index + 1];
+    const KnownPlace& to = sample(index + 1);
     const auto gap = static_cast<float>(to.tick - from.tick);
     const float window = std::min<float>(gap, longest_sample_gap);
     const Vec3 miss = to.entity.position - reckoned_position(from.entity, gap, tuning);
@@ -112,33 +115,36 @@ Entity Track::interpolated_at(double tick, const Tuning& tuning) const {
 }
 
 Entity Track::reckoned_at(Tick tick, const Tuning& tuning) const {
-    const KnownPlace& sample = samples_[count_ - 1];
-    Entity entity = sample.entity;
-    entity.position = reckoned_position(entity, static_cast<float>(std::max<Tick>(tick - sample.tick, 0)), tuning);
+    const KnownPlace& last = sample(count_ - 1);
+    Entity entity = last.entity;
+    entity.position = reckoned_position(entity, static_cast<float>(std::max<Tick>(tick - last.tick, 0)), tuning);
     return entity;
 }
 
 void RemoteEntities::add(const Entity& entity, Tick tick, double drawn_tick, const Tuning& tuning) {
-    if (const auto [place, is_new] = tracks_.try_emplace(entity.id, entity, tick); !is_new) {
-        place->second.add(entity, tick, drawn_tick, tuning);
+    const auto place = std::ranges::lower_bound(tracks_, entity.id, {}, &Tracked::id);
+    if (place != tracks_.end() && place->id == entity.id) {
+        place->track->add(entity, tick, drawn_tick, tuning);
+    } else {
+        tracks_.insert(place, {entity.id, std::make_unique<Track>(entity, tick)});
     }
 }
 
 void RemoteEntities::remove(EntityId id, Tick tick) {
-    if (const auto found = tracks_.find(id); found != tracks_.end()) {
-        found->second.remove(tick);
+    if (const Tracked* found = find_by_id(tracks_, id)) {
+        found->track->remove(tick);
     }
 }
 
 void RemoteEntities::prune(Tick tick) {
     std::erase_if(tracks_,
-                  [tick](const auto& entry) { return entry.second.is_gone_by(tick - forget_after_ticks); });
+                  [tick](const Tracked& each) { return each.track->is_gone_by(tick - forget_after_ticks); });
 }
 
 void RemoteEntities::draw(double tick, const Tuning& tuning, std::vector<Entity>& entities) const {
     entities.clear();
     for (const auto& [id, track] : tracks_) {
-        if (const std::optional<Entity> entity = track.drawn_at(tick, tuning)) {
+        if (const std::optional<Entity> entity = track->drawn_at(tick, tuning)) {
             entities.push_back(*entity);
         }
     }

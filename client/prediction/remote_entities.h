@@ -2,11 +2,13 @@
 
 #include <array>
 #include <limits>
-#include <map>
+#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "shared/sim/entity.h"
+#include "shared/sim/state.h"
 #include "shared/sim/tuning.h"
 
 namespace breakwater {
@@ -26,7 +28,7 @@ public:
     /// From the newest sample alone, as a prediction needs it.
     [[nodiscard]] Entity reckoned_at(Tick tick, const Tuning& tuning) const;
 
-    [[nodiscard]] const Entity& newest() const { return samples_[count_ - 1].entity; }
+    [[nodiscard]] const Entity& newest() const { return sample(count_ - 1).entity; }
     [[nodiscard]] bool is_gone_by(Tick tick) const { return removed_at_ <= tick; }
 
 private:
@@ -34,6 +36,12 @@ private:
         Tick tick = 0;
         Entity entity;
     };
+
+    static constexpr int most_samples = 12;
+
+    /// The oldest is number 0.
+    [[nodiscard]] const KnownPlace& sample(int number) const { return samples_[(oldest_ + number) % most_samples]; }
+    KnownPlace& sample(int number) { return samples_[(oldest_ + number) % most_samples]; }
 
     [[nodiscard]] Entity interpolated_at(double tick, const Tuning& tuning) const;
     [[nodiscard]] Vec3 easing_at(double tick) const;
@@ -46,12 +54,18 @@ private:
     double eased_from_ = 0;
     std::uint8_t eased_warp_count_ = 0;
     int count_ = 1;
-    std::array<KnownPlace, 12> samples_;  ///< The oldest first.
+    int oldest_ = 0;
+    std::array<KnownPlace, most_samples> samples_;  ///< A ring, from `oldest_`.
 };
 
 /// Every entity that a client knows of through snapshots.
 class RemoteEntities {
 public:
+    struct Tracked {
+        EntityId id = no_entity;
+        std::unique_ptr<Track> track;  ///< Ids come in any order, and a Track is too large to shift for each.
+    };
+
     void add(const Entity& entity, Tick tick, double drawn_tick, const Tuning& tuning);
     void remove(EntityId id, Tick tick);
 
@@ -63,14 +77,15 @@ public:
 
     /// Null if there has been no sample of it.
     [[nodiscard]] const Track* find(EntityId id) const {
-        const auto found = tracks_.find(id);
-        return found != tracks_.end() ? &found->second : nullptr;
+        const Tracked* found = find_by_id(tracks_, id);
+        return found != nullptr ? found->track.get() : nullptr;
     }
 
-    [[nodiscard]] const std::map<EntityId, Track>& tracks() const { return tracks_; }
+    /// In order of id.
+    [[nodiscard]] std::span<const Tracked> tracks() const { return tracks_; }
 
 private:
-    std::map<EntityId, Track> tracks_;  ///< Ids come in any order, and a Track is too large to shift for each.
+    std::vector<Tracked> tracks_;
 };
 
 }  // namespace breakwater

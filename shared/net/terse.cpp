@@ -13,6 +13,8 @@ constexpr unsigned input_count_bits = 4;
 constexpr NumberCode acknowledgement_lag{3, 16};
 constexpr unsigned neighbour_count_bits = std::bit_width<unsigned>(max_neighbours);
 
+constexpr NumberCode input_lead{3, 16};
+
 /// Players' ids are small, so a snapshot says once how many bits they take. Any other id is written in full.
 constexpr unsigned id_width_bits = 4;
 constexpr unsigned full_id_bits = std::bit_width<unsigned>(entity_id_count);
@@ -39,6 +41,34 @@ EntityId read_id(BitReader& in, unsigned id_bits) {
 /// Only players have baselines.
 unsigned age_bits_of(EntityId id) {
     return id < max_players ? baseline_age_bits : 0;
+}
+
+void write_header(BitWriter& out, const SnapshotHeader& header) {
+    out.put(header.tick, 32);
+    out.put(header.own_hash, 32);
+    out.put(header.water_checksum, 32);
+    out.put(folded(static_cast<std::int16_t>(header.newest_input - header.tick)), input_lead);
+    out.put(header.splash_span, small_short);
+    out.put(header.epoch, small_byte);
+    out.put_flag(header.has_input);
+    for (const std::uint8_t age : {header.missed_input_age, header.command_age}) {
+        if (out.put_flag(age != UINT8_MAX)) {
+            out.put(age, 8);
+        }
+    }
+}
+
+void read_header(BitReader& in, SnapshotHeader& header) {
+    header.tick = in.take(32);
+    header.own_hash = in.take(32);
+    header.water_checksum = in.take(32);
+    header.newest_input = static_cast<std::uint16_t>(header.tick + unfolded(in.take(input_lead)));
+    header.splash_span = in.take<std::uint16_t>(small_short);
+    header.epoch = in.take<std::uint8_t>(small_byte);
+    header.has_input = in.take_flag();
+    for (std::uint8_t* age : {&header.missed_input_age, &header.command_age}) {
+        *age = in.take_flag() ? in.take<std::uint8_t>(8) : UINT8_MAX;
+    }
 }
 
 void write_event(BitWriter& out, const PackedEvent& event, unsigned id_bits) {
@@ -101,6 +131,7 @@ private:
 Bytes encode_terse(const Snapshot& snapshot, std::span<const EntityBaseline> baselines, int tick_rate) {
     assert(baselines.empty() || baselines.size() == snapshot.entities.size());
     BitWriter out;
+    write_header(out, snapshot.header);
     const unsigned id_bits = id_bits_for(snapshot);
     out.put(id_bits, id_width_bits);
     out.put(static_cast<std::uint32_t>(snapshot.entities.size()), small_byte);
@@ -128,10 +159,9 @@ Bytes encode_terse(const Snapshot& snapshot, std::span<const EntityBaseline> bas
     const auto landed = write_structs<wire::LandedBlow>(builder, snapshot.landed);
     const auto devices = write_structs<wire::DeviceChange>(builder, snapshot.devices);
     const auto removed = snapshot.removed.empty() ? 0 : builder.CreateVector(snapshot.removed);
-    const auto header = to_wire<wire::SnapshotHeader>(snapshot.header);
     const auto player = to_wire_if_there<wire::PlayerState>(snapshot.player);
     const auto ball = to_wire_if_there<wire::BallState>(snapshot.ball);
-    builder.Finish(wire::CreateTerseSnapshot(builder, &header, changes.vector, splashes, ball ? &*ball : nullptr,
+    builder.Finish(wire::CreateTerseSnapshot(builder, changes.vector, splashes, ball ? &*ball : nullptr,
                                              landed, player ? &*player : nullptr, crates, devices, removed,
                                              snapshot.devices_left_out));
     // A sample that is written whole takes no more than its 20 bytes, but a wild change can.
@@ -162,15 +192,17 @@ bool TerseSnapshotDecoder::decode(Bytes bytes, Snapshot& snapshot) {
     const auto* root =
         bytes.size() <= max_state_message_bytes ? verified_root<wire::TerseSnapshot>(bytes) : nullptr;
     snapshot.clear();
-    if (root == nullptr || !from_wire(*root->header(), snapshot.header)) {
+    if (root == nullptr) {
         return false;
     }
     BitReader in({root->changes()->data(), root->changes()->size()});
+    read_header(in, snapshot.header);
+    const std::size_t after_header = in.rest().size();
     const unsigned id_bits = in.take(id_width_bits);
     if (!read_entities(in, id_bits, snapshot)) {
         return false;
     }
-    entity_bytes_ = snapshot.entities.empty() ? 0 : root->changes()->size() - in.rest().size();
+    entity_bytes_ = snapshot.entities.empty() ? 0 : after_header - in.rest().size();
     while (in.take_flag()) {
         snapshot.events.push_back(read_event(in, id_bits));
     }

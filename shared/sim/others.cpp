@@ -6,7 +6,7 @@ namespace breakwater {
 
 void Others::rebuild(const Tuning& tuning, const State& state, std::span<const Entity> remote) {
     obstacles_.clear();
-    widest_half_ = 0;
+    largest_half_ = {};
     for (const PlayerState& player : state.players) {
         add(player.id, player.position, body_size(tuning, player.crouched), player.velocity, wish_of(player),
             player.team);
@@ -22,6 +22,7 @@ void Others::rebuild(const Tuning& tuning, const State& state, std::span<const E
             add(entity.id, entity.position, entity.size, entity.velocity);
         }
     }
+    choose_sides();
     fill_buckets();
 }
 
@@ -33,20 +34,30 @@ void Others::find(const Box& area, std::vector<const Obstacle*>& found) const {
 
 void Others::add(EntityId id, Vec3 feet, Vec3 size, Vec3 velocity, Vec3 push, TeamId team) {
     obstacles_.push_back({id, Box::standing_on(rounded_to_wire(feet), size), velocity, push, team});
-    widest_half_ = std::max({widest_half_, size.x / 2, size.y / 2});
+    largest_half_ = highest(largest_half_, size * 0.5F);
+}
+
+/// The block takes the shape of the crowd: flat for players on a floor, and tall for a stack of crates.
+void Others::choose_sides() {
+    Box crowd = obstacles_.empty() ? Box{} : obstacles_.front().box;
+    for (const Obstacle& obstacle : obstacles_) {
+        crowd = crowd.joined(obstacle.box);
+    }
+    sides_ = {1, 1, 1};
+    std::array metres_per_side{crowd.size().x, crowd.size().y, crowd.size().z};
+    for (std::size_t buckets = 1; buckets < 2 * obstacles_.size(); buckets *= 2) {
+        const auto longest = std::ranges::max_element(metres_per_side);
+        *longest /= 2;
+        sides_[longest - metres_per_side.begin()] *= 2;
+    }
 }
 
 void Others::fill_buckets() {
     const int count = static_cast<int>(obstacles_.size());
-    side_ = 1;
-    while (side_ * side_ < 2 * count - 1) {
-        side_ *= 2;
-    }
-    first_in_bucket_.assign(static_cast<std::size_t>(side_) * side_, -1);
+    first_in_bucket_.assign(static_cast<std::size_t>(sides_[0]) * sides_[1] * sides_[2], -1);
     next_in_bucket_.resize(obstacles_.size());
     for (int i = 0; i < count; ++i) {
-        const Vec3 centre = obstacles_[i].box.centre();
-        int& first = first_in_bucket_[bucket_of(cell_of(centre.x), cell_of(centre.y))];
+        int& first = first_in_bucket_[bucket_of(cell_of(obstacles_[i].box.centre()))];
         next_in_bucket_[i] = first;
         first = i;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -29,17 +30,15 @@ public:
     /// so nothing may depend on it.
     template <class Visit>
     void for_each(const Box& area, Visit&& visit) const {
-        const Box centres = area.grown(widest_half_);
-        const int first_column = cell_of(centres.low.x);
-        const int first_row = cell_of(centres.low.y);
-        const int columns = std::min(cell_of(centres.high.x) - first_column + 1, side_);
-        const int rows = std::min(cell_of(centres.high.y) - first_row + 1, side_);
-        for (int row = first_row; row < first_row + rows; ++row) {
-            for (int column = first_column; column < first_column + columns; ++column) {
-                for (int i = first_in_bucket_[bucket_of(column, row)]; i >= 0; i = next_in_bucket_[i]) {
-                    if (obstacles_[i].box.overlaps(area)) {
-                        visit(obstacles_[i]);
-                    }
+        const Cell first = cell_of(area.low - largest_half_);
+        Cell last = cell_of(area.high + largest_half_);
+        for (int axis = 0; axis < 3; ++axis) {
+            last[axis] = std::min(last[axis], first[axis] + sides_[axis] - 1);
+        }
+        for (int layer = first[2]; layer <= last[2]; ++layer) {
+            for (int row = first[1]; row <= last[1]; ++row) {
+                for (int column = first[0]; column <= last[0]; ++column) {
+                    visit_bucket(bucket_of({column, row, layer}), area, visit);
                 }
             }
         }
@@ -49,25 +48,41 @@ public:
     void find(const Box& area, std::vector<const Obstacle*>& found) const;
 
 private:
-    static int cell_of(float metres) {
-        constexpr float cell = 2;
-        constexpr float far = 8192;
-        return static_cast<int>((std::clamp(metres, -far, far) + far) / cell);
+    using Cell = std::array<int, 3>;
+
+    static Cell cell_of(Vec3 point) {
+        const auto along = [](float metres) {
+            constexpr float edge = 2;
+            constexpr float far = 8192;
+            return static_cast<int>((std::min(std::max(metres, -far), far) + far) / edge);
+        };
+        return {along(point.x), along(point.y), along(point.z)};
     }
 
-    [[nodiscard]] int bucket_of(int column, int row) const {
-        return (row & (side_ - 1)) * side_ + (column & (side_ - 1));
+    [[nodiscard]] int bucket_of(const Cell& cell) const {
+        const auto wrapped = [&](int axis) { return cell[axis] & (sides_[axis] - 1); };
+        return (wrapped(2) * sides_[1] + wrapped(1)) * sides_[0] + wrapped(0);
+    }
+
+    template <class Visit>
+    void visit_bucket(int bucket, const Box& area, Visit& visit) const {
+        for (int i = first_in_bucket_[bucket]; i >= 0; i = next_in_bucket_[i]) {
+            if (obstacles_[i].box.overlaps(area)) {
+                visit(obstacles_[i]);
+            }
+        }
     }
 
     void add(EntityId id, Vec3 feet, Vec3 size, Vec3 velocity, Vec3 push = {}, TeamId team = no_team);
+    void choose_sides();
     void fill_buckets();
 
     std::vector<Obstacle> obstacles_;
-    /// Obstacles are listed by their centres in a square of buckets, which repeats across the level like a tile.
+    /// Obstacles are listed by their centres in a block of buckets, which repeats across the level like a tile.
     std::vector<int> first_in_bucket_;
     std::vector<int> next_in_bucket_;
-    int side_ = 0;  ///< A power of two, once rebuilt.
-    float widest_half_ = 0;
+    Cell sides_{};  ///< Of that block, in buckets. Each is a power of two, once rebuilt.
+    Vec3 largest_half_;
 };
 
 }  // namespace breakwater

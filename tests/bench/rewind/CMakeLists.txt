@@ -1,1 +1,1 @@
-breakwater_benchmarks(rewind_bench prediction brains)
+breakwater_benchmarks(rewind_bench prediction brains virtual_match modes)

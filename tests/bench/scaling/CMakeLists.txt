@@ -1,0 +1,1 @@
+breakwater_benchmarks(scaling_bench scenario brains)

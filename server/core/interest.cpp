@@ -13,7 +13,6 @@ constexpr float naming_reach = 14;
 
 /// A crate this near to a named one, in m, could push it within a round trip. So it is named too, if there is room.
 constexpr float companion_reach = 4;
-constexpr std::size_t most_naming_candidates = 12;
 
 /// A named crate counts as this much nearer (squared), so that the set does not flicker.
 constexpr float naming_loyalty = 0.7F;
@@ -100,7 +99,7 @@ void Interest::refresh(const EntityFeed& feed, EntityId viewer, Vec3 position) {
     Quota crates{most_followed_crates};
     entry_count_ = 0;
     has_company_ = false;
-    close_crates_.clear();
+    close_crate_count_ = 0;
     for (const Ranked entry : nearest) {
         const auto id = static_cast<EntityId>(entry);
         const bool is_crate = kind_of(id) == EntityKind::crate;
@@ -111,8 +110,8 @@ void Interest::refresh(const EntityFeed& feed, EntityId viewer, Vec3 position) {
         const std::uint8_t tier = tier_at(distance_squared);
         entries_[entry_count_++] = {id, viewer == no_entity ? std::uint8_t{1} : tier};
         has_company_ = has_company_ || (tier <= 1 && !is_crate && viewer != no_entity);
-        if (tier <= 2 && is_crate && close_crates_.size() < most_naming_candidates) {
-            close_crates_.push_back(id);
+        if (tier <= 2 && is_crate && close_crate_count_ < most_naming_candidates) {
+            close_crates_[close_crate_count_++] = id;
         }
     }
     leaves_some_out_ = players.left < 0 || crates.left < 0;
@@ -121,21 +120,20 @@ void Interest::refresh(const EntityFeed& feed, EntityId viewer, Vec3 position) {
 }
 
 void Interest::name_crates(const State& state, Vec3 position) {
-    if (close_crates_.empty()) {
-        named_crates_.clear();
-        return;
-    }
     std::array<Ranked, most_naming_candidates> candidates{};
     std::size_t count = 0;
-    for (const EntityId id : close_crates_) {
+    for (const EntityId id : std::span(close_crates_).first(close_crate_count_)) {
         if (const CrateState* crate = find_by_id(state.crates, id)) {
             const float weight = find_by_id(named_crates_, id) != nullptr ? naming_loyalty : 1;
             candidates[count++] = ranked(length_squared(crate->position - position) * weight, id);
         }
     }
     const std::span<Ranked> nearest(candidates.data(), count);
-    std::ranges::sort(nearest);
     named_crates_.clear();
+    if (count == 0 || distance_squared_of(std::ranges::min(nearest)) >= naming_reach * naming_reach) {
+        return;
+    }
+    std::ranges::sort(nearest);
     for (const Ranked entry : nearest) {
         const CrateState& crate = *find_by_id(state.crates, static_cast<EntityId>(entry));
         const auto is_beside = [&](const CrateState& named) {

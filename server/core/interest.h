@@ -40,7 +40,10 @@ public:
     [[nodiscard]] const std::vector<CrateState>& named_crates() const { return named_crates_; }
 
 private:
-    std::vector<EntityId> close_crates_;
+    static constexpr std::size_t most_naming_candidates = 12;
+
+    std::size_t close_crate_count_ = 0;
+    std::array<EntityId, most_naming_candidates> close_crates_{};
     std::vector<CrateState> named_crates_;
     bool leaves_some_out_ = false;
     bool has_company_ = false;

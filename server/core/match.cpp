@@ -41,7 +41,7 @@ Match::Match(Venue& venue, MatchSetup setup, std::uint8_t epoch, Tick first_tick
       mode_(std::move(setup.mode)),
       epoch_(epoch),
       simulation_(map_->level, std::move(setup.rules), venue.options.seed, first_tick),
-      replication_(simulation_, epoch, {.list_inputs = std::bind_front(&Match::list_inputs, this)}),
+      replication_(simulation_, epoch, std::bind_front(&Match::list_inputs, this)),
       downloads_(venue.transport, *map_, simulation_, epoch),
       ballot_(venue.members, std::move(setup.poll_options)),
       status_feed_(venue, *mode_, ballot_),

@@ -1,6 +1,7 @@
 #include "server/core/neighbourhood.h"
 
 #include <cassert>
+#include <utility>
 
 namespace breakwater {
 namespace {
@@ -59,15 +60,20 @@ void Neighbourhood::choose(const State& state, const PlayerState& self, const In
     assert(most >= 0 && most <= max_neighbours);
     std::array<std::pair<float, EntityId>, most_neighbour_candidates + max_neighbours> candidates;
     std::size_t count = 0;
+    float rank_to_beat = neighbour_reach * neighbour_reach;
     const auto consider = [&](EntityId id, float weight) {
         const PlayerState* other = find_by_id(state.players, id);
         const float rank = other != nullptr ? length_squared(other->position - self.position) * weight : INFINITY;
-        if (rank < neighbour_reach * neighbour_reach) {
+        if (rank < rank_to_beat) {
             candidates[count++] = {rank, id};
         }
     };
     for (const Neighbour& neighbour : neighbours_) {
         consider(neighbour.id, neighbour_loyalty);
+    }
+    const bool keeps_all = count == neighbours_.size() && std::cmp_equal(count, most);
+    if (keeps_all && count > 0) {
+        rank_to_beat = std::ranges::max(std::span(candidates.data(), count)).first;
     }
     std::size_t looked_at = 0;
     for (const Interest::Entry& entry : interest.entries()) {
@@ -78,6 +84,10 @@ void Neighbourhood::choose(const State& state, const PlayerState& self, const In
             consider(entry.id, 1);
             ++looked_at;
         }
+    }
+    // On most ticks nobody has come nearer than the neighbours.
+    if (keeps_all && count == neighbours_.size() && contenders.empty()) {
+        return;
     }
     const std::span all(candidates.data(), count);
     const auto nearest = all.first(std::min<std::size_t>(count, most));
@@ -104,31 +114,18 @@ void Neighbourhood::keep_only(std::span<const EntityId> chosen) {
 
 void Neighbourhood::acknowledge(Tick tick) {
     for (Neighbour& neighbour : neighbours_) {
-        std::vector<NeighbourBaseline>& sent = neighbour.in_flight;
-        const auto later = std::ranges::upper_bound(sent, tick, {}, &NeighbourBaseline::tick);
+        std::vector<SentState>& sent = neighbour.in_flight;
+        const auto later = std::ranges::upper_bound(sent, tick, {}, &SentState::tick);
         if (later != sent.begin() && std::prev(later)->tick == tick) {
-            neighbour.acknowledged = *std::prev(later);
+            neighbour.acknowledged = std::move(*std::prev(later));
         }
         sent.erase(sent.begin(), later);
     }
 }
 
-void Neighbourhood::describe(const State& state, EntityId viewer, const RelaySource& source, Snapshot& snapshot) {
-    thread_local NeighbourReport report;
+void Neighbourhood::describe(Tick tick, EntityId viewer, Relay& relay, Snapshot& snapshot) {
     for (auto neighbour = neighbours_.begin(); neighbour != neighbours_.end();) {
-        report.inputs.clear();
-        source.list_inputs(neighbour->id, report.inputs);
-        assert(report.inputs.size() >= used_inputs_relayed && report.inputs.size() <= max_relayed_inputs);
-        drop_needless_view_delays(neighbour->id, viewer, report.inputs);
-        report.state.reset();
-        if (state.tick >= neighbour->state_due_at || source.commanded[neighbour->id]) {
-            report.state = *find_by_id(state.players, neighbour->id);
-        }
-        bool fits = append(*neighbour, report, state.tick, snapshot);
-        if (!fits && report.state) {
-            report.state.reset();
-            fits = append(*neighbour, report, state.tick, snapshot);
-        }
+        const bool fits = append(*neighbour, tick, viewer, relay, snapshot);
         neighbour = fits ? std::next(neighbour) : neighbours_.erase(neighbour);
     }
     list_ids();
@@ -136,39 +133,55 @@ void Neighbourhood::describe(const State& state, EntityId viewer, const RelaySou
 
 /// An input's view delay changes on every tick, and matters only to a blow on someone who is drawn in the past.
 void Neighbourhood::drop_needless_view_delays(EntityId owner, EntityId viewer, std::span<Input> inputs) const {
+    const NeighbourIds* judged = nullptr;
+    bool is_needless = false;
     for (Input& input : inputs) {
         const auto is_present = [&](EntityId id) {
             return id == no_entity || id == owner || is_among(input.neighbours, id);
         };
-        if (is_present(viewer) && std::ranges::all_of(ids_, is_present)) {
-            input.view_delay = 0;
+        if (judged == nullptr || *judged != input.neighbours) {
+            judged = &input.neighbours;
+            is_needless = is_present(viewer) && std::ranges::all_of(ids_, is_present);
         }
+        input.view_delay = is_needless ? 0 : input.view_delay;
     }
 }
 
-bool Neighbourhood::append(Neighbour& neighbour, const NeighbourReport& report, Tick tick, Snapshot& snapshot) {
-    if (neighbour.acknowledged && tick - neighbour.acknowledged->tick > UINT8_MAX) {
-        neighbour.acknowledged.reset();
-    }
-    static const NeighbourBaseline zeros;
-    const NeighbourBaseline& baseline = neighbour.acknowledged ? *neighbour.acknowledged : zeros;
-    const std::size_t size_before = snapshot.neighbour_changes.size();
-    append_changes(report, baseline, snapshot.neighbour_changes);
-    snapshot.neighbours.push_back({neighbour.id,
-                                   static_cast<std::uint8_t>(neighbour.acknowledged ? tick - baseline.tick : 0),
-                                   static_cast<std::uint8_t>(report.inputs.size()), report.state.has_value()});
+bool Neighbourhood::append(Neighbour& neighbour, Tick tick, EntityId viewer, Relay& relay,
+                           Snapshot& snapshot) const {
     // The rest of the datagram is for the doors, the effects and everyone else.
     constexpr std::size_t room_to_leave = 120;
-    if (snapshot.size_bound() + room_to_leave > max_state_message_bytes) {
+    SentState& baseline = neighbour.acknowledged;
+    if (baseline.state && tick - baseline.tick > UINT8_MAX) {
+        baseline = {};
+    }
+    thread_local std::vector<Input> inputs;
+    const std::span<const Input> relayed = relay.inputs_of(neighbour.id);
+    inputs.assign(relayed.begin(), relayed.end());
+    drop_needless_view_delays(neighbour.id, viewer, inputs);
+
+    std::vector<std::uint8_t>& changes = snapshot.neighbour_changes;
+    const std::size_t size_before = changes.size();
+    append_input_changes(inputs, baseline.input, changes);
+    snapshot.neighbours.push_back({neighbour.id, static_cast<std::uint8_t>(baseline.state ? tick - baseline.tick : 0),
+                                   static_cast<std::uint8_t>(inputs.size())});
+    const std::size_t size = snapshot.size_bound() + room_to_leave;
+    if (size > max_state_message_bytes) {
         snapshot.neighbours.pop_back();
-        snapshot.neighbour_changes.resize(size_before);
+        changes.resize(size_before);
         return false;
     }
-    if (report.state) {
+    if (tick < neighbour.state_due_at && !relay.is_commanded(neighbour.id)) {
+        return true;
+    }
+    if (const Bytes state = relay.state_changes(neighbour.id, baseline.state);
+        size + state.size() <= max_state_message_bytes) {
+        changes.insert(changes.end(), state.begin(), state.end());
+        snapshot.neighbours.back().has_state = true;
         // Neighbours take turns, by their ids.
         neighbour.state_due_at = tick + state_interval - (tick + neighbour.id) % state_interval;
         if (neighbour.in_flight.size() < most_states_in_flight) {
-            neighbour.in_flight.push_back(report.baseline(tick));
+            neighbour.in_flight.push_back({tick, relay.state_of(neighbour.id), inputs[used_inputs_relayed - 1]});
         }
     }
     return true;

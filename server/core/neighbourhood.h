@@ -1,21 +1,9 @@
 #pragma once
 
-#include <bitset>
-#include <functional>
-
 #include "server/core/interest.h"
-#include "shared/net/neighbour_coding.h"
-#include "shared/net/snapshot.h"
+#include "server/core/relay.h"
 
 namespace breakwater {
-
-/// What the server can tell a client of any player, just after a tick.
-struct RelaySource {
-    /// Appends a player's inputs: those of the last two ticks, and then those that are queued.
-    std::function<void(EntityId, std::vector<Input>&)> list_inputs;
-    /// Those whom a command changed in this tick, which no input could tell a client.
-    std::bitset<max_players> commanded;
-};
 
 /// The players that one client simulates beside its own, and what it has been sent of each.
 class Neighbourhood {
@@ -29,19 +17,27 @@ public:
     void acknowledge(Tick tick);
 
     /// Adds their inputs to the snapshot, and the states that are due. A neighbour who does not fit is let go.
-    void describe(const State& state, EntityId viewer, const RelaySource& source, Snapshot& snapshot);
+    void describe(Tick tick, EntityId viewer, Relay& relay, Snapshot& snapshot);
 
     [[nodiscard]] const NeighbourIds& ids() const { return ids_; }
 
 private:
+    /// A state that was sent, with the input of its tick. As a baseline, one with no state stands for zeros.
+    struct SentState {
+        Tick tick = 0;
+        SharedPlayerState state;
+        Input input;
+    };
+
     struct Neighbour {
         EntityId id = no_entity;
         Tick state_due_at = 0;
-        std::optional<NeighbourBaseline> acknowledged;
-        std::vector<NeighbourBaseline> in_flight;  ///< The oldest first.
+        SentState acknowledged;
+        std::vector<SentState> in_flight;  ///< The oldest first.
     };
 
-    static bool append(Neighbour& neighbour, const NeighbourReport& report, Tick tick, Snapshot& snapshot);
+    /// Returns false, with nothing added, if there is no room even for the neighbour's inputs.
+    bool append(Neighbour& neighbour, Tick tick, EntityId viewer, Relay& relay, Snapshot& snapshot) const;
     void drop_needless_view_delays(EntityId owner, EntityId viewer, std::span<Input> inputs) const;
     void keep_only(std::span<const EntityId> chosen);
     void list_ids();

@@ -32,10 +32,10 @@ void Subscriber::acknowledge(Tick tick) {
     held_samples.acknowledge(tick);
 }
 
-Replication::Replication(const Simulation& simulation, std::uint8_t epoch, RelaySource relay)
+Replication::Replication(const Simulation& simulation, std::uint8_t epoch, Relay::InputLister list_inputs)
     : simulation_(simulation),
       state_(simulation.state()),
-      relay_(std::move(relay)),
+      relay_(state_, std::move(list_inputs)),
       splashes_(state_.tick),
       devices_(state_.devices) {
     snapshot_.header.epoch = epoch;
@@ -44,12 +44,7 @@ Replication::Replication(const Simulation& simulation, std::uint8_t epoch, Relay
 
 void Replication::update(std::span<const Command> commands, int neighbours) {
     neighbours_ = neighbours;
-    relay_.commanded.reset();
-    for (const Command& command : commands) {
-        if (command.player < max_players && !is_for_the_ball(command.kind)) {
-            relay_.commanded.set(command.player);
-        }
-    }
+    relay_.update(commands);
     entities_.update(state_, simulation_.rules().tuning);
     contenders_.update(state_);
     events_.update(simulation_.output().events);
@@ -168,7 +163,7 @@ void Replication::add_own_state(Subscriber& subscriber, const PlayerState& playe
 void Replication::add_company(Subscriber& subscriber, const PlayerState& player) {
     Neighbourhood& neighbourhood = subscriber.neighbourhood;
     neighbourhood.choose(state_, player, subscriber.interest, contenders_.ids(), neighbours_);
-    neighbourhood.describe(state_, player.id, relay_, snapshot_);
+    neighbourhood.describe(state_.tick, player.id, relay_, snapshot_);
     for (const LandedBlow& blow : state_.landed) {
         if (blow.attacker != player.id && !is_among(neighbourhood.ids(), blow.attacker)) {
             continue;

@@ -40,7 +40,7 @@ struct Subscriber {
 /// Turns a match into snapshots. What all clients share is worked out once a tick.
 class Replication {
 public:
-    Replication(const Simulation& simulation, std::uint8_t epoch, RelaySource relay);
+    Replication(const Simulation& simulation, std::uint8_t epoch, Relay::InputLister list_inputs);
 
     /// After each tick, with its commands, and how many neighbours each client may now have.
     void update(std::span<const Command> commands, int neighbours);
@@ -69,7 +69,7 @@ private:
 
     const Simulation& simulation_;
     const State& state_;
-    RelaySource relay_;
+    Relay relay_;
     int neighbours_ = 0;
     Contenders contenders_;
     EntityFeed entities_;

@@ -12,6 +12,12 @@ static_assert(ENET_VERSION >= ENET_VERSION_CREATE(1, 3, 17) && ENET_VERSION <= E
               "This file was tested with ENet 1.3.17 and 1.3.18. Add another once net_tests pass with it.");
 
 namespace breakwater::enet_internals {
+namespace {
+
+constexpr enet_uint8 unsequenced_command =
+    ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED | int{ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED};
+
+}  // namespace
 
 void check_version() {
     const auto text = [](ENetVersion version) {
@@ -39,8 +45,7 @@ UnsequencedHeader next_unsequenced_header(ENetPeer& peer, Channel channel, std::
     const auto address = ENET_HOST_TO_NET_16(static_cast<enet_uint16>(
         peer.outgoingPeerID | peer.outgoingSessionID << ENET_PROTOCOL_HEADER_SESSION_SHIFT));
     const ENetProtocolSendUnsequenced command{
-        {ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED | int{ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED},
-         static_cast<enet_uint8>(channel), 0},
+        {unsequenced_command, static_cast<enet_uint8>(channel), 0},
         ENET_HOST_TO_NET_16(++peer.outgoingUnsequencedGroup),
         ENET_HOST_TO_NET_16(static_cast<enet_uint16>(packet_bytes))};
     UnsequencedHeader header{};
@@ -48,6 +53,31 @@ UnsequencedHeader next_unsequenced_header(ENetPeer& peer, Channel channel, std::
     std::memcpy(header.data(), &address, sizeof address);
     std::memcpy(&header[sizeof address], &command, sizeof command);
     return header;
+}
+
+std::optional<Bytes> lone_unsequenced_packet(const ENetHost& host, Channel channel) {
+    const Bytes datagram(host.receivedData, host.receivedDataLength);
+    enet_uint16 address = 0;
+    ENetProtocolSendUnsequenced command{};
+    if (datagram.size() <= sizeof address + sizeof command) {
+        return std::nullopt;
+    }
+    std::memcpy(&address, datagram.data(), sizeof address);
+    std::memcpy(&command, &datagram[sizeof address], sizeof command);
+    address = ENET_NET_TO_HOST_16(address);
+    const Bytes packet = datagram.subspan(sizeof address + sizeof command);
+    const std::size_t id = address & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    if (id >= host.peerCount || command.header.command != unsequenced_command ||
+        command.header.channelID != static_cast<enet_uint8>(channel) ||
+        ENET_NET_TO_HOST_16(command.dataLength) != packet.size()) {
+        return std::nullopt;
+    }
+    const ENetPeer& peer = host.peers[id];
+    const bool is_from_peer = peer.state == ENET_PEER_STATE_CONNECTED &&
+                              address == (id | peer.incomingSessionID << ENET_PROTOCOL_HEADER_SESSION_SHIFT) &&
+                              peer.address.host == host.receivedAddress.host &&
+                              peer.address.port == host.receivedAddress.port;
+    return is_from_peer ? std::optional(packet) : std::nullopt;
 }
 
 void limit_back_off(ENetPeer& peer) {

@@ -5,6 +5,7 @@
 #include <enet/enet.h>
 
 #include <array>
+#include <optional>
 #include <span>
 
 #include "shared/net/transport.h"
@@ -24,6 +25,11 @@ void set_datagram_size(ENetPeer& peer, enet_uint32 bytes);
 /// snapshot goes straight to the socket.
 using UnsequencedHeader = std::array<std::uint8_t, 10>;
 UnsequencedHeader next_unsequenced_header(ENetPeer& peer, Channel channel, std::size_t packet_bytes);
+
+/// The reverse: the packet of a datagram that the host has just received, if that is one unsequenced packet of
+/// `channel` from a connected peer, and nothing else. ENet would make three allocations and walk its lists for it.
+/// Taken this way it is not checked for being a repeat, which does an input no harm.
+std::optional<Bytes> lone_unsequenced_packet(const ENetHost& host, Channel channel);
 
 /// ENet doubles its wait at each resend, with no limit, so after an outage of 5 s it may be silent for 5 s more.
 /// This holds the wait to longest_resend_wait(). Call it more often than that.

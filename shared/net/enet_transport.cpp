@@ -14,6 +14,7 @@
 #include "shared/net/backlog_guard.h"
 #include "shared/net/enet_internals.h"
 #include "shared/net/fragment_guard.h"
+#include "shared/net/inbox.h"
 #include "shared/net/messages.h"
 #include "shared/net/packet_pool.h"
 #include "shared/net/resending.h"
@@ -135,13 +136,18 @@ public:
                 end_if_stuck(peer, now);
             }
         }
-        ENetEvent event{};
-        while (next_event(event)) {
-            if (auto translated = translate(event)) {
-                return translated;
+        for (;;) {
+            ENetEvent event{};
+            if (enet_host_check_events(host_, &event) > 0 || (inbox_.is_empty() && service(event))) {
+                if (auto translated = translate(event)) {
+                    return translated;
+                }
+            } else if (inbox_.is_empty()) {
+                return std::nullopt;
+            } else if (const Inbox::Letter letter = inbox_.take(); is_still_open(letter)) {
+                return NetEvent{NetEvent::Kind::message, letter.peer, Channel::state, letter.bytes};
             }
         }
-        return std::nullopt;
     }
 
     void send(PeerId peer, Channel channel, Bytes message) override {
@@ -216,6 +222,7 @@ public:
 private:
     struct Slot {
         bool is_open = false;  ///< From `connected` until either end disconnects.
+        std::uint32_t times_opened = 0;
         std::size_t unsent_bytes = 0;
         std::uint64_t queued_in_flush = 0;            ///< `flushes_` when a packet was last queued.
         std::optional<enet_uint32> stuck_connection;  ///< The connection that the last sweep found half open.
@@ -271,12 +278,27 @@ private:
             return 0;
         }
         if (std::memcmp(datagram.data(), "\xFF\xFF\xFF\xFF", 4) != 0) {
-            return serviced()->admits(datagram) ? 0 : 1;
+            return serviced()->take_past_enet(datagram) || !serviced()->admits(datagram) ? 1 : 0;
         }
         if (serviced()->query_handler_) {
             serviced()->query_handler_(from_enet(host->receivedAddress), datagram);
         }
         return 1;
+    }
+
+    /// Nearly all that a server receives is one input packet in a datagram, which needs nothing from ENet.
+    bool take_past_enet(Bytes datagram) {
+        const std::optional<Bytes> packet =
+            server_ ? std::nullopt : enet_internals::lone_unsequenced_packet(*host_, Channel::state);
+        if (packet) {
+            const auto peer = static_cast<PeerId>(peer_id_of(datagram));
+            inbox_.add({peer, slots_[peer].times_opened, *packet});
+        }
+        return packet.has_value();
+    }
+
+    [[nodiscard]] bool is_still_open(const Inbox::Letter& letter) const {
+        return slots_[letter.peer].is_open && slots_[letter.peer].times_opened == letter.connection;
     }
 
     bool admits(Bytes datagram) {
@@ -296,19 +318,17 @@ private:
             return;
         }
         for (std::size_t tried = 0; tried < all.size(); ++tried) {
-            if (ENetPeer& peer = all[next_to_give_way_++ % all.size()];
-                peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
+            ENetPeer& peer = all[next_to_give_way_++ % all.size()];
+            if (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
                 enet_peer_disconnect_now(&peer, 0);
                 return;
             }
         }
     }
 
-    /// Servicing walks every peer, so the events that are already waiting go first.
-    bool next_event(ENetEvent& event) {
-        if (enet_host_check_events(host_, &event) > 0) {
-            return true;
-        }
+    /// Reads the socket, and returns whether ENet made an event of it. This walks every peer, so whatever is already
+    /// waiting should go first.
+    bool service(ENetEvent& event) {
         if (has_drained_socket_) {
             has_drained_socket_ = false;
             return false;
@@ -325,7 +345,8 @@ private:
             result = enet_host_service(host_, &event, 0);
             const bool is_short_round = host_->totalReceivedPackets - before < full_round;
             // It stops reading early for a connection or a disconnection, but never for a message.
-            has_drained_socket_ = is_short_round && result > 0 && event.type == ENET_EVENT_TYPE_RECEIVE;
+            has_drained_socket_ =
+                is_short_round && (result > 0 ? event.type == ENET_EVENT_TYPE_RECEIVE : !inbox_.is_empty());
             if (result == 0 && is_short_round) {
                 break;
             }
@@ -345,6 +366,7 @@ private:
             enet_internals::set_datagram_size(*event.peer, max_datagram_bytes);
             enet_peer_ping_interval(event.peer, ping_interval_ms);
             slot.is_open = true;
+            ++slot.times_opened;
             slot.stuck_connection.reset();
             return NetEvent{NetEvent::Kind::connected, id};
         }
@@ -390,6 +412,7 @@ private:
     ENetHost* host_;
     std::optional<Endpoint> server_;  ///< Of a client.
     DatagramBatch batch_;
+    Inbox inbox_;
     std::uint64_t flushes_ = 1;
     ENetPacket* last_packet_ = nullptr;
     QueryHandler query_handler_;

@@ -99,9 +99,10 @@ void write_rarities(BitWriter& out, const PackedEntity& sample, const PackedEnti
                      has_top_bit(sample.position) != has_top_bit(before.position))) {
         out.put_flag(has_top_bit(sample.position));
         for (std::size_t place = 0; const std::uint8_t* byte : rare_bytes_of(sample)) {
-            if (out.put_flag(*byte != *rare_bytes_of(before)[place++])) {
+            if (out.put_flag(*byte != *rare_bytes_of(before)[place])) {
                 out.put(*byte, 8);
             }
+            ++place;
         }
     }
 }

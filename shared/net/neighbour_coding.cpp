@@ -81,17 +81,18 @@ bool take_delta(Bytes& in, Value& value) {
 
 }  // namespace
 
-void append_changes(const NeighbourReport& report, const NeighbourBaseline& baseline,
-                    std::vector<std::uint8_t>& changes) {
+void append_input_changes(std::span<const Input> inputs, const Input& baseline, std::vector<std::uint8_t>& changes) {
     BitWriter out;
-    InputRun run(baseline.input);
-    for (const Input& input : report.inputs) {
+    InputRun run(baseline);
+    for (const Input& input : inputs) {
         run.write(out, input);
     }
     changes.insert(changes.end(), out.bytes().begin(), out.bytes().end());
-    if (report.state) {
-        append_delta(*report.state, baseline.state, changes);
-    }
+}
+
+void append_state_changes(const PlayerState& state, const PlayerState& baseline,
+                          std::vector<std::uint8_t>& changes) {
+    append_delta(state, baseline, changes);
 }
 
 bool take_changes(Bytes& changes, const NeighbourHeader& header, const NeighbourBaseline& baseline,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "shared/net/snapshot.h"
@@ -29,8 +30,10 @@ struct NeighbourReport {
     }
 };
 
-void append_changes(const NeighbourReport& report, const NeighbourBaseline& baseline,
-                    std::vector<std::uint8_t>& changes);
+/// A report on the wire is its inputs, and then its state if it has one.
+void append_input_changes(std::span<const Input> inputs, const Input& baseline, std::vector<std::uint8_t>& changes);
+void append_state_changes(const PlayerState& state, const PlayerState& baseline,
+                          std::vector<std::uint8_t>& changes);
 
 /// Takes one report from the front of `changes`. Returns false if the bytes run out, or give an impossible value.
 bool take_changes(Bytes& changes, const NeighbourHeader& header, const NeighbourBaseline& baseline,

@@ -9,6 +9,14 @@
 namespace breakwater {
 namespace {
 
+void append_changes(const NeighbourReport& report, const NeighbourBaseline& baseline,
+                    std::vector<std::uint8_t>& changes) {
+    append_input_changes(report.inputs, baseline.input, changes);
+    if (report.state) {
+        append_state_changes(*report.state, baseline.state, changes);
+    }
+}
+
 Input any_relayed_input(Random& random) {
     Input input = unpack(std::bit_cast<PackedInput>(std::array{random.next(), random.next()}));
     input.late_directions = random.chance(0.2) ? 0xF632 : 0;

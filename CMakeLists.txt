@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Breakwater VERSION 0.1.0 DESCRIPTION "A multiplayer movement game with shared, predicted water" LANGUAGES CXX)
+project(Breakwater VERSION 0.2.0 DESCRIPTION "A multiplayer movement game with shared, predicted water" LANGUAGES CXX)
 
 option(BREAKWATER_CLIENT "Build the windowed client, which needs SDL2 and OpenGL" ON)
 option(BREAKWATER_TESTS "Build the tests and benchmarks" ON)

@@ -14,7 +14,7 @@ namespace {
 /// Further off than this, in m, no body can reach the player, their crates or the ball within a rewind.
 constexpr float stranger_reach = 32;
 
-/// Returns whether that changed it.
+/// Sets `list` to `truth`. Returns whether that changed it.
 template <class Element>
 bool replace_list(std::vector<Element>& list, const std::vector<Element>& truth) {
     const bool is_changed = !std::ranges::equal(list, truth, identical<Element>);
@@ -26,7 +26,8 @@ bool are_same_ball(const std::optional<BallState>& a, const std::optional<BallSt
     return a && b ? identical(*a, *b) : a.has_value() == b.has_value();
 }
 
-/// The server stops a player who runs into this one. Reckoned on into them, they would push where nobody does.
+/// Dead reckoning that stops at the client's own player, as the server would stop a runner. Carried on into the
+/// player, a stranger would push them, which the server never does.
 Entity reckoned_beside(const Track& track, const PlayerState& self, Tick tick, const Tuning& tuning) {
     Entity entity = track.reckoned_at(tick, tuning);
     const Vec3 from = track.newest().position;
@@ -69,7 +70,7 @@ Predictor::Predictor(const Level& level, const RulesTimeline& rules, EntityId pl
       confirmed_devices_(start.devices),
       neighbours_(player),
       water_(level, rules, start.tick) {
-    // They are dated a little early, as the first frames draw ticks from before the start.
+    // The Start's entities are dated a little early, as the first frames draw ticks from before it.
     const Tick known_since = start.tick - 8;
     for (const PackedEntity& packed : start.entities) {
         Entity entity = unpack(packed);
@@ -85,7 +86,7 @@ bool Predictor::learn(const Snapshot& snapshot, Tick tick, double drawn_tick) {
             remote_.add(unpack(entity), tick, drawn_tick, tuning);
         }
     }
-    // A spectator sees every player in the past, and the ball must leave a foot when that foot is seen to kick.
+    // A spectator sees every player in the past, so the ball is drawn there too, or it would move before the kick.
     const bool is_spectator = player_ == no_entity;
     if (snapshot.ball && is_spectator) {
         remote_.add(entity_of(*snapshot.ball), tick, drawn_tick, tuning);
@@ -228,7 +229,7 @@ bool Predictor::adopt(const Verdict& verdict, State& state) const {
     is_changed |= !are_same_ball(state.ball, confirmed_ball_);
     state.ball = confirmed_ball_;
     is_changed |= replace_list(state.landed, verdict.landed);
-    // Until the server has told of them all, the prediction is the better guess.
+    // While the server has left some devices out, the prediction is the better guess.
     is_changed |= knows_all_devices_ && replace_list(state.devices, confirmed_devices_);
     return is_changed;
 }
@@ -291,7 +292,7 @@ void Predictor::find_nearby_strangers() {
         const float nearest =
             std::min({length_squared(position - then->position), length_squared(position - now->position),
                       length_squared(position - near_ball)});
-        // A crate that has run out in the prediction is not brought back by the server's older word.
+        // Bodies of the confirmed state are skipped, so that old samples do not bring back an expired crate.
         if (nearest < stranger_reach * stranger_reach && kind_of(id) != EntityKind::projectile &&
             !track->is_gone_by(tick_) && !simulates(record_of(confirmed_tick_).state, id)) {
             nearby_strangers_.push_back(track.get());

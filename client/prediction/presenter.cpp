@@ -5,8 +5,8 @@
 namespace breakwater {
 namespace {
 
-/// A mover's gap to the nearest simulated player, in m, up to which it is drawn in the present, and from which in
-/// the past.
+/// A mover is drawn in the present within the first of these distances of a simulated player, in m, and in the past
+/// beyond the second.
 constexpr float mover_in_reach = 2;
 constexpr float mover_out_of_reach = 10;
 

@@ -11,7 +11,7 @@ public:
     Presenter(const Predictor& predictor, const Pacing& clock, DrawnBodies& bodies)
         : predictor_(predictor), clock_(clock), bodies_(bodies) {}
 
-    /// The predicted water is no longer what was last drawn.
+    /// Call it when the predicted water has changed, so that the next view copies it.
     void on_water_change() { is_water_current_ = false; }
 
     /// The view has its map and rules already. This fills the rest.

@@ -5,8 +5,8 @@
 namespace breakwater {
 namespace {
 
-/// Dead reckoning that missed by no more than this met a curve. A greater miss met a wall or a jump, on the last
-/// tick.
+/// Dead reckoning that missed by no more than this, in m, met a curve. A greater miss met a wall or a jump, on the
+/// last tick.
 constexpr float gentle_miss = 0.04F;
 
 /// A miss is made up no faster than this, in metres a tick.
@@ -86,7 +86,7 @@ Entity Track::interpolated_at(double tick, const Tuning& tuning) const {
     Entity entity = from.entity;
     entity.position = reckoned_position(from.entity, elapsed, tuning);
     if (is_airborne(entity)) {
-        // The top of a jump is not worth a sample.
+        // The server sends no sample at the top of a jump, so the stance is worked out here.
         entity.stance =
             entity.velocity.z > tuning.move.gravity * elapsed * tuning.dt() ? Stance::jump : Stance::fall;
     }

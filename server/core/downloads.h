@@ -22,6 +22,11 @@ public:
     /// Call it on each tick that a member has to wait. Now and then it tells them that the server is still there.
     void reassure(const Member& member) const;
 
+    /// Whether nothing reliable is still on its way to a connected member.
+    [[nodiscard]] bool has_delivered_all(const Member& member) const {
+        return !member.download.parcel && unsent_bytes(member) == 0;
+    }
+
     /// Call it after each tick. Returns how many keyframes it began to send.
     int pump(const Membership& members, const SplashLog& splashes, Seconds now);
 

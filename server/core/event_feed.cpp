@@ -5,7 +5,6 @@
 namespace breakwater {
 namespace {
 
-constexpr int event_repeats = 3;
 /// Of footsteps and the like, in each snapshot. In a crowd, one more would not be heard.
 constexpr std::size_t most_passing = 1;
 constexpr float passing_reach = 14;
@@ -32,12 +31,12 @@ float reach_of(EventKind kind) {
 
 }  // namespace
 
-void EventFeed::update(std::span<const Event> events) {
+void EventFeed::update(std::span<const Event> events, int repeats) {
     passing_.clear();
     for (Entry& entry : lasting_) {
         ++entry.packed.age;
     }
-    std::erase_if(lasting_, [](const Entry& entry) { return entry.packed.age >= event_repeats; });
+    std::erase_if(lasting_, [repeats](const Entry& entry) { return entry.packed.age >= repeats; });
     for (const Event& event : events) {
         const bool passing = is_passing(event.kind);
         const float reach = reach_of(event.kind);

@@ -11,7 +11,8 @@ namespace breakwater {
 /// The last few ticks' events, for the clients that are near enough to notice and could not predict them.
 class EventFeed {
 public:
-    void update(std::span<const Event> events);
+    /// Call it after each tick. An event that matters is offered for `repeats` ticks running.
+    void update(std::span<const Event> events, int repeats);
 
     /// Fills `selected` up to `most`, footsteps and the like last. A viewer of no_entity hears any distance.
     void select(EntityId viewer, Vec3 position, std::size_t most, std::vector<PackedEvent>& selected) const;

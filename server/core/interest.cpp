@@ -38,7 +38,7 @@ Ranked* gather(std::span<const EntityFeed::Whereabouts> bodies, Vec3 position, f
     return out;
 }
 
-/// Gathers over `most` bodies, or all that there are.
+/// Gathers more than `most` bodies, or all that there are.
 Ranked* gather_enough(std::span<const EntityFeed::Whereabouts> bodies, Vec3 position, std::size_t most,
                       float horizon, Ranked* out) {
     Ranked* const end = gather(bodies, position, horizon, out);
@@ -69,7 +69,7 @@ std::uint8_t tier_at(float distance_squared) {
         std::ranges::count_if(tiers, [=](const Tier& tier) { return distance_squared > tier.reach * tier.reach; }));
 }
 
-/// Admits so many bodies, the nearest first, and notes how far the next search for them need look.
+/// Admits `left` bodies, the nearest first, and notes how far the next search for them need look.
 struct Quota {
     int left = 0;
     float horizon = INFINITY;

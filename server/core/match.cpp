@@ -15,7 +15,8 @@
 namespace breakwater {
 namespace {
 
-/// Long enough for the news to reach a client before it predicts that tick, even after a loss.
+/// The delay before new settings apply: long enough to reach a client before it predicts that tick, even after a
+/// loss.
 constexpr float tuning_notice_seconds = 0.6F;
 
 /// Each Start lists every entity, so in a large match only a few clients start on each tick.
@@ -25,7 +26,7 @@ constexpr std::ptrdiff_t most_entities_listed_per_tick = 4096;
 /// for all the players together, each gets fewer.
 constexpr int most_neighbours_in_all = 384;
 
-/// Bots load nothing, and would have a match to themselves at first. They wait this long at most for a person.
+/// Bots need no loading, so they would start a match alone. They wait this long at most for a person.
 constexpr Seconds longest_bot_wait = 10;
 
 bool touches_a_control(const Input& input, const Input& last) {
@@ -168,7 +169,7 @@ void Match::on_inputs(Member& member, const InputPacket& packet, Seconds arrived
     const Tick acknowledged = restore_tick(packet.header.acknowledged, tick);
     if (acknowledged > member.subscriber.acknowledged && acknowledged <= tick) {
         member.subscriber.acknowledge(acknowledged);
-        // The client holds an acknowledgement for half a tick on average, and so does the server's socket.
+        // This includes about a tick of waiting, half at the client and half in the server's socket.
         const double rtt_ms =
             static_cast<double>(tick - acknowledged) * 1000 / simulation_.rules().tuning.tick_rate;
         member.measures.rtt_ms += (rtt_ms - member.measures.rtt_ms) / 16;
@@ -210,6 +211,35 @@ void Match::rename(Member& member, const std::string& wanted) {
     on_wish(member, {.kind = Wish::Kind::rename, .text = seat.name});
 }
 
+void Match::ask_to_switch_seat(Member& member, bool wants_to_watch) {
+    member.wants_to_watch = wants_to_watch;
+    has_switches_waiting_ = true;
+}
+
+/// A switch loads the match anew, so it waits until no part of an earlier download can still reach the client. It
+/// also sends everyone the status, so switches take turns.
+void Match::switch_a_seat(Tick tick, Seconds now) {
+    if (!has_switches_waiting_ || tick < next_switch_at_) {
+        return;
+    }
+    has_switches_waiting_ = false;
+    for (const auto& member : venue_.members.all()) {
+        if (member->wants_to_watch == member->seat().is_spectator()) {
+            member->wants_to_watch.reset();
+        }
+        if (!member->wants_to_watch) {
+            continue;
+        }
+        has_switches_waiting_ = true;
+        if (member->seat().is_playing() && downloads_.has_delivered_all(*member)) {
+            member->wants_to_watch.reset();
+            next_switch_at_ = tick + status_feed_.shortest_interval();
+            switch_seat(*member, now);
+            return;
+        }
+    }
+}
+
 void Match::switch_seat(Member& member, Seconds now) {
     const Seat& seat = member.seat();
     const EntityId old_id = seat.id;
@@ -218,13 +248,14 @@ void Match::switch_seat(Member& member, Seconds now) {
         venue_.members.send(member, ChatLine{"", fmt::format("You cannot {} now: {}.", wanted, refusal)});
         return;
     }
-    // A new id may be that of a bot or an idler who has only just given way.
+    // A spectator's new id may still have the body of the bot or idle player who has just been dropped for them.
     remove_body(seat.is_spectator() ? old_id : seat.id, true);
     member.kept_place.reset();
     offer(member, now);
     if (seat.is_spectator()) {
         announce(seat.name + " is watching");
-        // Clients must list the spectator before the roster loses them, or they would say that they had left.
+        // The status must list the spectator before the roster drops them, or clients would announce that they
+        // left.
         status_feed_.update_status(simulation_.state().tick, simulation_.rules().tuning.tick_rate, now);
     } else {
         log_info(seat.name + " is playing");
@@ -234,6 +265,7 @@ void Match::switch_seat(Member& member, Seconds now) {
 void Match::tick(Seconds now) {
     const Tick tick = simulation_.state().tick + 1;
     apply_pending_tuning(tick);
+    switch_a_seat(tick, now);
     bool has_departures = false;
     previous_inputs_.swap(inputs_);
     for_each_prefetched(venue_.members.all(), [&](Member& member) {
@@ -251,7 +283,7 @@ void Match::tick(Seconds now) {
             take_input(member, tick, now);
         }
     });
-    // Those who ask to start before the next tick share its allowance with those who are queued.
+    // Refilled here, so that requests before the next tick share the allowance with the members who are queued.
     entities_left_to_list_ = most_entities_listed_per_tick;
     commands_.swap(queued_);
     queued_.clear();
@@ -270,10 +302,10 @@ void Match::tick(Seconds now) {
 
     const int players = std::max(static_cast<int>(simulation_.state().players.size()), 1);
     const int affordable = std::min(most_neighbours_in_all / players, max_neighbours);
-    replication_.update(commands_, std::clamp(venue_.options.neighbours, 0, affordable));
+    replication_.update(commands_, std::clamp(venue_.options.neighbours, 0, affordable), venue_.pace);
     venue_.counters.water_keyframes += downloads_.pump(venue_.members, replication_.splashes(), now);
     status_feed_.update(tick, simulation_.rules().tuning.tick_rate, now);
-    // Snapshots go last, and take along what else is queued for each client.
+    // Snapshots go last, so that what else is queued for a client can share their datagram.
     for_each_prefetched(venue_.members.all(), [this](Member& member) {
         if (!member.seat().is_playing()) {
             return;
@@ -282,7 +314,7 @@ void Match::tick(Seconds now) {
         if (!member.seat().is_connected()) {
             return;
         }
-        if (replication_.is_due(member.subscriber, venue_.pace)) {
+        if (replication_.is_due(member.subscriber)) {
             member.subscriber.newest_input = member.inputs.newest();
             venue_.transport.send(member.seat().peer, Channel::state, replication_.snapshot_for(member.subscriber));
         } else {
@@ -334,7 +366,7 @@ void Match::list_inputs(EntityId player, std::vector<Input>& inputs) const {
     }
 }
 
-/// Of a player who is not playing, if they still have one.
+/// Removes the player's body, if they have one. Unless `is_for_good`, the mode may keep their score.
 void Match::remove_body(EntityId player, bool is_for_good) {
     if (has_body_[player]) {
         has_body_[player] = false;
@@ -385,7 +417,7 @@ void Match::tell_mode_of_departure(EntityId player) {
 
 void Match::note_commands() {
     for (const Command& command : commands_) {
-        if (Member* member = venue_.members.by_id(command.player)) {
+        if (Member* member = is_for_the_ball(command.kind) ? nullptr : venue_.members.by_id(command.player)) {
             member->subscriber.commanded_at = simulation_.state().tick;
         }
     }

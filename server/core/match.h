@@ -31,8 +31,8 @@ public:
     /// Applies the same checks to the name as joining does.
     void rename(Member& member, const std::string& wanted);
 
-    /// Turns a player into a spectator, or back. If there is no room, the member is told so.
-    void switch_seat(Member& member, Seconds now);
+    /// Turns a player into a spectator, or back, on one of the next ticks. If there is no room, they are told.
+    void ask_to_switch_seat(Member& member, bool wants_to_watch);
 
     void tick(Seconds now);
 
@@ -70,6 +70,8 @@ private:
     void start(Member& member, Seconds now);
     [[nodiscard]] bool awaits_people(const Seat& bot, Seconds now) const;
     [[nodiscard]] bool is_known_to_mode(EntityId player) const;
+    void switch_a_seat(Tick tick, Seconds now);
+    void switch_seat(Member& member, Seconds now);
     void give_body(Member& member);
     void apply_pending_tuning(Tick tick);
     [[nodiscard]] bool has_been_replaced(const Member& member) const;
@@ -102,6 +104,8 @@ private:
     std::vector<Command> queued_;
     std::vector<Command> commands_;  ///< Of the tick being run.
     std::deque<PendingTuning> pending_tunings_;
+    bool has_switches_waiting_ = true;  ///< Some may be left from the match before.
+    Tick next_switch_at_ = 0;
     bool is_finished_ = false;
 };
 

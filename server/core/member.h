@@ -105,11 +105,12 @@ public:
     Standing standing;                 ///< By StatusFeed.
     std::optional<std::uint8_t> vote;  ///< By Ballot.
 
-    // These four are written by Match.
+    // These five are written by Match.
     Measures measures;
     Subscriber subscriber;
     InputQueue inputs;
     std::optional<Command> kept_place;
+    std::optional<bool> wants_to_watch;  ///< A switch of seat that waits its turn.
 };
 
 }  // namespace breakwater

@@ -239,7 +239,7 @@ void Membership::rename(Member& member, const std::string& wanted) {
     seat.name = unique_name(wanted);
     seat.look = look_of(seat.name);
     if (seat.has_played() && !seat.is_spectator()) {
-        roster_change_.joined.push_back({seat.id, seat.name});
+        put_on_roster(seat);
     }
 }
 
@@ -252,7 +252,7 @@ std::string Membership::switch_seat(Member& member, Seconds now) {
         give_id(member);
         if (seat.has_played()) {
             seat.active_at = now;
-            roster_change_.joined.push_back({seat.id, seat.name});
+            put_on_roster(seat);
         }
     } else {
         take_off_roster(seat.id);
@@ -262,8 +262,15 @@ std::string Membership::switch_seat(Member& member, Seconds now) {
     return "";
 }
 
+/// A change names each id once at most in each of its lists, so that it always fits a message.
+void Membership::put_on_roster(const Seat& seat) {
+    std::erase_if(roster_change_.joined, [&](const RosterEntry& entry) { return entry.id == seat.id; });
+    roster_change_.joined.push_back({seat.id, seat.name});
+}
+
 void Membership::take_off_roster(EntityId id) {
     std::erase_if(roster_change_.joined, [id](const RosterEntry& entry) { return entry.id == id; });
+    std::erase(roster_change_.left, id);
     roster_change_.left.push_back(id);
 }
 
@@ -300,7 +307,7 @@ void Membership::advance(Member& member, SeatState state, Seconds now) {
     seat.since = now;
     if (state == SeatState::playing) {
         if (!seat.has_played() && !seat.is_spectator()) {
-            roster_change_.joined.push_back({seat.id, seat.name});
+            put_on_roster(seat);
         }
         seat.heard_at = now;
         seat.active_at = seat.active_at.value_or(now);

@@ -92,6 +92,7 @@ private:
     void time_out(Member& member, std::string_view reason, Seconds now);
     void mark_gone(Member& member, std::string_view cause);
     void give_id(Member& member);
+    void put_on_roster(const Seat& seat);
     void take_off_roster(EntityId id);
     void free_id(const Member& member);
 

@@ -6,7 +6,8 @@
 namespace breakwater {
 namespace {
 
-/// In m. Two runners take over half a second to meet from here, so each is settled in the other's present by then.
+/// In m. Two runners take over half a second to meet from here, so each client simulates the other before they
+/// touch.
 constexpr float neighbour_reach = 24;
 
 /// A neighbour counts as this much nearer (squared), so that the set does not flicker.
@@ -21,7 +22,7 @@ constexpr Tick state_interval = 3;
 /// Enough for a round trip of 1.5 s.
 constexpr std::size_t most_states_in_flight = 32;
 
-/// So many of the ball's contenders are taken before the nearest players.
+/// This many of the ball's contenders are taken before the nearest players.
 constexpr int sure_contenders = 3;
 
 /// One client's neighbours as they are chosen, each once, until there is no more room.
@@ -131,7 +132,8 @@ void Neighbourhood::describe(Tick tick, EntityId viewer, Relay& relay, Snapshot&
     list_ids();
 }
 
-/// An input's view delay changes on every tick, and matters only to a blow on someone who is drawn in the past.
+/// Zeroes the view delays that cannot matter, to save bytes. An input's view delay changes on every tick, and
+/// matters only to a blow on someone who is drawn in the past.
 void Neighbourhood::drop_needless_view_delays(EntityId owner, EntityId viewer, std::span<Input> inputs) const {
     const NeighbourIds* judged = nullptr;
     bool is_needless = false;
@@ -163,7 +165,8 @@ bool Neighbourhood::append(Neighbour& neighbour, Tick tick, EntityId viewer, Rel
     std::vector<std::uint8_t>& changes = snapshot.neighbour_changes;
     const std::size_t size_before = changes.size();
     append_input_changes(inputs, baseline.input, changes);
-    snapshot.neighbours.push_back({neighbour.id, static_cast<std::uint8_t>(baseline.state ? tick - baseline.tick : 0),
+    snapshot.neighbours.push_back({neighbour.id,
+                                   static_cast<std::uint8_t>(baseline.state ? tick - baseline.tick : 0),
                                    static_cast<std::uint8_t>(inputs.size())});
     const std::size_t size = snapshot.size_bound() + room_to_leave;
     if (size > max_state_message_bytes) {

@@ -42,13 +42,14 @@ Replication::Replication(const Simulation& simulation, std::uint8_t epoch, Relay
     entities_.update(state_, simulation_.rules().tuning);
 }
 
-void Replication::update(std::span<const Command> commands, int neighbours) {
+void Replication::update(std::span<const Command> commands, int neighbours, SnapshotPace pace) {
+    pace_ = pace;
     neighbours_ = neighbours;
     relay_.update(commands);
     entities_.update(state_, simulation_.rules().tuning);
     contenders_.update(state_);
-    events_.update(simulation_.output().events);
-    splashes_.add(state_.tick, simulation_.output().splashes);
+    events_.update(simulation_.output().events, pace.repeats());
+    splashes_.add(state_.tick, simulation_.output().splashes, pace.repeats());
     for (std::size_t index = 0; index < devices_.size(); ++index) {
         if (!identical(devices_[index], state_.devices[index])) {
             devices_[index] = state_.devices[index];
@@ -77,8 +78,8 @@ Start Replication::subscribe(Subscriber& subscriber, EntityId player, bool simul
     return start;
 }
 
-bool Replication::is_due(const Subscriber& subscriber, SnapshotPace pace) const {
-    const int interval = subscriber.interest.has_company() ? pace.in_company : pace.alone;
+bool Replication::is_due(const Subscriber& subscriber) const {
+    const int interval = subscriber.interest.has_company() ? pace_.in_company : pace_.alone;
     assert(interval >= 1 && interval <= longest_snapshot_interval);
     return interval == 1 || (state_.tick + subscriber.refresh_turn) % interval == 0 ||
            state_.tick - subscriber.sent >= interval;
@@ -129,7 +130,7 @@ Bytes Replication::encode_for(Subscriber& subscriber) {
 }
 
 void Replication::follow(Subscriber& subscriber, const PlayerState* player) {
-    // A teleport and a dropped crate cannot wait for the next refresh.
+    // The key changes on a teleport or a dropped crate, which cannot wait for the next refresh.
     auto key =
         static_cast<std::uint16_t>(player != nullptr ? player->warp_count * 256 + player->crates_dropped : 0);
     for (const EntityId id : subscriber.neighbourhood.ids()) {

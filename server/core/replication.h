@@ -33,7 +33,7 @@ struct Subscriber {
     NoticeLog::Cursor device_notices;
     HeldSamples held_samples;
 
-    /// It has this snapshot, which is newer than `acknowledged`.
+    /// Notes that the client has this snapshot, which must be newer than `acknowledged`.
     void acknowledge(Tick tick);
 };
 
@@ -42,14 +42,15 @@ class Replication {
 public:
     Replication(const Simulation& simulation, std::uint8_t epoch, Relay::InputLister list_inputs);
 
-    /// After each tick, with its commands, and how many neighbours each client may now have.
-    void update(std::span<const Command> commands, int neighbours);
+    /// Call it after each tick, with that tick's commands, how many neighbours each client may now have, and how
+    /// often clients get snapshots.
+    void update(std::span<const Command> commands, int neighbours, SnapshotPace pace);
 
     /// Begins a subscription, and returns what the client must know first, apart from the roster.
     Start subscribe(Subscriber& subscriber, EntityId player, bool simulates);
 
     /// Whether the client has a snapshot on this tick. At a slow pace, clients take turns.
-    [[nodiscard]] bool is_due(const Subscriber& subscriber, SnapshotPace pace) const;
+    [[nodiscard]] bool is_due(const Subscriber& subscriber) const;
 
     /// The client's snapshot of this tick. It fits in one datagram, and is valid until the next call.
     Bytes snapshot_for(Subscriber& subscriber);
@@ -71,6 +72,7 @@ private:
     const State& state_;
     Relay relay_;
     int neighbours_ = 0;
+    SnapshotPace pace_;
     Contenders contenders_;
     EntityFeed entities_;
     EventFeed events_;

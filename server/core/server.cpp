@@ -129,6 +129,8 @@ private:
             reject(member, "the client sent a message that the server cannot use");
         } else if (!member.allowances.chat.spend(now)) {
             members.send(member, ChatLine{"", "That line was not sent: you are chatting too fast."});
+        } else if (chat->team != 0 && member.standing.team == 0 && !match->status().teams.empty()) {
+            members.send(member, ChatLine{"", "That line was not sent: you are in no team."});
         } else if (!trimmed(chat->text).empty()) {
             venue.publish(
                 {member.seat().name, chat->text, chat->team != 0 ? member.standing.team : std::uint8_t{0}});
@@ -138,7 +140,8 @@ private:
     void on_wish(Member& member, const Wish& wish) {
         const Seat& seat = member.seat();
         const bool renames = wish.kind == Wish::Kind::rename && wish.text != seat.wanted_name;
-        const bool switches = wish.kind == Wish::Kind::watch && (wish.value != 0) != seat.is_spectator();
+        const bool switches = wish.kind == Wish::Kind::watch &&
+                              (wish.value != 0) != member.wants_to_watch.value_or(seat.is_spectator());
         if (!seat.reads_status() || !member.allowances.wishes.spend(now)) {
             return;
         }
@@ -147,7 +150,7 @@ private:
         } else if (renames) {
             match->rename(member, wish.text);
         } else if (switches) {
-            match->switch_seat(member, now);
+            match->ask_to_switch_seat(member, wish.value != 0);
         } else {
             match->on_wish(member, wish);
         }

@@ -7,12 +7,11 @@
 namespace breakwater {
 namespace {
 
-constexpr Tick splash_repeats = 3;
 constexpr std::ptrdiff_t most_recent_splashes = std::ptrdiff_t{2} * max_splashes_per_tick;
 
 }  // namespace
 
-void SplashLog::add(Tick tick, std::span<const Splash> splashes) {
+void SplashLog::add(Tick tick, std::span<const Splash> splashes, int repeats) {
     const auto first_of = [this](Tick from) { return std::ranges::lower_bound(entries_, from, {}, &Entry::tick); };
     assert(entries_.empty() || entries_.back().tick < tick);
     tick_ = tick;
@@ -24,7 +23,7 @@ void SplashLog::add(Tick tick, std::span<const Splash> splashes) {
         entries_.erase(entries_.begin(), first_of(first_tick_));
     }
 
-    auto recent = first_of(tick - splash_repeats + 1);
+    auto recent = first_of(tick - repeats + 1);
     // With too many splashes the oldest tick's are left out, so that a snapshot keeps room for the rest.
     while (entries_.end() - recent > most_recent_splashes) {
         recent = first_of(recent->tick + 1);

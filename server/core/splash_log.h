@@ -15,8 +15,8 @@ class SplashLog {
 public:
     explicit SplashLog(Tick tick) : first_tick_(tick + 1), tick_(tick) {}
 
-    /// Call it for every tick.
-    void add(Tick tick, std::span<const Splash> splashes);
+    /// Call it for every tick. A splash goes in the snapshots of `repeats` ticks running.
+    void add(Tick tick, std::span<const Splash> splashes, int repeats);
 
     /// Gives a snapshot the last few ticks' splashes, and the number of ticks that they cover.
     void fill(Snapshot& snapshot) const;

@@ -65,13 +65,20 @@ void StatusFeed::greet(Member& member) {
     hurry();
 }
 
+Tick StatusFeed::crowd_factor() const {
+    return static_cast<Tick>(1 + venue_.members.all().size() / members_per_look_interval);
+}
+
+Tick StatusFeed::shortest_interval() const {
+    return hurried_look_interval * crowd_factor();
+}
+
 void StatusFeed::update(Tick tick, int tick_rate, Seconds now) {
-    const auto crowd = static_cast<Tick>(1 + venue_.members.all().size() / members_per_look_interval);
-    const bool is_regular = tick % (regular_look_interval * crowd) == 0;
+    const bool is_regular = tick % (regular_look_interval * crowd_factor()) == 0;
     if (is_regular) {
         update_scoreboard();
     }
-    if (is_regular || (is_hurried_ && tick - looked_at_ >= hurried_look_interval * crowd)) {
+    if (is_regular || (is_hurried_ && tick - looked_at_ >= shortest_interval())) {
         is_hurried_ = false;
         looked_at_ = tick;
         update_status(tick, tick_rate, now);

@@ -22,6 +22,9 @@ public:
     /// Call it after each tick.
     void update(Tick tick, int tick_rate, Seconds now);
 
+    /// The fewest ticks that should pass between two updates.
+    [[nodiscard]] Tick shortest_interval() const;
+
     /// Sends any change of the status at once.
     void update_status(Tick tick, int tick_rate, Seconds now);
 
@@ -32,6 +35,7 @@ public:
     [[nodiscard]] const MatchStatus& listed() const { return listed_; }
 
 private:
+    [[nodiscard]] Tick crowd_factor() const;
     void update_scoreboard();
     void follow_phase(const MatchStatus& status, Tick tick, Seconds now);
     void update_pings();

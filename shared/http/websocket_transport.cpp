@@ -14,6 +14,9 @@ constexpr int spare_links = 96;
 constexpr std::size_t links_kept_from_one_address = 16;
 constexpr std::size_t most_waiting_callers = 256;
 
+/// The sockets are not read while this many messages wait to be handed out.
+constexpr std::size_t most_waiting_arrivals = 4096;
+
 class WebSocketHost final : public WebSocketTransport {
 public:
     explicit WebSocketHost(int slots) : links_(slots) {}
@@ -96,7 +99,11 @@ private:
     /// Runs a limited number, in turn, so a flood from one peer neither holds up the tick nor starves the rest.
     void run_ready_handlers() {
         const std::size_t most_handlers = 16 * links_.size() + 256;
-        for (std::size_t count = 0; count < most_handlers && context_.poll_one() > 0; ++count) {
+        for (std::size_t count = 0; count < most_handlers && news_.arrivals.size() < most_waiting_arrivals;
+             ++count) {
+            if (context_.poll_one() == 0) {
+                return;
+            }
         }
     }
 

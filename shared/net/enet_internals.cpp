@@ -44,10 +44,9 @@ void set_datagram_size(ENetPeer& peer, enet_uint32 bytes) {
 UnsequencedHeader next_unsequenced_header(ENetPeer& peer, Channel channel, std::size_t packet_bytes) {
     const auto address = ENET_HOST_TO_NET_16(static_cast<enet_uint16>(
         peer.outgoingPeerID | peer.outgoingSessionID << ENET_PROTOCOL_HEADER_SESSION_SHIFT));
-    const ENetProtocolSendUnsequenced command{
-        {unsequenced_command, static_cast<enet_uint8>(channel), 0},
-        ENET_HOST_TO_NET_16(++peer.outgoingUnsequencedGroup),
-        ENET_HOST_TO_NET_16(static_cast<enet_uint16>(packet_bytes))};
+    const ENetProtocolSendUnsequenced command{{unsequenced_command, static_cast<enet_uint8>(channel), 0},
+                                              ENET_HOST_TO_NET_16(++peer.outgoingUnsequencedGroup),
+                                              ENET_HOST_TO_NET_16(static_cast<enet_uint16>(packet_bytes))};
     UnsequencedHeader header{};
     static_assert(header.size() == sizeof address + sizeof command);
     std::memcpy(header.data(), &address, sizeof address);

@@ -102,7 +102,7 @@ public:
         enet_host_connect(host_, &address, channel_count, 0);
     }
 
-    /// From a new port, so that nothing of the old connection can reach the new one.
+    /// Dials from a new port, so that nothing of the old connection can reach the new one.
     bool redial() override {
         if (!server_) {
             return false;
@@ -241,7 +241,8 @@ private:
             const std::string cause = std::generic_category().message(errno);
             throw std::runtime_error(fmt::format("cannot listen on UDP {}: {}", to_string(local_), cause));
         }
-        // ENet stops reading at either, so a trickle of them would keep everyone's inputs waiting.
+        // ENet stops reading at an empty or an overlong datagram, so a trickle of them would keep everyone's inputs
+        // waiting.
         if (!discard_empty_and_long_datagrams(host->socket, longest_read_datagram)) {
             log_debug("the system has no socket filters, so empty datagrams can delay others");
         }
@@ -308,7 +309,7 @@ private:
         return !has_impossible_fragment(datagram) && backlog_guard_.admits(*host_, datagram);
     }
 
-    /// Handshakes that were never finished give way in turn, so the one that began last goes last.
+    /// With every slot taken, drops an unfinished handshake. Slots take turns, so the newest lasts longest.
     void make_room_for_a_newcomer() {
         const std::span<ENetPeer> all = peers();
         const auto can_serve = [from = from_enet(host_->receivedAddress)](const ENetPeer& peer) {
@@ -326,8 +327,8 @@ private:
         }
     }
 
-    /// Reads the socket, and returns whether ENet made an event of it. This walks every peer, so whatever is already
-    /// waiting should go first.
+    /// Reads the socket, and returns whether ENet made an event of it. This walks every peer, so whatever is
+    /// already waiting should go first.
     bool service(ENetEvent& event) {
         if (has_drained_socket_) {
             has_drained_socket_ = false;
@@ -344,7 +345,7 @@ private:
             const enet_uint32 before = host_->totalReceivedPackets;
             result = enet_host_service(host_, &event, 0);
             const bool is_short_round = host_->totalReceivedPackets - before < full_round;
-            // It stops reading early for a connection or a disconnection, but never for a message.
+            // A service stops reading early for a connection or a disconnection, but never for a message.
             has_drained_socket_ =
                 is_short_round && (result > 0 ? event.type == ENET_EVENT_TYPE_RECEIVE : !inbox_.is_empty());
             if (result == 0 && is_short_round) {
@@ -410,7 +411,7 @@ private:
     std::vector<Slot> slots_;
     BacklogGuard backlog_guard_;
     ENetHost* host_;
-    std::optional<Endpoint> server_;  ///< Of a client.
+    std::optional<Endpoint> server_;  ///< The server that a client dials.
     DatagramBatch batch_;
     Inbox inbox_;
     std::uint64_t flushes_ = 1;

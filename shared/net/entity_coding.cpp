@@ -59,7 +59,7 @@ void add_difference(Byte& value, std::uint32_t difference) {
     value = static_cast<Byte>(value + unfolded(difference));
 }
 
-/// The bytes that seldom change. An entity's baseline is its own, so they are most often left out.
+/// The bytes that seldom change. They are written only if they differ from the baseline's.
 template <class Sample>
 auto rare_bytes_of(Sample& sample) {
     return std::array{&sample.warp_count, &sample.detail[0], &sample.detail[1], &sample.detail[2]};

@@ -48,7 +48,7 @@ void append_delta(const Value& value, const Value& base, std::vector<std::uint8_
     out.insert(out.end(), delta.begin(), delta.begin() + static_cast<std::ptrdiff_t>(size));
 }
 
-/// `value` comes as the base.
+/// Applies a delta from the front of `in` to `value`, which must hold the base. Returns false if it is damaged.
 template <class Value>
 bool take_delta(Bytes& in, Value& value) {
     if (in.size() < group_mask_bytes<Value>) {
@@ -81,7 +81,8 @@ bool take_delta(Bytes& in, Value& value) {
 
 }  // namespace
 
-void append_input_changes(std::span<const Input> inputs, const Input& baseline, std::vector<std::uint8_t>& changes) {
+void append_input_changes(std::span<const Input> inputs, const Input& baseline,
+                          std::vector<std::uint8_t>& changes) {
     BitWriter out;
     InputRun run(baseline);
     for (const Input& input : inputs) {

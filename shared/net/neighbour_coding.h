@@ -9,7 +9,7 @@
 
 namespace breakwater {
 
-/// A snapshot repeats the inputs of the tick before and of its own, and adds those that are queued.
+/// A snapshot relays a neighbour's inputs of the tick before and of its own tick, and then any that are queued.
 constexpr std::size_t used_inputs_relayed = 2;
 constexpr std::size_t max_relayed_inputs = 12;
 
@@ -24,7 +24,7 @@ struct NeighbourReport {
     std::vector<Input> inputs;  ///< From the tick before the snapshot's.
     std::optional<PlayerState> state;
 
-    /// What a report with a state leaves for later ones to build on.
+    /// The baseline that later reports may build on. This report must have a state.
     [[nodiscard]] NeighbourBaseline baseline(Tick tick) const {
         return {tick, *state, inputs[used_inputs_relayed - 1]};
     }

@@ -161,10 +161,11 @@ Bytes encode_terse(const Snapshot& snapshot, std::span<const EntityBaseline> bas
     const auto removed = snapshot.removed.empty() ? 0 : builder.CreateVector(snapshot.removed);
     const auto player = to_wire_if_there<wire::PlayerState>(snapshot.player);
     const auto ball = to_wire_if_there<wire::BallState>(snapshot.ball);
-    builder.Finish(wire::CreateTerseSnapshot(builder, changes.vector, splashes, ball ? &*ball : nullptr,
-                                             landed, player ? &*player : nullptr, crates, devices, removed,
+    builder.Finish(wire::CreateTerseSnapshot(builder, changes.vector, splashes, ball ? &*ball : nullptr, landed,
+                                             player ? &*player : nullptr, crates, devices, removed,
                                              snapshot.devices_left_out));
-    // A sample that is written whole takes no more than its 20 bytes, but a wild change can.
+    // A large change can outgrow a whole sample's 20 bytes, so a snapshot that overflows is encoded again with no
+    // baselines.
     const bool is_too_long = changes.finished_message().size() > max_state_message_bytes && !baselines.empty();
     return is_too_long ? encode_terse(snapshot, {}, tick_rate) : changes.finished_message();
 }

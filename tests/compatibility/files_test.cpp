@@ -42,9 +42,11 @@ TEST(FirstRelease, Config) {
     EXPECT_EQ(tuple(read.log_level, read.log_format, read.log_file, read.log_megabytes, read.log_old_files),
               tuple("warning", "json", "/srv/server.log", 20, 2));
     EXPECT_THAT(read.file_settings, ElementsAre("swim.speed=6", "move.gravity=18"));
-    EXPECT_THAT(read.matches(), ElementsAre(FieldsAre(kept_path("slipway.map"), "race", 20, ElementsAre(), false),
-                                            FieldsAre("pier", "brawl", 0, ElementsAre("game.plane=true"), false,
-                                                      ::testing::Eq(std::nullopt))));
+    EXPECT_THAT(
+        read.matches(),
+        ElementsAre(
+            FieldsAre(kept_path("slipway.map"), "race", 20, ElementsAre(), false, ::testing::Eq(std::nullopt)),
+            FieldsAre("pier", "brawl", 0, ElementsAre("game.plane=true"), false, ::testing::Eq(std::nullopt))));
 }
 
 TEST(FirstRelease, Preset) {

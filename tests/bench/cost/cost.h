@@ -45,11 +45,11 @@ struct Load {
 Cost measure_breakwater(const Load& load);
 Cost measure_quake3(const std::string& tool, const std::string& map, int players, Seconds seconds);
 
-/// Bare ENet, which seals and opens packets of the sizes that gave `like`.
+/// Bare ENet, which seals and opens as many packets, of the same sizes, as gave `like`.
 Cost measure_floor(int players, const Cost& like, Seconds seconds);
 
 /// The two programs that measure_floor() starts. Each runs until a signal.
-int run_floor_server(int players, int packet_bytes);
+int run_floor_server(int players, int packet_bytes, double share);
 int run_floor_clients(int port, int players, int packet_bytes);
 
 /// Each figure's own median.

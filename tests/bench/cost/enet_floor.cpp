@@ -54,7 +54,8 @@ void open_packet(const ENetPacket& packet) {
     }
 }
 
-void exchange(ENetHost& host, int packet_bytes) {
+/// Sends to `share` of the peers. `owed` carries the fraction from one call to the next.
+void exchange(ENetHost& host, int packet_bytes, double share, double& owed) {
     ENetEvent event{};
     while (enet_host_check_events(&host, &event) > 0 || enet_host_service(&host, &event, 0) > 0) {
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
@@ -66,6 +67,11 @@ void exchange(ENetHost& host, int packet_bytes) {
         enet_packet_destroy(event.packet);
     }
     for (ENetPeer& peer : std::span(host.peers, host.peerCount)) {
+        owed += share;
+        if (owed < 1) {
+            continue;
+        }
+        owed -= 1;
         if (peer.state == ENET_PEER_STATE_CONNECTED) {
             enet_peer_send(&peer, 0, sealed_packet(packet_bytes));
         }
@@ -87,14 +93,15 @@ int every_tick(const Work& work) {
 
 }  // namespace
 
-int run_floor_server(int players, int packet_bytes) {
+int run_floor_server(int players, int packet_bytes, double share) {
     enet_initialize();
     const Host host = make_host(players);
     enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, 4 << 20);
     log_info(fmt::format("port {}", host->address.port));
     bool is_full = false;
+    double owed = 0;
     return every_tick([&] {
-        exchange(*host, packet_bytes);
+        exchange(*host, packet_bytes, share, owed);
         if (!is_full && host->connectedPeers == host->peerCount) {
             is_full = true;
             log_info("all joined");
@@ -112,7 +119,8 @@ int run_floor_clients(int port, int players, int packet_bytes) {
             enet_host_connect(hosts.emplace_back(make_host(1)).get(), &server, 1, 0);
         }
         for (const Host& host : hosts) {
-            exchange(*host, packet_bytes);
+            double owed = 0;
+            exchange(*host, packet_bytes, 1, owed);
         }
     });
 }

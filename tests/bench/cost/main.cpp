@@ -174,8 +174,8 @@ int run_plan(const Plan& plan) {
 }
 
 int run(const std::vector<std::string>& words) {
-    if (words.size() == 3 && words[0] == "floor-server") {
-        return run_floor_server(std::stoi(words[1]), std::stoi(words[2]));
+    if (words.size() == 4 && words[0] == "floor-server") {
+        return run_floor_server(std::stoi(words[1]), std::stoi(words[2]), std::stod(words[3]));
     }
     if (words.size() == 4 && words[0] == "floor-clients") {
         return run_floor_clients(std::stoi(words[1]), std::stoi(words[2]), std::stoi(words[3]));

@@ -201,7 +201,10 @@ Cost measure_quake3(const std::string& tool, const std::string& map, int players
 Cost measure_floor(int players, const Cost& like, Seconds seconds) {
     const std::string self = sibling_program("server_cost");
     const std::string count = std::to_string(players);
-    ChildProcess server(on_server_core({self, "floor-server", count, packet_bytes_for(like.down_bytes)}));
+    // A server that shed snapshots must not be held against a floor that sends them all.
+    const double share = std::min(like.snapshots / ticks_per_second, 1.0);
+    ChildProcess server(on_server_core(
+        {self, "floor-server", count, packet_bytes_for(like.down_bytes / share), std::to_string(share)}));
     ChildProcess clients(
         on_core(0, {self, "floor-clients", await(server, "port "), count, packet_bytes_for(like.up_bytes)}));
     await(server, "all joined");

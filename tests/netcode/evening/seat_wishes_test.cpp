@@ -85,6 +85,46 @@ TEST(Watching, EitherWayNeedsRoomAndSaysSo) {
     EXPECT_TRUE(party.server().kick("fan", "heckling"));
 }
 
+TEST(Watching, ASwitchWhileTheWaterIsStillArrivingDropsNobody) {
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        VirtualMatch match(MatchSetup{load_game_map("harbour"), load_rules({})}, {.seed = seed});
+        match.add_client({.controller = make_brain("swim", 1, 0)});
+        match.run_for(6);
+        Client& guest = match.client(match.add_client({.link = link_of(150, 40, 0.2)}));
+        ASSERT_TRUE(match.run_until_playing(30));
+        guest.wish({Wish::Kind::watch, 1});
+        match.run_until([&] { return guest.phase() == ClientPhase::playing && guest.id() == no_entity; }, 20);
+        match.run_for(2);
+        EXPECT_EQ(guest.phase(), ClientPhase::playing) << "seed " << seed << ": " << guest.end_reason();
+        EXPECT_EQ(guest.id(), no_entity) << "seed " << seed;
+    }
+}
+
+TEST(Watching, ManyWhoSwitchAtOnceTakeTurns) {
+    Party party(short_brawl(), {"ann", "bo", "cy", "di"});
+    for (int number = 0; number < 4; ++number) {
+        party.client(number).wish({Wish::Kind::watch, 1});
+    }
+    std::size_t watching = 0;
+    party.run_for(2, [&] {
+        const std::size_t now_watching = 4 - party.server().simulation().state().players.size();
+        EXPECT_LE(now_watching, watching + 1);
+        watching = now_watching;
+    });
+    EXPECT_EQ(watching, 4U);
+}
+
+TEST(Watching, ASpectatorsLineToTheirTeamReachesNobody) {
+    MatchSetup setup = match_on(yard());
+    setup.mode = make_mode("brawl", {.teams = true});
+    Party party(std::move(setup), {"ann", "bo", "cy"});
+    party.wish(2, Wish::Kind::watch, 1);
+    party.client(2).say_to_team("he is behind you");
+    party.run_for(0.6);
+    EXPECT_THAT(party.chat_of(0), Not(Contains(HasSubstr("behind"))));
+    EXPECT_THAT(party.chat_of(2), Contains("That line was not sent: you are in no team."));
+}
+
 TEST(Wishes, AtRandomOverABadLinkDropNobodyAndLeaveOneBodyForEachPlayer) {
     for (const std::string& mode : mode_names()) {
         SCOPED_TRACE(mode);

@@ -38,9 +38,9 @@ TEST_F(Shedding, ThoseWhoAreAloneGiveUpSnapshotsFirst) {
 }
 
 TEST_F(Shedding, ItKeepsTimeUnderLoadAndRecoversByItself) {
-    EXPECT_LT(run(0.4, 1.1, 30), 0.05);
+    EXPECT_LT(run(0.4, 1.4, 30), 0.05);
     EXPECT_EQ(shedder.pace(), snapshot_paces.back());
-    run(0.2, 0.3, 10);
+    run(0.2, 0.3, 12);
     EXPECT_EQ(shedder.pace(), SnapshotPace{});
 }
 

@@ -226,7 +226,7 @@ std::vector<ChatLine> LiveSession::take_chat() {
     }
     std::erase_if(lines, [this](const ChatLine& line) {
         const auto begins = [&line](const std::string& echo) { return line.text.starts_with(echo); };
-        return line.speaker.empty() && std::ranges::any_of(echoes_, begins);
+        return line.is_highlight || (line.speaker.empty() && std::ranges::any_of(echoes_, begins));
     });
     return lines;
 }

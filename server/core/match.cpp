@@ -482,9 +482,9 @@ bool Match::is_finished() const {
 }
 
 void Match::report(std::string_view text) {
-    const ChatLine line{"", printable(text, max_chat_bytes)};
+    const ChatLine line{.text = printable(text, max_chat_bytes), .is_highlight = true};
     log_info(line.text);
-    venue_.members.broadcast(line, [](const Seat& seat) { return !seat.reads_status(); });
+    venue_.members.broadcast(line);
 }
 
 void Match::announce(std::string_view text) {

@@ -439,10 +439,10 @@ void Membership::send(const Member& member, const Message& message) {
     }
 }
 
-void Membership::broadcast(const Message& message, const std::function<bool(const Seat&)>& is_for) {
+void Membership::broadcast(const Message& message) {
     const std::vector<std::uint8_t> bytes = encode(message);
     for (const auto& member : members_) {
-        if (member->seat_.is_connected() && (!is_for || is_for(member->seat_))) {
+        if (member->seat_.is_connected()) {
             transport_.send(member->seat_.peer, Channel::control, bytes);
         }
     }

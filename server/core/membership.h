@@ -60,7 +60,7 @@ public:
 
     /// These reach only those who are connected.
     void send(const Member& member, const Message& message);
-    void broadcast(const Message& message, const std::function<bool(const Seat&)>& is_for = {});
+    void broadcast(const Message& message);
 
     /// These give null if there is none. A member who is gone has no peer and no name, but keeps their id until
     /// sweep(), unless a newcomer has taken their place.

@@ -38,7 +38,7 @@ public:
     /// A line in everyone's chat.
     virtual void announce(std::string_view text) = 0;
 
-    /// A highlight in words: for the log, and for the chat of clients that are sent no status.
+    /// A highlight in words: for the log, and for the chat of clients that do not show highlights.
     virtual void report(std::string_view text) { announce(text); }
 
     /// The mode's status has news that should be sent at once.

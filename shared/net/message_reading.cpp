@@ -46,7 +46,7 @@ private:
 
     ChatLine read(const wire::ChatLine& line) {
         return {text(line.speaker(), max_name_bytes), text(line.text(), max_chat_bytes),
-                at_most(line.team(), team_count)};
+                at_most(line.team(), team_count), line.is_highlight()};
     }
 
     MatchOffer read(const wire::MatchOffer& offer) {

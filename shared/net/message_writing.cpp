@@ -77,7 +77,8 @@ public:
     }
 
     std::vector<std::uint8_t> operator()(const ChatLine& line) {
-        return finish(wire::CreateChatLineDirect(out_, line.speaker.c_str(), line.text.c_str(), line.team));
+        return finish(wire::CreateChatLineDirect(out_, line.speaker.c_str(), line.text.c_str(), line.team,
+                                                 line.is_highlight));
     }
 
     std::vector<std::uint8_t> operator()(const KeyOffer& offer) {

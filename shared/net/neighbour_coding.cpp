@@ -96,6 +96,10 @@ void append_state_changes(const PlayerState& state, const PlayerState& baseline,
     append_delta(state, baseline, changes);
 }
 
+bool take_state_changes(Bytes& changes, PlayerState& state) {
+    return take_delta(changes, state);
+}
+
 bool take_changes(Bytes& changes, const NeighbourHeader& header, const NeighbourBaseline& baseline,
                   NeighbourReport& report) {
     report.inputs.clear();

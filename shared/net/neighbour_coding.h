@@ -35,6 +35,13 @@ void append_input_changes(std::span<const Input> inputs, const Input& baseline, 
 void append_state_changes(const PlayerState& state, const PlayerState& baseline,
                           std::vector<std::uint8_t>& changes);
 
+/// The most that append_state_changes() can add: every byte, and the bits that say which changed.
+constexpr std::size_t max_state_changes_bytes = sizeof(PlayerState) * 9 / 8 + 8;
+
+/// Takes one state from the front of `changes`. `state` comes as the baseline. Returns false if the bytes run out,
+/// or give an impossible value.
+bool take_state_changes(Bytes& changes, PlayerState& state);
+
 /// Takes one report from the front of `changes`. Returns false if the bytes run out, or give an impossible value.
 bool take_changes(Bytes& changes, const NeighbourHeader& header, const NeighbourBaseline& baseline,
                   NeighbourReport& report);

@@ -38,6 +38,8 @@ struct ChatLine {
     std::string text;
     /// The only team that hears the line, or 0 for everyone. From a client, any other value means its own team.
     std::uint8_t team = 0;
+    /// It puts a highlight of the match's status in words, so a client that shows highlights can leave it out.
+    bool is_highlight = false;
 };
 
 }  // namespace breakwater

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "schemas/snapshot_generated.h"
+#include "shared/net/neighbour_coding.h"
 #include "shared/net/struct_vectors.h"
 
 namespace breakwater {
@@ -41,7 +42,7 @@ std::size_t Snapshot::size_bound() const {
         bytes_in(neighbours) + neighbour_changes.size() + bytes_in(landed) + (ball ? sizeof *ball : 0);
     return (company > 0 ? neighbour_framing_bytes + company : 0) + snapshot_framing_bytes + sizeof header +
            bytes_in(entities) + bytes_in(events) + bytes_in(splashes) + bytes_in(removed) + bytes_in(devices) +
-           (player ? sizeof *player : 0) + bytes_in(crates);
+           (player ? max_state_changes_bytes : 0) + bytes_in(crates);
 }
 
 bool Snapshot::is_sound() const {

@@ -2,6 +2,7 @@
 
 #include "schemas/terse_generated.h"
 #include "shared/net/input_coding.h"
+#include "shared/net/neighbour_coding.h"
 #include "shared/net/packing.h"
 #include "shared/net/struct_vectors.h"
 
@@ -126,6 +127,26 @@ private:
     std::size_t padding_ = 0;
 };
 
+/// Over half of a state is zeros, so it is written as its changes from those.
+flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> write_own_state(flatbuffers::FlatBufferBuilder& builder,
+                                                                       const std::optional<PlayerState>& player) {
+    if (!player) {
+        return 0;
+    }
+    thread_local std::vector<std::uint8_t> changes;
+    changes.clear();
+    append_state_changes(*player, {}, changes);
+    return builder.CreateVector(changes);
+}
+
+bool read_own_state(const flatbuffers::Vector<std::uint8_t>* written, std::optional<PlayerState>& player) {
+    if (written == nullptr) {
+        return true;
+    }
+    Bytes changes(written->data(), written->size());
+    return take_state_changes(changes, player.emplace()) && changes.empty();
+}
+
 }  // namespace
 
 Bytes encode_terse(const Snapshot& snapshot, std::span<const EntityBaseline> baselines, int tick_rate) {
@@ -159,11 +180,10 @@ Bytes encode_terse(const Snapshot& snapshot, std::span<const EntityBaseline> bas
     const auto landed = write_structs<wire::LandedBlow>(builder, snapshot.landed);
     const auto devices = write_structs<wire::DeviceChange>(builder, snapshot.devices);
     const auto removed = snapshot.removed.empty() ? 0 : builder.CreateVector(snapshot.removed);
-    const auto player = to_wire_if_there<wire::PlayerState>(snapshot.player);
+    const auto player = write_own_state(builder, snapshot.player);
     const auto ball = to_wire_if_there<wire::BallState>(snapshot.ball);
     builder.Finish(wire::CreateTerseSnapshot(builder, changes.vector, splashes, ball ? &*ball : nullptr, landed,
-                                             player ? &*player : nullptr, crates, devices, removed,
-                                             snapshot.devices_left_out));
+                                             player, crates, devices, removed, snapshot.devices_left_out));
     // A large change can outgrow a whole sample's 20 bytes, so a snapshot that overflows is encoded again with no
     // baselines.
     const bool is_too_long = changes.finished_message().size() > max_state_message_bytes && !baselines.empty();
@@ -217,7 +237,7 @@ bool TerseSnapshotDecoder::decode(Bytes bytes, Snapshot& snapshot) {
            read_structs(root->devices(), any_count, snapshot.devices) &&
            read_structs(root->crates(), max_predicted_crates, snapshot.crates) &&
            read_structs(root->landed(), max_landed_blows, snapshot.landed) &&
-           (root->player() == nullptr || from_wire(*root->player(), snapshot.player.emplace())) &&
+           read_own_state(root->player(), snapshot.player) &&
            (root->ball() == nullptr || from_wire(*root->ball(), snapshot.ball.emplace())) && snapshot.is_sound();
 }
 

@@ -107,7 +107,9 @@ std::vector<MapCard> parse_catalogue(std::string_view bytes, std::string_view fi
 
 bool defaults_to_2d(const std::string& map) {
     const std::string name = lower_case(std::filesystem::path(map).stem().string());
-    return std::ranges::any_of(listed_map_cards(),
+    // Only a bundled map has a card, so a server with files of its own needs no catalogue.
+    return std::ranges::count(bundled_maps(), name) > 0 &&
+           std::ranges::any_of(listed_map_cards(),
                                [&name](const MapCard& card) { return card.name == name && card.defaults_to_2d; });
 }
 

@@ -12,7 +12,8 @@ struct Rates {
 };
 
 Rates rates_among_sixty_four(const std::string& map, const std::string& preset, const LinkConditions& link = {}) {
-    constexpr int predicting = 4;
+    // One client in a scrum is sent half as much again as one alone, so a few would be a poor sample.
+    constexpr int predicting = 16;
     constexpr Seconds seconds = 4;
     VirtualMatch match(MatchSetup{load_game_map(map), load_rules({.preset = preset})});
     for (int i = 0; i < 64; ++i) {

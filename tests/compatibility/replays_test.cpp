@@ -59,8 +59,9 @@ TEST(FirstRelease, AReplayOfARaceAndThenAnotherMatch) {
     EXPECT_EQ(race.entities.back().size, (Vec3{1.5F, 1.5F, 1.5F}));
     EXPECT_THAT(playback.roster(), ElementsAre(FieldsAre(0, "bot-1"), FieldsAre(1, "bot-2")));
     const std::vector<ChatLine> chat = playback.take_chat();
-    EXPECT_THAT(chat, ::testing::Contains(FieldsAre("", "bot-1 finished in 0:00.280 (14 ticks), a new record", 0)));
-    EXPECT_THAT(chat, ::testing::Contains(FieldsAre("", "Welcome, Zoë", 0)));
+    EXPECT_THAT(
+        chat, ::testing::Contains(FieldsAre("", "bot-1 finished in 0:00.280 (14 ticks), a new record", 0, false)));
+    EXPECT_THAT(chat, ::testing::Contains(FieldsAre("", "Welcome, Zoë", 0, false)));
     using enum EventKind;
     EXPECT_THAT(kinds_of(playback.take_events()), ::testing::IsSupersetOf({footstep, splash, checkpoint, spawn}));
 

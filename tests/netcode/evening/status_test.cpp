@@ -35,7 +35,7 @@ TEST(Status, TakesAMatchFromTheReadyCheckToTheResultsAndTheTally) {
     EXPECT_THAT(party.client(1).status().tally, ElementsAre(TallyRow{"ann", 2, 3}, TallyRow{"bo", 1, 3}));
 }
 
-TEST(Status, CarriesKnockoutsWhileAnOlderClientStillHasThemAsChat) {
+TEST(Status, CarriesKnockoutsWhileEveryClientStillHasThemAsChat) {
     Party party(short_brawl({.ready_check = true}), {"ann"});
     party.add_client({.options = {.name = "old", .simulate = false, .sealed = false}});
     party.wish(0, Wish::Kind::ready);
@@ -43,7 +43,8 @@ TEST(Status, CarriesKnockoutsWhileAnOlderClientStillHasThemAsChat) {
     party.drop_out_of_the_ring(0);
     party.run_for(1);
     EXPECT_EQ(party.client(0).status().highlights.at(1).text, "ann fell out of the ring");
-    EXPECT_THAT(party.chat_of(0), Not(Contains(HasSubstr("ring"))));
+    EXPECT_THAT(party.client(0).take_chat(),
+                Contains(::testing::FieldsAre("", "ann fell out of the ring", 0, true)));
     EXPECT_THAT(party.chat_of(1), Contains("ann fell out of the ring"));
     EXPECT_EQ(party.client(1).scoreboard().headline, "old wins the brawl");
     EXPECT_EQ(party.client(1).status(), MatchStatus{});

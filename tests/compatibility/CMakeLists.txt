@@ -1,6 +1,6 @@
 breakwater_tests(compatibility_tests admin playback replay scenario)
 if(BREAKWATER_CLIENT)
-    target_link_libraries(compatibility_tests PRIVATE ui)
+    target_link_libraries(compatibility_tests PRIVATE client_app ui)
     target_compile_definitions(compatibility_tests PRIVATE BREAKWATER_CLIENT)
 endif()
 

@@ -17,6 +17,11 @@ inline std::string kept_text(const std::string& name) {
     return read_file(kept_path(name), max_toml_bytes);
 }
 
+/// The same for release 0.2.0.
+inline std::string second_release_path(const std::string& name) {
+    return source_path("tests/compatibility/0.2.0/" + name);
+}
+
 /// The file as the next version of its format might have it.
 inline std::string newer_text(const std::string& name) {
     const std::string line = "version = 1\n";

@@ -1,4 +1,4 @@
-// The replays of the first release must play whatever the rules have become. They need not verify.
+// The replays of each release must play whatever the rules have become. They need not verify.
 #include <gmock/gmock.h>
 
 #include <set>
@@ -91,22 +91,80 @@ TEST(FirstRelease, TheWaterOfAKeyframe) {
 }
 
 template <class Kind>
-void expect_numbered_from_zero(std::initializer_list<Kind> kinds) {
-    for (int number = 0; const Kind kind : kinds) {
+void expect_numbered_from(int first, std::initializer_list<Kind> kinds) {
+    for (int number = first; const Kind kind : kinds) {
         EXPECT_EQ(static_cast<int>(kind), number++);
     }
 }
 
 TEST(FirstRelease, TheNumbersOfEvents) {
     using enum EventKind;
-    expect_numbered_from_zero({footstep, jump, land, splash, teleport, jump_pad, rail_grab, crate_drop, move_start,
-                               hit, block, hurt, knockout, ring_out, checkpoint, spawn});
+    expect_numbered_from(0, {footstep, jump, land, splash, teleport, jump_pad, rail_grab, crate_drop, move_start,
+                             hit, block, hurt, knockout, ring_out, checkpoint, spawn});
 }
 
 TEST(FirstRelease, TheNumbersOfCommands) {
     using enum CommandKind;
-    expect_numbered_from_zero(
-        {join, leave, respawn, place, shove, freeze, unfreeze, lapse_presses, face_opponents});
+    expect_numbered_from(0, {join, leave, respawn, place, shove, freeze, unfreeze, lapse_presses, face_opponents});
+}
+
+TEST(SecondRelease, AReplaysChaptersAndMarks) {
+    Playback playback(second_release_path("polo.replay"));
+    EXPECT_EQ(playback.notice(), "");
+    while (playback.survey()) {
+    }
+    const auto at = [](Seconds time) { return ::testing::DoubleNear(time, 0.2); };
+    EXPECT_THAT(playback.contents().chapters,
+                ElementsAre(FieldsAre(0, "polo on basin"), FieldsAre(at(13.5), "brawl on basin")));
+    using enum ReplayMark::Kind;
+    EXPECT_THAT(playback.contents().marks, ElementsAre(FieldsAre(at(4), goal, 1, "bot-1 scores"),
+                                                       FieldsAre(at(5.7), knockout, 0, "bot-2 is out"),
+                                                       FieldsAre(at(18.9), knockout, 0, "bot-1 is out"),
+                                                       FieldsAre(at(18.9), knockout, 0, "bot-2 is out")));
+}
+
+TEST(SecondRelease, AReplayOfWaterPolo) {
+    Playback playback(second_release_path("polo.replay"));
+    for (int step = 0; step < 52; ++step) {
+        playback.advance(0.25);
+    }
+    const WorldView view = view_of(playback);
+    EXPECT_EQ(playback.mode(), "polo");
+    EXPECT_EQ(view.rules->tuning.ball.bounce, 0.5F);
+    EXPECT_TRUE(view.rules->moves.moves.at(0).grab);
+    EXPECT_EQ(std::tuple(view.entities.at(0).team, view.entities.at(1).team), std::tuple(1, 2));
+    EXPECT_EQ(std::tuple(view.entities.back().id, view.entities.back().size),
+              std::tuple(ball_id, Vec3{1.5F, 1.5F, 1.5F}));
+    EXPECT_THAT(kinds_of(playback.take_events()),
+                ::testing::IsSupersetOf({EventKind::ball_bounce, EventKind::goal}));
+
+    const MatchStatus& status = playback.status();
+    EXPECT_EQ(std::tuple(status.phase, status.winning_team), std::tuple(MatchPhase::results, 1));
+    EXPECT_THAT(status.teams, ElementsAre(FieldsAre("Blue", 1, 0), FieldsAre("Orange", 0, 0)));
+    EXPECT_EQ(status.poll.options.at(0).label, "Rematch");
+}
+
+TEST(SecondRelease, TheNumbersOfEventsAndCommands) {
+    {
+        using enum EventKind;
+        expect_numbered_from(16, {thrown, ball_strike, ball_bounce, goal});
+    }
+    using enum CommandKind;
+    expect_numbered_from(9, {set_team, protect, reset_ball, place_ball, shove_ball, face_start});
+}
+
+TEST(SecondRelease, TheNumbersInAStatus) {
+    {
+        using enum MatchPhase;
+        expect_numbered_from(0, {free_play, warm_up, countdown, playing, interlude, results});
+    }
+    {
+        using enum MatchClock::Kind;
+        expect_numbered_from(0, {hidden, counts_down, counts_up, stopped});
+    }
+    expect_numbered_from(0, {FigureColumn::Unit::count, FigureColumn::Unit::milliseconds});
+    using enum Highlight::Kind;
+    expect_numbered_from(0, {start, knockout, ring_out, round_won, goal, finish, record, match_won});
 }
 
 }  // namespace

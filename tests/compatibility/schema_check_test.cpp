@@ -34,6 +34,9 @@ INSTANTIATE_TEST_SUITE_P(
                    "struct RecordedView differs"},
         SchemaEdit{"InsertedStance", "player_state.fbs", "idle,", "idle, glide,", "enum Stance"},
         SchemaEdit{"NewOptionalField", "greeting.fbs", "\n}", " motto: string; retired: int (deprecated);}", ""},
+        SchemaEdit{"InsertedTerseField", "terse.fbs", "table TerseInputs {", "table TerseInputs { first: uint;",
+                   ""},
+        SchemaEdit{"RemovedSecondReleaseField", "replay.fbs", "status: [ubyte];", "", "0.2.0/schemas/replay.fbs"},
         SchemaEdit{"MechanicsField", "player_state.fbs", "id: ushort;", "some_new_timer: uint; id: ushort;", ""}));
 
 TEST_P(SchemaCheck, Judges) {

@@ -1,6 +1,7 @@
 #ifdef BREAKWATER_CLIENT
 #include <gmock/gmock.h>
 
+#include "client/app/known_servers.h"
 #include "client/ui/preferences_file.h"
 #include "tests/compatibility/kept_files.h"
 
@@ -46,6 +47,26 @@ TEST(FirstRelease, Bindings) {
               "Keypad 1 Pad LT | ");
     EXPECT_EQ(controls_of(second, {x, y, a, b, use, crate}),
               "1 Pad X | 2 Pad Y | 3 Pad A | 4 Pad B | , Pad RB | . Pad LB | ");
+}
+
+TEST(SecondRelease, TheGamesSettingsAndBindings) {
+    const Preferences read = read_preferences(second_release_path("settings.toml"));
+    EXPECT_EQ(std::tuple(read.name, read.colour, read.input.one_key_specials, read.input_delay),
+              std::tuple("Zoë", 7, true, 3));
+    using enum Action;
+    const auto [first, second] = read.input.bindings;
+    EXPECT_EQ(controls_of(first, {crate, block, grab, view}),
+              "C Pad Back+LB | Mouse 5 Pad LB | H Pad Back+B | F2 Pad Back+R3 | ");
+    EXPECT_EQ(controls_of(first, {number_1, number_2, number_3, number_4, number_5, number_6}),
+              "F5 | 2 | 3 | 4 | 5 | F6 | ");
+    EXPECT_EQ(controls_of(first, {ready, choose, restart, team_chat}), "I Pad Back+RB | M | Delete | | ");
+    EXPECT_EQ(controls_of(second, {block, grab, number_1, ready, choose, restart}),
+              "Keypad 7 | Keypad 8 | 7 | Keypad 9 | O Pad Back+X | ] Pad Back+Y | ");
+}
+
+TEST(SecondRelease, KnownServers) {
+    const KnownServers servers(second_release_path("known_servers.toml"));
+    EXPECT_EQ(servers.key_of("127.0.0.1:27016"), "a408606e55e49eec5511b2bc15e2245d");
 }
 
 TEST(NewerRelease, TheGamesSettingsAreRefusedByTheirVersion) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <ranges>
 #include <span>
 
 #include "client/hud/widgets.h"
@@ -128,11 +129,11 @@ void InputHistory::record(const WorldView& world) {
     const std::vector<TimedInput> inputs = inputs_with_block();
     rows_.clear();
     Tick ended = world.tick;
-    for (auto timed = inputs.rbegin(); timed != inputs.rend(); ++timed) {
-        BufferedInput input = timed->input;
-        input.ticks = static_cast<int>(std::clamp<Tick>(ended - timed->began, 1, most_frames));
+    for (const auto& timed : std::views::reverse(inputs)) {
+        BufferedInput input = timed.input;
+        input.ticks = static_cast<int>(std::clamp<Tick>(ended - timed.began, 1, most_frames));
         rows_.push_back({input, input_name(input.pressed, world.rules->moves)});
-        ended = timed->began;
+        ended = timed.began;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "client/hud/score_table.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "client/hud/widgets.h"
@@ -88,12 +89,12 @@ std::vector<ScoreTable::Column> ScoreTable::columns() const {
 float ScoreTable::fit(const Canvas& canvas, std::vector<Column>& columns, float left, float right) {
     constexpr float gutter = 16;
     float edge = right;
-    for (auto column = columns.rbegin(); column != columns.rend(); ++column) {
-        float width = canvas.text_width(column->heading, Face::label);
-        for (const std::string& cell : column->cells) {
-            width = std::max(width, canvas.text_width(cell, column->face));
+    for (auto& column : std::views::reverse(columns)) {
+        float width = canvas.text_width(column.heading, Face::label);
+        for (const std::string& cell : column.cells) {
+            width = std::max(width, canvas.text_width(cell, column.face));
         }
-        column->right = edge;
+        column.right = edge;
         edge -= std::clamp(width, 30.0F, widest_column) + gutter;
     }
     if (edge >= left || columns.size() <= 2) {

@@ -31,8 +31,9 @@ bool Gallery::draw(const std::string& asset, const hud::Rect& place) {
         images_.push_back(std::move(image));
     }
     if (entry->second != nullptr) {
-        ImGui::GetBackgroundDrawList()->AddImage(std::bit_cast<ImTextureID>(entry->second),
-                                                 {place.low.x, place.low.y}, {place.high.x, place.high.y});
+        ImGui::GetBackgroundDrawList()->AddImage(
+            std::bit_cast<ImTextureID>(reinterpret_cast<std::uintptr_t>(entry->second)), {place.low.x, place.low.y},
+            {place.high.x, place.high.y});
     }
     return entry->second != nullptr;
 }

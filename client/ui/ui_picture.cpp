@@ -40,7 +40,8 @@ void UiPicture::copy(const ImDrawData& source, std::span<const ui::TagRange> tag
         lists.pointers.push_back(&list);
         for (ImDrawCmd& command : list.CmdBuffer) {
             for (const std::shared_ptr<const ui::Image>& image : gallery.images()) {
-                if (command.TextureId == std::bit_cast<ImTextureID>(image.get())) {
+                if (command.TextureId ==
+                    std::bit_cast<ImTextureID>(reinterpret_cast<std::uintptr_t>(image.get()))) {
                     lists.pictures.emplace_back(&command, image);
                 }
             }

@@ -81,8 +81,8 @@ void code_staging(auto& coder, auto& staging) {
 
 /// What is left out is filled in as the frame is drawn.
 void code_frame(auto& coder, auto& frame) {
-    auto& [world, events, time, world_age, pace, yaw, pitch, view, free_camera, followed, partner, field_of_view, staging,
-           quality, width, height, show_ghost, show_hitboxes] = frame;
+    auto& [world, events, time, world_age, pace, yaw, pitch, view, free_camera, followed, partner, field_of_view,
+           staging, quality, width, height, show_ghost, show_hitboxes] = frame;
     coder(pace, view, free_camera, followed, partner, field_of_view, show_ghost, show_hitboxes);
     code_staging(coder, staging);
 }
@@ -154,7 +154,8 @@ void SceneReader::read(std::string_view bytes) {
     }
     if (news.rules) {
         const auto tuning = reader.next<Tuning>();
-        world.rules = std::make_shared<const Rules>(Rules{tuning, parse_moves(reader.next<std::string>(), "the moves")});
+        world.rules =
+            std::make_shared<const Rules>(Rules{tuning, parse_moves(reader.next<std::string>(), "the moves")});
     }
     if (news.map || news.rules) {
         still_water_.emplace(world.map->level, world.rules->tuning);

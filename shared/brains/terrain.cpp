@@ -85,7 +85,8 @@ bool Terrain::is_perilous_under(Vec3 feet) const {
         return current_at(level_, column) != Vec3{};
     }
     // A slope that is too steep to stand on does no harm in itself.
-    return landing == Landing::harm && (height - feet.z > deepest_look - 1 || liquid_at(level_, feet + upward(0.1F)) != nullptr);
+    return landing == Landing::harm &&
+           (height - feet.z > deepest_look - 1 || liquid_at(level_, feet + upward(0.1F)) != nullptr);
 }
 
 std::optional<Stride> Terrain::stride(Vec3 feet, Vec3 motion, Daring daring) const {

@@ -6,6 +6,7 @@
 #include <boost/asio/write.hpp>
 #include <list>
 #include <thread>
+#include <tuple>
 
 #include "shared/http/asio.h"
 #include "shared/os/background_worker.h"
@@ -31,7 +32,7 @@ public:
 
     void close() {
         AsioError ignored;
-        socket_.close(ignored);
+        std::ignore = socket_.close(ignored);
     }
 
     [[nodiscard]] bool is_open() const { return socket_.is_open(); }
@@ -48,7 +49,7 @@ public:
                                                       body_ ? asio::buffer(*body_) : asio::const_buffer()};
         asio::async_write(socket_, parts, [self = shared_from_this()](AsioError error, std::size_t /*sent*/) {
             self->is_sending_ = false;
-            self->socket_.shutdown(TcpSocket::shutdown_send, error);
+            std::ignore = self->socket_.shutdown(TcpSocket::shutdown_send, error);
             self->close_after(self->limits_.longest_request);
             self->await_close();
         });

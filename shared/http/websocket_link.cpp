@@ -1,6 +1,7 @@
 #include "shared/http/websocket_link.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "shared/net/messages.h"
 #include "shared/os/socket_options.h"
@@ -41,7 +42,7 @@ std::shared_ptr<WebSocketLink> WebSocketLink::accept(asio::io_context& context, 
     auto link = std::make_shared<WebSocketLink>(context, news, id,
                                                 PeerStatus{.address = caller.address, .carrier = caller.carrier});
     AsioError error;
-    link->socket_.next_layer().socket().assign(asio::ip::tcp::v4(), caller.socket.number(), error);
+    std::ignore = link->socket_.next_layer().socket().assign(asio::ip::tcp::v4(), caller.socket.number(), error);
     if (error) {
         return nullptr;
     }

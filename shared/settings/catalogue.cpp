@@ -61,6 +61,7 @@ MapCard read_map_card(const TomlValue& entry) {
                  .defaults_to_2d = in_2d && in_2d->flag()};
     card.picture = "pictures/maps/" + card.name + ".jpg";
     std::vector<std::string> known;
+    known.reserve(every_mode_card.size());
     for (const ModeCard& mode : every_mode_card) {
         known.emplace_back(mode.name);
     }

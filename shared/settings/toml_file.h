@@ -13,7 +13,7 @@
 
 // toml++'s header is slow to compile, so only this folder includes it.
 namespace toml::inline v3 {
-class node;
+class node;  // NOLINT(readability-identifier-naming): the name is toml++'s.
 }
 
 namespace breakwater {

@@ -70,7 +70,7 @@ void draw(const TomlValue& shot, PictureSize size, Renderer& renderer) {
     std::vector<ScriptController> scripts = cast(shot, stage);
     const PlayerState unturned;
     for (auto left = shot.require("ticks").whole_number(0, 36'000); left >= 0; --left) {
-        for (EntityId player = 0; player < scripts.size(); ++player) {
+        for (EntityId player = 0; player < static_cast<EntityId>(scripts.size()); ++player) {
             stage.controls(player) = scripts[player].next({.self = &unturned});
         }
         Frame frame = stage.advance(tick_time);

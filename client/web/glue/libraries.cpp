@@ -32,8 +32,9 @@ using breakwater::web::Value;
 using Length = unsigned long long;
 
 Value bytes(const void* data, Length count) {
-    return data == nullptr ? Value::null()
-                           : breakwater::web::view_of(static_cast<const std::uint8_t*>(data), static_cast<std::size_t>(count));
+    return data == nullptr
+               ? Value::null()
+               : breakwater::web::view_of(static_cast<const std::uint8_t*>(data), static_cast<std::size_t>(count));
 }
 
 /// What the function of that name in libsodium-wrappers returns, or null if it fails.
@@ -50,7 +51,8 @@ int deliver(const Value& result, void* place) {
     return 0;
 }
 
-int deliver_pair(const Value& result, const char* first, void* first_place, const char* second, void* second_place) {
+int deliver_pair(const Value& result, const char* first, void* first_place, const char* second,
+                 void* second_place) {
     return result.isNull() ? -1 : deliver(result[first], first_place) + deliver(result[second], second_place);
 }
 
@@ -135,10 +137,11 @@ int crypto_aead_chacha20poly1305_ietf_encrypt(unsigned char* sealed, Length* /*s
                                               Length count, const unsigned char* header, Length header_size,
                                               const unsigned char* /*unused*/, const unsigned char* nonce,
                                               const unsigned char* key) {
-    return deliver(sodium("crypto_aead_chacha20poly1305_ietf_encrypt", bytes(data, count), bytes(header, header_size),
-                          Value::null(), bytes(nonce, crypto_aead_chacha20poly1305_IETF_NPUBBYTES),
-                          bytes(key, crypto_aead_chacha20poly1305_IETF_KEYBYTES)),
-                   sealed);
+    return deliver(
+        sodium("crypto_aead_chacha20poly1305_ietf_encrypt", bytes(data, count), bytes(header, header_size),
+               Value::null(), bytes(nonce, crypto_aead_chacha20poly1305_IETF_NPUBBYTES),
+               bytes(key, crypto_aead_chacha20poly1305_IETF_KEYBYTES)),
+        sealed);
 }
 
 int crypto_aead_chacha20poly1305_ietf_decrypt(unsigned char* opened, Length* /*size*/, unsigned char* /*unused*/,

@@ -29,7 +29,8 @@ std::optional<NetEvent> SocketTransport::poll(Seconds /*now*/) {
         copy_into(received_.data(), event);
         traffic_.bytes_received += received_.size();
         if (!received_.empty() && received_.front() < channel_count) {
-            return NetEvent{.channel = static_cast<Channel>(received_.front()), .bytes = Bytes(received_).subspan(1)};
+            return NetEvent{.channel = static_cast<Channel>(received_.front()),
+                            .bytes = Bytes(received_).subspan(1)};
         }
     }
     return std::nullopt;

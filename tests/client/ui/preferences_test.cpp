@@ -39,7 +39,8 @@ TEST(Preferences, AFileAsPeopleWriteItReadsTheSame) {
 
 TEST(Preferences, EachMistakeNamesItsLineAndCause) {
     for (const auto& [text, cause] : {std::pair{"\nvolum = 1", "volume"},
-                                      {"\nvolume = 80", "volume"}, {"\ncolour = 13", "colour"},
+                                      {"\nvolume = 80", "volume"},
+                                      {"\ncolour = 13", "colour"},
                                       {"\ninput_delay = 11", "input_delay"},
                                       {"\ninput_delay = 'none'", "must be auto"},
                                       {"\nversion = 3", "version"},

@@ -28,6 +28,7 @@ TEST(Colours, DoNotChangeHandsWithTheLead) {
 
 TEST(Colours, AllDifferUntilThePaletteRunsOut) {
     std::vector<SeatStatus> players;
+    players.reserve(colour_count);
     for (EntityId id = 0; id < colour_count; ++id) {
         players.push_back({.id = id, .colour = 4});
     }

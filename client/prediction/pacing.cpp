@@ -73,7 +73,7 @@ void Pacing::advance(Seconds now) {
         observed_snapshot_ = newest_snapshot_;
         clock_.observe(newest_snapshot_, now);
     }
-    const double most_change = (now - now_) * speed_ * most_stretch;
+    const double most_change = std::max(now - now_, 0.0) * speed_ * most_stretch;
     const double wanted_delay = least_delay_ticks + 2 * clock_.jitter() + std::min(loss_ * 16, 2.0);
     delay_ += std::clamp(std::min(wanted_delay, most_delay_ticks) - delay_, -most_change, most_change);
     input_delay_ += std::clamp(aimed_input_delay_ - input_delay_, -most_change, most_change);

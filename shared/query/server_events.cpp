@@ -32,8 +32,10 @@ json json_of(const server_event::Logged& event) {
 }
 
 Endpoint endpoint_in(const json& object) {
+    // get() would cast any number, which is undefined for a large fraction. This throws for all but a whole one.
+    const auto port = object.at("port").get_ref<const json::number_unsigned_t&>();
     return {parse_address(object.at("address").get<std::string>()).value_or(any_address),
-            object.at("port").get<std::uint16_t>()};
+            static_cast<std::uint16_t>(port)};
 }
 
 /// Throws json::exception for a field that is missing or of the wrong kind.

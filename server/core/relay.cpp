@@ -41,7 +41,8 @@ Bytes Relay::state_changes(EntityId player, const SharedPlayerState& baseline) {
         news.changes_at = state_.tick;
         news.changes_baseline = baseline;
         news.changes.clear();
-        append_state_changes(*state_of(player), baseline ? *baseline : PlayerState{}, news.changes);
+        static const PlayerState zeros{};
+        append_state_changes(*state_of(player), baseline ? *baseline : zeros, news.changes);
     }
     return news.changes;
 }

@@ -1,5 +1,6 @@
 #include "shared/http/http_message.h"
 
+#include <algorithm>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <sstream>
@@ -29,7 +30,14 @@ std::string_view HttpRequest::header(const std::string& name) const {
 
 bool HttpRequest::lists(const std::string& name, std::string_view word) const {
     const std::string list(header(name));
-    return boost::beast::http::ext_list(list).exists({word.data(), word.size()});
+    const boost::beast::http::ext_list items(list);
+    const auto is_refusal = [](const auto& parameter) {
+        return boost::beast::iequals(parameter.first, "q") && parse_number(std::string(parameter.second)) == 0.0;
+    };
+    return std::any_of(items.begin(), items.end(), [&](const auto& item) {
+        return lower_case(std::string(item.first)) == word &&
+               std::none_of(item.second.begin(), item.second.end(), is_refusal);
+    });
 }
 
 HttpResponse text_response(unsigned status, std::string text, std::string type) {

@@ -22,7 +22,7 @@ struct HttpRequest {
     [[nodiscard]] std::string_view header(const std::string& name) const;
     [[nodiscard]] bool only_reads() const { return method == "GET" || method == "HEAD"; }
 
-    /// Whether a header that is a list, such as accept-encoding, has this word in it.
+    /// Whether a header that is a list, such as accept-encoding, has this word in it, and not with a weight of 0.
     [[nodiscard]] bool lists(const std::string& name, std::string_view word) const;
 };
 

@@ -85,6 +85,11 @@ TEST_F(Web, FilesAreCompressedAndCached) {
     EXPECT_THAT(get("/", known), StartsWith("HTTP/1.1 200"));
 }
 
+TEST_F(Web, AWeightOfZeroRefusesCompression) {
+    EXPECT_THAT(get("/game.wasm", "Accept-Encoding: identity, gzip;q=0\r\n"), EndsWith("whole"));
+    EXPECT_THAT(get("/game.wasm", "Accept-Encoding: br;q=0, GZip; q=0.5\r\n"), EndsWith("small"));
+}
+
 TEST_F(Web, ABuildWithoutThePageSaysSo) {
     EXPECT_THAT([&] { WebPage(folder.path("none")); },
                 ::testing::ThrowsMessage<InputError>(HasSubstr("scripts/build --web")));
@@ -166,6 +171,33 @@ TEST_F(Web, AQueueOfReliableMessagesIsBounded) {
     }
     EXPECT_LT(port->transport().status(peer).unsent_bytes, 2'200'000);
     EXPECT_TRUE(await(NetEvent::Kind::disconnected));
+}
+
+TEST_F(Web, SoManyMessagesWaitToBeHandedOutAndTheRestAreReadLater) {
+    constexpr std::size_t sent = 6000;
+    constexpr std::size_t most_waiting = 4096;
+    const TcpStream guest = open_websocket();
+    std::string frames;
+    for (std::size_t count = 0; count < sent; ++count) {
+        frames += client_frame("\1");
+    }
+    ASSERT_TRUE(write_all(guest.descriptor(), frames));
+
+    // A flush reads the sockets too while a link has a backlog, but hands nothing out. Each message is one byte.
+    const auto messages_read = [this] { return port->transport().traffic().bytes_received; };
+    const Seconds end = steady_now() + 20;
+    while (messages_read() < most_waiting && steady_now() < end) {
+        send_unread_snapshots();
+    }
+    send_unread_snapshots();
+    EXPECT_EQ(messages_read(), most_waiting);
+
+    std::size_t handed_out = 0;
+    while (handed_out < sent && steady_now() < end) {
+        handed_out += port->transport().poll(now) ? 1 : 0;
+    }
+    EXPECT_EQ(handed_out, sent);
+    EXPECT_EQ(messages_read(), sent);
 }
 
 TEST_F(Web, AFloodIsReadNoFasterThanAPlayerWouldSend) {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "shared/brains/makers.h"
-
 namespace breakwater {
 namespace {
 
@@ -49,7 +47,7 @@ void Crew::play(Server& server) {
     if (bots_.empty()) {
         return;
     }
-    outlook_.update(server.simulation());
+    foresee_bodies(server.simulation(), outlook_);
     const BotTask task = server.mode().bot_orders().task;
     first_planner_ = (first_planner_ + planners_per_tick) % bots_.size();
     for (std::size_t turn = 0; turn < bots_.size(); ++turn) {
@@ -190,15 +188,6 @@ bool Crew::set_skill(std::string_view name, Skill skill) {
         bot->skill = skill;
     }
     return bot != bots_.end();
-}
-
-std::vector<Crew::Listing> Crew::list() const {
-    std::vector<Listing> listings;
-    listings.reserve(bots_.size());
-    for (const Bot& bot : bots_) {
-        listings.push_back({bot.name, bot.skill});
-    }
-    return listings;
 }
 
 }  // namespace breakwater

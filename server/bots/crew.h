@@ -4,10 +4,19 @@
 #include <string>
 #include <vector>
 
-#include "server/bots/bot_options.h"
 #include "server/bots/pilot.h"
 
 namespace breakwater {
+
+/// The limit on `fill` and `extra` together. It bounds the time that bots add to a tick.
+constexpr int max_bots = 64;
+
+/// What the host has asked for.
+struct BotOptions {
+    int fill = 0;   ///< Bots bring the number of players up to this.
+    int extra = 0;  ///< And this many play beside those, however many people do.
+    Skill skill = Skill::normal;
+};
 
 /// The bots of one server: how many there are, what they are called, and which brain each has. The same server and
 /// calls give the same inputs.
@@ -35,14 +44,6 @@ public:
     /// Sets one bot's skill, for as long as it stays. Returns false if none has this name.
     bool set_skill(std::string_view name, Skill skill);
 
-    struct Listing {
-        std::string name;
-        Skill skill = Skill::normal;
-    };
-
-    [[nodiscard]] std::vector<Listing> list() const;
-
-private:
     struct Bot {
         EntityId id = no_entity;
         std::string name;
@@ -53,6 +54,10 @@ private:
         std::optional<std::pair<BotTask, Skill>> briefing;  ///< What its brain was made for.
     };
 
+    /// In the order that they joined.
+    [[nodiscard]] const std::vector<Bot>& list() const { return bots_; }
+
+private:
     void muster(Server& server);
     [[nodiscard]] int wanted(const Server& server, const BotOrders& orders) const;
     [[nodiscard]] std::vector<Bot>::iterator next_to_leave(const Server& server);
@@ -62,9 +67,9 @@ private:
     static void brief(Bot& bot, const Server& server, BotTask task);
 
     BotOptions options_;
-    std::vector<Bot> bots_;            ///< In the order that they joined.
+    std::vector<Bot> bots_;
     std::vector<EntityId> dismissed_;  ///< Since the last tick, so their bodies are still there.
-    Outlook outlook_;
+    std::vector<Entity> outlook_;
     std::uint8_t epoch_ = 0;
     std::size_t first_planner_ = 0;
 };

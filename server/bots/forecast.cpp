@@ -1,5 +1,8 @@
 #include "server/bots/forecast.h"
 
+#include "shared/brains/ball_path.h"
+#include "shared/net/neighbour_coding.h"
+
 namespace breakwater {
 namespace {
 
@@ -22,7 +25,39 @@ bool is_on_course(const PlayerState& foreseen, const PlayerState& actual) {
            length(foreseen.velocity - actual.velocity) < most_metres_per_second;
 }
 
+void move_ball_on(const Simulation& simulation, Entity& ball, int ticks) {
+    const Vec3 start = centre_of_ball(ball);
+    BallMoment moment{start, ball.velocity};
+    for (int tick = 0; tick < ticks; ++tick) {
+        moment = drifted(simulation.level(), simulation.rules().tuning, moment);
+    }
+    ball.position += moment.centre - start;
+    ball.velocity = moment.velocity;
+}
+
 }  // namespace
+
+Tick bot_lead_ticks(const Tuning& tuning) {
+    constexpr float lead_seconds = 0.12F;
+    return std::min<Tick>(tuning.ticks(lead_seconds), max_relayed_inputs - used_inputs_relayed);
+}
+
+void foresee_bodies(const Simulation& simulation, std::vector<Entity>& bodies) {
+    const Rules& rules = simulation.rules();
+    const auto ticks = static_cast<int>(bot_lead_ticks(rules.tuning) - 1);
+    const float seconds = static_cast<float>(ticks) * rules.tuning.dt();
+    list_entities(simulation.state(), bodies);
+    for (Entity& entity : bodies) {
+        if (entity.id == ball_id) {
+            move_ball_on(simulation, entity, entity.frozen ? 0 : ticks);
+            continue;
+        }
+        entity.position += horizontal(entity.velocity) * seconds;
+        if (const Move* move = kind_of(entity.id) == EntityKind::player ? rules.moves.find(entity.move) : nullptr) {
+            entity.move_tick = static_cast<std::uint8_t>(std::min(entity.move_tick + ticks, move->duration()));
+        }
+    }
+}
 
 void Forecast::catch_up(const Simulation& simulation, const PlayerState& actual, std::span<const Entity> others) {
     const State& present = simulation.state();

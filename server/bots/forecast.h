@@ -1,3 +1,4 @@
+// A bot chooses its inputs ahead of the game, so it needs to know how things will stand by then.
 #pragma once
 
 #include <deque>
@@ -5,6 +6,14 @@
 #include "shared/sim/simulation.h"
 
 namespace breakwater {
+
+/// How many ticks ahead of the game a bot chooses its inputs. Clients are sent them at once, so they predict a bot
+/// without a guess on links up to about this slow. It is also the least time in which a bot reacts.
+Tick bot_lead_ticks(const Tuning& tuning);
+
+/// Lists every body where a bot expects it when the input that it chooses now is used. It is worked out from what
+/// anyone can see, and from nobody's queued inputs.
+void foresee_bodies(const Simulation& simulation, std::vector<Entity>& bodies);
 
 /// Where a bot will be once the inputs that it has queued have run. It steps the bot alone, as a client predicts
 /// its player, and starts again only when the game has taken another course.

@@ -2,7 +2,7 @@
 
 namespace breakwater {
 
-void Pilot::play(Server& server, const Outlook& outlook, bool may_plan) {
+void Pilot::play(Server& server, std::span<const Entity> outlook, bool may_plan) {
     const Simulation& simulation = server.simulation();
     const PlayerState* actual = find_by_id(simulation.state().players, id_);
     if (actual == nullptr) {
@@ -10,7 +10,7 @@ void Pilot::play(Server& server, const Outlook& outlook, bool may_plan) {
     }
     const Tuning& tuning = simulation.rules().tuning;
     const Tick now = simulation.state().tick;
-    forecast_.catch_up(simulation, *actual, outlook.entities());
+    forecast_.catch_up(simulation, *actual, outlook);
     const State& state = forecast_.state();
     while (state.tick + 1 < now + bot_lead_ticks(tuning)) {
         queue(server, {});
@@ -19,7 +19,7 @@ void Pilot::play(Server& server, const Outlook& outlook, bool may_plan) {
                                 .level = &simulation.level(),
                                 .rules = &simulation.rules(),
                                 .self = &state.players.front(),
-                                .others = outlook.entities(),
+                                .others = outlook,
                                 .state = &state,
                                 .water = &simulation.water(),
                                 .may_plan = may_plan}));

@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "server/bots/forecast.h"
-#include "server/bots/outlook.h"
 #include "server/core/server.h"
 #include "shared/brains/brain.h"
 
@@ -17,8 +16,9 @@ public:
     /// The inputs that the old brain queued still run.
     void change_brain(std::unique_ptr<Brain> brain) { brain_ = std::move(brain); }
 
-    /// Call it after each of the server's ticks. It does nothing until the bot has a body.
-    void play(Server& server, const Outlook& outlook, bool may_plan = true);
+    /// Call it after each of the server's ticks, with what foresee_bodies() gives. It does nothing until the bot
+    /// has a body.
+    void play(Server& server, std::span<const Entity> outlook, bool may_plan = true);
 
 private:
     void queue(Server& server, const Controls& controls);

@@ -42,114 +42,104 @@ std::vector<BestTime> merged(std::vector<BestTime> older, const std::vector<Best
     return best;
 }
 
-/// Adds `ours` to a file, and returns all that it then holds. Throws for an unreadable file, and never replaces it.
-std::vector<BestTime> merge_into_file(const std::string& path, const std::vector<BestTime>& ours) {
-    // Reading needs no lock, since the file is only ever replaced whole.
-    std::optional<FileLock> lock;
-    if (!ours.empty()) {
-        lock.emplace(path + ".lock", lock_patience);
-    }
-    const bool is_new = !file_exists(path) && !is_out_of_reach(path);
-    const std::vector<BestTime> stored =
-        is_new ? std::vector<BestTime>{} : merged(parse_best_times(read_file(path, max_toml_bytes), path), {});
-    std::vector<BestTime> all = merged(stored, ours);
-    if (all != stored) {
-        write_file_atomically(path, best_times_to_toml(all));
-    }
-    return all;
-}
-
 using SharedGhost = std::shared_ptr<const RaceGhost>;
 
-/// Prefers `older` on a tie. Either may be null.
-SharedGhost faster_of(const SharedGhost& older, const SharedGhost& newer) {
+/// The faster, or `older` on a tie. Either may be null.
+SharedGhost merged(const SharedGhost& older, const SharedGhost& newer) {
     return newer && (!older || newer->milliseconds < older->milliseconds) ? newer : older;
 }
 
-/// As merge_into_file(), for a ghost.
-SharedGhost merge_into_ghost_file(const std::string& path, const SharedGhost& ours) {
-    std::optional<FileLock> lock;
-    if (ours) {
-        lock.emplace(path + ".lock", lock_patience);
+/// One kind of file, and what is known of it for each course. A course is named by the path of its files, without
+/// their endings.
+template <class Value>
+struct Shelf {
+    const char* noun;
+    const char* ending;
+    std::size_t max_unsaved;
+    Value (*read)(const std::string& path);
+    std::string (*to_bytes)(const Value&);
+
+    Value open;                            ///< Of the open course.
+    std::map<std::string, Value> unsaved;  ///< By course.
+
+    void turn_to(const std::string& course) { open = unsaved.contains(course) ? unsaved[course] : Value(); }
+
+    /// Returns false if too many other courses are unsaved.
+    bool keep_for_saving(const std::string& course, const Value& added) {
+        if (unsaved.size() >= max_unsaved && !unsaved.contains(course)) {
+            return false;
+        }
+        unsaved[course] = merged(unsaved[course], added);
+        return true;
     }
-    SharedGhost stored;
-    if (file_exists(path) || is_out_of_reach(path)) {
-        stored = std::make_shared<RaceGhost>(parse_ghost(read_file(path, max_ghost_file_bytes), path));
+
+    /// Adds `ours` to a file, and returns all that it then holds. Throws for an unreadable file, and never replaces
+    /// it.
+    [[nodiscard]] Value merge_into_file(const std::string& path, const Value& ours) const {
+        // Reading needs no lock, since the file is only ever replaced whole.
+        std::optional<FileLock> lock;
+        if (ours != Value()) {
+            lock.emplace(path + ".lock", lock_patience);
+        }
+        const Value stored = file_exists(path) || is_out_of_reach(path) ? read(path) : Value();
+        Value all = merged(stored, ours);
+        if (all != stored) {
+            write_file_atomically(path, to_bytes(all));
+        }
+        return all;
     }
-    SharedGhost best = faster_of(stored, ours);
-    if (best != stored) {
-        write_file_atomically(path, ghost_to_bytes(*best));
-    }
-    return best;
+};
+
+std::vector<BestTime> read_times(const std::string& path) {
+    return merged(parse_best_times(read_file(path, max_toml_bytes), path), {});
+}
+
+SharedGhost read_ghost(const std::string& path) {
+    return std::make_shared<RaceGhost>(parse_ghost(read_file(path, max_ghost_file_bytes), path));
 }
 
 }  // namespace
 
-/// Shared by the callers and the worker. Its mutex is never held over a call to the disk. A course is named by the
-/// path of its files, without their endings.
+/// Shared by the callers and the worker. Its mutex is never held over a call to the disk.
 struct BestTimes::Book {
     std::mutex mutex;
     std::string open_course;
-    std::vector<BestTime> times;  ///< Of the open course.
-    SharedGhost ghost;
-    std::map<std::string, std::vector<BestTime>> unsaved;  ///< By course.
-    std::map<std::string, SharedGhost> unsaved_ghosts;
+    Shelf<std::vector<BestTime>> times{"best times", ".toml", max_unsaved_courses, read_times, best_times_to_toml};
+    Shelf<SharedGhost> ghosts{"ghosts", ".ghost", max_unsaved_ghosts, read_ghost,
+                              [](const SharedGhost& ghost) { return ghost_to_bytes(*ghost); }};
     std::set<std::string> problems;  ///< Those of the worker's last turn.
 
     void merge_with_files() {
-        std::unique_lock lock(mutex);
-        auto courses = unsaved;
-        auto ghosts = unsaved_ghosts;
-        courses.try_emplace(open_course);
-        ghosts.try_emplace(open_course);
-        lock.unlock();
         const std::set<std::string> logged = std::exchange(problems, {});
-        const auto attempt = [&](std::string_view what, const auto& merge) {
+        merge_shelf(times, logged, [this](const auto& stored) { times.open = merged(stored, times.open); });
+        // On a tie the ghost in memory stays, or clients would be sent it again.
+        merge_shelf(ghosts, logged, [this](const auto& stored) { ghosts.open = merged(ghosts.open, stored); });
+    }
+
+    /// Calls `show` with what the open course's file holds.
+    template <class Value, class Show>
+    void merge_shelf(Shelf<Value>& shelf, const std::set<std::string>& logged, Show show) {
+        std::unique_lock copying(mutex);
+        std::map<std::string, Value> courses = shelf.unsaved;
+        courses.try_emplace(open_course);
+        copying.unlock();
+        for (const auto& [course, ours] : courses) {
             try {
-                merge();
+                const Value stored = shelf.merge_into_file(course + shelf.ending, ours);
+                const std::scoped_lock lock(mutex);
+                if (course == open_course) {
+                    show(stored);
+                }
+                if (shelf.unsaved.contains(course) && shelf.unsaved[course] == ours) {
+                    shelf.unsaved.erase(course);
+                }
             } catch (const std::runtime_error& error) {
                 if (problems.insert(error.what()).second && !logged.contains(error.what())) {
-                    log_error(
-                        fmt::format("new {} are kept in memory until they can be saved: {}", what, error.what()));
+                    log_error(fmt::format("new {} are kept in memory until they can be saved: {}", shelf.noun,
+                                          error.what()));
                 }
             }
-        };
-        for (const auto& entry : courses) {
-            attempt("best times", [&] { merge_times(entry.first, entry.second); });
         }
-        for (const auto& entry : ghosts) {
-            attempt("ghosts", [&] { merge_ghost(entry.first, entry.second); });
-        }
-    }
-
-    void merge_times(const std::string& course, const std::vector<BestTime>& ours) {
-        const std::vector<BestTime> all = merge_into_file(course + ".toml", ours);
-        const std::scoped_lock lock(mutex);
-        if (course == open_course) {
-            times = merged(all, times);
-        }
-        if (const auto found = unsaved.find(course); found != unsaved.end() && found->second == ours) {
-            unsaved.erase(found);
-        }
-    }
-
-    void merge_ghost(const std::string& course, const SharedGhost& ours) {
-        const SharedGhost best = merge_into_ghost_file(course + ".ghost", ours);
-        const std::scoped_lock lock(mutex);
-        if (course == open_course) {
-            ghost = faster_of(ghost, best);
-        }
-        if (const auto found = unsaved_ghosts.find(course);
-            found != unsaved_ghosts.end() && found->second == ours) {
-            unsaved_ghosts.erase(found);
-        }
-    }
-
-    /// The best time of the key, or with no key, of the name among the times that have none. Null if there is none.
-    [[nodiscard]] const BestTime* find(const std::string& name, const std::string& key) const {
-        const auto found = std::ranges::find_if(
-            times, [&](const BestTime& time) { return time.key == key && (!key.empty() || time.name == name); });
-        return found == times.end() ? nullptr : &*found;
     }
 };
 
@@ -164,10 +154,8 @@ BestTimes::~BestTimes() {
 void BestTimes::open(std::uint64_t map_hash, std::uint64_t rules_hash) {
     const std::scoped_lock lock(book_->mutex);
     book_->open_course = fmt::format("{}/{:016x}-{:016x}", folder_, map_hash, rules_hash);
-    const auto found = book_->unsaved.find(book_->open_course);
-    book_->times = found == book_->unsaved.end() ? std::vector<BestTime>{} : found->second;
-    const auto ghost = book_->unsaved_ghosts.find(book_->open_course);
-    book_->ghost = ghost == book_->unsaved_ghosts.end() ? nullptr : ghost->second;
+    book_->times.turn_to(book_->open_course);
+    book_->ghosts.turn_to(book_->open_course);
     merge_soon();
 }
 
@@ -176,10 +164,8 @@ void BestTimes::add(const BestTime& time) {
     added.front().splits.resize(
         std::min(time.splits.size(), time.ticks > longest_run_with_splits ? 0 : max_splits));
     const std::scoped_lock lock(book_->mutex);
-    book_->times = merged(book_->times, added);
-    if (book_->unsaved.size() < max_unsaved_courses || book_->unsaved.contains(book_->open_course)) {
-        std::vector<BestTime>& unsaved = book_->unsaved[book_->open_course];
-        unsaved = merged(unsaved, added);
+    book_->times.open = merged(book_->times.open, added);
+    if (book_->times.keep_for_saving(book_->open_course, added)) {
         merge_soon();
     }
 }
@@ -187,38 +173,38 @@ void BestTimes::add(const BestTime& time) {
 void BestTimes::add_ghost(RaceGhost ghost) {
     const SharedGhost added = std::make_shared<RaceGhost>(std::move(ghost));
     const std::scoped_lock lock(book_->mutex);
-    book_->ghost = faster_of(book_->ghost, added);
-    auto& unsaved = book_->unsaved_ghosts;
-    if (book_->ghost == added && (unsaved.size() < max_unsaved_ghosts || unsaved.contains(book_->open_course))) {
-        unsaved[book_->open_course] = added;
+    book_->ghosts.open = merged(book_->ghosts.open, added);
+    if (book_->ghosts.open == added && book_->ghosts.keep_for_saving(book_->open_course, added)) {
         merge_soon();
     }
 }
 
 std::shared_ptr<const RaceGhost> BestTimes::ghost() const {
     const std::scoped_lock lock(book_->mutex);
-    return book_->ghost;
+    return book_->ghosts.open;
 }
 
 std::optional<BestTime> BestTimes::record() const {
     const std::scoped_lock lock(book_->mutex);
-    return book_->times.empty() ? std::nullopt : std::optional(book_->times.front());
+    return book_->times.open.empty() ? std::nullopt : std::optional(book_->times.open.front());
 }
 
 std::optional<Tick> BestTimes::best_of(const std::string& name, const std::string& key) const {
-    const std::scoped_lock lock(book_->mutex);
-    const BestTime* best = book_->find(name, key);
-    return best == nullptr ? std::nullopt : std::optional(best->ticks);
+    const std::optional<BestTime> best = best_run_of(name, key);
+    return best ? std::optional(best->ticks) : std::nullopt;
 }
 
 std::optional<BestTime> BestTimes::best_run_of(const std::string& name, const std::string& key) const {
     const std::scoped_lock lock(book_->mutex);
-    const BestTime* best = book_->find(name, key);
-    return best == nullptr ? std::nullopt : std::optional(*best);
+    const auto best = std::ranges::find_if(book_->times.open, [&](const BestTime& time) {
+        return time.key == key && (!key.empty() || time.name == name);
+    });
+    return best == book_->times.open.end() ? std::nullopt : std::optional(*best);
 }
 
 void BestTimes::save_again() {
-    if (const std::scoped_lock lock(book_->mutex); !book_->unsaved.empty() || !book_->unsaved_ghosts.empty()) {
+    if (const std::scoped_lock lock(book_->mutex);
+        !book_->times.unsaved.empty() || !book_->ghosts.unsaved.empty()) {
         merge_soon();
     }
 }

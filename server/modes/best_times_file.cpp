@@ -64,12 +64,10 @@ BestTime read_best_time(const TomlValue& table, std::string_view file) {
     if (const auto key = table.find("key")) {
         time.key = require_fingerprint(key->text(), fmt::format("{}:{}: 'key'", file, key->line()));
     }
-    if (const auto splits = table.find("splits")) {
-        for (const TomlValue& split : splits->list()) {
-            time.splits.push_back(split.whole_number(0, INT64_MAX));
-        }
-        time.splits.resize(std::min(time.splits.size(), max_splits));
+    for (const TomlValue& split : table.list_at("splits")) {
+        time.splits.push_back(split.whole_number(0, INT64_MAX));
     }
+    time.splits.resize(std::min(time.splits.size(), max_splits));
     return time;
 }
 
@@ -80,10 +78,8 @@ std::vector<BestTime> parse_best_times(std::string_view bytes, std::string_view 
     top.check_version(best_times_version);
     top.allow_only({"version", "time"});
     std::vector<BestTime> times;
-    if (const auto list = top.find("time")) {
-        for (const TomlValue& time : list->list()) {
-            times.push_back(read_best_time(time, file));
-        }
+    for (const TomlValue& time : top.list_at("time")) {
+        times.push_back(read_best_time(time, file));
     }
     return times;
 }

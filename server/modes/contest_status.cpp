@@ -6,23 +6,15 @@
 #include "server/modes/contest.h"
 
 namespace breakwater {
-namespace {
-
-/// Trims each player's figures to the mode's columns, as a Contestant has room for more.
-void keep_figures_of_columns(MatchStatus& status) {
-    for (SeatStatus& seat : status.players) {
-        seat.figures.resize(status.columns.size());
-    }
-}
-
-}  // namespace
 
 MatchStatus Contest::status() const {
     MatchStatus status{.phase = phase_, .phase_began = phase_began_, .highlights = highlights_.latest()};
     list_sides(status);
     describe(status);
     describe_phase(status);
-    keep_figures_of_columns(status);
+    for (SeatStatus& seat : status.players) {
+        seat.figures.resize(status.columns.size());  // A Contestant has room for more.
+    }
     return status;
 }
 

@@ -1,7 +1,5 @@
 #include "server/modes/defeats.h"
 
-#include <algorithm>
-
 namespace breakwater {
 
 bool is_defeat(const Event& event) {
@@ -23,10 +21,6 @@ Highlight highlight_of_defeat(const ModeHost& host, const Event& event) {
             .player = event.other,
             .other = event.owner,
             .text = describe_defeat(host, event)};
-}
-
-void rank_by_score(std::vector<ScoreRow>& rows) {
-    std::ranges::stable_sort(rows, std::greater(), &ScoreRow::score);
 }
 
 }  // namespace breakwater

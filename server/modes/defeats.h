@@ -12,7 +12,4 @@ std::string describe_defeat(const ModeHost& host, const Event& event);
 
 Highlight highlight_of_defeat(const ModeHost& host, const Event& event);
 
-/// The highest score first. Equal rows keep their order.
-void rank_by_score(std::vector<ScoreRow>& rows);
-
 }  // namespace breakwater

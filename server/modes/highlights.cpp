@@ -2,14 +2,9 @@
 
 namespace breakwater {
 
-void Highlights::add(ModeHost& host, Highlight highlight) {
-    const std::string text = highlight.text;
-    add(host, std::move(highlight), text);
-}
-
-void Highlights::add(ModeHost& host, Highlight highlight, std::string_view report) {
-    if (!report.empty()) {
-        host.report(report);
+void Highlights::add(ModeHost& host, Highlight highlight, std::optional<std::string_view> report) {
+    if (const std::string_view words = report.value_or(highlight.text); !words.empty()) {
+        host.report(words);
     }
     host.hurry_status();
     highlight.number = ++count_;

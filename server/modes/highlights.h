@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "server/core/mode.h"
@@ -9,11 +10,9 @@ namespace breakwater {
 /// The latest moments of a match, for its status.
 class Highlights {
 public:
-    /// Gives the highlight its number and tick, and passes its text to ModeHost::report().
-    void add(ModeHost& host, Highlight highlight);
-
-    /// The same, but reports `report` in place of the text. An empty one is not reported.
-    void add(ModeHost& host, Highlight highlight, std::string_view report);
+    /// Gives the highlight its number and tick, and passes `report` to ModeHost::report(), or with none its text.
+    /// Empty words are not reported.
+    void add(ModeHost& host, Highlight highlight, std::optional<std::string_view> report = std::nullopt);
 
     /// The oldest first.
     [[nodiscard]] const std::vector<Highlight>& latest() const { return latest_; }

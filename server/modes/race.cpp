@@ -42,41 +42,28 @@ public:
                            .score_heading = "Finishes",
                            .columns = {{"Best", FigureColumn::Unit::milliseconds}},
                            .highlights = highlights_.latest()};
-        for (const auto& [player, best] : by_best_time()) {
+        for (const EntityId player : timing_.racers()) {
             status.players.push_back({.id = player,
                                       .score = timing_.finishes(player),
-                                      .figures = {best},
+                                      .figures = {timing_.best_milliseconds(player)},
                                       .detail = timing_.namesake_text(player),
                                       .run = timing_.run_of(player)});
         }
+        std::ranges::stable_sort(status.players, {}, [](const SeatStatus& seat) {
+            return std::pair(seat.figures.front() == 0, seat.figures.front());
+        });
         return status;
     }
 
     [[nodiscard]] Scoreboard scoreboard() const override {
         Scoreboard board{.headline = timing_.headline()};
-        for (const auto& [player, best] : by_best_time()) {
-            board.rows.push_back({player, timing_.finishes(player), timing_.progress_text(player)});
+        for (const SeatStatus& seat : status().players) {
+            board.rows.push_back({seat.id, seat.score, timing_.progress_text(seat.id)});
         }
         return board;
     }
 
 private:
-    struct Ranked {
-        EntityId player = no_entity;
-        std::int32_t best_milliseconds = 0;
-    };
-
-    [[nodiscard]] std::vector<Ranked> by_best_time() const {
-        std::vector<Ranked> ranking;
-        for (const EntityId player : timing_.racers()) {
-            ranking.push_back({player, timing_.best_milliseconds(player)});
-        }
-        std::ranges::stable_sort(ranking, {}, [](const Ranked& one) {
-            return std::pair(one.best_milliseconds == 0, one.best_milliseconds);
-        });
-        return ranking;
-    }
-
     RaceTiming timing_;
     Highlights highlights_;
 };

@@ -38,12 +38,13 @@ RaceGhost::TrailPoint point_of(const PlayerState& player) {
     return {player.position, to_degrees(player.yaw)};
 }
 
-}  // namespace
-
+/// Such as "1:02.350".
 std::string race_time_text(std::int32_t milliseconds) {
     const int seconds = milliseconds / 1000;
     return fmt::format("{}:{:02}.{:03}", seconds / 60, seconds % 60, milliseconds % 1000);
 }
+
+}  // namespace
 
 RaceTiming::RaceTiming(const ModeOptions& options)
     : map_hash_(options.map_hash),
@@ -54,18 +55,6 @@ void RaceTiming::enter(const ModeHost& host, EntityId player) {
     racer.name = host.player_name(player);
     racer.key = host.player_key(player);
     racer.is_bot = host.is_bot(player);
-}
-
-void RaceTiming::abandon_run(EntityId player) {
-    clear_run(racers_.at(player));
-}
-
-void RaceTiming::clear_run(Racer& racer) {
-    racer = {.name = racer.name,
-             .key = racer.key,
-             .is_bot = racer.is_bot,
-             .finishes = racer.finishes,
-             .best_of_match = racer.best_of_match};
 }
 
 std::vector<EntityId> RaceTiming::after_tick(ModeHost& host, Highlights& highlights) {
@@ -85,21 +74,21 @@ std::vector<EntityId> RaceTiming::after_tick(ModeHost& host, Highlights& highlig
         host.hurry_status();
         Racer& racer = racers_[event.owner];
         if (event.kind == EventKind::spawn) {
-            clear_run(racer);
+            racer.run = {};
             continue;
         }
         // Checkpoints in one place are one gate. So the end of a lap may be the start of the next, and a course may
         // come through its start on the way.
         const int gate = static_cast<int>(event.amount);
         const bool is_on_course = pass_gate(racer, gate);
-        if (racer.next_checkpoint > last_checkpoint()) {
-            if (now_ > racer.started_at) {
+        if (racer.run.next_checkpoint > last_checkpoint()) {
+            if (now_ > racer.run.started_at) {
                 finish(host, highlights, event.owner);
                 finishers.push_back(event.owner);
             }
-            racer.next_checkpoint = 0;
+            racer.run.next_checkpoint = 0;
         }
-        if (gate == 0 && (!is_on_course || racer.next_checkpoint == 0)) {
+        if (gate == 0 && (!is_on_course || racer.run.next_checkpoint == 0)) {
             start_run(host, event.owner, racer);
         }
     }
@@ -123,75 +112,72 @@ void RaceTiming::follow_rules(const Rules& rules) {
         settings_checksum_ = checksum;
         best_times_->open(map_hash_, hash_of_rules(rules));
         for (auto& [player, racer] : racers_) {
-            clear_run(racer);
+            racer.run = {};
         }
     }
 }
 
 /// Returns whether it is the gate that the racer's run needed next.
 bool RaceTiming::pass_gate(Racer& racer, int gate) {
-    const int first = racer.next_checkpoint;
-    while (first > 0 && racer.next_checkpoint <= last_checkpoint() && gates_[racer.next_checkpoint] == gate) {
-        racer.splits.push_back(now_ - racer.started_at);
-        ++racer.next_checkpoint;
+    const int first = racer.run.next_checkpoint;
+    while (first > 0 && racer.run.next_checkpoint <= last_checkpoint() &&
+           gates_[racer.run.next_checkpoint] == gate) {
+        racer.run.splits.push_back(now_ - racer.run.started_at);
+        ++racer.run.next_checkpoint;
     }
-    if (racer.next_checkpoint == first) {
+    if (racer.run.next_checkpoint == first) {
         return false;
     }
-    take_split(racer);
+    const auto milliseconds_in = [&](const std::optional<BestTime>& run) {
+        return milliseconds_of(time_at(run, racer.run.next_checkpoint - 1, last_checkpoint()));
+    };
+    racer.run.last_split = {.tick = now_,
+                            .milliseconds = milliseconds_of(racer.run.splits.back()),
+                            .best_milliseconds = milliseconds_in(best_times_->best_run_of(racer.name, racer.key)),
+                            .record_milliseconds = milliseconds_in(best_times_->record())};
     return true;
 }
 
-void RaceTiming::take_split(Racer& racer) {
-    const auto milliseconds_in = [&](const std::optional<BestTime>& run) {
-        return milliseconds_of(time_at(run, racer.next_checkpoint - 1, last_checkpoint()));
-    };
-    racer.last_split = {.tick = now_,
-                        .milliseconds = milliseconds_of(racer.splits.back()),
-                        .best_milliseconds = milliseconds_in(best_times_->best_run_of(racer.name, racer.key)),
-                        .record_milliseconds = milliseconds_in(best_times_->record())};
-}
-
 void RaceTiming::start_run(const ModeHost& host, EntityId player, Racer& racer) {
-    if (racer.last_split && racer.last_split->tick != now_) {
-        racer.last_split.reset();
+    if (racer.run.last_split && racer.run.last_split->tick != now_) {
+        racer.run.last_split.reset();
     }
-    racer.last_time.reset();
-    racer.started_at = now_;
-    racer.splits.clear();
-    for (racer.next_checkpoint = 1; racer.next_checkpoint < last_checkpoint() && gates_[racer.next_checkpoint] == 0;
-         ++racer.next_checkpoint) {
-        racer.splits.push_back(0);
+    racer.run.last_time.reset();
+    racer.run.started_at = now_;
+    racer.run.splits.clear();
+    int& next = racer.run.next_checkpoint;
+    for (next = 1; next < last_checkpoint() && gates_[next] == 0; ++next) {
+        racer.run.splits.push_back(0);
     }
-    racer.path.clear();
+    racer.run.path.clear();
     const auto traced =
-        std::ranges::count_if(racers_, [](const auto& entry) { return !entry.second.path.empty(); });
+        std::ranges::count_if(racers_, [](const auto& entry) { return !entry.second.run.path.empty(); });
     const PlayerState* body = find_by_id(host.simulation().state().players, player);
     if (body != nullptr && !racer.is_bot && traced < most_traced_runs) {
-        racer.path.push_back(point_of(*body));
+        racer.run.path.push_back(point_of(*body));
     }
 }
 
 void RaceTiming::trace_paths(const State& state) {
     const std::shared_ptr<const RaceGhost> rival = ghost();
     for (auto& [player, racer] : racers_) {
-        if (racer.path.empty()) {
+        if (racer.run.path.empty()) {
             continue;
         }
-        const Tick elapsed = now_ - racer.started_at;
+        const Tick elapsed = now_ - racer.run.started_at;
         const PlayerState* body = find_by_id(state.players, player);
         const bool is_beaten = rival && milliseconds_of(elapsed) >= rival->milliseconds;
-        if (body == nullptr || is_beaten || racer.path.size() == RaceGhost::max_points) {
-            racer.path = std::vector<RaceGhost::TrailPoint>();
-        } else if (elapsed * RaceGhost::points_per_second >= std::ssize(racer.path) * tick_rate_) {
-            racer.path.push_back(point_of(*body));
+        if (body == nullptr || is_beaten || racer.run.path.size() == RaceGhost::max_points) {
+            racer.run.path = std::vector<RaceGhost::TrailPoint>();
+        } else if (elapsed * RaceGhost::points_per_second >= std::ssize(racer.run.path) * tick_rate_) {
+            racer.run.path.push_back(point_of(*body));
         }
     }
 }
 
 void RaceTiming::finish(ModeHost& host, Highlights& highlights, EntityId player) {
     Racer& racer = racers_[player];
-    const Tick ticks = now_ - racer.started_at;
+    const Tick ticks = now_ - racer.run.started_at;
     const std::optional<BestTime> record = best_times_->record();
     const bool is_record = !racer.is_bot && (!record || ticks < record->ticks);
     const bool is_own_best =
@@ -207,14 +193,14 @@ void RaceTiming::finish(ModeHost& host, Highlights& highlights, EntityId player)
 
     ++racer.finishes;
     racer.best_of_match = racer.best_of_match == 0 ? ticks : std::min(racer.best_of_match, ticks);
-    racer.last_time = ticks;
-    racer.splits.pop_back();
+    racer.run.last_time = ticks;
+    racer.run.splits.pop_back();
     if (is_own_best) {
-        best_times_->add({racer.name, ticks, racer.key, racer.splits});
+        best_times_->add({racer.name, ticks, racer.key, racer.run.splits});
     }
-    if (!racer.path.empty()) {
-        best_times_->add_ghost({racer.name, milliseconds_of(ticks), std::move(racer.path)});
-        racer.path.clear();
+    if (!racer.run.path.empty()) {
+        best_times_->add_ghost({racer.name, milliseconds_of(ticks), std::move(racer.run.path)});
+        racer.run.path.clear();
     }
 }
 
@@ -232,28 +218,19 @@ std::string RaceTiming::headline() const {
                   : "No record yet";
 }
 
-std::vector<EntityId> RaceTiming::racers() const {
-    std::vector<EntityId> players;
-    players.reserve(racers_.size());
-    for (const auto& [player, racer] : racers_) {
-        players.push_back(player);
-    }
-    return players;
-}
-
 RaceRun RaceTiming::run_of(EntityId player) const {
     const Racer& racer = racers_.at(player);
     if (!has_course()) {
         return {};
     }
-    RaceRun run{.clock = {MatchClock::Kind::stopped, racer.last_time.value_or(0)},
+    RaceRun run{.clock = {MatchClock::Kind::stopped, racer.run.last_time.value_or(0)},
                 .gates = static_cast<std::uint16_t>(last_checkpoint()),
-                .next_gate = gate_centres_[racer.next_checkpoint],
-                .split = racer.last_split};
-    if (racer.next_checkpoint > 0) {
-        run.clock = {MatchClock::Kind::counts_up, racer.started_at};
-        run.gates_passed = static_cast<std::uint16_t>(racer.next_checkpoint - 1);
-    } else if (racer.last_time) {
+                .next_gate = gate_centres_[racer.run.next_checkpoint],
+                .split = racer.run.last_split};
+    if (racer.run.next_checkpoint > 0) {
+        run.clock = {MatchClock::Kind::counts_up, racer.run.started_at};
+        run.gates_passed = static_cast<std::uint16_t>(racer.run.next_checkpoint - 1);
+    } else if (racer.run.last_time) {
         run.gates_passed = run.gates;
     }
     return run;
@@ -278,9 +255,10 @@ std::string RaceTiming::progress_text(EntityId player) const {
     if (const std::string namesake = namesake_text(player); !namesake.empty()) {
         text += " (" + namesake + ")";
     }
-    if (racer.next_checkpoint > 0) {
-        text += fmt::format(", {}/{} at {}", racer.next_checkpoint - 1, last_checkpoint(),
-                            race_time_text(milliseconds_of(racer.splits.empty() ? 0 : racer.splits.back())));
+    if (racer.run.next_checkpoint > 0) {
+        text +=
+            fmt::format(", {}/{} at {}", racer.run.next_checkpoint - 1, last_checkpoint(),
+                        race_time_text(milliseconds_of(racer.run.splits.empty() ? 0 : racer.run.splits.back())));
     }
     return text;
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <ranges>
 #include <vector>
 
 #include "server/modes/best_times.h"
@@ -10,9 +11,6 @@
 #include "server/modes/modes.h"
 
 namespace breakwater {
-
-/// Such as "1:02.350".
-std::string race_time_text(std::int32_t milliseconds);
 
 /// Times each racer through the map's checkpoints, in ticks, and keeps the best times and the ghost. Both kinds of
 /// race use it.
@@ -25,7 +23,7 @@ public:
     void leave(EntityId player) { racers_.erase(player); }
 
     /// Ends the player's run with no time.
-    void abandon_run(EntityId player);
+    void abandon_run(EntityId player) { racers_.at(player).run = {}; }
 
     /// Follows the tick's events. Returns those who finished on it, and adds a highlight for each.
     std::vector<EntityId> after_tick(ModeHost& host, Highlights& highlights);
@@ -36,7 +34,7 @@ public:
     [[nodiscard]] std::string headline() const;
     [[nodiscard]] std::shared_ptr<const RaceGhost> ghost() const { return best_times_->ghost(); }
 
-    [[nodiscard]] std::vector<EntityId> racers() const;
+    [[nodiscard]] auto racers() const { return std::views::keys(racers_); }
 
     /// These need a racer who has entered. A best time of 0 means none.
     [[nodiscard]] RaceRun run_of(EntityId player) const;
@@ -53,13 +51,7 @@ public:
     [[nodiscard]] std::int32_t milliseconds_of(Tick ticks) const;
 
 private:
-    struct Racer {
-        std::string name;
-        std::string key;
-        bool is_bot = false;
-        int finishes = 0;
-        Tick best_of_match = 0;  ///< All that a bot has, as it sets no stored time. 0 is none.
-
+    struct Attempt {
         int next_checkpoint = 0;  ///< 0 between runs.
         Tick started_at = 0;
         std::vector<Tick> splits;                 ///< From the start to each later checkpoint of this run.
@@ -68,13 +60,20 @@ private:
         std::optional<Tick> last_time;            ///< Of the run just finished, until they start again or respawn.
     };
 
+    struct Racer {
+        std::string name;
+        std::string key;
+        bool is_bot = false;
+        int finishes = 0;
+        Tick best_of_match = 0;  ///< All that a bot has, as it sets no stored time. 0 is none.
+        Attempt run;
+    };
+
     [[nodiscard]] int last_checkpoint() const { return static_cast<int>(gate_centres_.size()) - 1; }
-    static void clear_run(Racer& racer);
     void learn_course(const Level& level);
     void follow_rules(const Rules& rules);
     bool pass_gate(Racer& racer, int gate);
     void start_run(const ModeHost& host, EntityId player, Racer& racer);
-    void take_split(Racer& racer);
     void trace_paths(const State& state);
     void finish(ModeHost& host, Highlights& highlights, EntityId player);
 

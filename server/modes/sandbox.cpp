@@ -1,4 +1,5 @@
 // Free play. It counts knockouts, and never ends.
+#include <algorithm>
 #include <map>
 
 #include "server/modes/defeats.h"
@@ -32,7 +33,7 @@ public:
         for (const auto& [player, knockouts] : knockouts_) {
             board.rows.push_back({player, knockouts});
         }
-        rank_by_score(board.rows);
+        std::ranges::stable_sort(board.rows, std::greater(), &ScoreRow::score);
         return board;
     }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "server/modes/defeats.h"
 #include "server/modes/makers.h"
 #include "shared/world/level.h"
 
@@ -85,7 +86,7 @@ public:
             if (event.kind == EventKind::hit && victim != nullptr) {
                 ++owner->second.hits;
                 owner->second.best_combo = std::max<int>(owner->second.best_combo, victim->fighter.combo);
-            } else if (event.kind == EventKind::knockout || event.kind == EventKind::ring_out) {
+            } else if (is_defeat(event)) {
                 owner->second.has_fallen = true;
             } else if (event.kind == EventKind::spawn && owner->second.has_fallen) {
                 owner->second.has_fallen = false;

@@ -3,32 +3,23 @@
 #include <algorithm>
 
 namespace breakwater {
-namespace {
-
-/// The clock is cut to this once more than half are ready.
-constexpr int last_call_seconds = 15;
-
-}  // namespace
-
-Readiness readiness_of(const Lineup& lineup) {
-    Readiness readiness;
-    for (const auto& [player, contestant] : lineup.all()) {
-        if (contestant.can_be_ready && !contestant.is_away) {
-            ++readiness.asked;
-            readiness.ready += contestant.is_ready ? 1 : 0;
-        }
-    }
-    return readiness;
-}
 
 bool WarmUp::advance(const Lineup& lineup, bool is_watched, int tick_rate) {
-    const bool has_people = std::ranges::any_of(
-        lineup.all(), [](const auto& entry) { return !entry.second.is_bot && !entry.second.is_away; });
+    constexpr int last_call_seconds = 15;  // The clock is cut to this once more than half are ready.
+    bool has_people = false;
+    int asked = 0;
+    int ready = 0;
+    for (const auto& [player, contestant] : lineup.all()) {
+        has_people = has_people || (!contestant.is_bot && !contestant.is_away);
+        if (contestant.can_be_ready && !contestant.is_away) {
+            ++asked;
+            ready += contestant.is_ready ? 1 : 0;
+        }
+    }
     if (!has_people && !is_watched) {
         reset();
         return false;
     }
-    const auto [ready, asked] = readiness_of(lineup);
     if (longest_seconds_ > 0) {
         const bool is_last_call = 2 * ready > asked || !has_people;
         const int seconds = is_last_call ? std::min(last_call_seconds, longest_seconds_) : longest_seconds_;

@@ -27,11 +27,4 @@ private:
     std::optional<int> ticks_left_;
 };
 
-struct Readiness {
-    int ready = 0;
-    int asked = 0;  ///< Those who are present, and can say that they are ready.
-};
-
-Readiness readiness_of(const Lineup& lineup);
-
 }  // namespace breakwater

@@ -7,7 +7,6 @@
 
 #include "shared/os/files.h"
 #include "shared/os/program.h"
-#include "shared/text/input_error.h"
 
 namespace breakwater {
 namespace {

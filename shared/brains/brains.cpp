@@ -1,23 +1,17 @@
 #include "shared/brains/brains.h"
 
-#include "shared/brains/makers.h"
+#include "shared/brains/brain.h"
 #include "shared/text/named.h"
 
 namespace breakwater {
 namespace {
 
-using BrainMaker = std::unique_ptr<Controller> (*)(Random random, int index);
-
-constexpr auto brain_makers = std::to_array<Named<BrainMaker>>({
-    {"wander",
-     [](Random random, int /*index*/) -> std::unique_ptr<Controller> { return make_wander_brain(random); }},
-    {"swim", make_swim_brain},
-    {"fight", make_fight_brain},
-    {"load", make_load_brain},
-    {"polo",
-     [](Random random, int /*index*/) -> std::unique_ptr<Controller> {
-         return make_polo_brain(random, Skill::normal);
-     }},
+constexpr auto brain_makers = std::to_array<Named<std::unique_ptr<Brain> (*)(Random, int)>>({
+    {"wander", [](Random random, int /*index*/) { return make_wander_brain(random); }},
+    {"swim", [](Random random, int /*index*/) { return make_swim_brain(random); }},
+    {"fight", [](Random random, int /*index*/) { return make_fight_brain(random); }},
+    {"load", [](Random /*random*/, int index) { return make_load_brain(index); }},
+    {"polo", [](Random random, int /*index*/) { return make_polo_brain(random, Skill::normal); }},
 });
 
 }  // namespace

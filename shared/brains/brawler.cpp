@@ -1,8 +1,8 @@
 // The server's fighter, at three skills. It reads the moves' own figures, so it can play any moves file.
 #include "shared/brains/balance.h"
+#include "shared/brains/brain.h"
 #include "shared/brains/footwork.h"
 #include "shared/brains/hands.h"
-#include "shared/brains/makers.h"
 #include "shared/brains/tactics.h"
 #include "shared/sim/rules.h"
 

@@ -1,7 +1,7 @@
 // The training dummy. It keeps its place and faces the nearest player, and may block.
+#include "shared/brains/brain.h"
 #include "shared/brains/hands.h"
 #include "shared/brains/legs.h"
-#include "shared/brains/makers.h"
 #include "shared/brains/tactics.h"
 
 namespace breakwater {

@@ -2,9 +2,9 @@
 // blocks only some of what it sees coming, so it can be beaten. The netcode's figures are measured with it,
 // so it keeps to the controls of release 0.1.0, and its choices must not change.
 
+#include "shared/brains/brain.h"
 #include "shared/brains/footwork.h"
 #include "shared/brains/hands.h"
-#include "shared/brains/makers.h"
 #include "shared/brains/tactics.h"
 #include "shared/sim/rules.h"
 
@@ -15,7 +15,7 @@ constexpr int standing_guard = 4;
 constexpr int crouching_guard = 1;
 constexpr float hunting_pace = 0.8F;
 
-class FightBrain final : public Controller {
+class FightBrain final : public Brain {
 public:
     explicit FightBrain(Random random)
         : legs_(Random(random.next())), random_(random), alertness_(random_.between(0.3F, 0.7F)) {}
@@ -59,17 +59,19 @@ private:
         if (const Move* running = situation.rules->moves.find(fighter.move)) {
             if (wants_combo_) {
                 wants_combo_ = false;
-                attack(situation, opponent, running->cancels & uncharged_moves(situation.rules->moves));
+                const MoveSet uncharged = moves_where(situation, [](const Move& move) { return move.charge == 0; });
+                attack(situation, opponent, running->cancels & uncharged);
             }
         } else if (!guard(situation, opponent) && rest_ticks_ == 0 && fighter.condition == Condition::free) {
-            attack(situation, opponent, moves_without_block(situation.rules->moves));
+            attack(situation, opponent,
+                   moves_where(situation, [](const Move& move) { return !move.needs_block(); }));
         }
     }
 
-    static MoveSet uncharged_moves(const MoveList& list) {
+    static MoveSet moves_where(const Situation& situation, bool (*is_wanted)(const Move&)) {
         MoveSet moves = 0;
-        for (std::size_t i = 0; i < list.moves.size(); ++i) {
-            moves |= list.moves[i].charge == 0 ? MoveSet{1} << i : 0;
+        for (std::size_t i = 0; const Move& move : situation.rules->moves.moves) {
+            moves |= MoveSet{is_wanted(move)} << i++;
         }
         return moves;
     }
@@ -128,7 +130,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Controller> make_fight_brain(Random random, int /*index*/) {
+std::unique_ptr<Brain> make_fight_brain(Random random) {
     return std::make_unique<FightBrain>(random);
 }
 

@@ -3,12 +3,12 @@
 #include <numbers>
 #include <optional>
 
-#include "shared/brains/makers.h"
+#include "shared/brains/brain.h"
 
 namespace breakwater {
 namespace {
 
-class LoadBrain final : public Controller {
+class LoadBrain final : public Brain {
 public:
     explicit LoadBrain(int index) : index_(index) {}
 
@@ -30,7 +30,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Controller> make_load_brain(Random /*random*/, int index) {
+std::unique_ptr<Brain> make_load_brain(int index) {
     return std::make_unique<LoadBrain>(index);
 }
 

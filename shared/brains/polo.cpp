@@ -1,7 +1,7 @@
 // Plays water polo. The view is for aiming, so the bot swims sideways and backward as freely as ahead.
 #include "shared/brains/approach.h"
+#include "shared/brains/brain.h"
 #include "shared/brains/hands.h"
-#include "shared/brains/makers.h"
 #include "shared/brains/shooting.h"
 #include "shared/brains/strokes.h"
 #include "shared/sim/rules.h"

@@ -1,7 +1,7 @@
 // Runs a race: along the map's race line if it has one, and otherwise from gate to gate by its own route.
+#include "shared/brains/brain.h"
 #include "shared/brains/doors.h"
 #include "shared/brains/line_follower.h"
-#include "shared/brains/makers.h"
 #include "shared/sim/rules.h"
 
 namespace breakwater {

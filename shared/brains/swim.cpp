@@ -1,11 +1,11 @@
 // Finds water, and stays in it: diving, floating, and leaping out to splash down again.
+#include "shared/brains/brain.h"
 #include "shared/brains/legs.h"
-#include "shared/brains/makers.h"
 
 namespace breakwater {
 namespace {
 
-class SwimBrain final : public Controller {
+class SwimBrain final : public Brain {
 public:
     explicit SwimBrain(Random random) : legs_(Random(random.next())), random_(random) {}
 
@@ -59,7 +59,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Controller> make_swim_brain(Random random, int /*index*/) {
+std::unique_ptr<Brain> make_swim_brain(Random random) {
     return std::make_unique<SwimBrain>(random);
 }
 

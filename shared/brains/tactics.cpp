@@ -98,14 +98,6 @@ const Entity* choose_opponent(const Situation& situation, EntityId current) {
     return best;
 }
 
-MoveSet moves_without_block(const MoveList& list) {
-    MoveSet moves = 0;
-    for (std::size_t i = 0; i < list.moves.size(); ++i) {
-        moves |= list.moves[i].needs_block() ? 0 : MoveSet{1} << i;
-    }
-    return moves;
-}
-
 const Move* choose_attack(const Situation& situation, const Entity& opponent, MoveSet allowed, Random& random) {
     const Move* chosen = nullptr;
     float total_weight = 0;

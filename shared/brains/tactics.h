@@ -11,8 +11,6 @@ namespace breakwater {
 /// is alone.
 const Entity* choose_opponent(const Situation& situation, EntityId current);
 
-MoveSet moves_without_block(const MoveList& list);
-
 /// One of `allowed` that the bot can start now and that would reach `opponent`, or null.
 const Move* choose_attack(const Situation& situation, const Entity& opponent, MoveSet allowed, Random& random);
 

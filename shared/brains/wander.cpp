@@ -1,6 +1,6 @@
 // Runs about on dry land, and jumps now and then.
+#include "shared/brains/brain.h"
 #include "shared/brains/legs.h"
-#include "shared/brains/makers.h"
 
 namespace breakwater {
 namespace {

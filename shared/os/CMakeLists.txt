@@ -1,6 +1,6 @@
 if(EMSCRIPTEN)
     # Only for build steps that run under Node and read files. The page calls none of it, so the linker drops it.
-    add_library(os STATIC descriptor.cpp files.cpp)
+    add_library(os STATIC descriptor.cpp file_places.cpp file_writing.cpp files.cpp)
     breakwater_offer_headers(os ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(os PUBLIC text math)
     return()

@@ -20,75 +20,48 @@ std::thread start_thread(std::function<void()> body) {
     return thread;
 }
 
-class BackgroundWorker::Queue {
-public:
-    explicit Queue(std::size_t max_jobs) : max_jobs_(max_jobs) {}
-
-    bool push(std::function<void()> job) {
-        const std::scoped_lock lock(mutex_);
-        if (jobs_.size() >= max_jobs_) {
-            return false;
-        }
-        jobs_.push_back(std::move(job));
-        changed_.notify_all();
-        return true;
-    }
-
-    bool wait_until_empty(Seconds timeout) {
-        constexpr Seconds one_year = 365 * 86'400;
-        std::unique_lock lock(mutex_);
-        return changed_.wait_for(lock, std::chrono::duration<double>(std::min(timeout, one_year)),
-                                 [this] { return jobs_.empty(); });
-    }
-
-    void close() {
-        const std::scoped_lock lock(mutex_);
-        closed_ = true;
-        changed_.notify_all();
-    }
+/// The thread shares it, as a thread that is stuck in a job outlives the worker.
+struct BackgroundWorker::Queue {
+    std::mutex mutex;
+    std::condition_variable changed;
+    std::deque<std::function<void()>> jobs;
+    bool closed = false;
 
     void run_until_closed() {
-        std::unique_lock lock(mutex_);
+        std::unique_lock lock(mutex);
         while (true) {
-            changed_.wait(lock, [this] { return closed_ || !jobs_.empty(); });
-            if (closed_) {
+            changed.wait(lock, [this] { return closed || !jobs.empty(); });
+            if (closed) {
                 return;
             }
             // The job keeps its place until it is done, so that an empty queue means an idle worker.
-            std::function<void()> job = std::move(jobs_.front());
+            std::function<void()> job = std::move(jobs.front());
             lock.unlock();
-            run_logging_errors(job);
+            try {
+                job();
+            } catch (const std::exception& error) {
+                log_error(error.what());
+            }
             job = nullptr;
             lock.lock();
-            jobs_.pop_front();
-            changed_.notify_all();
+            jobs.pop_front();
+            changed.notify_all();
         }
     }
-
-private:
-    static void run_logging_errors(const std::function<void()>& job) {
-        try {
-            job();
-        } catch (const std::exception& error) {
-            log_error(error.what());
-        }
-    }
-
-    std::size_t max_jobs_;
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    std::deque<std::function<void()>> jobs_;
-    bool closed_ = false;
 };
 
 BackgroundWorker::BackgroundWorker(std::size_t max_jobs, Seconds patience)
-    : queue_(std::make_shared<Queue>(max_jobs)),
+    : max_jobs_(max_jobs),
+      queue_(std::make_shared<Queue>()),
       patience_(patience),
       thread_(start_thread([queue = queue_] { queue->run_until_closed(); })) {}
 
 BackgroundWorker::~BackgroundWorker() {
     const bool idle = wait_until_idle(patience_);
-    queue_->close();
+    std::unique_lock lock(queue_->mutex);
+    queue_->closed = true;
+    queue_->changed.notify_all();
+    lock.unlock();
     if (idle) {
         thread_.join();
     } else {
@@ -97,11 +70,20 @@ BackgroundWorker::~BackgroundWorker() {
 }
 
 bool BackgroundWorker::post(std::function<void()> job) {
-    return queue_->push(std::move(job));
+    const std::scoped_lock lock(queue_->mutex);
+    if (queue_->jobs.size() >= max_jobs_) {
+        return false;
+    }
+    queue_->jobs.push_back(std::move(job));
+    queue_->changed.notify_all();
+    return true;
 }
 
 bool BackgroundWorker::wait_until_idle(Seconds timeout) {
-    return queue_->wait_until_empty(timeout);
+    constexpr Seconds one_year = 365 * 86'400;
+    std::unique_lock lock(queue_->mutex);
+    return queue_->changed.wait_for(lock, std::chrono::duration<double>(std::min(timeout, one_year)),
+                                    [this] { return queue_->jobs.empty(); });
 }
 
 }  // namespace breakwater

@@ -29,7 +29,9 @@ public:
     bool wait_until_idle(Seconds timeout);
 
 private:
-    class Queue;
+    struct Queue;
+
+    std::size_t max_jobs_;
     std::shared_ptr<Queue> queue_;
     Seconds patience_;
     std::thread thread_;

@@ -26,22 +26,14 @@ struct PipeEnds {
     Descriptor writer;
 };
 
-PipeEnds checked_ends(int result, const std::array<int, 2>& ends) {
-    if (result != 0) {
+/// A pipe that this process writes to is a socket, which can be written to without risking SIGPIPE.
+PipeEnds make_pipe(int child_stream) {
+    std::array<int, 2> ends{};
+    if ((child_stream == standard_input ? ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data())
+                                        : ::pipe2(ends.data(), O_CLOEXEC)) != 0) {
         throw std::runtime_error("cannot make a pipe: " + last_system_error());
     }
     return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
-
-PipeEnds make_pipe() {
-    std::array<int, 2> ends{};
-    return checked_ends(::pipe2(ends.data(), O_CLOEXEC), ends);
-}
-
-/// Unlike a pipe, a socket can be written to without risking SIGPIPE.
-PipeEnds make_socket_pair() {
-    std::array<int, 2> ends{};
-    return checked_ends(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), ends);
 }
 
 std::vector<char*> c_strings(std::vector<std::string>& strings) {
@@ -110,9 +102,9 @@ ChildProcess::ChildProcess(const std::vector<std::string>& arguments, const std:
     std::vector<std::string> variables = with_own_environment(environment);
     std::vector<char*> word_pointers = c_strings(words);
     std::vector<char*> variable_pointers = c_strings(variables);
-    PipeEnds input = make_socket_pair();
-    PipeEnds output = make_pipe();
-    PipeEnds errors = make_pipe();
+    PipeEnds input = make_pipe(standard_input);
+    PipeEnds output = make_pipe(standard_output);
+    PipeEnds errors = make_pipe(standard_error);
 
     const pid_t parent = ::getpid();
     id_ = ::fork();

@@ -1,3 +1,4 @@
+// files.cpp reads and inspects files, file_writing.cpp makes them, and file_places.cpp says where they are.
 #pragma once
 
 #include <array>
@@ -11,6 +12,9 @@
 #include "shared/os/descriptor.h"
 
 namespace breakwater {
+
+/// "PATH: cannot ACTION: CAUSE", for the system call that has just failed.
+std::string file_failure(const std::string& path, std::string_view action);
 
 /// A file's bytes. Throws InputError, naming the file and the cause, if it cannot be read or is over `max_bytes`.
 std::string read_file(const std::string& path, std::size_t max_bytes);
@@ -63,15 +67,11 @@ bool remove_file(const std::string& path);
 /// `path` as seen from the folder that holds `file`. An absolute path stays as it is.
 std::string path_beside(const std::string& file, const std::string& path);
 
-/// A path that was typed where no shell expands `~`, once it has been resolved.
-struct TypedPath {
-    std::string path;
-    std::string warning;  ///< Empty for none.
-};
-
-/// As path_beside(), but a leading `~` is the home folder. Release 0.1.0 took `~` for a folder's name, so if the
-/// path already holds data under a folder of that name, it is still used, with a warning.
-TypedPath resolve_typed_path(const std::string& typed, const std::string& beside_file = "");
+/// As path_beside(), for a path that was typed where no shell expands `~`: a leading one is the home folder.
+/// Release 0.1.0 took `~` for a folder's name, so if the path already holds data under a folder of that name, it is
+/// still used, with a warning.
+std::string resolve_typed_path(const std::string& typed, const std::string& beside_file,
+                               std::vector<std::string>& warnings);
 
 /// What becomes of a new file whose name is in use: an error, or the name that unused_path() would give.
 enum class IfTaken : std::uint8_t { refuse, number };

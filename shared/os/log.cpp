@@ -13,7 +13,7 @@
 
 #include "shared/os/background_worker.h"
 #include "shared/os/clock.h"
-#include "shared/os/descriptor.h"
+#include "shared/os/files.h"
 #include "shared/text/input_error.h"
 #include "shared/text/text.h"
 
@@ -85,7 +85,12 @@ private:
 /// oldest line.
 class LogOutlet {
 public:
+    /// With no sink it closes. The thread is left running, as joining a stalled one would never end.
     void open(spdlog::sink_ptr sink, bool json) {
+        if (!sink) {
+            logger_ = nullptr;
+            return;
+        }
         json_ = json;
         if (!queue_) {
             // spdlog's thread inherits the blocked signals of the one that makes it.
@@ -103,9 +108,6 @@ public:
             }
         });
     }
-
-    /// Leaves the thread running, as joining a stalled one would never end.
-    void close() { logger_ = nullptr; }
 
     /// `text` is printable, which leaves only quotes and backslashes for JSON to escape.
     void write(spdlog::level::level_enum level, const std::string& text) {
@@ -168,15 +170,6 @@ void write_log(LogLevel level, std::string_view message) {
     }
 }
 
-spdlog::sink_ptr open_log_file(const LogOptions& options) {
-    try {
-        return std::make_shared<LogFileSink>(options);
-    } catch (const spdlog::spdlog_ex&) {
-        const std::string cause = last_system_error();
-        throw InputError(fmt::format("{}: cannot write the log: {}", options.file, cause));
-    }
-}
-
 }  // namespace
 
 void log_debug(std::string_view message) {
@@ -198,10 +191,10 @@ void log_error(std::string_view message) {
 void configure_log(const LogOptions& options) {
     LogState& state = log_state();
     flush_log();
-    if (options.file.empty()) {
-        state.file.close();
-    } else {
-        state.file.open(open_log_file(options), options.json);
+    try {
+        state.file.open(options.file.empty() ? nullptr : std::make_shared<LogFileSink>(options), options.json);
+    } catch (const spdlog::spdlog_ex&) {
+        throw InputError(file_failure(options.file, "write the log"));
     }
     state.terminal.open(std::make_shared<StandardErrorSink>(options.json), options.json);
     state.options = options;

@@ -36,23 +36,27 @@ void turn_on_option(int socket, int level, int option) {
     ::setsockopt(socket, level, option, &on, sizeof on);
 }
 
-[[noreturn]] void throw_socket_failure(std::string_view action, const Endpoint& endpoint) {
-    const std::string cause = last_system_error();
-    throw std::runtime_error(fmt::format("cannot {} {}: {}", action, to_string(endpoint), cause));
+/// `type` is SOCK_DGRAM or SOCK_STREAM.
+Descriptor listening_socket(int type, const Endpoint& local, bool reuses_address) {
+    Descriptor socket(::socket(AF_INET, type | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+    const sockaddr address = socket_address(local);
+    const bool is_tcp = type == SOCK_STREAM;
+    if (socket.is_open() && reuses_address) {
+        turn_on_option(socket.number(), SOL_SOCKET, SO_REUSEADDR);
+    }
+    if (!socket.is_open() || ::bind(socket.number(), &address, sizeof address) != 0 ||
+        (is_tcp && ::listen(socket.number(), SOMAXCONN) != 0)) {
+        const std::string cause = last_system_error();
+        throw std::runtime_error(
+            fmt::format("cannot listen on {} {}: {}", is_tcp ? "TCP" : "UDP", to_string(local), cause));
+    }
+    return socket;
 }
 
 }  // namespace
 
 UdpSocket::UdpSocket(const Endpoint& local, Sharing sharing)
-    : socket_(::socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
-    const sockaddr address = socket_address(local);
-    if (sharing == Sharing::shared) {
-        turn_on_option(descriptor(), SOL_SOCKET, SO_REUSEADDR);
-    }
-    if (!socket_.is_open() || ::bind(descriptor(), &address, sizeof address) != 0) {
-        throw_socket_failure("listen on UDP", local);
-    }
-}
+    : socket_(listening_socket(SOCK_DGRAM, local, sharing == Sharing::shared)) {}
 
 void UdpSocket::allow_broadcast() const {
     turn_on_option(descriptor(), SOL_SOCKET, SO_BROADCAST);
@@ -90,16 +94,8 @@ bool TcpStream::send_some(std::string& bytes) const {
     return true;
 }
 
-TcpListener::TcpListener(const Endpoint& local)
-    : socket_(::socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
-    const sockaddr address = socket_address(local);
-    // SO_REUSEADDR lets a restarted program listen at once. Two programs still cannot share the port.
-    turn_on_option(descriptor(), SOL_SOCKET, SO_REUSEADDR);
-    if (!socket_.is_open() || ::bind(descriptor(), &address, sizeof address) != 0 ||
-        ::listen(descriptor(), SOMAXCONN) != 0) {
-        throw_socket_failure("listen on TCP", local);
-    }
-}
+// Reusing the address lets a restarted program listen at once. Two programs still cannot share the port.
+TcpListener::TcpListener(const Endpoint& local) : socket_(listening_socket(SOCK_STREAM, local, true)) {}
 
 std::optional<TcpStream> TcpListener::accept() const {
     sockaddr address{};

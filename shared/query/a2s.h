@@ -61,9 +61,10 @@ std::string encode_info(const ServerInfo& info);
 /// Nothing for another game's reply. The text is made printable.
 std::optional<ServerInfo> decode_info(std::string_view datagram);
 
-/// Each encodes only the first 255 entries, which is all that the format holds.
-std::string encode_players(std::span<const Player> players);
 std::string encode_rules(std::span<const Rule> rules);
+
+/// Only the first 255, which is all that the format holds.
+std::string encode_players(std::span<const Player> players);
 
 /// The datagrams that carry a reply: itself, or if it is too long its numbered parts.
 std::vector<std::string> split_reply(std::string_view reply, std::uint16_t reply_id);

@@ -13,8 +13,6 @@ constexpr Seconds round_interval = 1;
 constexpr Seconds silence_before_unlisting = 3.5;
 constexpr std::size_t max_found_servers = 512;
 
-}  // namespace
-
 std::vector<Endpoint> lan_endpoints() {
     std::vector<Endpoint> endpoints;
     for (const NetworkInterface& interface : local_interfaces()) {
@@ -28,6 +26,8 @@ std::vector<Endpoint> lan_endpoints() {
     }
     return endpoints;
 }
+
+}  // namespace
 
 LanSearch::LanSearch(std::vector<Endpoint> targets) : targets_(std::move(targets)) {
     socket_.allow_broadcast();

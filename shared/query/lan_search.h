@@ -17,13 +17,10 @@ struct FoundServer {
     Seconds heard_at = 0;
 };
 
-/// The LAN ports at each interface's broadcast address and at its own.
-std::vector<Endpoint> lan_endpoints();
-
 /// Asks for servers about once a second, for as long as it is polled. No call waits.
 class LanSearch {
 public:
-    /// Asks at `targets`, or if there are none at whatever lan_endpoints() gives each time.
+    /// Asks at `targets`, or with none at the LAN ports of each interface's broadcast address and of its own.
     explicit LanSearch(std::vector<Endpoint> targets = {});
 
     void poll(Seconds now);

@@ -88,7 +88,18 @@ BlockFile::BlockFile(const std::string& path) : BlockFile(open_replay(path), pri
 
 BlockFile::BlockFile(std::unique_ptr<std::istream> stream, std::string name)
     : stream_(std::move(stream)), name_(std::move(name)) {
-    check_signature();
+    const std::string signature = read(0, signature_bytes);
+    if (signature.size() < signature_bytes || !signature.starts_with(replay_magic)) {
+        throw InputError(name_ + " is not a Breakwater replay: breakwater-server --record makes one");
+    }
+    std::uint32_t version = 0;
+    std::memcpy(&version, signature.data() + replay_magic.size(), sizeof version);
+    if (version != replay_format_version) {
+        throw InputError(
+            fmt::format("{} is a replay of format {}, and this build reads format {}: use a newer release", name_,
+                        version, replay_format_version));
+    }
+    sound_bytes_ = signature_bytes;
     ending_ = scan();
 }
 
@@ -116,21 +127,6 @@ std::string BlockFile::read(std::uint64_t offset, std::size_t count) {
     stream_->read(bytes.data(), static_cast<std::streamsize>(count));
     bytes.resize(stream_->gcount());
     return bytes;
-}
-
-void BlockFile::check_signature() {
-    const std::string signature = read(0, signature_bytes);
-    if (signature.size() < signature_bytes || !signature.starts_with(replay_magic)) {
-        throw InputError(name_ + " is not a Breakwater replay: breakwater-server --record makes one");
-    }
-    std::uint32_t version = 0;
-    std::memcpy(&version, signature.data() + replay_magic.size(), sizeof version);
-    if (version != replay_format_version) {
-        throw InputError(
-            fmt::format("{} is a replay of format {}, and this build reads format {}: use a newer release", name_,
-                        version, replay_format_version));
-    }
-    sound_bytes_ = signature_bytes;
 }
 
 FileEnding BlockFile::scan() {

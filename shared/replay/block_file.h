@@ -61,7 +61,6 @@ private:
     };
 
     std::string read(std::uint64_t offset, std::size_t count);
-    void check_signature();
     FileEnding scan();
 
     std::unique_ptr<std::istream> stream_;

@@ -6,9 +6,7 @@
 #include <limits>
 #include <mutex>
 
-#include "shared/os/background_worker.h"
 #include "shared/os/log.h"
-#include "shared/replay/block_encoder.h"
 
 namespace breakwater {
 namespace {
@@ -20,17 +18,16 @@ constexpr Seconds disk_patience = 1.5;
 }  // namespace
 
 /// The file. Only the worker's thread writes to it.
-class BlockSink {
+class ReplayWriter::Sink {
 public:
-    BlockSink(const std::string& path, const ReplayOptions& options)
+    Sink(const std::string& path, const ReplayOptions& options)
         : file_(path, replay_signature(), options.if_taken), max_bytes_(options.max_bytes) {}
 
     void write(const PlainBlock& block) {
-        if (closed_) {
-            return;
-        }
         try {
-            write_or_throw(block);
+            if (!closed_) {
+                write_or_throw(block);
+            }
         } catch (const std::exception& error) {
             closed_ = true;
             note_problem(error.what());
@@ -82,138 +79,116 @@ private:
     std::string problem_;
 };
 
-class ReplayWriter::Core {
-public:
-    Core(const std::string& path, ReplayOptions options)
-        : sink(std::make_shared<BlockSink>(path, options)), wait_for_disk_(options.wait_for_disk) {}
-
-    [[nodiscard]] bool is_recording() const { return !ended_ && !sink->is_closed(); }
-
-    /// Hands the frames so far, if any, to the worker. A keyframe comes next if asked for, or in its turn.
-    void end_frames(bool keyframe_next) {
-        if (encoder.frame_count() > 0) {
-            post_block();
-            --blocks_to_keyframe;
-        }
-        if (keyframe_next) {
-            blocks_to_keyframe = 0;
-        }
-    }
-
-    void post_block() {
-        const auto job = [to = sink, block = std::make_shared<PlainBlock>(encoder.take())] { to->write(*block); };
-        while (!ended_ && !worker_.post(job)) {
-            if (wait_for_disk_) {
-                worker_.wait_until_idle(1);
-            } else {
-                give_up();
-            }
-        }
-    }
-
-    void close() {
-        if (is_recording()) {
-            end_frames(false);
-            post_block();
-        }
-        ended_ = true;
-        const Seconds patience = wait_for_disk_ ? std::numeric_limits<Seconds>::infinity() : disk_patience;
-        if (!has_waited_ && !worker_.wait_until_idle(patience)) {
-            give_up();
-        }
-        has_waited_ = true;
-    }
-
-    std::shared_ptr<BlockSink> sink;
-    BlockEncoder encoder;
-    int blocks_to_keyframe = 0;
-    std::vector<std::string> names = std::vector<std::string>(max_players);
-    std::vector<RosterEntry> joined;
-    std::vector<ChatLine> chat;
-    std::optional<MatchStatus> status;
-    bool is_status_due = false;
-
-private:
-    void give_up() {
-        ended_ = true;
-        sink->note_problem("the disk cannot keep up with " + sink->path());
-    }
-
-    bool wait_for_disk_;
-    bool ended_ = false;
-    bool has_waited_ = false;
-    BackgroundWorker worker_{max_waiting_blocks, 0};  // close() does the waiting.
-};
-
+// The worker has no patience of its own, as close() does the waiting.
 ReplayWriter::ReplayWriter(const std::string& path, ReplayOptions options)
-    : core_(std::make_unique<Core>(path, options)) {}
+    : sink_(std::make_shared<Sink>(path, options)),
+      wait_for_disk_(options.wait_for_disk),
+      worker_(max_waiting_blocks, 0) {}
 
 ReplayWriter::~ReplayWriter() {
-    core_->close();
+    close();
 }
 
 void ReplayWriter::on_match(const GameMap& map, const Simulation& simulation, std::string_view mode) {
-    core_->status.reset();
-    if (core_->is_recording()) {
-        core_->end_frames(true);
-        core_->encoder.add_match(map, simulation, mode);
-        core_->post_block();
+    status_.reset();
+    if (is_recording()) {
+        end_frames();
+        blocks_to_keyframe_ = 0;
+        encoder_.add_match(map, simulation, mode);
+        post_block();
     }
 }
 
 void ReplayWriter::on_tick(const Simulation& simulation, std::span<const Input> inputs,
                            std::span<const Command> commands) {
-    Core& core = *core_;
-    if (core.is_recording()) {
-        if (core.blocks_to_keyframe == 0) {
-            core.encoder.add_keyframe(simulation, core.names);
-            core.blocks_to_keyframe = blocks_per_keyframe;
-            core.is_status_due = true;
+    if (is_recording()) {
+        if (blocks_to_keyframe_ == 0) {
+            encoder_.add_keyframe(simulation, names_);
+            blocks_to_keyframe_ = blocks_per_keyframe;
+            is_status_due_ = true;
         }
-        const MatchStatus* status = core.is_status_due && core.status ? &*core.status : nullptr;
-        core.encoder.add_frame(simulation, {inputs, commands, core.joined, core.chat, status});
-        if (core.encoder.frame_count() >= simulation.rules().tuning.tick_rate) {
-            core.end_frames(false);
+        const MatchStatus* status = is_status_due_ && status_ ? &*status_ : nullptr;
+        encoder_.add_frame(simulation, {inputs, commands, joined_, chat_, status});
+        if (encoder_.frame_count() >= simulation.rules().tuning.tick_rate) {
+            end_frames();
         }
     }
-    core.joined.clear();
-    core.chat.clear();
-    core.is_status_due = false;
+    joined_.clear();
+    chat_.clear();
+    is_status_due_ = false;
 }
 
 void ReplayWriter::on_player(const RosterEntry& player) {
     if (player.id < max_players) {
-        core_->names[player.id] = player.name;
-        core_->joined.push_back(player);
+        names_[player.id] = player.name;
+        joined_.push_back(player);
     }
 }
 
 void ReplayWriter::on_chat(const ChatLine& line) {
-    core_->chat.push_back(line);
+    chat_.push_back(line);
 }
 
 void ReplayWriter::on_status(const MatchStatus& status) {
-    core_->status = status;
-    core_->is_status_due = true;
+    status_ = status;
+    is_status_due_ = true;
 }
 
 void ReplayWriter::on_tuning(const Tuning& /*tuning*/) {
-    core_->end_frames(true);
+    end_frames();
+    blocks_to_keyframe_ = 0;
 }
 
 void ReplayWriter::finish() {
-    core_->close();
-    if (const std::string problem = core_->sink->problem(); !problem.empty()) {
+    close();
+    if (const std::string problem = sink_->problem(); !problem.empty()) {
         throw std::runtime_error("the replay ends early: " + problem);
     }
 }
 
 bool ReplayWriter::is_recording() const {
-    return core_->is_recording();
+    return !ended_ && !sink_->is_closed();
 }
 
 const std::string& ReplayWriter::path() const {
-    return core_->sink->path();
+    return sink_->path();
+}
+
+/// Hands the frames so far, if any, to the worker.
+void ReplayWriter::end_frames() {
+    if (encoder_.frame_count() > 0) {
+        post_block();
+        --blocks_to_keyframe_;
+    }
+}
+
+void ReplayWriter::post_block() {
+    const auto job = [to = sink_, block = std::make_shared<PlainBlock>(encoder_.take())] { to->write(*block); };
+    while (!ended_ && !worker_.post(job)) {
+        if (wait_for_disk_) {
+            worker_.wait_until_idle(1);
+        } else {
+            give_up();
+        }
+    }
+}
+
+void ReplayWriter::give_up() {
+    ended_ = true;
+    sink_->note_problem("the disk cannot keep up with " + path());
+}
+
+void ReplayWriter::close() {
+    if (is_recording()) {
+        end_frames();
+        post_block();
+    }
+    ended_ = true;
+    const Seconds patience = wait_for_disk_ ? std::numeric_limits<Seconds>::infinity() : disk_patience;
+    if (!has_waited_ && !worker_.wait_until_idle(patience)) {
+        give_up();
+    }
+    has_waited_ = true;
 }
 
 }  // namespace breakwater

@@ -4,7 +4,9 @@
 #include <memory>
 #include <string>
 
+#include "shared/os/background_worker.h"
 #include "shared/os/files.h"
+#include "shared/replay/block_encoder.h"
 #include "shared/replay/match_observer.h"
 
 namespace breakwater {
@@ -46,8 +48,25 @@ public:
     [[nodiscard]] const std::string& path() const;
 
 private:
-    class Core;
-    std::unique_ptr<Core> core_;
+    class Sink;
+
+    void end_frames();
+    void post_block();
+    void give_up();
+    void close();
+
+    std::shared_ptr<Sink> sink_;
+    bool wait_for_disk_;
+    BlockEncoder encoder_;
+    int blocks_to_keyframe_ = 0;
+    std::vector<std::string> names_ = std::vector<std::string>(max_players);
+    std::vector<RosterEntry> joined_;
+    std::vector<ChatLine> chat_;
+    std::optional<MatchStatus> status_;
+    bool is_status_due_ = false;
+    bool ended_ = false;
+    bool has_waited_ = false;
+    BackgroundWorker worker_;
 };
 
 }  // namespace breakwater

@@ -37,46 +37,18 @@ std::string describe_divergence(const State& state, const RecordedFrame& frame) 
     return "the state or the water differs by less than a replay draws";
 }
 
-/// One match, played again.
-class Resimulation {
-public:
-    explicit Resimulation(const RecordedMatch& match)
-        : map_(parse_game_map(match.map_name, match.map_text)),
-          simulation_(map_->level, {tuning_from(match.settings), parse_moves(match.moves, "its moves")}, match.seed,
-                      match.tick) {}
-
-    void change_settings(std::span<const SettingValue> settings) { simulation_.set_tuning(tuning_from(settings)); }
-
-    /// Whether the frame's tick comes out as it was recorded.
-    bool repeats(const RecordedFrame& frame) {
-        for (const RecordedInput& recorded : frame.inputs) {
-            inputs_[recorded.id] = recorded.input;
-        }
-        simulation_.advance(inputs_, frame.commands);
-        return simulation_.hash() == frame.hash;
-    }
-
-    [[nodiscard]] const State& state() const { return simulation_.state(); }
-
-private:
-    std::shared_ptr<const GameMap> map_;
-    Simulation simulation_;
-    std::vector<Input> inputs_ = std::vector<Input>(max_players);
-};
-
+/// Plays each match again, a block at a time.
 class Verifier {
 public:
     void take(ReplayBlock block, BlockLabel label) {
         if (block.match) {
-            match_ = std::move(*block.match);
-            ++result.matches;
-            game_ = match_.from_start ? std::make_unique<Resimulation>(match_) : nullptr;
+            start(std::move(*block.match));
         }
         if (block.keyframe && game_) {
-            game_->change_settings(block.keyframe->settings);
+            game_->set_tuning(tuning_from(block.keyframe->settings));
         }
         for (const RecordedFrame& frame : block.frames) {
-            if (game_ && !game_->repeats(frame)) {
+            if (game_ && !repeats(frame)) {
                 result.divergence = {.match = result.matches,
                                      .tick = game_->state().tick,
                                      .time = result.seconds,
@@ -93,8 +65,31 @@ public:
     Verification result;
 
 private:
+    void start(RecordedMatch match) {
+        ++result.matches;
+        match_ = std::move(match);
+        game_.reset();
+        if (match_.from_start) {
+            map_ = parse_game_map(match_.map_name, match_.map_text);
+            game_.emplace(map_->level, Rules{tuning_from(match_.settings), parse_moves(match_.moves, "its moves")},
+                          match_.seed, match_.tick);
+            inputs_.assign(max_players, {});
+        }
+    }
+
+    /// Whether the frame's tick comes out as it was recorded.
+    bool repeats(const RecordedFrame& frame) {
+        for (const RecordedInput& recorded : frame.inputs) {
+            inputs_[recorded.id] = recorded.input;
+        }
+        game_->advance(inputs_, frame.commands);
+        return game_->hash() == frame.hash;
+    }
+
     RecordedMatch match_;
-    std::unique_ptr<Resimulation> game_;
+    std::shared_ptr<const GameMap> map_;
+    std::optional<Simulation> game_;  ///< Nothing for a match that was under way when recording began.
+    std::vector<Input> inputs_;
 };
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include "shared/script/script.h"
 
-#include <array>
+#include <algorithm>
+#include <sstream>
 
-#include "shared/text/input_error.h"
-#include "shared/text/text.h"
+#include "shared/text/named.h"
 
 namespace breakwater {
 namespace {
@@ -23,7 +23,7 @@ constexpr std::array<AxisWord, 7> axis_words{{{"forward", &Controls::forward, 1}
                                               {"jump", &Controls::up, 1},
                                               {"crouch", &Controls::up, -1}}};
 
-constexpr auto button_words = std::to_array<std::pair<std::string_view, Buttons>>({
+constexpr auto button_words = std::to_array<Named<Buttons>>({
     {"x", bit(Button::x)},
     {"y", bit(Button::y)},
     {"a", bit(Button::a)},
@@ -51,96 +51,75 @@ std::string tidied(std::string_view line) {
     return joined;
 }
 
-class LineReader {
-public:
-    LineReader(std::string_view file_name, int number) : file_name_(file_name), number_(number) {}
+[[noreturn]] void refuse_script_word(std::string_view word) {
+    constexpr std::string_view vocabulary =
+        "forward back left right jump crouch use crate x y a b block throw forward= right= up= yaw= pitch= turn=";
+    const std::vector<std::string_view> words = split_words(vocabulary);
+    const std::vector<std::string> known(words.begin(), words.end());
+    throw InputError("unknown word " + in_quotes(word) + suggestion(word, known) +
+                     "; the words are: " + std::string(vocabulary));
+}
 
-    ScriptLine read(const std::vector<std::string_view>& words, Tick ticks_before) {
-        read_ticks(words.front(), ticks_before);
-        for (const std::string_view word : std::span(words).subspan(1)) {
-            const std::size_t equals = word.find('=');
-            if (equals == std::string_view::npos) {
-                read_key(word);
-            } else {
-                read_figure(word.substr(0, equals), word.substr(equals + 1));
-            }
-        }
-        return line_;
+Tick read_ticks(std::string_view word, Tick ticks_before) {
+    const std::optional<double> ticks = parse_number(word);
+    if (!ticks || *ticks < 0 || *ticks != std::floor(*ticks)) {
+        throw InputError("a line starts with a whole number of ticks, as in '30 forward', not " + in_quotes(word));
     }
-
-private:
-    [[noreturn]] void fail(const std::string& problem) const { throw InputError(file_name_, number_, problem); }
-
-    void read_ticks(std::string_view word, Tick ticks_before) {
-        const std::optional<double> ticks = parse_number(word);
-        if (!ticks || *ticks < 0 || *ticks != std::floor(*ticks)) {
-            fail("a line starts with a whole number of ticks, as in '30 forward', not " + in_quotes(word));
-        }
-        if (*ticks > static_cast<double>(max_script_ticks - ticks_before)) {
-            fail("a script may last " + std::to_string(max_script_ticks) + " ticks at most");
-        }
-        line_.ticks = static_cast<Tick>(*ticks);
+    if (*ticks > static_cast<double>(max_script_ticks - ticks_before)) {
+        throw InputError("a script may last " + std::to_string(max_script_ticks) + " ticks at most");
     }
+    return static_cast<Tick>(*ticks);
+}
 
-    void read_key(std::string_view word) {
-        for (const AxisWord& key : axis_words) {
-            if (word == key.word && word != "up") {
-                line_.controls.*key.axis += key.value;
-                return;
-            }
-        }
-        for (const auto& [name, buttons] : button_words) {
-            if (word == name) {
-                line_.controls.held |= buttons;
-                return;
-            }
-        }
-        fail_unknown(word);
+void read_key(std::string_view word, Controls& controls) {
+    const auto key = std::ranges::find(axis_words, word, &AxisWord::word);
+    const auto button = std::ranges::find(button_words, word, &Named<Buttons>::name);
+    if (key != axis_words.end() && word != "up") {
+        controls.*key->axis += key->value;
+    } else if (button != button_words.end()) {
+        controls.held |= button->value;
+    } else {
+        refuse_script_word(word);
     }
+}
 
-    void read_figure(std::string_view name, std::string_view text) {
-        constexpr double most_degrees = 1e6;
-        for (const AxisWord& key : std::span(axis_words).first(3)) {
-            if (name == key.word) {
-                line_.controls.*key.axis = static_cast<float>(figure(name, text, 1));
-                return;
-            }
-        }
-        if (name == "yaw") {
-            line_.yaw = figure(name, text, most_degrees);
-        } else if (name == "pitch") {
-            line_.pitch = figure(name, text, 90);
-        } else if (name == "turn") {
-            line_.turn = figure(name, text, 360);
-        } else {
-            fail_unknown(std::string(name) + "=");
-        }
-    }
-
-    [[nodiscard]] double figure(std::string_view name, std::string_view text, double limit) const {
+void read_figure(const std::string& name, std::string_view text, ScriptLine& line) {
+    constexpr int most_degrees = 1'000'000;
+    const auto figure = [&](int limit) {
         const std::optional<double> value = parse_number(text);
         if (!value || std::abs(*value) > limit) {
-            const std::string bound = std::to_string(static_cast<int>(limit));
-            fail(std::string(name) + "= takes a number from -" + bound + " to " + bound + ", not " +
-                 in_quotes(text));
+            const std::string bound = std::to_string(limit);
+            throw InputError(name + "= takes a number from -" + bound + " to " + bound + ", not " +
+                             in_quotes(text));
         }
         return *value;
+    };
+    const auto axes = std::span(axis_words).first(3);
+    if (const auto key = std::ranges::find(axes, name, &AxisWord::word); key != axes.end()) {
+        line.controls.*key->axis = static_cast<float>(figure(1));
+    } else if (name == "yaw") {
+        line.yaw = figure(most_degrees);
+    } else if (name == "pitch") {
+        line.pitch = figure(90);
+    } else if (name == "turn") {
+        line.turn = figure(360);
+    } else {
+        refuse_script_word(name + "=");
     }
+}
 
-    [[noreturn]] void fail_unknown(std::string_view word) const {
-        constexpr std::string_view vocabulary =
-            "forward back left right jump crouch use crate x y a b block throw forward= right= up= yaw= pitch= "
-            "turn=";
-        const std::vector<std::string_view> words = split_words(vocabulary);
-        const std::vector<std::string> known(words.begin(), words.end());
-        fail("unknown word " + in_quotes(word) + suggestion(word, known) +
-             "; the words are: " + std::string(vocabulary));
+/// Throws InputError, without the file and line.
+ScriptLine read_line(const std::vector<std::string_view>& words, Tick ticks_before) {
+    ScriptLine line{.ticks = read_ticks(words.front(), ticks_before)};
+    for (const std::string_view word : std::span(words).subspan(1)) {
+        if (const std::size_t equals = word.find('='); equals == std::string_view::npos) {
+            read_key(word, line.controls);
+        } else {
+            read_figure(std::string(word.substr(0, equals)), word.substr(equals + 1), line);
+        }
     }
-
-    std::string_view file_name_;
-    int number_;
-    ScriptLine line_;
-};
+    return line;
+}
 
 }  // namespace
 
@@ -157,19 +136,18 @@ Script parse_script(std::string_view bytes, std::string_view file_name) {
         throw InputError(std::string(file_name) + ": a script may be " + std::to_string(max_script_bytes >> 20U) +
                          " MiB at most");
     }
-    const std::string text = decoded_text(bytes);
+    std::istringstream text(decoded_text(bytes));
     Script script;
     Tick ticks = 0;
-    int number = 0;
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
-        const std::string line = tidied(std::string_view(text).substr(start, end - start));
-        ++number;
-        if (!line.empty()) {
-            script.lines.push_back(LineReader(file_name, number).read(split_words(line), ticks));
-            ticks += script.lines.back().ticks;
+    std::string typed;
+    for (int number = 1; std::getline(text, typed); ++number) {
+        try {
+            if (const std::string line = tidied(typed); !line.empty()) {
+                ticks += script.lines.emplace_back(read_line(split_words(line), ticks)).ticks;
+            }
+        } catch (const InputError& error) {
+            throw InputError(file_name, number, error.what());
         }
-        start = end + 1;
     }
     return script;
 }

@@ -52,19 +52,14 @@ bool is_built_side_on(const Level& level) {
 
 MapCard read_map_card(const TomlValue& entry) {
     entry.allow_only({"name", "title", "line", "side_on", "defaults_to_2d", "modes"});
-    const auto side_on = entry.find("side_on");
-    const auto in_2d = entry.find("defaults_to_2d");
     MapCard card{.name = entry.require("name").text(),
                  .title = printable(entry.require("title").text(), max_card_text_bytes),
                  .line = printable(entry.require("line").text(), max_card_text_bytes),
-                 .is_side_on = side_on && side_on->flag(),
-                 .defaults_to_2d = in_2d && in_2d->flag()};
+                 .is_side_on = entry.flag_at("side_on"),
+                 .defaults_to_2d = entry.flag_at("defaults_to_2d")};
     card.picture = "pictures/maps/" + card.name + ".jpg";
-    std::vector<std::string> known;
-    known.reserve(every_mode_card.size());
-    for (const ModeCard& mode : every_mode_card) {
-        known.emplace_back(mode.name);
-    }
+    std::vector<std::string> known(every_mode_card.size());
+    std::ranges::transform(every_mode_card, known.begin(), &ModeCard::name);
     for (const TomlValue& mode : entry.require("modes").list()) {
         card.modes.push_back(known[mode.choice(known)]);
     }

@@ -73,17 +73,14 @@ struct PresetFile {
     bool is_bundled = false;
 };
 
-bool is_bundled_preset(const fs::path& path) {
-    return path.parent_path() == fs::path(asset_path(preset_assets.folder));
-}
-
 /// A preset, then its base, and so on.
 std::vector<PresetFile> read_preset_chain(const std::string& name_or_path) {
     constexpr std::size_t longest_chain = 8;
     std::vector<PresetFile> chain;
     std::string path = find_asset(preset_assets, name_or_path);
     while (true) {
-        chain.push_back({read_toml(path), is_bundled_preset(path)});
+        const fs::path folder = fs::path(path).parent_path();
+        chain.push_back({read_toml(path), folder == fs::path(asset_path(preset_assets.folder))});
         const TomlValue& file = chain.back().values;
         file.check_version(preset_version);
         const auto base = file.find("base");
@@ -95,7 +92,7 @@ std::vector<PresetFile> read_preset_chain(const std::string& name_or_path) {
         }
         const std::string& base_name = base->text();
         try {
-            path = find_asset(preset_assets, base_name, fs::path(path).parent_path());
+            path = find_asset(preset_assets, base_name, folder);
         } catch (const InputError& error) {
             base->fail(error.what());
         }

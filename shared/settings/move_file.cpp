@@ -34,11 +34,6 @@ float figure_or_zero(const TomlValue& table, std::string_view key, double lowest
     return value ? static_cast<float>(value->number(lowest, highest)) : 0;
 }
 
-bool flag_or_false(const TomlValue& table, std::string_view key) {
-    const auto value = table.find(key);
-    return value && value->flag();
-}
-
 std::string read_move_name(const TomlValue& value) {
     std::string name = lower_case(trimmed(value.text()));
     if (name.empty() || name.size() > max_move_name_bytes ||
@@ -136,7 +131,7 @@ void read_move_timing(const TomlValue& table, Move& move) {
             .fail(fmt::format("startup, active and recovery add up to {} ticks at most, not {}", max_move_ticks,
                               move.duration()));
     }
-    move.until_landing = flag_or_false(table, "until_landing");
+    move.until_landing = table.flag_at("until_landing");
     move.steer = figure_or_zero(table, "steer", 0, 1);
     move.lunge = read_thrust(table.find("lunge"));
 }
@@ -164,10 +159,10 @@ void read_move_blow(const TomlValue& table, Move& move) {
     move.damage = count_or_zero(table, "damage");
     move.stun = count_or_zero(table, "stun");
     move.knockback = read_thrust(table.find("knockback"));
-    move.outward = flag_or_false(table, "outward");
-    move.low = flag_or_false(table, "low");
-    move.knockdown = flag_or_false(table, "knockdown");
-    move.grab = flag_or_false(table, "grab");
+    move.outward = table.flag_at("outward");
+    move.low = table.flag_at("low");
+    move.knockdown = table.flag_at("knockdown");
+    move.grab = table.flag_at("grab");
 }
 
 /// A move with no shot of its own strikes the ball as hard as it shoves a player, and a little more.
@@ -212,16 +207,6 @@ Move read_move(const TomlValue& table) {
     return move;
 }
 
-MoveSet read_cancels(const std::optional<TomlValue>& cancels, const std::vector<std::string>& names) {
-    MoveSet moves = 0;
-    if (cancels) {
-        for (const TomlValue& name : cancels->one_or_more()) {
-            moves |= MoveSet{1} << name.choice(names);
-        }
-    }
-    return moves;
-}
-
 }  // namespace
 
 MoveList parse_moves(std::string text, std::string_view file_name) {
@@ -248,7 +233,11 @@ MoveList parse_moves(std::string text, std::string_view file_name) {
         names.push_back(move.name);
     }
     for (std::size_t i = 0; i < tables.size(); ++i) {
-        list.moves[i].cancels = read_cancels(tables[i].find("cancels"), names);
+        if (const auto cancels = tables[i].find("cancels")) {
+            for (const TomlValue& name : cancels->one_or_more()) {
+                list.moves[i].cancels |= MoveSet{1} << name.choice(names);
+            }
+        }
     }
     return list;
 }

@@ -44,34 +44,27 @@ std::optional<double> parse_flag(std::string_view word) {
     return parse_number(word);
 }
 
-/// Collects the settings of a table and of the tables inside it.
-class OverrideList {
-public:
-    // NOLINTNEXTLINE(misc-no-recursion): max_toml_depth bounds it.
-    void add(const TomlValue& value, const std::string& key) {
-        if (value.kind() == TomlValue::Kind::table) {
-            for (const TomlValue& inner : value.table()) {
-                add(inner, key + "." + inner.key());
-            }
-            return;
+/// Adds a setting, or those of a table and of the tables inside it. `lines` has the line of each key so far.
+// NOLINTNEXTLINE(misc-no-recursion): max_toml_depth bounds it.
+void add_overrides(const TomlValue& value, const std::string& key, std::map<std::string, int>& lines,
+                   std::vector<std::string>& assignments) {
+    if (value.kind() == TomlValue::Kind::table) {
+        for (const TomlValue& inner : value.table()) {
+            add_overrides(inner, key + "." + inner.key(), lines, assignments);
         }
-        if (const auto [first, is_new] = lines_.emplace(key, value.line()); !is_new) {
-            value.fail(fmt::format("{} is already set on line {}", in_quotes(key), first->second));
-        }
-        assignments.push_back(key + "=" + value.spelling());
-        try {
-            apply_override(trial_, assignments.back());
-        } catch (const InputError& error) {
-            value.fail(error.what());
-        }
+        return;
     }
-
-    std::vector<std::string> assignments;
-
-private:
-    Tuning trial_;
-    std::map<std::string, int> lines_;
-};
+    if (const auto [first, is_new] = lines.emplace(key, value.line()); !is_new) {
+        value.fail(fmt::format("{} is already set on line {}", in_quotes(key), first->second));
+    }
+    assignments.push_back(key + "=" + value.spelling());
+    try {
+        Tuning trial;
+        apply_override(trial, assignments.back());
+    } catch (const InputError& error) {
+        value.fail(error.what());
+    }
+}
 
 }  // namespace
 
@@ -110,13 +103,14 @@ Setting apply_override(Tuning& tuning, std::string_view assignment) {
 }
 
 std::vector<std::string> overrides_in(const TomlValue& table, const std::vector<std::string>& except) {
-    OverrideList list;
+    std::map<std::string, int> lines;
+    std::vector<std::string> assignments;
     for (const TomlValue& value : table.table()) {
         if (std::ranges::find(except, value.key()) == except.end()) {
-            list.add(value, value.key());
+            add_overrides(value, value.key(), lines, assignments);
         }
     }
-    return std::move(list.assignments);
+    return assignments;
 }
 
 void check_tuning(const Tuning& tuning) {

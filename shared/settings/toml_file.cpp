@@ -157,6 +157,16 @@ TomlValue TomlValue::require(std::string_view key) const {
     return *std::move(value);
 }
 
+bool TomlValue::flag_at(std::string_view key) const {
+    const std::optional<TomlValue> value = find(key);
+    return value && value->flag();
+}
+
+std::vector<TomlValue> TomlValue::list_at(std::string_view key) const {
+    const std::optional<TomlValue> value = find(key);
+    return value ? value->list() : std::vector<TomlValue>();
+}
+
 void TomlValue::allow_only(const std::vector<std::string>& keys) const {
     for (const TomlValue& value : table()) {
         if (std::ranges::find(keys, value.key_) == keys.end()) {

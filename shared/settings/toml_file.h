@@ -60,6 +60,10 @@ public:
     [[nodiscard]] std::optional<TomlValue> find(std::string_view key) const;
     [[nodiscard]] TomlValue require(std::string_view key) const;
 
+    /// For the keys that a table may leave out: a flag is then false, and a list is empty.
+    [[nodiscard]] bool flag_at(std::string_view key) const;
+    [[nodiscard]] std::vector<TomlValue> list_at(std::string_view key) const;
+
     /// Refuses any other key in this table, and suggests the nearest.
     void allow_only(const std::vector<std::string>& keys) const;
 

@@ -185,7 +185,17 @@ Box bounds_of(const Level& level) {
     return all;
 }
 
-Level read_level(Source& source) {
+}  // namespace
+}  // namespace mapfile
+
+std::string_view name_of(Dialect dialect) {
+    constexpr std::array names{"standard", "valve220", "quake2", "quake3", "quake3_brushdef"};
+    return names[static_cast<std::size_t>(dialect)];
+}
+
+Level load_level(std::string_view text, std::string_view file_name) {
+    using namespace mapfile;
+    Source source(text, file_name);
     Level level;
     level.census = census_of(source.file());
     std::vector<Footprint> footprints = read_still_brushes(source, level);
@@ -203,26 +213,13 @@ Level read_level(Source& source) {
     read_ball_and_goals(source, level);
     level.race_line = read_race_line(source);
     read_sky(source);  // Only for its warnings: the sky itself belongs to the Scenery.
-    level.bounds = bounds_of(level);
+    level.bounds = mapfile::bounds_of(level);
     level.spawns = read_spawns(source, level);
     level.lane_spawns = spawns_in_one_lane(level.spawns);
     level.team_spawns = {spawns_of_team(level, 1), spawns_of_team(level, 2)};
-    level.bounds = bounds_of(level);
+    level.bounds = mapfile::bounds_of(level);
     level.warnings = source.report().warnings();
     return level;
-}
-
-}  // namespace
-}  // namespace mapfile
-
-std::string_view name_of(Dialect dialect) {
-    constexpr std::array names{"standard", "valve220", "quake2", "quake3", "quake3_brushdef"};
-    return names[static_cast<std::size_t>(dialect)];
-}
-
-Level load_level(std::string_view text, std::string_view file_name) {
-    mapfile::Source source(text, file_name);
-    return mapfile::read_level(source);
 }
 
 }  // namespace breakwater

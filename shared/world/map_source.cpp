@@ -34,19 +34,13 @@ Source::Source(std::string_view text, std::string_view file_name)
                 named_by_devices_.emplace(key, lower_case(entity->value(key)));
             }
         }
-    }
-    warn_of_missing_targets();
-    warn_of_unknown_classes();
-}
-
-void Source::warn_of_missing_targets() {
-    for (const MapEntity* entity : entities_) {
         for (const std::string key : {"target", "killtarget", "pathtarget"}) {
             if (entity->has(key) && !named_.contains(lower_case(entity->value(key)))) {
                 warn(*entity, "its " + key + " " + in_quotes(entity->value(key)) + " is no entity's targetname");
             }
         }
     }
+    warn_of_unknown_classes();
 }
 
 void Source::warn_of_unknown_classes() {

@@ -60,9 +60,7 @@ struct ConvexPiece {
         return side.face != nullptr ? *side.face : MapFace{.texture = patch->texture};
     }
 
-    [[nodiscard]] Brush to_brush(Layers layers) const {
-        return patch != nullptr ? facet_of(sides[0], layers) : brush_of(sides, layers);
-    }
+    [[nodiscard]] Brush to_brush(Layers layers) const { return brush_of(sides, layers); }
 };
 
 /// The values that a key may have.
@@ -138,7 +136,6 @@ public:
 private:
     ConvexPiece piece_of(const MapEntity& entity, const MapBrush& brush);
     std::vector<ConvexPiece> pieces_of(const Patch& patch);
-    void warn_of_missing_targets();
     void warn_of_unknown_classes();
 
     Report report_;

@@ -1,6 +1,6 @@
 // The way round a race course, which a mapper lays out for the bots.
 #include <algorithm>
-#include <array>
+#include <ranges>
 
 #include "shared/text/text.h"
 #include "shared/world/level_parts.h"
@@ -10,7 +10,7 @@ namespace {
 
 RaceHint::Technique read_race_action(Source& source, const MapEntity& entity) {
     constexpr auto names = std::to_array<std::string_view>({"run", "hop", "surf", "swim", "rail"});
-    const std::string name = lower_case(trimmed(entity.value("action")));
+    const std::string name = lower_case(entity.value("action"));
     const auto found = std::ranges::find(names, name);
     if (found != names.end()) {
         return static_cast<RaceHint::Technique>(found - names.begin());
@@ -24,22 +24,17 @@ RaceHint::Technique read_race_action(Source& source, const MapEntity& entity) {
 }  // namespace
 
 std::vector<RaceHint> read_race_line(Source& source) {
-    std::vector<std::pair<double, RaceHint>> ordered;
+    std::multimap<double, RaceHint> ordered;
     for (const MapEntity* entity : source.entities()) {
         if (entity->class_name == "info_race_line") {
             const double order = source.number(*entity, "order", {-1e6, 1e6}).value_or(0);
-            ordered.emplace_back(order, RaceHint{source.origin(*entity), read_race_action(source, *entity)});
+            ordered.emplace(order, RaceHint{source.origin(*entity), read_race_action(source, *entity)});
             source.report().check_count(entity->line, ordered.size(), max_level_race_hints,
                                         "points of a race line");
         }
     }
-    std::ranges::stable_sort(ordered, {}, [](const auto& point) { return point.first; });
-    std::vector<RaceHint> line;
-    line.reserve(ordered.size());
-    for (const auto& [order, hint] : ordered) {
-        line.push_back(hint);
-    }
-    return line;
+    const auto line = std::views::values(ordered);
+    return {line.begin(), line.end()};
 }
 
 }  // namespace breakwater::mapfile

@@ -57,7 +57,11 @@ Light read_light(Source& source, const MapEntity& entity) {
     return light;
 }
 
-Scenery read_scenery(std::string_view text, std::string_view file_name) {
+}  // namespace
+}  // namespace mapfile
+
+Scenery load_scenery(std::string_view text, std::string_view file_name) {
+    using namespace mapfile;
     Source source(text, file_name);
     Scenery scenery;
     scenery.textures = source.file().textures;
@@ -80,13 +84,6 @@ Scenery read_scenery(std::string_view text, std::string_view file_name) {
         }
     }
     return scenery;
-}
-
-}  // namespace
-}  // namespace mapfile
-
-Scenery load_scenery(std::string_view text, std::string_view file_name) {
-    return mapfile::read_scenery(text, file_name);
 }
 
 }  // namespace breakwater

@@ -1,7 +1,6 @@
 // From planes and control points to polygons, and from polygons to the brushes that sweeps use.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -22,10 +21,7 @@ std::vector<PieceSide> sides_of(const MapBrush& brush, Report& report);
 /// Triangles that stay near the curve.
 std::vector<PieceSide> triangles_of(const Patch& patch);
 
-/// The solid that `sides` enclose.
+/// The solid that `sides` enclose. One triangle gives a brush with no thickness.
 Brush brush_of(std::span<const PieceSide> sides, Layers layers);
-
-/// A brush with no thickness.
-Brush facet_of(const PieceSide& triangle, Layers layers);
 
 }  // namespace breakwater::mapfile

@@ -34,8 +34,8 @@ void add_surfaces(const Source& source, const MapEntity& entity, const ConvexPie
             continue;
         }
         for (std::size_t i = 2; i < side.corners.size(); ++i) {
-            surfaces.push_back(
-                facet_of({{side.corners[0], side.corners[i - 1], side.corners[i]}, side.normal}, layer_slick));
+            const PieceSide triangle{{side.corners[0], side.corners[i - 1], side.corners[i]}, side.normal};
+            surfaces.push_back(brush_of({&triangle, 1}, layer_slick));
         }
     }
 }

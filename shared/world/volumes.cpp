@@ -87,39 +87,30 @@ void set_up_trigger(Source& source, const MapEntity& entity, Device& device) {
     }
 }
 
-void set_up_timer(Source& source, const MapEntity& entity, Device& device) {
-    device.wait = static_cast<float>(source.number_or(entity, "wait", 1, {0.01, wait_range.high}));
-    device.starts_off = !has_spawnflag(entity, 1);
-    device.toggles = true;
-}
-
 }  // namespace
 
 bool set_up_volume(Source& source, const MapEntity& entity, Device& device) {
-    switch (device.kind) {
-        case DeviceKind::push:
-            return set_up_push(source, entity, device);
-        case DeviceKind::teleport:
-            return set_up_teleport(source, entity, device);
-        case DeviceKind::hurt:
-            set_up_hurt(source, entity, device);
-            return true;
-        case DeviceKind::trigger:
-            set_up_trigger(source, entity, device);
-            return true;
-        case DeviceKind::counter:
-            device.count = static_cast<int>(source.number_or(entity, "count", 2, {1, 1'000'000}));
-            device.wait = wait_forever;
-            return true;
-        case DeviceKind::timer:
-            set_up_timer(source, entity, device);
-            return true;
-        case DeviceKind::gravity:
-            device.gravity_share = static_cast<float>(source.number(entity, "gravity", {0, 8}).value_or(1));
-            return true;
-        default:
-            return true;
+    if (device.kind == DeviceKind::push) {
+        return set_up_push(source, entity, device);
     }
+    if (device.kind == DeviceKind::teleport) {
+        return set_up_teleport(source, entity, device);
+    }
+    if (device.kind == DeviceKind::hurt) {
+        set_up_hurt(source, entity, device);
+    } else if (device.kind == DeviceKind::trigger) {
+        set_up_trigger(source, entity, device);
+    } else if (device.kind == DeviceKind::counter) {
+        device.count = static_cast<int>(source.number_or(entity, "count", 2, {1, 1'000'000}));
+        device.wait = wait_forever;
+    } else if (device.kind == DeviceKind::timer) {
+        device.wait = static_cast<float>(source.number_or(entity, "wait", 1, {0.01, wait_range.high}));
+        device.starts_off = !has_spawnflag(entity, 1);
+        device.toggles = true;
+    } else if (device.kind == DeviceKind::gravity) {
+        device.gravity_share = static_cast<float>(source.number(entity, "gravity", {0, 8}).value_or(1));
+    }
+    return true;
 }
 
 }  // namespace breakwater::mapfile

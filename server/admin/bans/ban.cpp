@@ -101,14 +101,11 @@ BanFile parse_ban_file(std::string_view bytes, std::string_view file) {
     top.check_version(ban_file_version);
     top.allow_only({"version", "ban"});
     BanFile read;
-    const auto list = top.find("ban");
-    if (!list) {
-        return read;
+    const std::vector<TomlValue> tables = top.list_at("ban");
+    if (tables.size() > max_bans) {
+        top.require("ban").fail(fmt::format("there may be {} bans at most", max_bans));
     }
-    if (list->list().size() > max_bans) {
-        list->fail(fmt::format("there may be {} bans at most", max_bans));
-    }
-    for (const TomlValue& table : list->list()) {
+    for (const TomlValue& table : tables) {
         if (const Ban& ban = read.bans.emplace_back(read_ban(table)); ban.has_unclear_end()) {
             read.warnings.push_back(
                 fmt::format("{}:{}: until = {} is ambiguous, as a number counts seconds since 1970, so the ban of "

@@ -83,9 +83,8 @@ std::string BanList::add(const Ban& ban, std::int64_t now) {
         std::vector<Ban> all = in_force(now);
         put_ban(all, ban);
         check_ban_count(all.size());
-        std::vector<Ban> unsaved = unsaved_;
-        put_ban(unsaved, ban);
-        adopt(stored_, std::move(unsaved));
+        put_ban(unsaved_, ban);
+        publish();
         return error.what();
     }
 }
@@ -96,9 +95,8 @@ std::size_t BanList::remove(std::string_view who, std::int64_t now) {
     if (std::ranges::any_of(read_or_recall(), matches)) {
         edit(now, [&](std::vector<Ban>& bans) { removed = std::erase_if(bans, matches); });
     } else {
-        std::vector<Ban> unsaved = unsaved_;
-        removed = std::erase_if(unsaved, matches);
-        adopt(stored_, std::move(unsaved));
+        removed = std::erase_if(unsaved_, matches);
+        publish();
     }
     return removed;
 }
@@ -116,7 +114,8 @@ bool BanList::refresh() {
     stamp_ = stamp;
     BanFile file = read();
     std::ranges::for_each(file.warnings, log_warning);
-    adopt(std::move(file.bans), unsaved_);
+    stored_ = std::move(file.bans);
+    publish();
     return true;
 }
 
@@ -135,15 +134,14 @@ void BanList::save_again(std::int64_t now) {
 void BanList::edit(std::int64_t now, const std::function<void(std::vector<Ban>&)>& change) {
     constexpr Seconds lock_timeout = 1;
     const FileLock lock(path_ + ".lock", lock_timeout);
-    std::vector<Ban> bans = read().bans;  // Another server may have written since this one last looked.
-    for (const Ban& ban : unsaved_) {
-        put_ban(bans, ban);
-    }
+    std::vector<Ban> bans = with_unsaved(read().bans);  // Another server may have written since the last look.
     std::erase_if(bans, [now](const Ban& ban) { return ban.has_lapsed(now); });
     change(bans);
     check_ban_count(bans.size());
     write_file_atomically(path_, bans_to_toml(bans));
-    adopt(std::move(bans), {});
+    stored_ = std::move(bans);
+    unsaved_.clear();
+    publish();
 }
 
 BanFile BanList::read() const {
@@ -162,16 +160,16 @@ std::vector<Ban> BanList::read_or_recall() const {
     }
 }
 
-void BanList::adopt(std::vector<Ban> stored, std::vector<Ban> unsaved) {
-    stored_ = std::move(stored);
-    unsaved_ = std::move(unsaved);
-    std::vector<Ban> bans = stored_;
+std::vector<Ban> BanList::with_unsaved(std::vector<Ban> bans) const {
     for (const Ban& ban : unsaved_) {
         put_ban(bans, ban);
     }
+    return bans;
+}
+
+void BanList::publish() {
     std::vector<Entry> entries;
-    entries.reserve(bans.size());
-    for (const Ban& ban : bans) {
+    for (const Ban& ban : with_unsaved(stored_)) {
         entries.push_back({ban, parse_address_range(ban.address)});
     }
     const std::scoped_lock lock(mutex_);

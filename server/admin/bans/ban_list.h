@@ -44,7 +44,8 @@ private:
     void edit(std::int64_t now, const std::function<void(std::vector<Ban>&)>& change);
     [[nodiscard]] BanFile read() const;
     [[nodiscard]] std::vector<Ban> read_or_recall() const;
-    void adopt(std::vector<Ban> stored, std::vector<Ban> unsaved);
+    [[nodiscard]] std::vector<Ban> with_unsaved(std::vector<Ban> bans) const;
+    void publish();
 
     std::string path_;
     std::optional<FileStamp> stamp_;

@@ -1,10 +1,9 @@
-#include "server/admin/commands/ban_commands.h"
-
+// The commands that send players away, and keep them out.
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "server/admin/commands/bot_commands.h"
+#include "server/admin/commands/handlers.h"
 #include "shared/net/identity.h"
 #include "shared/os/clock.h"
 #include "shared/os/log.h"

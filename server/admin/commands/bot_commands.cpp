@@ -1,9 +1,9 @@
-#include "server/admin/commands/bot_commands.h"
-
+// The command for the server's own bots.
 #include <fmt/core.h>
 
 #include <cmath>
 
+#include "server/admin/commands/handlers.h"
 #include "shared/text/named.h"
 
 namespace breakwater {
@@ -12,7 +12,7 @@ namespace {
 Lines describe_bots(const LiveGame::Held& game) {
     const BotOptions& options = game.bots.options();
     std::vector<std::string> bots;
-    for (const Crew::Listing& bot : game.bots.list()) {
+    for (const Crew::Bot& bot : game.bots.list()) {
         bots.push_back(bot.skill == options.skill ? bot.name
                                                   : fmt::format("{} ({})", bot.name, name_of(bot.skill)));
     }

@@ -6,9 +6,7 @@
 #include <array>
 #include <sstream>
 
-#include "server/admin/commands/ban_commands.h"
-#include "server/admin/commands/bot_commands.h"
-#include "server/admin/commands/match_commands.h"
+#include "server/admin/commands/handlers.h"
 #include "server/admin/config/config_file.h"
 #include "server/admin/monitoring/status.h"
 #include "shared/os/clock.h"
@@ -21,12 +19,11 @@
 namespace breakwater {
 namespace {
 
-std::string path_typed(const std::string& typed, Lines& warnings) {
-    const TypedPath resolved = resolve_typed_path(typed);
-    if (!resolved.warning.empty()) {
-        warnings.push_back("warning: " + resolved.warning);
+Lines with_warnings(Lines lines, const Lines& warnings) {
+    for (const std::string& warning : warnings) {
+        lines.push_back("warning: " + warning);
     }
-    return resolved.path;
+    return lines;
 }
 
 std::string now_playing(const CommandTarget& target) {
@@ -87,11 +84,10 @@ Lines map_command(const CommandTarget& target, Arguments& arguments) {
     if (arguments.empty()) {
         return {now_playing(target), "bundled maps: " + comma_separated(bundled_maps())};
     }
-    Lines lines;
-    const std::string map = path_typed(arguments.word(), lines);
+    Lines warnings;
+    const std::string map = resolve_typed_path(arguments.word(), "", warnings);
     target.director.play(target.game, map, lower_case(arguments.phrase()), steady_now());
-    lines.insert(lines.begin(), now_playing(target));
-    return lines;
+    return with_warnings({now_playing(target)}, warnings);
 }
 
 Lines mode_command(const CommandTarget& target, Arguments& arguments) {
@@ -134,11 +130,9 @@ Lines settings_containing(const CommandTarget& target, const std::string& part) 
 }
 
 Lines with_rotation_warnings(const CommandTarget& target, Lines lines) {
-    for (const std::string& problem : target.director.broken_entries()) {
-        log_warning(problem);
-        lines.push_back("warning: " + problem);
-    }
-    return lines;
+    const Lines problems = target.director.broken_entries();
+    std::ranges::for_each(problems, log_warning);
+    return with_warnings(std::move(lines), problems);
 }
 
 Lines set_command(const CommandTarget& target, Arguments& arguments) {
@@ -181,13 +175,12 @@ Lines record_command(const CommandTarget& target, Arguments& arguments) {
         const std::string status = target.recording.status();
         return {status.empty() ? "nothing is being recorded" : status};
     }
-    Lines lines;
-    const std::string path = path_typed(arguments.word(), lines);
+    Lines warnings;
+    const std::string path = resolve_typed_path(arguments.word(), "", warnings);
     if (!arguments.empty()) {
         throw InputError("put a path with spaces in double quotes");
     }
-    lines.insert(lines.begin(), "recording to " + target.recording.start(path));
-    return lines;
+    return with_warnings({"recording to " + target.recording.start(path)}, warnings);
 }
 
 Lines quit_command(const CommandTarget& target, Arguments& /*arguments*/) {

@@ -1,18 +1,14 @@
-#include "server/admin/commands/match_commands.h"
-
+// The commands for the rules and the course of a match.
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "server/admin/commands/handlers.h"
 #include "shared/text/input_error.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
 namespace {
-
-std::string describe_rule(const Option& rule, const Config& config) {
-    return fmt::format("{} = {} ({})", rule.key, rule.text(config), rule.allowed());
-}
 
 std::uint8_t team_typed(const std::string& typed, const std::vector<TeamStatus>& teams) {
     std::vector<std::string> names;
@@ -34,6 +30,7 @@ Lines rule_command(const CommandTarget& target, Arguments& arguments) {
     std::string key = words.word();
     std::ranges::replace(key, '-', '_');
 
+    const Config& config = target.director.config();
     Lines lines;
     std::vector<std::string> keys;
     for (const Option& option : config_options()) {
@@ -43,11 +40,10 @@ Lines rule_command(const CommandTarget& target, Arguments& arguments) {
         keys.push_back(option.key);
         if (option.key == key && !words.empty()) {
             target.director.change_rule(option, words.phrase());
-            return {
-                fmt::format("{} = {}, from the next map or 'restart'", key, option.text(target.director.config()))};
+            return {fmt::format("{} = {}, from the next map or 'restart'", key, option.text(config))};
         }
         if (key.empty() || option.key == key) {
-            lines.push_back(describe_rule(option, target.director.config()));
+            lines.push_back(fmt::format("{} = {} ({})", option.key, option.text(config), option.allowed()));
         }
     }
     if (lines.empty()) {

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <limits>
 
-#include "server/bots/bot_options.h"
+#include "server/bots/crew.h"
 #include "shared/net/identity.h"
 #include "shared/os/endpoint.h"
 #include "shared/os/files.h"
@@ -92,19 +92,6 @@ std::vector<RotationEntry> Config::matches() const {
         entry.mode = entry.mode.empty() ? mode : entry.mode;
     }
     return entries;
-}
-
-ModeOptions Config::mode_options() const {
-    return {.round_points = round_points,
-            .match_rounds = match_rounds,
-            .round_seconds = round_seconds,
-            .polo_goals = polo_goals,
-            .polo_seconds = polo_seconds,
-            .teams = teams,
-            .race_together = race_together,
-            .ready_check = ready_check,
-            .warmup_seconds = warmup_seconds,
-            .votes = votes};
 }
 
 std::string Option::flag() const {

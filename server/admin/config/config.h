@@ -21,7 +21,8 @@ struct RotationEntry {
     std::optional<bool> voted_plane;    ///< `game.plane` as a vote chose it. It wins over every other source.
 };
 
-struct Config {
+/// The rules of a match are those of its ModeOptions.
+struct Config : ModeOptions {
     std::string name = "Breakwater";
     std::string bind = "0.0.0.0";
     int port = default_port;
@@ -44,16 +45,6 @@ struct Config {
     std::string moves;
     bool watch = false;
     int seed = 0;
-    int round_points = ModeOptions{}.round_points;
-    int round_seconds = ModeOptions{}.round_seconds;
-    int match_rounds = ModeOptions{}.match_rounds;
-    int polo_goals = ModeOptions{}.polo_goals;
-    int polo_seconds = ModeOptions{}.polo_seconds;
-    bool teams = false;
-    bool race_together = false;
-    bool ready_check = false;
-    int warmup_seconds = ModeOptions{}.warmup_seconds;
-    bool votes = false;
 
     std::string data_dir;  ///< Empty for the user's own.
     std::string record;
@@ -94,7 +85,7 @@ struct Config {
     [[nodiscard]] std::vector<RotationEntry> matches() const;
 
     /// The mode's options, apart from the best times and the map's hash, which the caller fills in.
-    [[nodiscard]] ModeOptions mode_options() const;
+    [[nodiscard]] ModeOptions mode_options() const { return *this; }
 };
 
 /// Combines a Config's address and port. Both must already have been checked.

@@ -68,19 +68,11 @@ std::vector<std::string> read_settings(const TomlValue& top) {
     return settings;
 }
 
-std::string typed_path(const std::string& typed, const std::string& file, Config& config) {
-    const TypedPath resolved = resolve_typed_path(typed, file);
-    if (!resolved.warning.empty()) {
-        config.warnings.push_back(resolved.warning);
-    }
-    return resolved.path;
-}
-
 /// Reads a map or a preset: a path from the config's folder, or a name, checked now so that an error has its line.
 std::string read_asset(const TomlValue& value, const std::string& file, Config& config) {
     const bool is_map = value.key() == "map";
     std::string name = value.spelling();
-    std::string path = typed_path(name, file, config);
+    std::string path = resolve_typed_path(name, file, config.warnings);
     const bool is_bundled =
         std::ranges::count(is_map ? bundled_maps() : bundled_presets(), lower_case(trimmed(name))) > 0;
     const bool is_path =
@@ -109,7 +101,7 @@ void read_option(const Option& option, const TomlValue& value, const std::string
         typed += (typed.empty() ? "" : ",") + part.spelling();
     }
     if (option.kind == Option::Kind::path && !typed.empty()) {
-        typed = typed_path(typed, file, config);
+        typed = resolve_typed_path(typed, file, config.warnings);
     } else if (option.kind == Option::Kind::asset) {
         typed = read_asset(value, file, config);
     }
@@ -137,22 +129,17 @@ RotationEntry read_rotation_entry(const TomlValue& table, const std::string& fil
     return entry;
 }
 
-std::vector<RotationEntry> read_rotation(const TomlValue& top, const std::string& file, Config& config) {
-    std::vector<RotationEntry> entries;
-    const auto rotation = top.find("rotation");
-    if (!rotation) {
-        return entries;
+void read_rotation(const TomlValue& top, const std::string& file, Config& config) {
+    const std::vector<TomlValue> tables = top.list_at("rotation");
+    if (tables.size() > max_rotation_entries) {
+        top.require("rotation").fail(fmt::format("'rotation' may have {} entries at most", max_rotation_entries));
     }
-    if (rotation->list().size() > max_rotation_entries) {
-        rotation->fail(fmt::format("'rotation' may have {} entries at most", max_rotation_entries));
-    }
-    if (const auto map = top.find("map"); map && !rotation->list().empty()) {
+    if (const auto map = top.find("map"); map && !tables.empty()) {
         map->fail("'map' and [[rotation]] both choose the first map; remove one of them");
     }
-    for (const TomlValue& table : rotation->list()) {
-        entries.push_back(read_rotation_entry(table, file, config));
+    for (const TomlValue& table : tables) {
+        config.rotation.push_back(read_rotation_entry(table, file, config));
     }
-    return entries;
 }
 
 void warn_of_endless_matches(Config& config) {
@@ -221,7 +208,7 @@ Config parse_config(std::string_view bytes, const std::string& file) {
     top.check_version(config_version);
     Config config;
     config.file_settings = read_settings(top);
-    config.rotation = read_rotation(top, file, config);
+    read_rotation(top, file, config);
     for (const Option& option : config_options()) {
         if (const auto value = top.find(option.key)) {
             read_option(option, *value, file, config);
@@ -242,7 +229,7 @@ Config resolve_config(const CommandLine& command_line) {
     for (const auto& [key, typed] : command_line.options) {
         const Option& option = option_with_key(key);
         const bool is_path = option.kind == Option::Kind::path || option.kind == Option::Kind::asset;
-        option.set(config, is_path ? typed_path(typed, "", config) : typed, option.flag());
+        option.set(config, is_path ? resolve_typed_path(typed, "", config.warnings) : typed, option.flag());
     }
     if (command_line.options.contains("map")) {
         config.rotation.clear();

@@ -28,11 +28,31 @@ bool RconServer::Caller::wants_input() const {
 }
 
 RconServer::RconServer(const Endpoint& local, std::string password, Execute execute)
-    : service_(local, max_connections), password_(std::move(password)), execute_(std::move(execute)) {}
+    : listener_(local), password_(std::move(password)), execute_(std::move(execute)) {}
+
+void RconServer::list_descriptors(std::vector<int>& readers, std::vector<int>& writers) const {
+    readers.push_back(listener_.descriptor());
+    for (const Caller& caller : callers_) {
+        if (caller.wants_input()) {
+            readers.push_back(caller.stream.descriptor());
+        } else if (!caller.outgoing.empty()) {
+            writers.push_back(caller.stream.descriptor());
+        }
+    }
+}
 
 void RconServer::poll(Seconds now) {
     std::erase_if(guess_again_at_, [now](const auto& entry) { return entry.second <= now; });
-    service_.poll(now, [&](Caller& caller) { return serve(caller, now); });
+    if (std::optional<TcpStream> stream = listener_.accept()) {
+        callers_.push_back({.stream = std::move(*stream), .opened_at = now});
+    }
+    if (callers_.size() > max_connections) {
+        // If all the others have logged in, this is the newcomer.
+        callers_.erase(std::ranges::find(callers_, false, &Caller::logged_in));
+    }
+    for (auto caller = callers_.begin(); caller != callers_.end();) {
+        caller = serve(*caller, now) ? std::next(caller) : callers_.erase(caller);
+    }
 }
 
 bool RconServer::serve(Caller& caller, Seconds now) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "server/admin/consoles/rcon_protocol.h"
-#include "server/admin/consoles/tcp_service.h"
+#include "shared/os/sockets.h"
 
 namespace breakwater {
 
@@ -14,6 +14,7 @@ class RconServer {
 public:
     using Execute = std::function<std::string(std::string_view line, const std::string& who)>;
 
+    /// At this limit a newcomer closes the oldest connection that has not logged in.
     static constexpr std::size_t max_connections = 32;
     static constexpr Seconds login_timeout = 10;
     static constexpr Seconds delay_after_wrong_password = 1;
@@ -22,13 +23,11 @@ public:
     RconServer(const Endpoint& local, std::string password, Execute execute);
 
     /// Adds the descriptors that poll() is waiting on.
-    void list_descriptors(std::vector<int>& readers, std::vector<int>& writers) const {
-        service_.list_descriptors(readers, writers);
-    }
+    void list_descriptors(std::vector<int>& readers, std::vector<int>& writers) const;
 
     void poll(Seconds now);
 
-    [[nodiscard]] Endpoint local_endpoint() const { return service_.local_endpoint(); }
+    [[nodiscard]] Endpoint local_endpoint() const { return listener_.local_endpoint(); }
 
 private:
     struct Caller {
@@ -41,15 +40,14 @@ private:
 
         /// A client that does not read its replies, or must wait to log in, is not read from either.
         [[nodiscard]] bool wants_input() const;
-        [[nodiscard]] bool has_output() const { return !outgoing.empty(); }
-        [[nodiscard]] bool gives_way() const { return !logged_in; }
     };
 
     /// Returns false once the connection is done with.
     bool serve(Caller& caller, Seconds now);
     rcon::Packet reply_to(Caller& caller, const rcon::Packet& request, Seconds now);
 
-    TcpService<Caller> service_;
+    TcpListener listener_;
+    std::vector<Caller> callers_;  ///< The oldest first.
     std::string password_;
     Execute execute_;
     std::map<std::uint32_t, Seconds> guess_again_at_;  ///< By address.

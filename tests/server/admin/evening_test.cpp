@@ -39,6 +39,11 @@ protected:
         }
     }
 
+    void open_with_votes(Config config) {
+        config.votes = true;
+        open(config);
+    }
+
     void play(Seconds seconds) {
         for (const Seconds end = now + seconds; now < end; now += 1.0 / 60) {
             game->hold().server.tick(now);
@@ -110,7 +115,7 @@ TEST_F(Evening, ARotationKeepsItsOrderWithVotesOff) {
 }
 
 TEST_F(Evening, AVoteChoosesARematchOrAnEntryOfTheRotationWhichGoesOnFromThere) {
-    open({.mode = "brawl", .votes = true, .rotation = three_rings()});
+    open_with_votes({.mode = "brawl", .rotation = three_rings()});
     decide_the_brawl();
     EXPECT_THAT(status().poll.options,
                 ElementsAre(PollOption{"Rematch", "one", "brawl"}, PollOption{"Brawl on two", "two", "brawl"},
@@ -127,7 +132,7 @@ TEST_F(Evening, AVoteChoosesARematchOrAnEntryOfTheRotationWhichGoesOnFromThere) 
 }
 
 TEST_F(Evening, WithNoRotationAVoteOffersTheCatalogueAndTurnsTheSideViewOnForItsMaps) {
-    open({.map = ring("one"), .mode = "brawl", .votes = true});
+    open_with_votes({.map = ring("one"), .mode = "brawl"});
     decide_the_brawl();
     EXPECT_EQ(status().poll.options.size(), max_poll_options);
     vote_for("Water polo on Lido, side on");
@@ -138,9 +143,7 @@ TEST_F(Evening, WithNoRotationAVoteOffersTheCatalogueAndTurnsTheSideViewOnForIts
 }
 
 TEST_F(Evening, AVoteForA3dMapOverridesTheHosts2dUntilTheHostSetsItAgain) {
-    Config config{.map = ring("one"), .mode = "brawl", .votes = true};
-    config.flag_settings = {"game.plane=true"};
-    open(config);
+    open_with_votes({.map = ring("one"), .mode = "brawl", .flag_settings = {"game.plane=true"}});
     decide_the_brawl();
     vote_for("Brawl on Rafts");
     EXPECT_FALSE(is_2d());

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <set>
 
-#include "shared/brains/makers.h"
+#include "shared/brains/brain.h"
 #include "tests/server/bots/arena/beginner.h"
 #include "tests/server/bots/arena/bot_arena.h"
 

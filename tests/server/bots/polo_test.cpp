@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "shared/brains/makers.h"
+#include "shared/brains/brain.h"
 #include "tests/lab/match/polo_watch.h"
 #include "tests/server/bots/arena/bot_arena.h"
 

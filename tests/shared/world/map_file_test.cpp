@@ -3,7 +3,7 @@
 #include <clocale>
 
 #include "shared/math/random.h"
-#include "shared/world/crowding.h"
+#include "shared/world/level_parts.h"
 #include "shared/world/map_source.h"
 #include "shared/world/scenery.h"
 #include "tests/shared/world/helpers.h"

@@ -36,7 +36,7 @@ bool BotArena::run_until(const std::function<bool()>& done, Seconds limit) {
         server_.tick(now_);
         crew_.play(server_);
         for (Pilot& guest : guests_) {
-            outlook_.update(simulation);
+            foresee_bodies(simulation, outlook_);
             guest.play(server_, outlook_);
         }
         for (const Event& event : simulation.output().events) {

@@ -40,7 +40,7 @@ private:
     MemoryNetwork network_;
     Server server_;
     Crew crew_;
-    Outlook outlook_;
+    std::vector<Entity> outlook_;
     std::vector<Pilot> guests_;
     std::map<EventKind, std::vector<Event>> events_;
     Seconds now_ = 0;

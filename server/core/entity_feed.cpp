@@ -50,9 +50,6 @@ void EntityFeed::update(const State& state, const Tuning& tuning) {
         }
     }
     turn_rotation();
-    const std::size_t players = state.players.empty() ? 0 : state.players.back().id + 1;
-    past_players_[static_cast<std::size_t>(tick_) % past_players_.size()].assign(packed_.data(),
-                                                                                 packed_.data() + players);
 }
 
 void EntityFeed::update(Entity entity, const Tuning& tuning) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "server/core/notice_log.h"
-#include "shared/net/entity_coding.h"
+#include "schemas/packed_state.h"
 #include "shared/sim/entity.h"
 #include "shared/sim/tuning.h"
 
@@ -56,9 +56,9 @@ public:
         return (due_tiers_[id] >> tier & within) != 0;
     }
 
-    /// What packed() gave for a player `age` ticks ago, up to oldest_entity_baseline. They must have existed then.
-    [[nodiscard]] const PackedEntity& packed_before(EntityId player, unsigned age) const {
-        return past_players_[static_cast<std::size_t>(tick_ - age) % past_players_.size()][player];
+    /// packed() for each id below `count`.
+    [[nodiscard]] std::span<const PackedEntity> first_packed(std::size_t count) const {
+        return std::span(packed_).first(count);
     }
 
     /// Entities that have just appeared or teleported. Every client is sent them, as its Interest may not list them
@@ -106,7 +106,6 @@ private:
     std::vector<Record> records_;
     std::vector<PackedEntity> packed_;
     std::vector<DueTiers> due_tiers_;
-    std::array<std::vector<PackedEntity>, oldest_entity_baseline + 1> past_players_;  ///< By tick, and then id.
 };
 
 }  // namespace breakwater

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "shared/net/prefetch.h"
 #include "shared/net/snapshot.h"
 #include "shared/sim/tuning.h"
 
@@ -36,6 +37,8 @@ public:
 
     /// The newest input's tick, or nothing before the first.
     [[nodiscard]] std::optional<Tick> newest() const { return newest_; }
+
+    void prefetch_waiting() const { prefetch(waiting_.data(), waiting_.capacity()); }
 
 private:
     /// An input further ahead than this is ignored.

@@ -3,8 +3,6 @@
 #include <bit>
 #include <numeric>
 
-#include "shared/net/snapshot.h"
-
 namespace breakwater {
 namespace {
 
@@ -119,33 +117,35 @@ void Interest::refresh(const EntityFeed& feed, EntityId viewer, Vec3 position) {
     crate_horizon_ = crates.horizon;
 }
 
-void Interest::name_crates(const State& state, Vec3 position) {
-    std::array<Ranked, most_naming_candidates> candidates{};
+void Interest::name_crates(const State& state, Vec3 position, std::vector<CrateState>& named) {
+    std::array<Ranked, most_naming_candidates> candidates;
     std::size_t count = 0;
     for (const EntityId id : std::span(close_crates_).first(close_crate_count_)) {
         if (const CrateState* crate = find_by_id(state.crates, id)) {
-            const float weight = find_by_id(named_crates_, id) != nullptr ? naming_loyalty : 1;
+            const float weight = std::ranges::count(named_crates_, id) > 0 ? naming_loyalty : 1;
             candidates[count++] = ranked(length_squared(crate->position - position) * weight, id);
         }
     }
     const std::span<Ranked> nearest(candidates.data(), count);
-    named_crates_.clear();
+    named.clear();
+    named_crates_ = {};
     if (count == 0 || distance_squared_of(std::ranges::min(nearest)) >= naming_reach * naming_reach) {
         return;
     }
     std::ranges::sort(nearest);
     for (const Ranked entry : nearest) {
         const CrateState& crate = *find_by_id(state.crates, static_cast<EntityId>(entry));
-        const auto is_beside = [&](const CrateState& named) {
-            return length_squared(named.position - crate.position) < companion_reach * companion_reach;
+        const auto is_beside = [&](const CrateState& other) {
+            return length_squared(other.position - crate.position) < companion_reach * companion_reach;
         };
-        if (named_crates_.size() < max_predicted_crates &&
+        if (named.size() < max_predicted_crates &&
             (distance_squared_of(entry) < naming_reach * naming_reach ||
-             std::ranges::any_of(named_crates_, is_beside))) {
-            named_crates_.push_back(crate);
+             std::ranges::any_of(named, is_beside))) {
+            named_crates_[named.size()] = crate.id;
+            named.push_back(crate);
         }
     }
-    std::ranges::sort(named_crates_, {}, &CrateState::id);
+    std::ranges::sort(named, {}, &CrateState::id);
 }
 
 }  // namespace breakwater

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "server/core/entity_feed.h"
+#include "shared/net/snapshot.h"
 
 namespace breakwater {
 
@@ -24,8 +25,8 @@ public:
     /// A viewer of no_entity is a spectator, whose camera may be anywhere.
     void refresh(const EntityFeed& feed, EntityId viewer, Vec3 position);
 
-    /// Chooses the crates that the client predicts. Call it each tick.
-    void name_crates(const State& state, Vec3 position);
+    /// Replaces `named` with the crates that the client predicts, in order of id. Call it each tick.
+    void name_crates(const State& state, Vec3 position, std::vector<CrateState>& named);
 
     /// The nearest first, to within 6% of their distance.
     [[nodiscard]] std::span<const Entry> entries() const { return {entries_.data(), entry_count_}; }
@@ -36,15 +37,12 @@ public:
     /// Whether another player is in one of the two nearest tiers. A spectator has no company.
     [[nodiscard]] bool has_company() const { return has_company_; }
 
-    /// In order of id.
-    [[nodiscard]] const std::vector<CrateState>& named_crates() const { return named_crates_; }
-
 private:
     static constexpr std::size_t most_naming_candidates = 12;
 
     std::size_t close_crate_count_ = 0;
     std::array<EntityId, most_naming_candidates> close_crates_{};
-    std::vector<CrateState> named_crates_;
+    std::array<EntityId, max_predicted_crates> named_crates_{};  ///< With 0 in the spare places.
     bool leaves_some_out_ = false;
     bool has_company_ = false;
     /// Squared distances past which a body is not worth sorting: a little beyond the last refresh's farthest.

@@ -70,7 +70,7 @@ private:
     void start(Member& member, Seconds now);
     [[nodiscard]] bool awaits_people(const Seat& bot, Seconds now) const;
     [[nodiscard]] bool is_known_to_mode(EntityId player) const;
-    void switch_a_seat(Tick tick, Seconds now);
+    void run_next_switch(Tick tick, Seconds now);
     void switch_seat(Member& member, Seconds now);
     void give_body(Member& member);
     void apply_pending_tuning(Tick tick);
@@ -82,7 +82,6 @@ private:
     void tell_mode();
     void tell_mode_of_arrival(EntityId player);
     void tell_mode_of_departure(EntityId player);
-    void note_commands();
     void update_measures(Member& member) const;
 
     Venue& venue_;

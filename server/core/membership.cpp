@@ -29,10 +29,6 @@ constexpr Seconds loitering_limit = 10;
 /// A client that acknowledges nothing cannot make the server hold more than this for it.
 constexpr std::size_t most_unsent_bytes = 2 * max_server_message_bytes;
 
-/// Changes are gathered for this many ticks. Telling a thousand on one tick would make it late, so they take turns.
-constexpr Tick roster_interval = 10;
-constexpr std::size_t peers_per_roster_turn = 112;
-
 constexpr std::size_t most_departed = 4096;
 constexpr std::size_t most_expulsions = 1024;
 
@@ -239,7 +235,7 @@ void Membership::rename(Member& member, const std::string& wanted) {
     seat.name = unique_name(wanted);
     seat.look = look_of(seat.name);
     if (seat.has_played() && !seat.is_spectator()) {
-        put_on_roster(seat);
+        roster_feed_.put_on(seat.id, seat.name);
     }
 }
 
@@ -252,26 +248,14 @@ std::string Membership::switch_seat(Member& member, Seconds now) {
         give_id(member);
         if (seat.has_played()) {
             seat.active_at = now;
-            put_on_roster(seat);
+            roster_feed_.put_on(seat.id, seat.name);
         }
     } else {
-        take_off_roster(seat.id);
+        roster_feed_.take_off(seat.id);
         free_id(member);
         seat.id = no_entity;
     }
     return "";
-}
-
-/// A change names each id once at most in each of its lists, so that it always fits a message.
-void Membership::put_on_roster(const Seat& seat) {
-    std::erase_if(roster_change_.joined, [&](const RosterEntry& entry) { return entry.id == seat.id; });
-    roster_change_.joined.push_back({seat.id, seat.name});
-}
-
-void Membership::take_off_roster(EntityId id) {
-    std::erase_if(roster_change_.joined, [id](const RosterEntry& entry) { return entry.id == id; });
-    std::erase(roster_change_.left, id);
-    roster_change_.left.push_back(id);
 }
 
 void Membership::connect(Member& member, const Doorway::Entrant& entrant, Seconds now) {
@@ -307,7 +291,7 @@ void Membership::advance(Member& member, SeatState state, Seconds now) {
     seat.since = now;
     if (state == SeatState::playing) {
         if (!seat.has_played() && !seat.is_spectator()) {
-            put_on_roster(seat);
+            roster_feed_.put_on(seat.id, seat.name);
         }
         seat.heard_at = now;
         seat.active_at = seat.active_at.value_or(now);
@@ -369,7 +353,7 @@ void Membership::mark_gone(Member& member, std::string_view cause) {
         keep_last(departed_, member.report(), most_departed);
     }
     if (seat.has_played() && !seat.is_spectator()) {
-        take_off_roster(seat.id);
+        roster_feed_.take_off(seat.id);
     }
 }
 
@@ -405,21 +389,6 @@ void Membership::free_id(const Member& member) {
     if (const EntityId id = member.seat_.id; by_id(id) == &member) {
         by_id_[id] = nullptr;
         free_ids_.push_back(id);
-    }
-}
-
-void Membership::send_roster_changes(Tick tick) {
-    const Tick turn = tick % roster_interval;
-    if (turn == 0) {
-        const bool has_changed = !roster_change_.left.empty() || !roster_change_.joined.empty();
-        roster_message_ = has_changed ? encode(roster_change_) : std::vector<std::uint8_t>();
-        roster_change_ = {};
-    }
-    for (std::size_t peer = 0; !roster_message_.empty() && peer < by_peer_.size(); ++peer) {
-        if (by_peer_[peer] != nullptr &&
-            static_cast<Tick>(peer / peers_per_roster_turn) % roster_interval == turn) {
-            transport_.send(static_cast<PeerId>(peer), Channel::control, roster_message_);
-        }
     }
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <memory>
 #include <vector>
 
 #include "server/core/doorway.h"
 #include "server/core/member.h"
+#include "server/core/roster_feed.h"
 
 namespace breakwater {
 
-/// Who is on the server: their seats, ids and names, and the roster that clients hold of them.
+/// Who is on the server: their seats, ids and names.
 class Membership {
 public:
     Membership(Transport& transport, const ServerOptions& options, ServerCounters& counters);
@@ -53,7 +53,7 @@ public:
     void sweep();
 
     /// Call it on each tick.
-    void send_roster_changes(Tick tick);
+    void send_roster_changes(Tick tick) { roster_feed_.send(tick, by_peer_, transport_); }
 
     /// The players, including those whose seats are held.
     [[nodiscard]] std::vector<RosterEntry> roster() const;
@@ -92,8 +92,6 @@ private:
     void time_out(Member& member, std::string_view reason, Seconds now);
     void mark_gone(Member& member, std::string_view cause);
     void give_id(Member& member);
-    void put_on_roster(const Seat& seat);
-    void take_off_roster(EntityId id);
     void free_id(const Member& member);
 
     Transport& transport_;
@@ -107,8 +105,7 @@ private:
     std::deque<PlayerReport> departed_;
     /// Remembered because a client that missed its Farewell takes the end for a lost link, and rejoins by itself.
     std::deque<Expulsion> expulsions_;
-    RosterChange roster_change_;
-    std::vector<std::uint8_t> roster_message_;  ///< The changes before those, which are going round.
+    RosterFeed roster_feed_;
 };
 
 }  // namespace breakwater

@@ -19,8 +19,8 @@ constexpr std::size_t most_neighbour_candidates = 16;
 /// Between states a client steps a neighbour by their inputs, which is exact unless a stranger touches them.
 constexpr Tick state_interval = 3;
 
-/// Enough for a round trip of 1.5 s.
-constexpr std::size_t most_states_in_flight = 32;
+/// A client that has all the neighbours that it may have looks for nearer ones only this often.
+constexpr Tick search_interval = 4;
 
 /// This many of the ball's contenders are taken before the nearest players.
 constexpr int sure_contenders = 3;
@@ -46,7 +46,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::span<const EntityId> ids() const { return {ids_.data(), count_}; }
+    [[nodiscard]] const NeighbourIds& ids() const { return ids_; }
 
 private:
     EntityId own_;
@@ -69,10 +69,14 @@ void Neighbourhood::choose(const State& state, const PlayerState& self, const In
             candidates[count++] = {rank, id};
         }
     };
-    for (const Neighbour& neighbour : neighbours_) {
-        consider(neighbour.id, neighbour_loyalty);
+    for (const EntityId id : std::span(ids_).first(count_)) {
+        consider(id, neighbour_loyalty);
     }
-    const bool keeps_all = count == neighbours_.size() && std::cmp_equal(count, most);
+    const bool keeps_all = count == count_ && std::cmp_equal(count, most);
+    if (keeps_all && contenders.empty() && state.tick < next_search_) {
+        return;
+    }
+    next_search_ = state.tick + search_interval;
     if (keeps_all && count > 0) {
         rank_to_beat = std::ranges::max(std::span(candidates.data(), count)).first;
     }
@@ -85,10 +89,6 @@ void Neighbourhood::choose(const State& state, const PlayerState& self, const In
             consider(entry.id, 1);
             ++looked_at;
         }
-    }
-    // On most ticks nobody has come nearer than the neighbours.
-    if (keeps_all && count == neighbours_.size() && contenders.empty()) {
-        return;
     }
     const std::span all(candidates.data(), count);
     const auto nearest = all.first(std::min<std::size_t>(count, most));
@@ -103,96 +103,70 @@ void Neighbourhood::choose(const State& state, const PlayerState& self, const In
     keep_only(chosen.ids());
 }
 
-void Neighbourhood::keep_only(std::span<const EntityId> chosen) {
-    std::erase_if(neighbours_, [&](const Neighbour& one) { return std::ranges::count(chosen, one.id) == 0; });
-    for (const EntityId id : chosen) {
-        if (!is_among(ids_, id)) {
-            neighbours_.insert(std::ranges::lower_bound(neighbours_, id, {}, &Neighbour::id), {.id = id});
+void Neighbourhood::keep_only(NeighbourIds chosen) {
+    std::ranges::sort(chosen);
+    const auto before = neighbours_;
+    std::ranges::transform(chosen, neighbours_.begin(), [&](EntityId id) {
+        const auto kept = std::ranges::find(before, id, &Neighbour::id);
+        return kept != before.end() ? *kept : Neighbour{id};
+    });
+    ids_ = chosen;
+    count_ = ids_.size() - std::ranges::count(ids_, no_entity);
+}
+
+void Neighbourhood::describe(Tick tick, EntityId viewer, const RecentTicks& acknowledged, Relay& relay,
+                             Snapshot& snapshot) {
+    NeighbourIds fitting = ids_;
+    for (std::size_t place = 0; place < count_; ++place) {
+        Neighbour& neighbour = neighbours_[place];
+        const std::uint8_t age = neighbour.states_sent.baseline_age(acknowledged, tick);
+        const ReportForm form{age, needs_view_delays(neighbour.id, viewer, relay.inputs_of(neighbour.id)),
+                              (neighbour.view_delays_sent.ages_at(tick) >> age & 1U) != 0};
+        if (!append(neighbour, tick, form, relay, snapshot)) {
+            fitting[place] = no_entity;
         }
     }
-    list_ids();
-}
-
-void Neighbourhood::acknowledge(Tick tick) {
-    for (Neighbour& neighbour : neighbours_) {
-        std::vector<SentState>& sent = neighbour.in_flight;
-        const auto later = std::ranges::upper_bound(sent, tick, {}, &SentState::tick);
-        if (later != sent.begin() && std::prev(later)->tick == tick) {
-            neighbour.acknowledged = std::move(*std::prev(later));
-        }
-        sent.erase(sent.begin(), later);
+    if (snapshot.neighbours.size() < count_) {
+        keep_only(fitting);
     }
 }
 
-void Neighbourhood::describe(Tick tick, EntityId viewer, Relay& relay, Snapshot& snapshot) {
-    for (auto neighbour = neighbours_.begin(); neighbour != neighbours_.end();) {
-        const bool fits = append(*neighbour, tick, viewer, relay, snapshot);
-        neighbour = fits ? std::next(neighbour) : neighbours_.erase(neighbour);
-    }
-    list_ids();
+/// An input's view delay changes on every tick, so it costs bytes. It matters only to a blow on someone whom this
+/// client simulates, and whom the input's owner draws in the past.
+bool Neighbourhood::needs_view_delays(EntityId owner, EntityId viewer, std::span<const Input> inputs) const {
+    return std::ranges::any_of(inputs, [&](const Input& input) {
+        const auto is_in_the_past = [&](EntityId id) { return id != owner && !is_among(input.neighbours, id); };
+        return is_in_the_past(viewer) || std::ranges::any_of(std::span(ids_).first(count_), is_in_the_past);
+    });
 }
 
-/// Zeroes the view delays that cannot matter, to save bytes. An input's view delay changes on every tick, and
-/// matters only to a blow on someone who is drawn in the past.
-void Neighbourhood::drop_needless_view_delays(EntityId owner, EntityId viewer, std::span<Input> inputs) const {
-    const NeighbourIds* judged = nullptr;
-    bool is_needless = false;
-    for (Input& input : inputs) {
-        const auto is_present = [&](EntityId id) {
-            return id == no_entity || id == owner || is_among(input.neighbours, id);
-        };
-        if (judged == nullptr || *judged != input.neighbours) {
-            judged = &input.neighbours;
-            is_needless = is_present(viewer) && std::ranges::all_of(ids_, is_present);
-        }
-        input.view_delay = is_needless ? 0 : input.view_delay;
-    }
-}
-
-bool Neighbourhood::append(Neighbour& neighbour, Tick tick, EntityId viewer, Relay& relay,
-                           Snapshot& snapshot) const {
+bool Neighbourhood::append(Neighbour& neighbour, Tick tick, ReportForm form, Relay& relay, Snapshot& snapshot) {
     // The rest of the datagram is for the doors, the effects and everyone else.
     constexpr std::size_t room_to_leave = 120;
-    SentState& baseline = neighbour.acknowledged;
-    if (baseline.state && tick - baseline.tick > UINT8_MAX) {
-        baseline = {};
-    }
-    thread_local std::vector<Input> inputs;
-    const std::span<const Input> relayed = relay.inputs_of(neighbour.id);
-    inputs.assign(relayed.begin(), relayed.end());
-    drop_needless_view_delays(neighbour.id, viewer, inputs);
-
-    std::vector<std::uint8_t>& changes = snapshot.neighbour_changes;
-    const std::size_t size_before = changes.size();
-    append_input_changes(inputs, baseline.input, changes);
-    snapshot.neighbours.push_back({neighbour.id,
-                                   static_cast<std::uint8_t>(baseline.state ? tick - baseline.tick : 0),
-                                   static_cast<std::uint8_t>(inputs.size())});
-    const std::size_t size = snapshot.size_bound() + room_to_leave;
-    if (size > max_state_message_bytes) {
+    const auto add_if_it_fits = [&snapshot](Bytes bytes) {
+        std::vector<std::uint8_t>& changes = snapshot.neighbour_changes;
+        const bool fits = snapshot.size_bound() + bytes.size() + room_to_leave <= max_state_message_bytes;
+        changes.insert(changes.end(), bytes.begin(), fits ? bytes.end() : bytes.begin());
+        return fits;
+    };
+    snapshot.neighbours.push_back(
+        {neighbour.id, form.baseline_age, static_cast<std::uint8_t>(relay.inputs_of(neighbour.id).size())});
+    if (!add_if_it_fits(relay.input_changes(neighbour.id, form))) {
         snapshot.neighbours.pop_back();
-        changes.resize(size_before);
         return false;
     }
-    if (tick < neighbour.state_due_at && !relay.is_commanded(neighbour.id)) {
-        return true;
+    if (form.has_view_delays) {
+        neighbour.view_delays_sent.add(tick);
     }
-    if (const Bytes state = relay.state_changes(neighbour.id, baseline.state);
-        size + state.size() <= max_state_message_bytes) {
-        changes.insert(changes.end(), state.begin(), state.end());
+    // Neighbours take turns, by their ids. A state is due unless one has gone since this one's last turn.
+    const std::uint32_t since_turn = (2U << (tick + neighbour.id) % state_interval) - 1;
+    const bool is_due =
+        (neighbour.states_sent.ages_at(tick) & since_turn) == 0 || relay.commanded_at(neighbour.id) == tick;
+    if (is_due && add_if_it_fits(relay.state_changes(neighbour.id, form.baseline_age))) {
         snapshot.neighbours.back().has_state = true;
-        // Neighbours take turns, by their ids.
-        neighbour.state_due_at = tick + state_interval - (tick + neighbour.id) % state_interval;
-        if (neighbour.in_flight.size() < most_states_in_flight) {
-            neighbour.in_flight.push_back({tick, relay.state_of(neighbour.id), inputs[used_inputs_relayed - 1]});
-        }
+        neighbour.states_sent.add(tick);
     }
     return true;
-}
-
-void Neighbourhood::list_ids() {
-    ids_ = no_neighbours;
-    std::ranges::transform(neighbours_, ids_.begin(), &Neighbour::id);
 }
 
 }  // namespace breakwater

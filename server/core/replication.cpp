@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "server/core/first_release.h"
+#include "shared/net/prefetch.h"
 #include "shared/net/dead_reckoning.h"
 #include "shared/sim/fields.h"
 #include "shared/world/level.h"
@@ -26,18 +27,13 @@ std::uint8_t age_of(Tick then, Tick now) {
 
 }  // namespace
 
-void Subscriber::acknowledge(Tick tick) {
-    acknowledged = tick;
-    neighbourhood.acknowledge(tick);
-    held_samples.acknowledge(tick);
-}
-
 Replication::Replication(const Simulation& simulation, std::uint8_t epoch, Relay::InputLister list_inputs)
     : simulation_(simulation),
       state_(simulation.state()),
       relay_(state_, std::move(list_inputs)),
       splashes_(state_.tick),
-      devices_(state_.devices) {
+      devices_(state_.devices),
+      terse_(simulation.rules().tuning.tick_rate) {
     snapshot_.header.epoch = epoch;
     entities_.update(state_, simulation_.rules().tuning);
 }
@@ -45,8 +41,10 @@ Replication::Replication(const Simulation& simulation, std::uint8_t epoch, Relay
 void Replication::update(std::span<const Command> commands, int neighbours, SnapshotPace pace) {
     pace_ = pace;
     neighbours_ = neighbours;
+    prefetch(state_.players.data(), state_.players.size());
     relay_.update(commands);
     entities_.update(state_, simulation_.rules().tuning);
+    terse_.begin_tick(entities_.first_packed(player_id_count(state_)));
     contenders_.update(state_);
     events_.update(simulation_.output().events, pace.repeats());
     splashes_.add(state_.tick, simulation_.output().splashes, pace.repeats());
@@ -86,12 +84,13 @@ bool Replication::is_due(const Subscriber& subscriber) const {
 }
 
 Bytes Replication::snapshot_for(Subscriber& subscriber) {
+    prefetch(subscriber.samples_sent.data(), std::min(subscriber.samples_sent.size(), Interest::most_entries));
     snapshot_.clear();
     SnapshotHeader& header = snapshot_.header;
     header.has_input = subscriber.newest_input.has_value();
     header.newest_input = static_cast<std::uint16_t>(subscriber.newest_input.value_or(0));
     header.missed_input_age = age_of(subscriber.missed_input_at, state_.tick);
-    header.command_age = age_of(subscriber.commanded_at, state_.tick);
+    header.command_age = age_of(relay_.commanded_at(subscriber.player), state_.tick);
     header.own_hash = 0;
 
     const PlayerState* player = find_by_id(state_.players, subscriber.player);
@@ -119,12 +118,16 @@ Bytes Replication::encode_for(Subscriber& subscriber) {
         keep_to_first_release(snapshot_);
         return encode(snapshot_);
     }
-    baselines_.clear();
-    for (const PackedEntity& entity : snapshot_.entities) {
-        const unsigned age = entity.id < max_players ? subscriber.held_samples.send(entity.id, state_.tick) : 0;
-        baselines_.push_back({age, age == 0 ? PackedEntity{} : entities_.packed_before(entity.id, age)});
+    subscriber.samples_sent.resize(std::max(subscriber.samples_sent.size(), player_id_count(state_)));
+    baseline_ages_.assign(snapshot_.entities.size(), 0);
+    for (std::uint8_t* age = baseline_ages_.data(); const PackedEntity& entity : snapshot_.entities) {
+        if (entity.id < max_players) {
+            *age = subscriber.samples_sent[entity.id].baseline_age(subscriber.all_acknowledged, state_.tick);
+            subscriber.samples_sent[entity.id].add(state_.tick);
+        }
+        ++age;
     }
-    const Bytes bytes = encode_terse(snapshot_, baselines_, simulation_.rules().tuning.tick_rate);
+    const Bytes bytes = terse_.encode(snapshot_, baseline_ages_);
     assert(bytes.size() <= max_state_message_bytes);
     return bytes;
 }
@@ -150,21 +153,23 @@ void Replication::follow(Subscriber& subscriber, const PlayerState* player) {
 }
 
 void Replication::add_own_state(Subscriber& subscriber, const PlayerState& player) {
-    subscriber.interest.name_crates(state_, player.position);
-    const std::vector<CrateState>& crates = subscriber.interest.named_crates();
-    snapshot_.header.own_hash = own_hash(player, crates);
     if (!subscriber.simulates) {
+        snapshot_.header.own_hash = own_hash(player, {});
         snapshot_.entities.push_back(entities_.packed(player.id));
-    } else if (subscriber.predicted_hash != static_cast<std::uint16_t>(snapshot_.header.own_hash)) {
+        return;
+    }
+    subscriber.interest.name_crates(state_, player.position, named_crates_);
+    snapshot_.header.own_hash = own_hash(player, named_crates_);
+    if (subscriber.predicted_hash != static_cast<std::uint16_t>(snapshot_.header.own_hash)) {
         snapshot_.player = player;
-        snapshot_.crates = crates;
+        snapshot_.crates = named_crates_;
     }
 }
 
 void Replication::add_company(Subscriber& subscriber, const PlayerState& player) {
     Neighbourhood& neighbourhood = subscriber.neighbourhood;
     neighbourhood.choose(state_, player, subscriber.interest, contenders_.ids(), neighbours_);
-    neighbourhood.describe(state_.tick, player.id, relay_, snapshot_);
+    neighbourhood.describe(state_.tick, player.id, subscriber.all_acknowledged, relay_, snapshot_);
     for (const LandedBlow& blow : state_.landed) {
         if (blow.attacker != player.id && !is_among(neighbourhood.ids(), blow.attacker)) {
             continue;

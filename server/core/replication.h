@@ -3,7 +3,6 @@
 #include "server/core/contenders.h"
 #include "server/core/entity_feed.h"
 #include "server/core/event_feed.h"
-#include "server/core/held_samples.h"
 #include "server/core/interest.h"
 #include "server/core/neighbourhood.h"
 #include "server/core/snapshot_pace.h"
@@ -22,7 +21,6 @@ struct Subscriber {
     std::optional<Tick> newest_input;
     std::optional<std::uint16_t> predicted_hash;  ///< For the tick just stepped.
     Tick missed_input_at = 0;
-    Tick commanded_at = 0;
 
     Tick next_refresh = 0;
     std::uint16_t refresh_turn = 0;  ///< Clients take their turns on different ticks.
@@ -31,10 +29,8 @@ struct Subscriber {
     Interest interest;
     NoticeLog::Cursor entity_notices;
     NoticeLog::Cursor device_notices;
-    HeldSamples held_samples;
-
-    /// Notes that the client has this snapshot, which must be newer than `acknowledged`.
-    void acknowledge(Tick tick);
+    RecentTicks all_acknowledged;
+    std::vector<RecentTicks> samples_sent;  ///< By player.
 };
 
 /// Turns a match into snapshots. What all clients share is worked out once a tick.
@@ -80,7 +76,9 @@ private:
     std::vector<DeviceState> devices_;
     NoticeLog device_notices_;
     Snapshot snapshot_;
-    std::vector<EntityBaseline> baselines_;
+    TerseSnapshotEncoder terse_;
+    std::vector<CrateState> named_crates_;
+    std::vector<std::uint8_t> baseline_ages_;
     std::uint16_t spectators_seen_ = 0;
 };
 

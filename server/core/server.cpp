@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "server/core/match.h"
+#include "shared/net/prefetch.h"
 #include "shared/text/text.h"
 
 namespace breakwater {
@@ -31,6 +32,9 @@ public:
     void receive(Seconds time) {
         // Arrival times are not known, so take the middle of the time since the last receive, of one tick at most.
         const Seconds arrived = (std::max(std::exchange(now, time), time - match->latest_tuning().dt()) + time) / 2;
+        // Inputs come in no order, so all that they will touch is fetched first.
+        std::ranges::for_each(members.all(), [](const auto& member) { prefetch(member.get()); });
+        std::ranges::for_each(members.all(), [](const auto& member) { member->inputs.prefetch_waiting(); });
         for (int count = 0; count < most_events_per_receive; ++count) {
             const std::optional<NetEvent> event = transport.poll(now);
             if (!event) {

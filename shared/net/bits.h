@@ -38,6 +38,12 @@ struct NumberCode {
 constexpr NumberCode small_byte{3, 8};
 constexpr NumberCode small_short{4, 16};
 
+/// A few bits that were written once, to be put in many streams. Those past `count` are zeros.
+struct BitString {
+    std::array<std::uint64_t, 3> words{};
+    unsigned count = 0;
+};
+
 class BitWriter {
 public:
     /// In bytes. It is several datagrams' worth, so that a caller may write first and check the size after.
@@ -72,6 +78,31 @@ public:
         put((std::uint64_t{second} << bits | first) << code.prefix_bits | prefix, code.prefix_bits + 2 * bits);
     }
 
+    /// Writes all of the words whatever the count, as a branch on that could not be predicted.
+    void put(const BitString& bits) {
+        assert(whole_bytes_ + sizeof bits.words < capacity);
+        std::uint8_t* next = &bytes_[whole_bytes_];
+        const unsigned shift = pending_bits_;
+        std::uint64_t carried = pending_;
+        for (const std::uint64_t word : bits.words) {
+            carried |= word << shift;
+            std::memcpy(next, &carried, sizeof carried);
+            next += sizeof carried;
+            carried = word >> 1U >> (63 - shift);
+        }
+        *next = static_cast<std::uint8_t>(carried);
+        whole_bytes_ += (shift + bits.count) / 8;
+        pending_bits_ = (shift + bits.count) % 8;
+        pending_ = bytes_[whole_bytes_];
+    }
+
+    [[nodiscard]] BitString as_string() const {
+        BitString bits{.count = static_cast<unsigned>(8 * whole_bytes_) + pending_bits_};
+        assert(bytes().size() <= sizeof bits.words);
+        std::memcpy(bits.words.data(), bytes_.data(), bytes().size());
+        return bits;
+    }
+
     /// What has been written, padded with zeros to a whole byte.
     [[nodiscard]] Bytes bytes() const { return {bytes_.data(), whole_bytes_ + (pending_bits_ > 0 ? 1 : 0)}; }
 
@@ -92,12 +123,15 @@ public:
     Number take(unsigned count) {
         assert(count <= 32);
         std::uint64_t window = 0;
-        if (const std::size_t first = place_ / 8; first + sizeof window <= bytes_.size()) {
+        // Near the end the window stops moving, as a copy of fixed size is far quicker than one of what is left.
+        std::size_t first = 0;
+        if (bytes_.size() >= sizeof window) {
+            first = std::min(place_ / 8, bytes_.size() - sizeof window);
             std::memcpy(&window, &bytes_[first], sizeof window);
-        } else if (first < bytes_.size()) {
-            std::memcpy(&window, &bytes_[first], bytes_.size() - first);
+        } else if (!bytes_.empty()) {
+            std::memcpy(&window, bytes_.data(), bytes_.size());
         }
-        window >>= place_ % 8;
+        window = place_ - 8 * first < 64 ? window >> (place_ - 8 * first) : 0;
         place_ += count;
         return static_cast<Number>(window & ((std::uint64_t{1} << count) - 1));
     }

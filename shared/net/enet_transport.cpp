@@ -17,6 +17,7 @@
 #include "shared/net/inbox.h"
 #include "shared/net/messages.h"
 #include "shared/net/packet_pool.h"
+#include "shared/net/prefetch.h"
 #include "shared/net/resending.h"
 #include "shared/os/clock.h"
 #include "shared/os/datagram_batch.h"
@@ -154,6 +155,7 @@ public:
         const bool reliable = channel != Channel::state;
         // A message that can share a datagram with a reliable one waits for it in ENet.
         if (!reliable && slots_[peer].queued_in_flush != flushes_ && message.size() <= max_unsplit_message_bytes) {
+            prefetch(&peers()[(peer + 1) % slots_.size()]);  // A server sends to its peers in turn.
             send_alone(peers()[peer], message);
             return;
         }

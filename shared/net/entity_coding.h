@@ -7,8 +7,9 @@
 
 namespace breakwater {
 
-/// In ticks. It covers a round trip of 0.3 s, with the longest gap between two samples.
-constexpr unsigned oldest_entity_baseline = 31;
+/// In ticks, for a sample and for a neighbour's state. It covers a round trip of 0.3 s, with the longest gap between
+/// two samples.
+constexpr unsigned oldest_baseline = 31;
 
 struct EntityBaseline {
     unsigned age = 0;  ///< In ticks. With 0 there is none, and the sample is written whole.

@@ -81,11 +81,12 @@ bool take_delta(Bytes& in, Value& value) {
 
 }  // namespace
 
-void append_input_changes(std::span<const Input> inputs, const Input& baseline,
+void append_input_changes(std::span<const Input> inputs, const Input& baseline, bool has_view_delays,
                           std::vector<std::uint8_t>& changes) {
     BitWriter out;
     InputRun run(baseline);
-    for (const Input& input : inputs) {
+    for (Input input : inputs) {
+        input.view_delay = has_view_delays ? input.view_delay : 0;
         run.write(out, input);
     }
     changes.insert(changes.end(), out.bytes().begin(), out.bytes().end());

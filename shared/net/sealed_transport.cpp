@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "shared/net/prefetch.h"
 #include "shared/net/sodium_calls.h"
 
 namespace breakwater {
@@ -67,6 +68,7 @@ void SealedTransport::send(PeerId peer, Channel channel, Bytes message) {
         inner_->send(peer, channel, message);
         return;
     }
+    prefetch(&seals_[(peer + 1) % seals_.size()]);  // A server sends to its peers in turn.
     const std::uint64_t number = seal->next_sent[static_cast<int>(channel)]++;
     // A reliable channel keeps its order, so there the number need not travel.
     const std::size_t start = channel == Channel::state ? number_bytes : 0;

@@ -9,7 +9,7 @@
 namespace breakwater {
 namespace {
 
-constexpr unsigned baseline_age_bits = std::bit_width(oldest_entity_baseline);
+constexpr unsigned baseline_age_bits = std::bit_width(oldest_baseline);
 constexpr unsigned input_count_bits = 4;
 constexpr NumberCode acknowledgement_lag{3, 16};
 constexpr unsigned neighbour_count_bits = std::bit_width<unsigned>(max_neighbours);
@@ -19,17 +19,6 @@ constexpr NumberCode input_lead{3, 16};
 /// Players' ids are small, so a snapshot says once how many bits they take. Any other id is written in full.
 constexpr unsigned id_width_bits = 4;
 constexpr unsigned full_id_bits = std::bit_width<unsigned>(entity_id_count);
-
-unsigned id_bits_for(const Snapshot& snapshot) {
-    unsigned players = 0;
-    for (const PackedEntity& entity : snapshot.entities) {
-        players |= entity.id < max_players ? entity.id : 0;
-    }
-    for (const NeighbourHeader& neighbour : snapshot.neighbours) {
-        players |= neighbour.id < max_players ? neighbour.id : 0;
-    }
-    return std::bit_width(players);
-}
 
 void write_id(BitWriter& out, EntityId id, unsigned id_bits) {
     out.put(id, out.put_flag(id >> id_bits != 0) ? full_id_bits : id_bits);
@@ -112,7 +101,7 @@ public:
     TrailingBytes(flatbuffers::FlatBufferBuilder& builder, Bytes first, Bytes second = {}) : builder_(builder) {
         std::uint8_t* place = nullptr;
         vector = builder.CreateUninitializedVector(first.size() + second.size(), &place);
-        std::ranges::copy(second, std::ranges::copy(first, place).out);
+        std::copy(second.begin(), second.end(), std::copy(first.begin(), first.end(), place));
         padding_ = builder.GetSize() - sizeof(flatbuffers::uoffset_t) - first.size() - second.size();
     }
 
@@ -149,28 +138,53 @@ bool read_own_state(const flatbuffers::Vector<std::uint8_t>* written, std::optio
 
 }  // namespace
 
-Bytes encode_terse(const Snapshot& snapshot, std::span<const EntityBaseline> baselines, int tick_rate) {
-    assert(baselines.empty() || baselines.size() == snapshot.entities.size());
+void TerseSnapshotEncoder::begin_tick(std::span<const PackedEntity> players) {
+    past_players_[++ticks_ % past_players_.size()].assign(players.begin(), players.end());
+    id_bits_ = std::bit_width(static_cast<unsigned>(std::max<std::size_t>(players.size(), 1) - 1));
+    written_.clear();
+    places_.assign(players.size(), {});
+}
+
+void TerseSnapshotEncoder::write_entity(BitWriter& out, const PackedEntity& entity, unsigned age) const {
+    write_id(out, entity.id, id_bits_);
+    out.put(age, age_bits_of(entity.id));
+    const std::vector<PackedEntity>& then = past_players_[(ticks_ - age) % past_players_.size()];
+    write_sample(out, entity, {age, age == 0 ? PackedEntity{} : then[entity.id]}, tick_rate_);
+}
+
+const BitString& TerseSnapshotEncoder::bits_of(const PackedEntity& player, unsigned age) {
+    assert(identical(player, past_players_[ticks_ % past_players_.size()][player.id]));
+    std::uint16_t& place = places_[player.id][age];
+    if (place == 0) {
+        BitWriter out;
+        write_entity(out, player, age);
+        written_.push_back(out.as_string());
+        place = static_cast<std::uint16_t>(written_.size());
+    }
+    return written_[place - 1];
+}
+
+Bytes TerseSnapshotEncoder::encode(const Snapshot& snapshot, std::span<const std::uint8_t> baseline_ages) {
+    assert(baseline_ages.empty() || baseline_ages.size() == snapshot.entities.size());
     BitWriter out;
     write_header(out, snapshot.header);
-    const unsigned id_bits = id_bits_for(snapshot);
-    out.put(id_bits, id_width_bits);
+    out.put(id_bits_, id_width_bits);
     out.put(static_cast<std::uint32_t>(snapshot.entities.size()), small_byte);
-    for (std::size_t index = 0; const PackedEntity& entity : snapshot.entities) {
-        static const EntityBaseline none;
-        const EntityBaseline& baseline = baselines.empty() ? none : baselines[index++];
-        write_id(out, entity.id, id_bits);
-        out.put(baseline.age, age_bits_of(entity.id));
-        write_sample(out, entity, baseline, tick_rate);
+    for (std::size_t index = 0; index < snapshot.entities.size(); ++index) {
+        if (baseline_ages.empty() || baseline_ages[index] == 0) {
+            write_entity(out, snapshot.entities[index], 0);
+        } else {
+            out.put(bits_of(snapshot.entities[index], baseline_ages[index]));
+        }
     }
     for (const PackedEvent& event : snapshot.events) {
         out.put_flag(true);
-        write_event(out, event, id_bits);
+        write_event(out, event, id_bits_);
     }
     out.put_flag(false);
     out.put(snapshot.neighbours.size(), neighbour_count_bits);
     for (const NeighbourHeader& neighbour : snapshot.neighbours) {
-        write_neighbour(out, neighbour, id_bits);
+        write_neighbour(out, neighbour, id_bits_);
     }
 
     flatbuffers::FlatBufferBuilder& builder = cleared_builder();
@@ -186,8 +200,8 @@ Bytes encode_terse(const Snapshot& snapshot, std::span<const EntityBaseline> bas
                                              player, crates, devices, removed, snapshot.devices_left_out));
     // A large change can outgrow a whole sample's 20 bytes, so a snapshot that overflows is encoded again with no
     // baselines.
-    const bool is_too_long = changes.finished_message().size() > max_state_message_bytes && !baselines.empty();
-    return is_too_long ? encode_terse(snapshot, {}, tick_rate) : changes.finished_message();
+    const bool is_too_long = changes.finished_message().size() > max_state_message_bytes && !baseline_ages.empty();
+    return is_too_long ? encode(snapshot) : changes.finished_message();
 }
 
 bool TerseSnapshotDecoder::read_entities(BitReader& in, unsigned id_bits, Snapshot& snapshot) const {

@@ -11,13 +11,37 @@ namespace breakwater {
 /// one, the server sends the player's state.
 constexpr std::size_t inputs_with_hash = 2;
 
-/// `baselines` is empty, or has one for each entity, of age 0 for all but players. The bytes are valid until this
-/// thread next encodes.
-Bytes encode_terse(const Snapshot& snapshot, std::span<const EntityBaseline> baselines, int tick_rate);
+/// The bytes are valid until this thread next encodes.
 Bytes encode_terse(const InputPacket& packet);
 
 /// Returns false for bytes that are damaged or out of range.
 bool decode_terse(Bytes bytes, InputPacket& packet);
+
+/// Writes the snapshots of one match. Most clients hold the same few baselines of a player, so a sample is written
+/// once for each of those, and its bits are copied after that.
+class TerseSnapshotEncoder {
+public:
+    explicit TerseSnapshotEncoder(int tick_rate) : tick_rate_(tick_rate) {}
+
+    /// Call it on each tick, with the players' samples by id.
+    void begin_tick(std::span<const PackedEntity> players);
+
+    /// `baseline_ages` is empty, or has one for each entity. An age above 0 is only for a sample that begin_tick()
+    /// was just given, of a player that it was also given then. The bytes are valid until this thread next encodes.
+    Bytes encode(const Snapshot& snapshot, std::span<const std::uint8_t> baseline_ages = {});
+
+private:
+    void write_entity(BitWriter& out, const PackedEntity& entity, unsigned age) const;
+    const BitString& bits_of(const PackedEntity& player, unsigned age);
+
+    int tick_rate_;
+    unsigned id_bits_ = std::bit_width(max_players - 1U);
+    std::size_t ticks_ = 0;
+    std::array<std::vector<PackedEntity>, oldest_baseline + 1> past_players_;  ///< By tick, and then id.
+    std::vector<BitString> written_;                                           ///< On this tick.
+    /// By id, and then age: one more than the place in `written_`, or 0.
+    std::vector<std::array<std::uint16_t, oldest_baseline + 1>> places_;
+};
 
 /// Reads the snapshots of one match, and keeps the samples that later ones may build on.
 class TerseSnapshotDecoder {
@@ -44,7 +68,7 @@ private:
     int tick_rate_;
     std::size_t entity_bytes_ = 0;
     /// By tick. It reaches back twice as far as a baseline does, for the snapshots that come late.
-    std::array<Kept, std::size_t{2} * (oldest_entity_baseline + 1)> kept_;
+    std::array<Kept, std::size_t{2} * (oldest_baseline + 1)> kept_;
 };
 
 }  // namespace breakwater

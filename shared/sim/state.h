@@ -26,12 +26,18 @@ struct State {
     std::optional<BallState> ball;  ///< If the level has one.
 };
 
+/// The size of a table that is indexed by the players' ids.
+inline std::size_t player_id_count(const State& state) {
+    return state.players.empty() ? 0 : state.players.back().id + 1;
+}
+
 /// The element with this id in a list that is in order of id, or null.
 template <class Bodies>
 auto find_by_id(Bodies& bodies, EntityId id) -> decltype(bodies.data()) {
-    // A shortcut: when no id is missing, as on a full server, each player's id is their index.
-    if (id < bodies.size() && bodies[id].id == id) {
-        return &bodies[id];
+    // A shortcut for when no id is missing, as with a map's crates or the players of a full server.
+    if (const std::size_t place = bodies.empty() ? 0 : id - bodies.front().id;
+        place < bodies.size() && bodies[place].id == id) {
+        return &bodies[place];
     }
     const auto found =
         std::partition_point(bodies.begin(), bodies.end(), [id](const auto& body) { return body.id < id; });

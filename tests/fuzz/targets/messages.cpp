@@ -58,14 +58,14 @@ bool take_terse_snapshot(const std::string& bytes) {
     constexpr int tick_rate = 60;
     TerseSnapshotDecoder decoder(tick_rate);
     Snapshot snapshot{.entities = {{.id = 0}, {.id = 1}, {.id = 2}}};
-    for (; snapshot.header.tick <= oldest_entity_baseline; ++snapshot.header.tick) {
+    for (; snapshot.header.tick <= oldest_baseline; ++snapshot.header.tick) {
         decoder.keep(snapshot);
     }
     if (!decoder.decode(exact_copy(bytes), snapshot)) {
         return false;
     }
     Snapshot again;
-    insist(decoder.decode(exact_copy(text_of(encode_terse(snapshot, {}, tick_rate))), again) &&
+    insist(decoder.decode(exact_copy(text_of(TerseSnapshotEncoder(tick_rate).encode(snapshot))), again) &&
                std::ranges::equal(snapshot.entities, again.entities, identical<PackedEntity>),
            "a snapshot that was accepted reads back the same");
     return true;
@@ -111,7 +111,7 @@ Seeds terse_snapshot_seeds() {
                         .player = PlayerState{},
                         .landed = {{}},
                         .ball = BallState{}};
-    seeds.push_back(text_of(encode_terse(full, {}, small_rules().tuning.tick_rate)));
+    seeds.push_back(text_of(TerseSnapshotEncoder(small_rules().tuning.tick_rate).encode(full)));
     return seeds;
 }
 

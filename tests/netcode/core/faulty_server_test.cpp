@@ -69,7 +69,7 @@ protected:
     }
 
     void send(const Snapshot& snapshot) {
-        network.server().send(0, Channel::state, encode_terse(snapshot, {}, 60));
+        network.server().send(0, Channel::state, TerseSnapshotEncoder(60).encode(snapshot));
         exchange();
     }
 
@@ -284,7 +284,7 @@ TEST_F(FaultyServer, FloodsOfEventsAndChatAreBounded) {
         for (std::uint16_t other = 0; PackedEvent & event : stale.events) {
             event.other = static_cast<std::uint16_t>(round * 50 + other++);
         }
-        network.server().send(0, Channel::state, encode_terse(stale, {}, 60));
+        network.server().send(0, Channel::state, TerseSnapshotEncoder(60).encode(stale));
         network.server().send(0, Channel::control, encode(ChatLine{"", "spam"}));
     }
     exchange();

@@ -11,7 +11,7 @@ namespace {
 
 void append_changes(const NeighbourReport& report, const NeighbourBaseline& baseline,
                     std::vector<std::uint8_t>& changes) {
-    append_input_changes(report.inputs, baseline.input, changes);
+    append_input_changes(report.inputs, baseline.input, true, changes);
     if (report.state) {
         append_state_changes(*report.state, baseline.state, changes);
     }

@@ -27,6 +27,13 @@ PackedEntity nudged(const PackedEntity& entity, Random& random) {
     return std::bit_cast<PackedEntity>(bytes);
 }
 
+/// The players of a tick on which this is the last of them.
+std::vector<PackedEntity> players_up_to(const PackedEntity& sample) {
+    std::vector<PackedEntity> players(sample.id < max_players ? sample.id : 0);
+    players.push_back(sample);
+    return players;
+}
+
 Snapshot fullest_snapshot() {
     return {.entities = std::vector<PackedEntity>(3),
             .events = std::vector<PackedEvent>(1),
@@ -42,12 +49,12 @@ Snapshot fullest_snapshot() {
 TEST(Snapshots, OwnStateArrivesToTheBitWithinTheSizeBound) {
     const Snapshot sent = fullest_snapshot();
     Snapshot received;
-    ASSERT_TRUE(TerseSnapshotDecoder(usual_rate).decode(encode_terse(sent, {}, usual_rate), received));
+    ASSERT_TRUE(TerseSnapshotDecoder(usual_rate).decode(TerseSnapshotEncoder(usual_rate).encode(sent), received));
     EXPECT_TRUE(identical(received.player.value(), sent.player.value()));
     EXPECT_EQ(received.removed, sent.removed);
     EXPECT_EQ(received.neighbours.at(0).baseline_age, 200);
     EXPECT_EQ(received.neighbour_changes, sent.neighbour_changes);
-    EXPECT_LE(encode_terse(sent, {}, usual_rate).size(), sent.size_bound());
+    EXPECT_LE(TerseSnapshotEncoder(usual_rate).encode(sent).size(), sent.size_bound());
 }
 
 TEST(Snapshots, ImpossibleOnesAreRefused) {
@@ -55,7 +62,7 @@ TEST(Snapshots, ImpossibleOnesAreRefused) {
         Snapshot snapshot = fullest_snapshot();
         spoil(snapshot);
         Snapshot received;
-        return TerseSnapshotDecoder(usual_rate).decode(encode_terse(snapshot, {}, usual_rate), received);
+        return TerseSnapshotDecoder(usual_rate).decode(TerseSnapshotEncoder(usual_rate).encode(snapshot), received);
     };
     EXPECT_TRUE(is_accepted([](Snapshot&) {}));
     EXPECT_FALSE(is_accepted([](Snapshot& s) { s.player->velocity.z = INFINITY; }));
@@ -80,13 +87,21 @@ TEST(Snapshots, AnySampleArrivesToTheBitAgainstAnyBaseline) {
             static_cast<EntityId>(random.below(baseline.age == 0 ? entity_id_count : max_players));
         sent.events[0].owner %= entity_id_count;
         sent.events[0].other = random.chance(0.5) ? no_entity : sent.entities[0].id;
-        const Bytes bytes = encode_terse(sent, {&baseline, 1}, rate);
+        TerseSnapshotEncoder encoder(rate);
+        encoder.begin_tick(players_up_to(baseline.sample));
+        for (unsigned age = 1; age < baseline.age; ++age) {
+            encoder.begin_tick({});
+        }
+        encoder.begin_tick(players_up_to(sent.entities[0]));
+        // The second is a copy of the first one's bits, which starts at another place in its byte.
+        sent.entities.push_back(sent.entities[0]);
+        const Bytes bytes = encoder.encode(sent, std::vector(2, static_cast<std::uint8_t>(baseline.age)));
         TerseSnapshotDecoder decoder(rate);
         Snapshot received;
         ASSERT_EQ(decoder.decode(bytes, received), baseline.age == 0) << "it needs its baseline";
         decoder.keep({.header = {.tick = sent.header.tick - baseline.age}, .entities = {baseline.sample}});
         ASSERT_TRUE(decoder.decode(bytes, received));
-        ASSERT_TRUE(identical(received.entities.at(0), sent.entities[0])) << round;
+        ASSERT_TRUE(std::ranges::equal(received.entities, sent.entities, identical<PackedEntity>)) << round;
         ASSERT_TRUE(identical(received.events.at(0), sent.events[0])) << round;
     }
 }
@@ -95,13 +110,21 @@ TEST(Snapshots, ACrowdOfTeleportsStillFitsItsDatagram) {
     Random random(2);
     for (int round = 0; round < 200; ++round) {
         Snapshot sent{.events = std::vector(6, any_bytes<PackedEvent>(random))};
-        std::vector<EntityBaseline> baselines;
-        while (sent.size_bound() + sizeof(PackedEntity) <= max_state_message_bytes) {
-            baselines.push_back({static_cast<unsigned>(round % 2), any_bytes<PackedEntity>(random)});
-            sent.entities.push_back(any_bytes<PackedEntity>(random));
-            sent.entities.back().id = static_cast<EntityId>(round % 2 == 0 ? first_map_crate_id : max_players - 1);
+        TerseSnapshotEncoder encoder(usual_rate);
+        std::vector<PackedEntity> players(max_players);
+        for (int tick = 0; tick < 2; ++tick) {
+            for (int id = max_players - 64; id < max_players; ++id) {
+                players[id] = any_bytes<PackedEntity>(random);
+                players[id].id = static_cast<EntityId>(id);
+            }
+            encoder.begin_tick(players);
         }
-        ASSERT_LE(encode_terse(sent, baselines, usual_rate).size(), max_state_message_bytes) << round;
+        for (; sent.size_bound() + sizeof(PackedEntity) <= max_state_message_bytes; players.pop_back()) {
+            sent.entities.push_back(players.back());
+            sent.entities.back().id = round % 2 == 0 ? first_map_crate_id : players.back().id;
+        }
+        const std::vector ages(sent.entities.size(), static_cast<std::uint8_t>(round % 2));
+        ASSERT_LE(encoder.encode(sent, ages).size(), max_state_message_bytes) << round;
     }
 }
 

@@ -5,8 +5,6 @@
 namespace breakwater {
 namespace {
 
-/// Of footsteps and the like, in each snapshot. In a crowd, one more would not be heard.
-constexpr std::size_t most_passing = 1;
 constexpr float passing_reach = 14;
 constexpr float lasting_reach = 70;
 
@@ -46,18 +44,26 @@ void EventFeed::update(std::span<const Event> events, int repeats) {
     }
 }
 
-void EventFeed::select(EntityId viewer, Vec3 position, std::size_t most, std::vector<PackedEvent>& selected) const {
-    for (const auto* entries : {&lasting_, &passing_}) {
-        most = entries == &passing_ ? std::min(most, selected.size() + most_passing) : most;
-        // The newest first, as the older ones were offered to earlier snapshots.
-        for (auto entry = entries->rbegin(); entry != entries->rend() && selected.size() < most; ++entry) {
-            // Viewers get their own events at any distance, as one who fell out of the world has respawned.
-            const bool is_noticed =
-                length_squared(entry->position - position) < entry->reach_squared || entry->packed.owner == viewer;
-            if (viewer == no_entity || (is_noticed && entry->predicted_by != viewer)) {
-                selected.push_back(entry->packed);
-            }
+void EventFeed::select(EntityId viewer, const NeighbourIds& neighbours, Vec3 position, std::size_t most,
+                       std::vector<PackedEvent>& selected) const {
+    const auto is_news = [&](const Entry& entry) {
+        // Viewers get their own events at any distance, as one who fell out of the world has respawned.
+        const bool is_noticed =
+            length_squared(entry.position - position) < entry.reach_squared || entry.packed.owner == viewer;
+        return viewer == no_entity || (is_noticed && entry.predicted_by != viewer);
+    };
+    // The newest first, as the older ones were offered to earlier snapshots.
+    for (auto entry = lasting_.rbegin(); entry != lasting_.rend() && selected.size() < most; ++entry) {
+        if (is_news(*entry)) {
+            selected.push_back(entry->packed);
         }
+    }
+    // Only one footstep or the like goes: in a crowd, another would not be heard. A neighbour's are predicted.
+    const auto passing = std::find_if(passing_.rbegin(), passing_.rend(), [&](const Entry& entry) {
+        return is_news(entry) && (entry.predicted_by == no_entity || !is_among(neighbours, entry.predicted_by));
+    });
+    if (passing != passing_.rend() && selected.size() < most) {
+        selected.push_back(passing->packed);
     }
 }
 

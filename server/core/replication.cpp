@@ -106,7 +106,7 @@ Bytes Replication::snapshot_for(Subscriber& subscriber) {
         add_company(subscriber, *player);
     }
     add_notices(subscriber);
-    events_.select(subscriber.player, player != nullptr ? player->position : Vec3{},
+    events_.select(subscriber.player, subscriber.neighbourhood.ids(), player != nullptr ? player->position : Vec3{},
                    room_for(sizeof(PackedEvent), most_events), snapshot_.events);
     add_entities(subscriber);
     subscriber.sent = state_.tick;
@@ -209,7 +209,9 @@ void Replication::add_entities(const Subscriber& subscriber) {
     const EntityFeed::DueTiers missed = EntityFeed::tiers_within(state_.tick - subscriber.sent);
     for (const Interest::Entry& entry : subscriber.interest.entries()) {
         due[due_count] = entry.id;
-        due_count += entities_.is_due(entry.id, entry.tier, missed) ? 1 : 0;
+        // A neighbour is drawn as it is predicted, so its samples need not outlast a loss.
+        const int tier = entry.tier == 0 && is_among(subscriber.neighbourhood.ids(), entry.id) ? 1 : entry.tier;
+        due_count += entities_.is_due(entry.id, tier, missed) ? 1 : 0;
     }
     const auto near = std::span(due).first(std::min(due_count, full_of_near - chosen.size()));
     chosen.resize(chosen.size() + near.size());

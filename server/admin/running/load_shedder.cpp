@@ -25,7 +25,8 @@ bool LoadShedder::note_tick(Seconds taken, int tick_rate) {
     const std::size_t level_before = level_;
     window_shares_ += std::min(taken * tick_rate, most_counted_share);
     ++window_ticks_;
-    if (window_ticks_ * windows_per_second >= tick_rate) {
+    // A window ends early once it is sure to be too busy, as every tick until then would be late.
+    if (std::max<double>(window_ticks_, window_shares_ / too_busy) * windows_per_second >= tick_rate) {
         busy_share_ = window_shares_ / window_ticks_;
         window_shares_ = window_ticks_ = 0;
         judge_window();
@@ -46,7 +47,8 @@ void LoadShedder::judge_window() {
         calm_windows_needed_ = has_just_eased_ ? std::min(2 * needed, most_calm_windows) : calm_windows_needed_;
         has_just_eased_ = false;
         windows_at_level_ = 0;
-        ++level_;
+        // The first steps save little, so a server that is already losing time takes two at once.
+        level_ = std::min(level_ + (busy_share_ > 1 ? 2 : 1), snapshot_paces.size() - 1);
     } else if (calm_windows_ >= needed && level_ > 0) {
         has_just_eased_ = true;
         windows_at_level_ = calm_windows_ = 0;

@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] SnapshotPace pace() const { return snapshot_paces.at(level_); }
 
-    /// The share of the last quarter of a second that ticks took, from 0 to 1.
+    /// The share of the time that ticks took, over the last quarter of a second at most.
     [[nodiscard]] double busy_share() const { return busy_share_; }
 
 private:

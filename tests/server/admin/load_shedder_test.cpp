@@ -44,6 +44,11 @@ TEST_F(Shedding, ItKeepsTimeUnderLoadAndRecoversByItself) {
     EXPECT_EQ(shedder.pace(), SnapshotPace{});
 }
 
+TEST_F(Shedding, ASuddenLoadCostsUnderHalfASecondOfOverlongTicks) {
+    EXPECT_LT(run(0.4, 2.0, 1), 0.5);
+    EXPECT_EQ(shedder.pace(), snapshot_paces.back());
+}
+
 TEST_F(Shedding, ItTriesAPaceThatDoesNotFitMoreAndMoreRarely) {
     run(0.0, 1.25, 120);
     EXPECT_LT(changes, 20);

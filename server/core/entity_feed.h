@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "server/core/notice_log.h"
 #include "schemas/packed_state.h"
+#include "server/core/notice_log.h"
 #include "shared/sim/entity.h"
 #include "shared/sim/tuning.h"
 

@@ -16,7 +16,8 @@ public:
     void update(std::span<const Event> events, int repeats);
 
     /// Fills `selected` up to `most`, footsteps and the like last. A viewer of no_entity hears any distance.
-    void select(EntityId viewer, const NeighbourIds& neighbours, Vec3 position, std::size_t most, std::vector<PackedEvent>& selected) const;
+    void select(EntityId viewer, const NeighbourIds& neighbours, Vec3 position, std::size_t most,
+                std::vector<PackedEvent>& selected) const;
 
 private:
     struct Entry {

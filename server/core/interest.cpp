@@ -139,8 +139,7 @@ void Interest::name_crates(const State& state, Vec3 position, std::vector<CrateS
             return length_squared(other.position - crate.position) < companion_reach * companion_reach;
         };
         if (named.size() < max_predicted_crates &&
-            (distance_squared_of(entry) < naming_reach * naming_reach ||
-             std::ranges::any_of(named, is_beside))) {
+            (distance_squared_of(entry) < naming_reach * naming_reach || std::ranges::any_of(named, is_beside))) {
             named_crates_[named.size()] = crate.id;
             named.push_back(crate);
         }

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "server/core/first_release.h"
-#include "shared/net/prefetch.h"
 #include "shared/net/packing.h"
+#include "shared/net/prefetch.h"
 #include "shared/os/log.h"
 #include "shared/text/text.h"
 

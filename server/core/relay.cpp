@@ -20,7 +20,8 @@ void Relay::update(std::span<const Command> commands) {
     // The baselines of the last tick are mostly those of this one.
     for (EntityId player = 0; player < news_.size(); ++player) {
         const Answer& last = news_[player].input_changes;
-        if (last.tick == state_.tick - 1 && last.form.baseline_age > 0 && last.form.baseline_age < oldest_baseline) {
+        if (last.tick == state_.tick - 1 && last.form.baseline_age > 0 &&
+            last.form.baseline_age < oldest_baseline) {
             prefetch(&baseline_of(player, last.form.baseline_age + 1U));
         }
     }

@@ -64,7 +64,8 @@ private:
 
     /// Returns the part of `list` that answers for `form`. If there is none yet, `append` adds it.
     template <class Element, class Append>
-    std::span<const Element> recall(Answer& answer, ReportForm form, std::vector<Element>& list, const Append& append);
+    std::span<const Element> recall(Answer& answer, ReportForm form, std::vector<Element>& list,
+                                    const Append& append);
 
     [[nodiscard]] const NeighbourBaseline& baseline_of(EntityId player, unsigned age) const;
 

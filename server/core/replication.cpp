@@ -3,8 +3,8 @@
 #include <cassert>
 
 #include "server/core/first_release.h"
-#include "shared/net/prefetch.h"
 #include "shared/net/dead_reckoning.h"
+#include "shared/net/prefetch.h"
 #include "shared/sim/fields.h"
 #include "shared/world/level.h"
 

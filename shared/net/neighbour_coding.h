@@ -31,7 +31,8 @@ struct NeighbourReport {
 };
 
 /// A report on the wire is its inputs, and then its state if it has one. Without view delays, those arrive as 0.
-void append_input_changes(std::span<const Input> inputs, const Input& baseline, bool has_view_delays, std::vector<std::uint8_t>& changes);
+void append_input_changes(std::span<const Input> inputs, const Input& baseline, bool has_view_delays,
+                          std::vector<std::uint8_t>& changes);
 void append_state_changes(const PlayerState& state, const PlayerState& baseline,
                           std::vector<std::uint8_t>& changes);
 

@@ -5,7 +5,6 @@
 
 #include <utility>
 
-#include "client/app/console_lines.h"
 #include "client/app/replay_session.h"
 #include "client/ui/sdl_events.h"
 #include "shared/os/clock.h"
@@ -87,7 +86,7 @@ void App::step(Seconds now) {
     }
     mailbox_.set_angles(script_ ? script_->view() : game_.view_angles());
     if (now >= published_at_ + scene_interval) {
-        render_thread_->collect(feedback_);
+        feedback_ = render_thread_->collect();
         if (!feedback_.screenshot.empty()) {
             save_screenshot(std::move(feedback_.screenshot));
         }
@@ -166,7 +165,7 @@ void App::handle(const UiRequest& request) {
         connector_->rejoin();
     } else if (connector_ && std::holds_alternative<request::TrustNewKey>(request)) {
         connector_->trust_new_key();
-    } else if (const auto* order = std::get_if<HostOrder>(&request); order != nullptr && connector_) {
+    } else if (const auto* order = std::get_if<request::Order>(&request); order != nullptr && connector_) {
         manage(*order);
     }
 }
@@ -178,13 +177,13 @@ void App::connect(Connector::Target target) {
 }
 
 /// A host's orders go to the server's console, and an admin's go over the network.
-void App::manage(const HostOrder& order) {
+void App::manage(const request::Order& order) {
     if (HostedServer* hosted = connector_->hosted()) {
         hosted->obey(order);
         return;
     }
-    for (std::string& line : console_lines(order)) {
-        game_.ask(request::Manage{std::move(line)});
+    for (const std::string& line : order.lines) {
+        game_.ask(request::Manage{line});
     }
 }
 

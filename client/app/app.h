@@ -23,8 +23,6 @@ class App {
 public:
     App(Launch launch, Swap swap, Seconds now);
     ~App();
-    App(const App&) = delete;
-    App& operator=(const App&) = delete;
 
     /// Call it about every millisecond. Throws as run_window() does.
     void step(Seconds now);
@@ -41,7 +39,7 @@ private:
     void follow_window(const SDL_Event& event);
     void handle(const UiRequest& request);
     void connect(Connector::Target target);
-    void manage(const HostOrder& order);
+    void manage(const request::Order& order);
     void apply_preferences(Seconds now);
     void save_screenshot(std::string png);
 

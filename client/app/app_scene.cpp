@@ -1,6 +1,5 @@
 // Passes the game's and the menus' output to the render thread and the speaker.
 #include <stdexcept>
-#include <utility>
 
 #include "client/app/app.h"
 #include "client/app/player_key.h"
@@ -12,7 +11,7 @@ void App::publish_scene(Seconds now) {
     const UiModel model = describe(now);
     follow_stage(model);
     published_at_ = now;
-    game_.take_soundtrack().play_on(audio_);
+    audio_.play(game_.take_soundtrack());
 
     WindowPicture& picture = mailbox_.draft();
     fill_picture(model, picture);
@@ -44,10 +43,7 @@ UiModel App::describe(Seconds now) {
         search_.emplace();
     }
     const HostedServer* hosted = connector_ ? connector_->hosted() : nullptr;
-    UiModel model{game_.describe(now, {.last_frame = feedback_.last_frame ? &*feedback_.last_frame : nullptr,
-                                       .drawn_map = feedback_.drawn_map,
-                                       .frames_per_second = feedback_.frames_per_second,
-                                       .host = hosted != nullptr ? &hosted->status() : nullptr})};
+    UiModel model{game_.describe(now, feedback_.last_frame, hosted != nullptr ? &hosted->status() : nullptr)};
     model.has_new_server_key = connector_ && connector_->has_new_key();
     model.own_key = player_key().identity.fingerprint();
     model.key_warning = player_key().warning;
@@ -77,7 +73,7 @@ void App::fill_picture(const UiModel& model, WindowPicture& picture) {
     game_.fill(scene);
     if (backdrop_) {
         backdrop_->view(model.now, scene.world, scene.events);
-        audio_.hear(scene.events, {});
+        audio_.play({.events = scene.events});
     }
     const ScreenSize size = window_.size();
     scene.frame.width = size.drawable_width;

@@ -6,7 +6,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "client/app/console_lines.h"
 #include "shared/net/enet_transport.h"
 #include "shared/text/text.h"
 
@@ -87,51 +86,39 @@ void HostedServer::read_events(std::string& unread) {
         const std::string line = unread.substr(0, end);
         unread.erase(0, end + 1);
         // A line that is no event is a crash message, or was printed before the server read its flags.
-        const ServerEvent event = parse_event_line(line).value_or(server_event::Logged{LogLevel::warning, line});
-        std::visit([this](const auto& kind) { this->take(kind); }, event);
+        take(parse_event_line(line).value_or(server_event::Logged{LogLevel::warning, line}));
     }
 }
 
-void HostedServer::take(const server_event::Listening& event) {
-    endpoint_ = {event.game.address == any_address ? loopback_address : event.game.address, event.game.port};
-    status_.addresses = outside_addresses(event.game, "");
-    status_.web_addresses = event.web ? outside_addresses(*event.web, "http://") : std::vector<std::string>{};
-    status_.web_problem = printable(event.web_problem);
-}
-
-void HostedServer::take(const server_event::Reply& event) {
-    if (event.has_failed) {
-        refusals_.push_back("The server could not do that: " + printable(trimmed(event.text)));
+void HostedServer::take(const ServerEvent& event) {
+    if (const auto* ports = std::get_if<server_event::Listening>(&event)) {
+        endpoint_ = {ports->game.address == any_address ? loopback_address : ports->game.address, ports->game.port};
+        status_.addresses = outside_addresses(ports->game, "");
+        status_.web_addresses = ports->web ? outside_addresses(*ports->web, "http://") : std::vector<std::string>{};
+        status_.web_problem = printable(ports->web_problem);
+    } else if (const auto* reply = std::get_if<server_event::Reply>(&event);
+               reply != nullptr && reply->has_failed) {
+        refusals_.push_back("The server could not do that: " + printable(trimmed(reply->text)));
+    } else if (const auto* failure = std::get_if<server_event::Failure>(&event)) {
+        failure_ = printable(failure->reason);
+    } else if (const auto* logged = std::get_if<server_event::Logged>(&event)) {
+        (logged->level >= LogLevel::warning ? log_warning : log_info)("server: " + logged->message);
     }
-}
-
-void HostedServer::take(const server_event::Failure& event) {
-    failure_ = printable(event.reason);
-}
-
-void HostedServer::take(const server_event::Logged& event) {
-    (event.level >= LogLevel::warning ? log_warning : log_info)("server: " + event.message);
 }
 
 void HostedServer::start_bots() {
     if (match_.bots > 0) {
-        obey(request::AddBots{match_.bots});
-        match_.bots = 0;
+        obey({{fmt::format("bots add {}", std::exchange(match_.bots, 0))}});
     }
     if (match_.bots_fill > 0) {
-        obey(request::FillWithBots{match_.bots_fill});
-        match_.bots_fill = 0;
+        obey({{fmt::format("bots fill {}", std::exchange(match_.bots_fill, 0))}});
     }
 }
 
-void HostedServer::obey(const HostOrder& order) {
-    for (const std::string& line : console_lines(order)) {
+void HostedServer::obey(const request::Order& order) {
+    for (const std::string& line : order.lines) {
         server_.write_input(line + "\n");
     }
-}
-
-std::vector<std::string> HostedServer::take_refusals() {
-    return std::exchange(refusals_, {});
 }
 
 }  // namespace breakwater

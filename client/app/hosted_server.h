@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "client/hud/hud_model.h"
@@ -31,17 +32,14 @@ public:
     /// Adds the match's bots, once. Call after the host has joined, so that the host gets the first spawn.
     void start_bots();
 
-    void obey(const HostOrder& order);
+    void obey(const request::Order& order);
 
     /// The server's reasons for the orders that it refused since the last call.
-    std::vector<std::string> take_refusals();
+    std::vector<std::string> take_refusals() { return std::exchange(refusals_, {}); }
 
 private:
     void read_events(std::string& unread);
-    void take(const server_event::Listening& event);
-    void take(const server_event::Reply& event);
-    void take(const server_event::Failure& event);
-    static void take(const server_event::Logged& event);
+    void take(const ServerEvent& event);
 
     request::Host match_;
     ChildProcess server_;

@@ -1,12 +1,14 @@
+#include <fmt/core.h>
+
 #include <iostream>
 
 #include "client/app/options.h"
 #include "client/app/player_key.h"
-#include "client/app/server_list.h"
 #include "client/ui/preferences_file.h"
 #include "shared/os/files.h"
 #include "shared/os/log.h"
 #include "shared/os/program.h"
+#include "shared/query/lan_search.h"
 #include "shared/text/command_line.h"
 
 namespace breakwater {
@@ -94,7 +96,14 @@ int list_servers() {
                  std::to_string(last_lan_port));
         return 0;
     }
-    return print(server_table(servers));
+    constexpr const char* row = "{:<21} {:<16} {:<8} {:<9} {:<8} {:<8} {}\n";
+    std::string table = fmt::format(row, "ADDRESS", "MAP", "MODE", "PLAYERS", "PING", "PASSWORD", "NAME");
+    for (const auto& [endpoint, info, ping_ms, heard_at] : servers) {
+        table += fmt::format(row, to_string(endpoint), info.map, info.mode,
+                             fmt::format("{}/{}", info.players, info.max_players),
+                             fmt::format("{:.0f} ms", ping_ms), info.password ? "yes" : "no", info.name);
+    }
+    return print(table);
 }
 
 int run(int argument_count, char** arguments) {

@@ -14,18 +14,14 @@ public:
     void handle(const SDL_Event& event) {
         if (event.type == SDL_CONTROLLERDEVICEADDED) {
             pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].reset(
-                SDL_GameControllerOpen(event.cdevice.which));
+                SDL_GameControllerOpen(event.cdevice.which), SDL_GameControllerClose);
         } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
             pads_.erase(event.cdevice.which);
         }
     }
 
 private:
-    struct Closer {
-        void operator()(SDL_GameController* pad) const { SDL_GameControllerClose(pad); }
-    };
-
-    std::map<SDL_JoystickID, std::unique_ptr<SDL_GameController, Closer>> pads_;
+    std::map<SDL_JoystickID, std::shared_ptr<SDL_GameController>> pads_;
 };
 
 }  // namespace breakwater

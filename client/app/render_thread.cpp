@@ -67,19 +67,16 @@ private:
     std::shared_ptr<const ui::Image> font_;
 };
 
-namespace {
-
-std::uint64_t map_of(const Frame& frame) {
-    return frame.world != nullptr && frame.world->map ? frame.world->map->hash : 0;
-}
-
-}  // namespace
-
 RenderThread::RenderThread(SDL_Window* window, SceneMailbox& mailbox, Swap swap)
     : window_(window), mailbox_(&mailbox), swap_(std::move(swap)) {
     auto started = std::make_shared<std::promise<void>>();
     const std::future<void> has_started = started->get_future();
-    thread_ = start_thread([this, started] { run(std::move(*started)); });
+    thread_ = start_thread([this, started] {
+        // If starting fails, returning breaks the promise, which also ends the wait below.
+        std::promise<void> promise = std::move(*started);
+        attempt([&] { run_with_context(promise); });
+        SDL_TLSCleanup();  // SDL does this by itself only for threads that it started.
+    });
     has_started.wait();
 }
 
@@ -89,21 +86,12 @@ RenderThread::~RenderThread() {
     thread_.join();
 }
 
-void RenderThread::collect(Feedback& feedback) {
+RenderThread::Feedback RenderThread::collect() {
     const std::lock_guard lock(mutex_);
     if (failure_) {
         std::rethrow_exception(failure_);
     }
-    feedback.last_frame = feedback_.last_frame;
-    feedback.drawn_map = feedback_.drawn_map;
-    feedback.frames_per_second = feedback_.frames_per_second;
-    feedback.screenshot = std::exchange(feedback_.screenshot, "");
-}
-
-/// If starting fails, returning breaks the promise, which also ends the constructor's wait.
-void RenderThread::run(std::promise<void> started) {
-    attempt([&] { run_with_context(started); });
-    SDL_TLSCleanup();  // SDL does this by itself only for threads that it started.
+    return {feedback_.last_frame, std::exchange(feedback_.screenshot, "")};
 }
 
 void RenderThread::attempt(const std::function<void()>& work) {
@@ -136,26 +124,17 @@ void RenderThread::draw_frames(Renderer& renderer, UiPainter& painter) {
 
     const Quality suggested = suggested_quality();
     std::optional<bool> vsync;
-    std::uint64_t map = 0;
-    Seconds due = steady_now();
-    for (Seconds start = due; !stopping_;) {
+    for (Seconds due = steady_now(); !stopping_;) {
         const bool was_asked = wants_screenshot_;
-        const Seconds previous_start = std::exchange(start, steady_now());
+        const Seconds start = steady_now();
         auto [picture, frame] = mailbox_->take(start);
         frame.quality = picture.quality.value_or(suggested);
-        // A map's first frame is slow, as it bakes the light. Show the interface alone first, which says so.
-        if (const std::uint64_t wanted = map_of(frame); map != wanted) {
-            map = wanted;
-            frame.world = nullptr;
-        }
-        const bool captures = was_asked && frame.world != nullptr && !picture.awaits_map;
-        if (captures) {
-            wants_screenshot_ = false;
-        }
-        const FrameReport& drawn = renderer.draw(frame);
+        const FrameReport& drawn = renderer.draw_promptly(frame);
         picture.ui.place_tags(drawn.name_tags);
         painter.paint(picture.ui);
-        report(frame, drawn, start - previous_start, captures ? capture_png(frame.width, frame.height) : "");
+        const bool lacks_map = picture.awaits_map || (picture.scene.world.map && drawn.map == 0);
+        const bool captures = was_asked && !lacks_map && wants_screenshot_.exchange(false);
+        report(drawn, captures ? capture_png(frame.width, frame.height) : "");
 
         if (vsync != picture.vsync) {
             vsync = picture.vsync;
@@ -167,13 +146,9 @@ void RenderThread::draw_frames(Renderer& renderer, UiPainter& painter) {
     }
 }
 
-void RenderThread::report(const Frame& frame, const FrameReport& drawn, Seconds interval, std::string screenshot) {
-    constexpr Seconds averaged_over = 0.5;
+void RenderThread::report(const FrameReport& drawn, std::string screenshot) {
     const std::lock_guard lock(mutex_);
     feedback_.last_frame = drawn;
-    feedback_.drawn_map = map_of(frame);
-    double& rate = feedback_.frames_per_second;
-    rate += (1 - rate * interval) / std::max(averaged_over, interval);
     if (!screenshot.empty()) {
         feedback_.screenshot = std::move(screenshot);
     }

@@ -5,7 +5,6 @@
 #include <functional>
 #include <future>
 #include <mutex>
-#include <optional>
 #include <string>
 #include <thread>
 
@@ -25,33 +24,27 @@ using Swap = std::function<void(SDL_Window*)>;
 class RenderThread {
 public:
     struct Feedback {
-        std::optional<FrameReport> last_frame;
-        std::uint64_t drawn_map = 0;  ///< The hash of the last frame's map, or 0.
-        double frames_per_second = 0;
+        FrameReport last_frame;
         std::string screenshot;  ///< A PNG file's bytes, once after each request.
     };
 
     /// The mailbox must hold a scene. A driver that lacks OpenGL 3.3 makes collect() throw.
     RenderThread(SDL_Window* window, SceneMailbox& mailbox, Swap swap);
     ~RenderThread();
-    RenderThread(const RenderThread&) = delete;
-    RenderThread& operator=(const RenderThread&) = delete;
 
     /// Captures the next frame that starts.
     void request_screenshot() { wants_screenshot_ = true; }
 
     /// Fetches the latest feedback. Rethrows the exception that ended the thread, if any.
-    void collect(Feedback& feedback);
+    Feedback collect();
 
 private:
-    void run(std::promise<void> started);
     void run_with_context(std::promise<void>& started);
     void draw_frames(Renderer& renderer, UiPainter& painter);
+    void report(const FrameReport& drawn, std::string screenshot);
 
     /// Runs `work`, and stores any exception for collect().
     void attempt(const std::function<void()>& work);
-
-    void report(const Frame& frame, const FrameReport& drawn, Seconds interval, std::string screenshot);
 
     SDL_Window* window_;
     SceneMailbox* mailbox_;

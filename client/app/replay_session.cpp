@@ -1,6 +1,7 @@
 #include "client/app/replay_session.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "shared/text/input_error.h"
 
@@ -35,9 +36,7 @@ void ReplaySession::update(Seconds now) {
     }
     attempt([&] {
         if (wanted_position_) {
-            const Seconds position = *wanted_position_;
-            wanted_position_.reset();
-            playback_->seek(position);
+            playback_->seek(*std::exchange(wanted_position_, std::nullopt));
         }
         playback_->advance(pace_.paused ? 0 : elapsed * pace_.speed);
         playback_->survey();
@@ -82,10 +81,6 @@ void ReplaySession::handle(const GameRequest& request, int /*player*/) {
         }
         pace_ = {std::clamp(pace->speed, slowest_replay, fastest_replay), pace->paused};
     }
-}
-
-std::vector<Event> ReplaySession::take_events() {
-    return playback_ ? playback_->take_events() : std::vector<Event>{};
 }
 
 std::vector<ChatLine> ReplaySession::take_chat() {

@@ -16,7 +16,7 @@ public:
     void update(Seconds now) override;
     void describe(GameModel& model) override;
     void handle(const GameRequest& request, int player) override;
-    std::vector<Event> take_events() override;
+    Events take_events() override { return playback_ ? Events{playback_->take_events()} : Events{}; }
     std::vector<ChatLine> take_chat() override;
 
 private:

@@ -1,22 +1,14 @@
 #include "client/app/scene_mailbox.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace breakwater {
-namespace {
-
-/// While no frame is drawn, as in a minimised window, older events are dropped.
-constexpr std::ptrdiff_t max_undrawn_events = 256;
-
-}  // namespace
 
 void SceneMailbox::publish() {
     const std::lock_guard lock(mutex_);
     std::swap(draft_, newest_);
     is_fresh_ = true;
-    events_.insert(events_.end(), newest_->scene.events.begin(), newest_->scene.events.end());
-    events_.erase(events_.begin(), events_.end() - std::min(std::ssize(events_), max_undrawn_events));
+    add_undrawn_events(events_, newest_->scene.events);
 }
 
 void SceneMailbox::set_angles(ViewAngles angles) {

@@ -27,38 +27,35 @@ void Audio::set_volume(float volume) {
     }
 }
 
-void Audio::hear(std::span<const Event> events, const Listener& listener) {
+void Audio::play(const Soundtrack& soundtrack) {
     if (!speaker_) {
         return;
     }
-    speaker_->set_under_water(listener.under_water);
-    for (const Event& event : events) {
-        if (const std::optional<Cue> cue = cue_for(event, listener)) {
-            play(*cue, event);
+    speaker_->set_under_water(soundtrack.listener.under_water);
+    for (const Event& event : soundtrack.events) {
+        if (const std::optional<Cue> cue = cue_for(event, soundtrack.listener)) {
+            start(*cue, event);
+        }
+    }
+    for (const Event& event : soundtrack.withdrawn) {
+        withdraw(event);
+    }
+    for (const Cue& cue : soundtrack.cues) {
+        start(cue, {});
+    }
+}
+
+void Audio::withdraw(const Event& event) {
+    for (int voice = 0; voice < voice_count; ++voice) {
+        const Event& cause = causes_.at(voice);
+        if (cause.kind == event.kind && cause.owner == event.owner && cause.other == event.other &&
+            cause.position == event.position) {
+            speaker_->stop(voice);
         }
     }
 }
 
-void Audio::play(const Cue& cue) {
-    play(cue, {});
-}
-
-void Audio::withdraw(std::span<const Event> events) {
-    for (const Event& event : speaker_ ? events : std::span<const Event>()) {
-        for (int voice = 0; voice < voice_count; ++voice) {
-            const Event& cause = causes_.at(voice);
-            if (cause.kind == event.kind && cause.owner == event.owner && cause.other == event.other &&
-                cause.position == event.position) {
-                speaker_->stop(voice);
-            }
-        }
-    }
-}
-
-void Audio::play(const Cue& cue, const Event& cause) {
-    if (!speaker_) {
-        return;
-    }
+void Audio::start(const Cue& cue, const Event& cause) {
     const auto variant = static_cast<int>(played_++ % static_cast<unsigned>(variants_of(cue.sound)));
     const int clip = first_clips_.at(static_cast<int>(cue.sound)) + variant;
     if (const std::optional<int> voice = speaker_->play(clip, cue.left, cue.right)) {

@@ -2,12 +2,20 @@
 
 #include <array>
 #include <memory>
-#include <span>
+#include <vector>
 
 #include "client/audio/hearing.h"
 #include "client/audio/speaker.h"
 
 namespace breakwater {
+
+/// The sounds that are due.
+struct Soundtrack {
+    Listener listener;
+    std::vector<Event> events;
+    std::vector<Event> withdrawn;  ///< Predicted events that turned out not to happen. Their sounds are stopped.
+    std::vector<Cue> cues;         ///< Sounds with no position.
+};
 
 /// Plays the game's sounds through a shell's speaker.
 class Audio {
@@ -18,14 +26,11 @@ public:
     /// `volume` is from 0 to 1. It is 0 until this is called.
     void set_volume(float volume);
 
-    void hear(std::span<const Event> events, const Listener& listener);
-    void play(const Cue& cue);
-
-    /// Stops the sounds of predicted events that turned out not to happen.
-    void withdraw(std::span<const Event> events);
+    void play(const Soundtrack& soundtrack);
 
 private:
-    void play(const Cue& cue, const Event& cause);
+    void start(const Cue& cue, const Event& cause);
+    void withdraw(const Event& event);
 
     std::unique_ptr<Speaker> speaker_;
     std::array<int, sound_count> first_clips_{};  ///< The clip of each sound's first variant.

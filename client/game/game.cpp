@@ -1,6 +1,7 @@
 // Sessions, and what the player's actions do.
 #include "client/game/game.h"
 
+#include <algorithm>
 #include <array>
 
 #include "client/game/live_session.h"
@@ -18,37 +19,25 @@ constexpr std::array<std::pair<std::string_view, ReplayJump>, 4> replay_jump_key
      {",", ReplayJump::previous_mark},
      {".", ReplayJump::next_mark}}};
 
-std::optional<Wish> wish_of_action(Action action, const MatchStatus& match, const SeatStatus* listed) {
+std::optional<Wish> wish_of_action(Action action, const MatchStatus& match, const SeatStatus* seat) {
     using hud::MatchKey;
     if (const std::optional<int> option = number_index(action)) {
         return hud::vote_for(*option, match);
     }
-    if (listed == nullptr) {
-        return std::nullopt;
-    }
-    const SeatStatus& seat = *listed;
-    switch (action) {
-        case Action::ready:
-            return hud::wish_for(MatchKey::ready, match, seat);
-        case Action::choose:
-            return hud::wish_for(match.traits.takes_team ? MatchKey::team : MatchKey::choose, match, seat);
-        case Action::restart:
-            return hud::wish_for(MatchKey::restart, match, seat);
-        case Action::left:
-            return hud::wish_for(MatchKey::left, match, seat);
-        case Action::right:
-            return hud::wish_for(MatchKey::right, match, seat);
-        default:
-            return std::nullopt;
-    }
+    const std::array<std::pair<Action, MatchKey>, 5> keys{
+        {{Action::ready, MatchKey::ready},
+         {Action::choose, match.traits.takes_team ? MatchKey::team : MatchKey::choose},
+         {Action::restart, MatchKey::restart},
+         {Action::left, MatchKey::left},
+         {Action::right, MatchKey::right}}};
+    const auto key = std::ranges::find(keys, action, &std::pair<Action, MatchKey>::first);
+    return seat != nullptr && key != keys.end() ? hud::wish_for(key->second, match, *seat) : std::nullopt;
 }
 
 }  // namespace
 
 Game::Game(Preferences& preferences, Switches& switches, bool is_focused)
     : preferences_(&preferences), switches_(&switches), input_(preferences.input, is_focused) {}
-
-Game::~Game() = default;
 
 void Game::join(Invitation invitation) {
     reset(Stage::joining, "", static_cast<int>(invitation.links.size()));
@@ -62,18 +51,6 @@ void Game::join(Invitation invitation) {
 void Game::show(std::unique_ptr<Session> session) {
     reset(Stage::joining);
     session_ = std::move(session);
-}
-
-void Game::wait(std::string status) {
-    reset(Stage::joining, std::move(status));
-}
-
-void Game::end(std::string reason) {
-    reset(Stage::ended, std::move(reason));
-}
-
-void Game::leave() {
-    reset(Stage::menu);
 }
 
 void Game::reset(Stage stage, std::string status, int players) {

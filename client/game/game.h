@@ -6,13 +6,13 @@
 #include <utility>
 #include <vector>
 
+#include "client/audio/audio.h"
 #include "client/audio/match_cues.h"
 #include "client/game/goal_replay.h"
 #include "client/game/invitation.h"
 #include "client/game/preferences.h"
 #include "client/game/scene.h"
 #include "client/game/session.h"
-#include "client/game/soundtrack.h"
 #include "client/game/watcher.h"
 #include "client/hud/hud.h"
 #include "client/input/local_input.h"
@@ -24,14 +24,6 @@ class LiveSession;
 /// Who has the keyboard, the mouse and the gamepads.
 enum class Attention : std::uint8_t { game, menu, chat, team_chat };
 
-/// Facts that only the shell knows, and the game needs.
-struct ShellReport {
-    const FrameReport* last_frame = nullptr;
-    std::uint64_t drawn_map = 0;  ///< The hash of the last frame's map, or 0.
-    double frames_per_second = 0;
-    const HostStatus* host = nullptr;  ///< Null unless the shell hosts the server.
-};
-
 /// All of the client that is the same in a window and in a browser. It has no window, socket, clock, thread or
 /// file. A shell calls handle() for each event and update() at least once a tick. For each picture it calls
 /// describe(), and then fill(), draw_hud() and take_soundtrack().
@@ -40,16 +32,17 @@ public:
     /// `preferences` and `switches` must outlive the game, and the shell may change them. A new name or colour is
     /// sent to the server once the attention is back on the game.
     Game(Preferences& preferences, Switches& switches, bool is_focused = true);
-    ~Game();
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
     /// join(), show(), wait(), end() and leave() each close the current session first.
     void join(Invitation invitation);
     void show(std::unique_ptr<Session> session);
-    void wait(std::string status);  ///< Shows `joining` while the shell finds or starts a server.
-    void end(std::string reason);
-    void leave();
+    void end(std::string reason) { reset(Stage::ended, std::move(reason)); }
+    void leave() { reset(Stage::menu); }
+
+    /// Shows `joining` while the shell finds or starts a server.
+    void wait(std::string status) { reset(Stage::joining, std::move(status)); }
 
     void handle(const InputEvent& event, Seconds now);
 
@@ -64,9 +57,9 @@ public:
     /// Shows a notice from the shell in the chat.
     void tell(std::string text) { notices_.push_back({"", std::move(text)}); }
 
-    /// Updates the model to `now`. The result is valid until the next call or until the game is left, and what
-    /// `report` points to must live as long.
-    const GameModel& describe(Seconds now, const ShellReport& report);
+    /// Updates the model to `now`. The result is valid until the next call or until the game is left, and the
+    /// arguments must live as long. `host` is null unless the shell hosts the server.
+    const GameModel& describe(Seconds now, const FrameReport& last_frame, const HostStatus* host = nullptr);
 
     /// Overwrites `scene` with what was last described. Its world is empty unless the stage is `playing`.
     void fill(Scene& scene);

@@ -1,18 +1,11 @@
 // Turns the session into what is seen and heard.
 #include "client/game/game.h"
-#include "client/game/key_labels.h"
 #include "shared/os/log.h"
 
 namespace breakwater {
 namespace {
 
-/// Stands in when a session has no match status.
-const MatchStatus no_match;
-
 Listener listener_of(const GameModel& model) {
-    if (model.last_frame == nullptr) {
-        return {};
-    }
     const Camera& camera = model.last_frame->camera;
     const WorldView& world = model.worlds.front();
     if (model.shows_goal_again) {
@@ -23,18 +16,34 @@ Listener listener_of(const GameModel& model) {
     return {is_far_off ? world.eye : camera.position, camera.right, world.self, camera.under_water};
 }
 
+/// On a shared keyboard, a key is named rather than a mouse button.
+KeyLabels key_labels(const InputSettings& input, int player, bool on_pad, std::span<const WorldView> worlds) {
+    Bindings bindings = input.bindings[player];
+    if (worlds.size() > 1) {
+        bindings.prefer_keys();
+    }
+    KeyLabels keys{.on_pad = on_pad};
+    for (int action = 0; action < action_count; ++action) {
+        keys.labels[action] = bindings.label(static_cast<Action>(action), on_pad);
+    }
+    const MoveList& moves = worlds.front().rules->moves;
+    for (const Move& move : moves.moves) {
+        const std::optional<Action> action = input.one_key_specials ? special_action(moves, move) : std::nullopt;
+        keys.shortcuts.push_back(action ? keys[*action] : "");
+    }
+    return keys;
+}
+
 }  // namespace
 
-const GameModel& Game::describe(Seconds now, const ShellReport& report) {
+const GameModel& Game::describe(Seconds now, const FrameReport& last_frame, const HostStatus* host) {
     const GameModel before = std::exchange(model_, {});
     model_.now = now;
     model_.stage = idle_stage_;
     model_.status = idle_status_;
     model_.watched = watcher_.followed();
-    model_.last_frame = report.last_frame;
-    model_.frames_per_second = report.frames_per_second;
-    model_.host = report.host;
-    model_.match = &no_match;
+    model_.last_frame = &last_frame;
+    model_.host = host;
     if (session_) {
         session_->describe(model_);
     }
@@ -42,12 +51,11 @@ const GameModel& Game::describe(Seconds now, const ShellReport& report) {
     if (model_.stage != Stage::playing) {
         return model_;
     }
-    model_.awaits_map = model_.worlds.front().map->hash != report.drawn_map;
+    model_.awaits_map = model_.worlds.front().map->hash != last_frame.map;
     describe_player();
     if (model_.watching) {
-        const Vec3 camera = report.last_frame != nullptr ? report.last_frame->camera.position : Vec3{};
         const Seconds elapsed = before.stage == Stage::playing ? now - before.now : 0;
-        watcher_.update(model_.roster, input_.player(0).next({.time = now}), camera, elapsed);
+        watcher_.update(model_.roster, input_.player(0).next({.time = now}), last_frame.camera.position, elapsed);
     }
     hear();
     return model_;
@@ -65,10 +73,8 @@ void Game::follow_stage(Stage before, bool was_watching) {
 }
 
 void Game::describe_player() {
-    const bool is_shared = model_.worlds.size() > 1;
     for (int player = 0; player < std::ssize(model_.worlds); ++player) {
-        model_.keys.push_back(key_labels(preferences_->input, {player, input_.is_on_pad(player), is_shared},
-                                         model_.worlds.front().rules->moves));
+        model_.keys.push_back(key_labels(preferences_->input, player, input_.is_on_pad(player), model_.worlds));
     }
     model_.switches = *switches_;
     model_.scoreboard_held = input_.is_held(Action::scoreboard);
@@ -79,14 +85,15 @@ void Game::describe_player() {
 }
 
 void Game::hear() {
-    events_ = session_->take_events();
+    Session::Events taken = session_->take_events();
+    events_ = std::move(taken.shown);
     hud_.hear(events_, model_);
     if (live_ != nullptr) {
         goal_replay_.follow(model_.worlds.front(), events_, *model_.match);
     }
     model_.shows_goal_again = goal_replay_.is_showing();
     soundtrack_ = {listener_of(model_), model_.shows_goal_again ? goal_replay_.events() : events_,
-                   session_->take_withdrawn_events()};
+                   std::move(taken.withdrawn)};
     for (const Sound sound : match_cues_.follow(*model_.match, model_.worlds.front())) {
         soundtrack_.cues.push_back({sound});
     }

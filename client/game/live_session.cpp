@@ -17,16 +17,16 @@ constexpr Seconds reconnect_time = 60;
 
 }  // namespace
 
-Controls LiveSession::WhilePlaying::next(const Situation& situation) {
-    return situation.self != nullptr ? person_->next(situation) : Controls{};
+Controls LiveSession::LocalPlayer::next(const Situation& situation) {
+    return situation.self != nullptr ? person->next(situation) : Controls{};
 }
 
-LiveSession::LocalPlayer::LocalPlayer(std::shared_ptr<Transport> transport, Controller& person,
-                                      Controller* stand_in, ClientOptions options)
+LiveSession::LocalPlayer::LocalPlayer(std::shared_ptr<Transport> transport, Controller& input, Controller* stand_in,
+                                      ClientOptions options)
     : socket(std::move(transport)),
       link(*socket),
-      controller(person),
-      client(link, stand_in != nullptr ? *stand_in : controller, std::move(options)) {}
+      person(&input),
+      client(link, stand_in != nullptr ? *stand_in : *this, std::move(options)) {}
 
 LiveSession::LiveSession(Invitation invitation, std::span<Controller* const> people, const Switches& switches)
     : switches_(&switches), server_label_(invitation.server_label) {
@@ -198,22 +198,18 @@ void LiveSession::handle(const GameRequest& request, int player) {
 }
 
 /// Both clients receive every event. Take each player's own from their own client, which predicts them.
-std::vector<Event> LiveSession::take_events() {
-    std::vector<Event> events;
+Session::Events LiveSession::take_events() {
+    Events events;
     for (LocalPlayer& local : players_) {
         for (const ShownEvent& shown : local.client.take_shown_events()) {
             const LocalPlayer& teller =
                 shown.event.owner == players_.back().client.id() ? players_.back() : players_.front();
             if (&local == &teller) {
-                (shown.is_withdrawn ? withdrawn_ : events).push_back(shown.event);
+                (shown.is_withdrawn ? events.withdrawn : events.shown).push_back(shown.event);
             }
         }
     }
     return events;
-}
-
-std::vector<Event> LiveSession::take_withdrawn_events() {
-    return std::exchange(withdrawn_, {});
 }
 
 std::vector<ChatLine> LiveSession::take_chat() {

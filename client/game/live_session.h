@@ -25,31 +25,24 @@ public:
     void update(Seconds now) override;
     void describe(GameModel& model) override;
     void handle(const GameRequest& request, int player) override;
-    std::vector<Event> take_events() override;
-    std::vector<Event> take_withdrawn_events() override;
+    Events take_events() override;
     std::vector<ChatLine> take_chat() override;
 
     [[nodiscard]] const std::optional<ServerProof>& server_proof() const { return proof_; }
     [[nodiscard]] bool has_ended() const { return players_.empty(); }
 
 private:
-    /// Passes a person's controls on only while they have a body. A spectator's input flies the camera instead.
-    class WhilePlaying final : public Controller {
-    public:
-        explicit WhilePlaying(Controller& person) : person_(&person) {}
-        Controls next(const Situation& situation) override;
-
-    private:
-        Controller* person_;
-    };
-
-    struct LocalPlayer {
-        LocalPlayer(std::shared_ptr<Transport> transport, Controller& person, Controller* stand_in,
+    struct LocalPlayer final : Controller {
+        LocalPlayer(std::shared_ptr<Transport> transport, Controller& input, Controller* stand_in,
                     ClientOptions options);
+
+        /// Passes the person's controls on only while they have a body. A spectator's input flies the camera
+        /// instead.
+        Controls next(const Situation& situation) override;
 
         std::shared_ptr<Transport> socket;
         ImpairedTransport link;
-        WhilePlaying controller;
+        Controller* person;
         Client client;
     };
 
@@ -65,7 +58,6 @@ private:
     std::optional<ServerProof> proof_;
     std::optional<Seconds> lost_at_;
     std::vector<WorldView> worlds_;
-    std::vector<Event> withdrawn_;
     std::vector<ChatLine> notices_;
     /// Prefixes of the console's replies to an admin's menu. They are hidden, as they are not worded for players.
     std::set<std::string> echoes_;

@@ -52,7 +52,7 @@ void read_preference(const TomlValue& value, int& number, int lowest, int highes
 }
 
 void read_preference(const TomlValue& value, std::optional<Quality>& quality) {
-    quality = quality_at(value.choice(quality_names()));
+    choose_option(quality, static_cast<int>(value.choice(options_of(quality))));
 }
 
 void read_preference(const TomlValue& value, InputDelay& delay) {
@@ -71,7 +71,7 @@ std::string spelt(const std::string& text) {
 }
 
 std::string spelt(std::optional<Quality> quality) {
-    return toml_string(quality_name(quality));
+    return toml_string(options_of(quality)[place_among_options(quality)]);
 }
 
 std::string spelt(InputDelay delay) {
@@ -181,17 +181,16 @@ std::string controls_text(const Bindings& bindings, Action action) {
 
 }  // namespace
 
-const std::vector<std::string>& quality_names() {
-    static const std::vector<std::string> names{"auto", "low", "medium", "high"};
+std::vector<std::string> options_of(std::optional<Quality> /*quality*/) {
+    return {"auto", "low", "medium", "high"};
+}
+
+std::vector<std::string> options_of(InputDelay /*delay*/) {
+    std::vector<std::string> names{input_delay_name(std::nullopt)};
+    for (int ticks = 0; ticks <= max_input_delay; ++ticks) {
+        names.push_back(input_delay_name(ticks));
+    }
     return names;
-}
-
-const std::string& quality_name(std::optional<Quality> quality) {
-    return quality_names()[quality ? static_cast<int>(*quality) + 1 : 0];
-}
-
-std::optional<Quality> quality_at(std::size_t place_among_names) {
-    return place_among_names == 0 ? std::nullopt : std::optional(static_cast<Quality>(place_among_names - 1));
 }
 
 Preferences parse_preferences(std::string_view bytes, std::string_view file_name, const Preferences& defaults) {

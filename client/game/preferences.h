@@ -45,10 +45,19 @@ constexpr int max_window_side = 16384;
 constexpr int max_frame_cap = 1000;
 constexpr std::size_t max_address_bytes = 260;
 
-/// "auto", followed by the name of each Quality.
-const std::vector<std::string>& quality_names();
-const std::string& quality_name(std::optional<Quality> quality);
-std::optional<Quality> quality_at(std::size_t place_among_names);
+/// The options of a setting that may be left to the game: "auto", and then each value in order.
+std::vector<std::string> options_of(std::optional<Quality> quality);
+std::vector<std::string> options_of(InputDelay delay);
+
+template <class Option>
+int place_among_options(std::optional<Option> setting) {
+    return setting ? static_cast<int>(*setting) + 1 : 0;
+}
+
+template <class Option>
+void choose_option(std::optional<Option>& setting, int place) {
+    setting = place > 0 ? std::optional(static_cast<Option>(place - 1)) : std::nullopt;
+}
 
 /// Keys that the text omits come from `defaults`. Throws InputError with the file, the line and the key.
 Preferences parse_preferences(std::string_view bytes, std::string_view file_name, const Preferences& defaults = {});

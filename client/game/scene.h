@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "client/input/player_input.h"
@@ -20,5 +21,9 @@ struct Scene {
 /// The frame to draw at `now`. It points into `scene`. Clear the scene's events once it is drawn, or the next frame
 /// repeats them. The shell sets the frame's size and quality.
 Frame frame_at(const Scene& scene, Seconds now, ViewAngles angles);
+
+/// Appends `later`, and drops the oldest events if they pile up because no frame is drawn, as in a minimised
+/// window.
+void add_undrawn_events(std::vector<Event>& events, std::span<const Event> later);
 
 }  // namespace breakwater

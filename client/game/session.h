@@ -21,11 +21,12 @@ public:
     /// `player` is a local player's index, from 0. A request that does not apply is ignored.
     virtual void handle(const GameRequest& request, int player) = 0;
 
-    virtual std::vector<Event> take_events() = 0;
+    struct Events {
+        std::vector<Event> shown;
+        std::vector<Event> withdrawn;  ///< Predicted events that were shown earlier, and turned out not to happen.
+    };
 
-    /// Predicted events that take_events() returned, and that turned out not to happen.
-    virtual std::vector<Event> take_withdrawn_events() { return {}; }
-
+    virtual Events take_events() = 0;
     virtual std::vector<ChatLine> take_chat() = 0;
 };
 

@@ -38,7 +38,7 @@ void Watcher::update(std::span<const RosterEntry> roster, const Controls& contro
 
 void Watcher::aim(Frame& frame) const {
     frame.followed = followed_;
-    frame.free_camera = flies_free_ ? std::optional(FreeCamera{position_}) : std::nullopt;
+    frame.free_camera = flies_free_ ? std::optional(position_) : std::nullopt;
 }
 
 }  // namespace breakwater

@@ -1,1 +1,1 @@
-breakwater_library(hud PUBLIC link render PRIVATE fmt::fmt)
+breakwater_library(hud PUBLIC input link render PRIVATE fmt::fmt)

@@ -1,7 +1,6 @@
 #include "client/hud/announcer.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "client/hud/widgets.h"
 #include "client/hud/words.h"
@@ -126,8 +125,7 @@ void draw_small_banner(const Canvas& canvas, const Banner& banner, Seconds age) 
     const Point centre{canvas.size().x / 2, 140};
     draw_band(canvas, centre.y + 10, {520, 76}, faded(deep, 0.55F));
     canvas.text(centre, banner.title, {Face::title, banner.colour, Align::centre, true, 0.85F * pop(age)});
-    canvas.text(centre + Point{0, 32}, canvas.fitted(banner.detail, 400, Face::large),
-                {Face::large, ink, Align::centre, true});
+    canvas.text(centre + Point{0, 32}, banner.detail, 400, {Face::large, ink, Align::centre, true});
 }
 
 }  // namespace

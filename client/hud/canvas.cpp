@@ -52,10 +52,6 @@ Canvas Canvas::in_units(HudSurface& surface, Point window_size) {
     return canvas;
 }
 
-Canvas Canvas::in_window_coordinates(HudSurface& surface, Point window_size) {
-    return {surface, window_size};
-}
-
 Canvas Canvas::faded(float share) const {
     Canvas fainter = *this;
     fainter.opacity_ *= std::clamp(share, 0.0F, 1.0F);

@@ -1,6 +1,7 @@
 // The drawing primitives of the HUD and the menus.
 #pragma once
 
+#include <array>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -12,29 +13,19 @@ namespace breakwater::hud {
 
 enum class Face : std::uint8_t { body, small, label, bold, large, heading, title, giant, numeral };
 
-/// The font's height is in layout units.
+/// In the order of Face. A font's height is in layout units.
+constexpr auto face_fonts = std::to_array<Font>({{16, false},
+                                                 {14, false},
+                                                 {14, true},
+                                                 {16, true},
+                                                 {20, true},
+                                                 {27, true},
+                                                 {46, true},
+                                                 {120, true},
+                                                 {300, true}});
+
 constexpr Font font_of(Face face) {
-    switch (face) {
-        case Face::body:
-            return {16, false};
-        case Face::small:
-            return {14, false};
-        case Face::label:
-            return {14, true};
-        case Face::bold:
-            return {16, true};
-        case Face::large:
-            return {20, true};
-        case Face::heading:
-            return {27, true};
-        case Face::title:
-            return {46, true};
-        case Face::giant:
-            return {120, true};
-        case Face::numeral:
-            return {300, true};
-    }
-    return {};
+    return face_fonts.at(static_cast<std::size_t>(face));
 }
 
 enum class Align : std::uint8_t { left, centre, right };
@@ -57,7 +48,7 @@ public:
     static Canvas in_units(HudSurface& surface, Point window_size);
 
     /// A canvas measured in window coordinates, as the mouse is. Text and arrows still scale with the layout.
-    static Canvas in_window_coordinates(HudSurface& surface, Point window_size);
+    Canvas(HudSurface& surface, Point window_size);
 
     [[nodiscard]] Point size() const { return window_size_ * (1 / scale_); }
 
@@ -78,6 +69,11 @@ public:
     /// `at.y` is the middle of the line. The text is drawn as it is: nothing in it is markup.
     void text(Point at, std::string_view text, TextStyle style = {}) const;
 
+    /// Cuts the text short if it is wider than `room`.
+    void text(Point at, std::string_view words, float room, TextStyle style) const {
+        text(at, fitted(words, room, style.face), style);
+    }
+
     /// `rounding` is in units of the layout.
     void box(const Rect& rect, Colour colour, float rounding = 5) const;
 
@@ -97,8 +93,6 @@ public:
     void end_tag() const { surface_->end_tag(); }
 
 private:
-    Canvas(HudSurface& surface, Point window_size);
-
     [[nodiscard]] Font font(Face face, float zoom = 1) const;
     [[nodiscard]] Rect snapped(const Rect& rect) const;
 

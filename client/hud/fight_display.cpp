@@ -1,13 +1,11 @@
-#include "client/hud/fight_display.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "client/hud/input_display.h"
+#include "client/hud/parts.h"
 #include "client/hud/widgets.h"
-#include "client/hud/words.h"
 
 namespace breakwater::hud {
 namespace {
@@ -90,7 +88,7 @@ void draw_health_card(const Canvas& canvas, const MatchView& view, const FightLo
     if (is_low) {
         canvas.text({left, line}, player.health == 0 ? "KNOCKED OUT" : "LOW HEALTH", {Face::label, colour});
     } else {
-        canvas.text({left, line}, canvas.fitted(view.name_of(player.id), 84, Face::label), {Face::label, ink});
+        canvas.text({left, line}, view.name_of(player.id), 84, {Face::label, ink});
         canvas.text({right, line}, speed_text(player) + " m/s", {Face::small, dim_ink, Align::right});
     }
     const auto stretch = [&](float share) {
@@ -233,7 +231,7 @@ void draw_senses(const Canvas& canvas, const MatchView& view, const FightLog& lo
         draw_crosshair(canvas, log, now);
     }
     for (const FightLog::TakenBlow& blow : log.blows_taken()) {
-        if (view.model.last_frame != nullptr && now - blow.time < FightLog::blow_lifetime) {
+        if (now - blow.time < FightLog::blow_lifetime) {
             draw_blow_sign(canvas, blow, view.model.last_frame->camera, now);
         }
     }

@@ -1,12 +1,8 @@
 // Which parts are on the screen, and where.
 #include "client/hud/hud.h"
 
-#include "client/hud/boards.h"
-#include "client/hud/fight_display.h"
 #include "client/hud/move_list.h"
-#include "client/hud/prompts.h"
-#include "client/hud/replay_bar.h"
-#include "client/hud/score_display.h"
+#include "client/hud/parts.h"
 #include "client/hud/widgets.h"
 #include "client/hud/words.h"
 
@@ -58,7 +54,7 @@ void Hud::draw(const HudModel& model, HudSurface& surface, Point window_size) {
 void Hud::update(const MatchView& view) {
     announcer_.update(view);
     fights_.update(view);
-    practice_.update(view);
+    inputs_.record(view.world);
     if (view.model.stats != nullptr) {
         net_graph_.record(*view.model.stats, view.model.now);
     }
@@ -139,7 +135,7 @@ void Hud::draw_sides(const Canvas& canvas, const MatchView& view) {
     const float top = view.has_duel_bars() ? 90 : margin;
     const Rect left{{margin, top}, {margin + 196, canvas.size().y - chat_reach - 4}};
     if (shows_instruments(view)) {
-        practice_.draw_history(canvas, left);
+        inputs_.draw(canvas, left);
     } else {
         draw_standings(canvas, view, left);
     }

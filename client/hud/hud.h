@@ -9,6 +9,7 @@
 #include "client/hud/chat_log.h"
 #include "client/hud/fight_log.h"
 #include "client/hud/hud_model.h"
+#include "client/hud/input_display.h"
 #include "client/hud/net_graph.h"
 #include "client/hud/practice.h"
 #include "client/hud/tutorial.h"
@@ -45,6 +46,7 @@ private:
     Announcer announcer_;
     ChatLog chat_;
     FightLog fights_;
+    InputHistory inputs_;
     NetGraph net_graph_;
     Practice practice_;
     std::optional<Tutorial> tutorial_;

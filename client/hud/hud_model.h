@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "client/input/bindings.h"
 #include "client/prediction/client_stats.h"
 #include "client/prediction/input_delay.h"
 #include "client/prediction/replay_contents.h"
@@ -45,34 +46,18 @@ struct HostStatus {
 /// What one player presses, on the device that they used last: "W", "Mouse Left" or "Pad X". The HUD says nothing
 /// of an action whose label is empty.
 struct KeyLabels {
-    bool on_pad = false;  ///< If so, the stick moves the player, and the next four labels are unused.
-    std::string forward;
-    std::string back;
-    std::string left;
-    std::string right;
-    std::string jump;
-    std::string crouch;
-    std::array<std::string, 4> attacks;  ///< For x, y, a and b.
-    std::string block;
-    std::string grab;
-    std::string use;
-    std::string crate;
+    bool on_pad = false;  ///< If so, the stick moves the player.
+    std::array<std::string, action_count> labels;
 
     /// For each move of the list, the one key that enters its motion, if the player has turned those on.
     std::vector<std::string> shortcuts;
-    std::array<std::string, max_poll_options> votes;
 
-    std::string ready;
-    std::string team;
-    std::string choose;
-    std::string restart;
-    std::string chat;
-    std::string team_chat;
-    std::string scoreboard;
-    std::string view;
-    std::string moves;
-    std::string menu;
+    const std::string& operator[](Action action) const { return labels[static_cast<int>(action)]; }
+    [[nodiscard]] std::string_view menu() const { return on_pad ? "Pad Start" : "Esc"; }
 };
+
+inline const MatchStatus no_match_status;
+inline const FrameReport no_frame_report;
 
 /// Valid for one frame only, as it points into the game.
 struct HudModel {
@@ -85,13 +70,12 @@ struct HudModel {
     std::string own_name;  ///< The first player's name, after the server made it unique.
     std::string mode;
     std::span<const RosterEntry> roster;
-    const MatchStatus* match = nullptr;
+    const MatchStatus* match = &no_match_status;
     const ClientStats* stats = nullptr;
     std::optional<ReplayClock> replay;
     const HostStatus* host = nullptr;
 
-    const FrameReport* last_frame = nullptr;
-    double frames_per_second = 0;
+    const FrameReport* last_frame = &no_frame_report;
     bool awaits_map = false;  ///< The game runs, but no frame has shown its map yet.
 
     Switches switches;

@@ -91,8 +91,7 @@ std::string input_name(Buttons pressed, const MoveList& moves) {
 void draw_recent_inputs(const Canvas& canvas, const WorldView& world, const Entity& player, const Rect& row) {
     const Move* move = world.rules->moves.find(player.move);
     if (move != nullptr && move->is_special()) {
-        canvas.text({row.low.x + 4, row.low.y - 14},
-                    canvas.fitted(plain_name(move->name), row.width() - 8, Face::large),
+        canvas.text({row.low.x + 4, row.low.y - 14}, plain_name(move->name), row.width() - 8,
                     {Face::large, warm, Align::left, true});
     }
     std::vector<BufferedInput> inputs = stick_inputs(world);
@@ -196,7 +195,7 @@ void InputHistory::draw(const Canvas& canvas, const Rect& panel) const {
         draw_input(canvas, {panel.low.x + 9, y}, input);
         if (!name.empty()) {
             const float x = panel.low.x + 16 + std::max(width_of(input), 2 * mark_width);
-            canvas.text({x, y}, canvas.fitted(name, panel.high.x - 28 - x, Face::small), {Face::small});
+            canvas.text({x, y}, name, panel.high.x - 28 - x, {Face::small});
         }
         canvas.text({panel.high.x - 12, y}, std::to_string(input.ticks), {Face::small, dim_ink, Align::right});
         y += line;

@@ -24,10 +24,10 @@ Phrase how_to_run(const KeyLabels& keys) {
     }
     return Phrase()
         .say("Run with")
-        .key(keys.forward)
-        .key(keys.left)
-        .key(keys.back)
-        .key(keys.right)
+        .key(keys[Action::forward])
+        .key(keys[Action::left])
+        .key(keys[Action::back])
+        .key(keys[Action::right])
         .say("and look about with the mouse.");
 }
 
@@ -35,11 +35,11 @@ Phrase how_to_strafe(const MatchView& view) {
     const KeyLabels& keys = view.keys;
     return Phrase()
         .say("Keep hopping, but let")
-        .key(keys.forward)
+        .key(keys[Action::forward])
         .say("go. Hold")
-        .key(keys.left)
+        .key(keys[Action::left])
         .say("as you turn smoothly left, and")
-        .key(keys.right)
+        .key(keys[Action::right])
         .say("as you turn right. Each curve adds speed.")
         .say(fmt::format("Reach {:.0f} m/s.", strafing_goal(view.tuning)), warm);
 }
@@ -60,8 +60,8 @@ LessonText special_lesson(const MatchView& view) {
 
 LessonText text_of(const Tutorial& tutorial, const MatchView& view) {
     const KeyLabels& keys = view.keys;
-    const std::string& up = view.tuning.plane ? keys.forward : keys.jump;
-    const std::string& down = view.tuning.plane ? keys.back : keys.crouch;
+    const std::string& up = view.tuning.plane ? keys[Action::forward] : keys[Action::jump];
+    const std::string& down = view.tuning.plane ? keys[Action::back] : keys[Action::crouch];
     switch (tutorial.lesson()) {
         case Lesson::run:
             return {"Running", how_to_run(keys)};
@@ -86,7 +86,7 @@ LessonText text_of(const Tutorial& tutorial, const MatchView& view) {
         case Lesson::block:
             return {"Blocking", Phrase()
                                     .say("Go up to the dummy, face it, and hold")
-                                    .key(keys.block)
+                                    .key(keys[Action::block])
                                     .say("as it attacks. Add")
                                     .key(down)
                                     .say("against low blows.")
@@ -97,9 +97,9 @@ LessonText text_of(const Tutorial& tutorial, const MatchView& view) {
             break;
     }
     return {"You are ready to play", Phrase()
-                                         .key(keys.moves)
+                                         .key(keys[Action::moves])
                                          .say("lists every move. Stay and spar with the dummy, or press")
-                                         .key(keys.menu)
+                                         .key(keys.menu())
                                          .say("to leave and find a game.")};
 }
 
@@ -148,7 +148,7 @@ void draw_lesson(const Canvas& canvas, const MatchView& view, const Tutorial& tu
     draw_lesson_progress(canvas, tutorial, Rect::from({corner.x + 18, y - 4}, width - 36, 8));
     if (!is_done) {
         Phrase offers;
-        offers.offer(view.keys.restart, "back to the start").offer(view.keys.ready, "skip");
+        offers.offer(view.keys[Action::restart], "back to the start").offer(view.keys[Action::ready], "skip");
         offers.draw(canvas, {panel.high.x - 18, y + 23}, {Face::small, dim_ink, Align::right});
     }
 }

@@ -1,10 +1,9 @@
-#include "client/hud/markers.h"
-
+// What the HUD pins to things in the world.
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
+#include "client/hud/parts.h"
 #include "client/hud/widgets.h"
 
 namespace breakwater::hud {
@@ -188,7 +187,7 @@ void draw_player_arrows(const Canvas& canvas, const MatchView& view) {
 
 void draw_name_tags(const Canvas& canvas, const MatchView& view) {
     // With two players in 2D, the bars across the top already show both names.
-    if (view.model.last_frame == nullptr || (view.has_duel_bars() && view.match.players.size() <= 2)) {
+    if (view.has_duel_bars() && view.match.players.size() <= 2) {
         return;
     }
     const std::vector<NameTag>& tags = view.model.last_frame->name_tags;
@@ -205,9 +204,6 @@ void draw_name_tags(const Canvas& canvas, const MatchView& view) {
 }
 
 void draw_markers(const Canvas& canvas, const MatchView& view, const std::optional<Destination>& waypoint) {
-    if (view.model.last_frame == nullptr) {
-        return;
-    }
     LabelPlaces places;
     draw_ball_marker(canvas, view, places);
     draw_goal_markers(canvas, view, places);

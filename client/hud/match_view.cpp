@@ -7,25 +7,18 @@
 #include "client/render/palette.h"
 
 namespace breakwater::hud {
-namespace {
-
-const MatchStatus& match_in(const HudModel& model) {
-    static const MatchStatus none;
-    assert(!model.worlds.empty() && model.keys.size() >= model.worlds.size());
-    return model.match != nullptr ? *model.match : none;
-}
-
-}  // namespace
 
 MatchView::MatchView(const HudModel& source)
     : model(source),
       world(source.worlds.front()),
       tuning(world.rules->tuning),
-      match(match_in(source)),
+      match(*source.match),
       keys(source.keys.front()),
       viewer(source.watching ? source.watched : world.self),
       body(find_by_id(world.entities, viewer)),
-      seat(match.player(viewer)) {}
+      seat(match.player(viewer)) {
+    assert(model.keys.size() >= model.worlds.size());
+}
 
 std::string MatchView::name_of(EntityId player) const {
     const SeatStatus* listed = match.player(player);

@@ -28,10 +28,11 @@ struct DirectionKeys {
 DirectionKeys direction_keys(const MatchView& view) {
     const KeyLabels& keys = view.keys;
     if (!view.tuning.plane) {
-        return {keys.crouch, keys.back, keys.forward, keys.jump};
+        return {keys[Action::crouch], keys[Action::back], keys[Action::forward], keys[Action::jump]};
     }
-    return faces_left(view) ? DirectionKeys{keys.back, keys.right, keys.left, keys.forward}
-                            : DirectionKeys{keys.back, keys.left, keys.right, keys.forward};
+    return faces_left(view)
+               ? DirectionKeys{keys[Action::back], keys[Action::right], keys[Action::left], keys[Action::forward]}
+               : DirectionKeys{keys[Action::back], keys[Action::left], keys[Action::right], keys[Action::forward]};
 }
 
 void add_direction(Phrase& phrase, int direction, const DirectionKeys& keys) {
@@ -50,8 +51,8 @@ void add_direction(Phrase& phrase, int direction, const DirectionKeys& keys) {
 
 void add_buttons(Phrase& phrase, const Move& move, const KeyLabels& keys) {
     const Buttons attacks = move.buttons & attack_buttons;
-    if (move.buttons == throw_buttons && !keys.grab.empty()) {
-        phrase.key(keys.grab);
+    if (move.buttons == throw_buttons && !keys[Action::grab].empty()) {
+        phrase.key(keys[Action::grab]);
         return;
     }
     if (attacks == attack_buttons) {
@@ -60,12 +61,13 @@ void add_buttons(Phrase& phrase, const Move& move, const KeyLabels& keys) {
     }
     std::string_view joint;
     if (move.needs_block()) {
-        phrase.key(keys.block);
+        phrase.key(keys[Action::block]);
         joint = "+";
     }
-    for (std::size_t button = 0; button < keys.attacks.size(); ++button) {
-        if ((attacks & bit(static_cast<Button>(button))) != 0) {
-            phrase.say(joint).key(keys.attacks.at(button));
+    for (const Button button : {Button::x, Button::y, Button::a, Button::b}) {
+        if ((attacks & bit(button)) != 0) {
+            phrase.say(joint).key(
+                keys[static_cast<Action>(static_cast<int>(Action::x) + static_cast<int>(button))]);
             joint = move.chord ? "+" : "or";
         }
     }
@@ -121,18 +123,12 @@ std::vector<ListLine> list_lines(const MatchView& view) {
         is_shaded = !is_shaded;
     }
     Phrase block;
-    if (!view.keys.block.empty()) {
-        block.key(view.keys.block).say("or");
+    if (!view.keys[Action::block].empty()) {
+        block.key(view.keys[Action::block]).say("or");
     }
     block.key(direction_keys(view).back);
     lines.push_back({"Block", accent, {}, block, "Hold it. Crouch as well, to block a low blow.", is_shaded});
     return lines;
-}
-
-/// Keys that would run past the panel's edge are drawn smaller.
-void draw_within(const Canvas& canvas, const Phrase& phrase, Point at, float room) {
-    const float share = std::min(room / std::max(phrase.width(canvas, Face::small) * 1.04F, 1.0F), 1.0F);
-    phrase.draw(canvas.shrunk(share), at * (1 / share), {Face::small});
 }
 
 void draw_list_line(const Canvas& canvas, const ListLine& line, const Rect& row) {
@@ -140,11 +136,10 @@ void draw_list_line(const Canvas& canvas, const ListLine& line, const Rect& row)
     if (line.is_shaded) {
         canvas.box(row, faded(ink, 0.06F), 0);
     }
-    canvas.text({row.low.x + 8, y}, canvas.fitted(line.name, name_column - 12, Face::bold),
-                {Face::bold, line.colour});
-    draw_within(canvas, line.marks, {row.low.x + 8, y}, name_column - 12);
+    canvas.text({row.low.x + 8, y}, line.name, name_column - 12, {Face::bold, line.colour});
+    line.marks.draw_within(canvas, {row.low.x + 8, y}, name_column - 12, {Face::small});
     const float start = row.low.x + name_column;
-    draw_within(canvas, line.keys, {start, y}, row.high.x - start - 6);
+    line.keys.draw_within(canvas, {start, y}, row.high.x - start - 6, {Face::small});
     const float end =
         line.keys.empty() ? start : start + std::max(line.keys.width(canvas, Face::small) + 12, 130.0F);
     if (const float room = row.high.x - end - 6; room > 60) {
@@ -186,7 +181,7 @@ void draw_move_list(const Canvas& canvas, const MatchView& view) {
     page.box(panel, slate, 10);
     page.text(panel.low + Point{16, 21}, "Moves", {Face::large, accent});
     Phrase()
-        .offer(view.keys.moves, "close")
+        .offer(view.keys[Action::moves], "close")
         .draw(page, {panel.high.x - 16, panel.low.y + 21}, {Face::small, dim_ink, Align::right});
     Point corner = panel.low + Point{8, title_height};
     for (const ListLine& line : lines) {

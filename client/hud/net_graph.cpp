@@ -60,13 +60,11 @@ void NetGraph::draw(const Canvas& canvas, const ClientStats& stats, const HudMod
     const std::string last =
         stats.last_mismatch ? fmt::format("last: {}, {:.2f} m", stats.last_mismatch->field, stats.last_correction_m)
                             : "the server has corrected nothing";
-    canvas.text({left + 12, y + 16}, canvas.fitted(last, 306, Face::small), {Face::small, dim_ink});
-    if (model.last_frame != nullptr) {
-        canvas.text({left + 12, y + 34},
-                    fmt::format("{:.0f} frames/s, {:.1f} ms, {} draw calls", model.frames_per_second,
-                                model.last_frame->cpu_time * 1000, model.last_frame->draw_calls),
-                    {Face::small, dim_ink});
-    }
+    canvas.text({left + 12, y + 16}, last, 306, {Face::small, dim_ink});
+    canvas.text({left + 12, y + 34},
+                fmt::format("{:.0f} frames/s, {:.1f} ms, {} draw calls", model.last_frame->frames_per_second,
+                            model.last_frame->cpu_time * 1000, model.last_frame->draw_calls),
+                {Face::small, dim_ink});
 }
 
 }  // namespace breakwater::hud

@@ -118,4 +118,9 @@ void Phrase::draw(const Canvas& canvas, Point at, TextStyle style) const {
     }
 }
 
+void Phrase::draw_within(const Canvas& canvas, Point at, float room, TextStyle style) const {
+    const float share = std::min(room / std::max(width(canvas, style.face) * 1.04F, 1.0F), 1.0F);
+    draw(canvas.shrunk(share), at * (1 / share), style);
+}
+
 }  // namespace breakwater::hud

@@ -36,6 +36,9 @@ public:
     /// `at.y` is the middle of the line.
     void draw(const Canvas& canvas, Point at, TextStyle style) const;
 
+    /// Draws smaller if the line is wider than `room`.
+    void draw_within(const Canvas& canvas, Point at, float room, TextStyle style) const;
+
 private:
     struct PhrasePart {
         enum class Kind : std::uint8_t { words, key, arrow, gap };

@@ -65,10 +65,6 @@ void Practice::hear(std::span<const Event> events, const MatchView& view) {
     }
 }
 
-void Practice::update(const MatchView& view) {
-    history_.record(view.world);
-}
-
 void Practice::draw_last_move(const Canvas& canvas, const MatchView& view, Point corner) const {
     const Move* move = view.world.rules->moves.find(last_move_);
     if (move == nullptr) {
@@ -77,7 +73,7 @@ void Practice::draw_last_move(const Canvas& canvas, const MatchView& view, Point
     const Rect panel = Rect::from({corner.x - instrument_width, corner.y}, instrument_width, 132);
     const Rect inside = panel.grown(-12);
     canvas.box(panel, glass, 8);
-    canvas.text({inside.low.x, panel.low.y + 18}, canvas.fitted(plain_name(move->name), 116, Face::bold),
+    canvas.text({inside.low.x, panel.low.y + 18}, plain_name(move->name), 116,
                 {Face::bold, move->is_special() ? warm : ink});
     draw_frame_bar(canvas, *move, Rect::from({inside.low.x, panel.low.y + 34}, inside.width(), 8));
     const float y = panel.high.y - 26;
@@ -110,10 +106,9 @@ float draw_mode_choice(const Canvas& canvas, const MatchView& view, Point corner
     const float height = 40 + line * static_cast<float>(shown) + (resets ? line + 2 : 0);
     const Rect panel = Rect::from({corner.x - instrument_width, corner.y}, instrument_width, height);
     canvas.box(panel, glass, 8);
-    const Phrase turn = Phrase().offer(view.keys.choose, "change");
+    const Phrase turn = Phrase().offer(view.keys[Action::choose], "change");
     const float title_room = panel.width() - 30 - turn.width(canvas, Face::small);
-    canvas.text(panel.low + Point{12, 18}, canvas.fitted(in_capitals(choice.label), title_room, Face::label),
-                {Face::label, accent});
+    canvas.text(panel.low + Point{12, 18}, in_capitals(choice.label), title_room, {Face::label, accent});
     turn.draw(canvas, {panel.high.x - 12, panel.low.y + 18}, {Face::small, dim_ink, Align::right});
     float y = panel.low.y + 33 + line / 2;
     for (std::size_t option = first; option < first + shown; ++option) {
@@ -123,13 +118,13 @@ float draw_mode_choice(const Canvas& canvas, const MatchView& view, Point corner
             draw_check_mark(canvas, {panel.low.x + 19, y}, ink);
         }
         const Face face = is_chosen ? Face::bold : Face::body;
-        canvas.text({panel.low.x + 34, y}, canvas.fitted(choice.options[option], panel.width() - 46, face),
+        canvas.text({panel.low.x + 34, y}, choice.options[option], panel.width() - 46,
                     {face, is_chosen ? ink : dim_ink});
         y += line;
     }
     if (resets) {
         Phrase()
-            .offer(view.keys.restart, "start again")
+            .offer(view.keys[Action::restart], "start again")
             .draw(canvas, {panel.high.x - 12, y + 2}, {Face::small, dim_ink, Align::right});
     }
     return height;

@@ -1,12 +1,11 @@
-#include "client/hud/prompts.h"
-
+// What the screen tells a player that they can do.
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "client/hud/match_keys.h"
+#include "client/hud/parts.h"
 #include "client/hud/widgets.h"
-#include "client/hud/words.h"
 #include "shared/sim/movement/rail.h"
 
 namespace breakwater::hud {
@@ -39,14 +38,14 @@ Phrase offers_to(const Canvas& canvas, const MatchView& view, EntityId player, c
         return offers;
     }
     if (traits.takes_ready) {
-        offers.offer(keys.ready, seat->is_ready ? "Not ready after all" : "I am ready");
+        offers.offer(keys[Action::ready], seat->is_ready ? "Not ready after all" : "I am ready");
     }
     if (const TeamStatus* other = view.team(seat->team % team_count + 1);
         other != nullptr && wish_for(MatchKey::team, view.match, *seat)) {
-        offers.offer(keys.team, "Join " + canvas.fitted(other->name, 90, Face::bold));
+        offers.offer(keys[Action::choose], "Join " + canvas.fitted(other->name, 90, Face::bold));
     }
     if (traits.takes_restart && !traits.is_practice) {
-        offers.offer(keys.restart, "Restart");
+        offers.offer(keys[Action::restart], "Restart");
     }
     if (offers.empty() || view.has_one_player()) {
         return offers;
@@ -63,7 +62,7 @@ std::vector<Phrase> spectator_lines(const Canvas& canvas, const MatchView& view)
         who.say(canvas.fitted(view.name_of(view.viewer), 220, Face::bold), view.ink_of(view.viewer));
     }
     Phrase offers;
-    offers.offer(view.keys.attacks[0], "Next player").offer(view.keys.menu, "Join the game");
+    offers.offer(view.keys[Action::x], "Next player").offer(view.keys.menu(), "Join the game");
     return {who, offers};
 }
 
@@ -111,7 +110,8 @@ struct HintLine {
 std::vector<HintLine> hint_lines(const MatchView& view, const KeyLabels& keys, bool is_first) {
     const bool in_plane = view.tuning.plane;
     const bool is_shared = view.model.worlds.size() > 1;
-    const std::string_view block = keys.block.empty() ? "Hold back" : std::string_view(keys.block);
+    const std::string_view block =
+        keys[Action::block].empty() ? "Hold back" : std::string_view(keys[Action::block]);
     std::vector<HintLine> lines;
     const auto add = [&](std::string_view meaning, std::initializer_list<std::string_view> labels) {
         Phrase caps;
@@ -127,34 +127,53 @@ std::vector<HintLine> hint_lines(const MatchView& view, const KeyLabels& keys, b
     if (keys.on_pad) {
         add("Move", {"Left stick"});
     } else {
-        add("Move", {keys.forward, keys.left, keys.back, keys.right});
+        add("Move", {keys[Action::forward], keys[Action::left], keys[Action::back], keys[Action::right]});
     }
     if (!in_plane && !is_shared) {
-        add("Jump, hold to hop", {keys.jump});
-        add("Crouch, dive", {keys.crouch});
+        add("Jump, hold to hop", {keys[Action::jump]});
+        add("Crouch, dive", {keys[Action::crouch]});
     }
     if (find_by_id(view.world.entities, ball_id) != nullptr) {
-        add("Shoot", {keys.attacks[0], keys.attacks[1]});
-        add("Lob the ball", {keys.grab});
+        add("Shoot", {keys[Action::x], keys[Action::y]});
+        add("Lob the ball", {keys[Action::grab]});
         add("Block", {block});
     } else if (view.seat == nullptr || !view.seat->run) {
-        add("Punch", {keys.attacks[0], keys.attacks[1]});
-        add("Kick", {keys.attacks[2], keys.attacks[3]});
+        add("Punch", {keys[Action::x], keys[Action::y]});
+        add("Kick", {keys[Action::a], keys[Action::b]});
         add("Block", {block});
-        add("Throw", {keys.grab});
+        add("Throw", {keys[Action::grab]});
     }
     if (is_first) {
-        add("All the moves", {keys.moves});
+        add("All the moves", {keys[Action::moves]});
     }
     if (!is_shared) {
-        add("Drop a crate", {view.match.phase == MatchPhase::free_play ? std::string_view(keys.crate) : ""});
-        add("Change the view", {in_plane ? "" : std::string_view(keys.view)});
-        add("Scores", {keys.scoreboard});
-        add("Chat", {keys.chat});
-        add("Chat to your team", {view.match.teams.empty() ? "" : std::string_view(keys.team_chat)});
-        add("Menu", {keys.menu});
+        add("Drop a crate",
+            {view.match.phase == MatchPhase::free_play ? std::string_view(keys[Action::crate]) : ""});
+        add("Change the view", {in_plane ? "" : std::string_view(keys[Action::view])});
+        add("Scores", {keys[Action::scoreboard]});
+        add("Chat", {keys[Action::chat]});
+        add("Chat to your team", {view.match.teams.empty() ? "" : std::string_view(keys[Action::team_chat])});
+        add("Menu", {keys.menu()});
     }
     return lines;
+}
+
+/// The side view may put a player of this screen under a panel at the right. The panel then stands to their left.
+Rect clear_of_players(const Canvas& canvas, const MatchView& view, Rect panel) {
+    for (const WorldView& world : view.model.worlds) {
+        if (const Entity* player = find_by_id(world.entities, world.self); player != nullptr && view.is_side_on()) {
+            const Projection feet = view.model.last_frame->camera.project(player->position);
+            const Point size =
+                Point{view.tuning.body.width, view.tuning.body.height} * (feet.height_of_metre * canvas.size().y);
+            const Rect body =
+                Rect::around({feet.x * canvas.size().x, feet.y * canvas.size().y - size.y / 2}, size.x, size.y);
+            if (body.overlaps(panel)) {
+                panel =
+                    Rect::from({body.low.x - margin - panel.width(), panel.low.y}, panel.width(), panel.height());
+            }
+        }
+    }
+    return panel;
 }
 
 }  // namespace
@@ -173,7 +192,7 @@ void draw_rail_prompt(const Canvas& canvas, const MatchView& view) {
     for (std::size_t player = 0; player < view.model.worlds.size() && !view.model.watching; ++player) {
         const std::optional<PlayerState>& state = view.model.worlds[player].predicted;
         if (state && can_take_rail(view.world.map->level, view.tuning, *state)) {
-            const Phrase prompt = Phrase().key(view.model.keys[player].use).say("Ride the rail");
+            const Phrase prompt = Phrase().key(view.model.keys[player][Action::use]).say("Ride the rail");
             draw_pill(canvas, canvas.size() * 0.5F + Point{0, 58}, prompt, Face::bold);
             return;
         }
@@ -190,13 +209,12 @@ void draw_hint(const Canvas& canvas, const MatchView& view, Point corner) {
             width = std::max(
                 width, canvas.text_width(hint.meaning, Face::small) + hint.keys.width(canvas, Face::small) + 34);
         }
-        const Rect panel =
-            Rect::from({corner.x - width, corner.y}, width, title + line * static_cast<float>(lines.size()) + 12);
+        const float height = title + line * static_cast<float>(lines.size()) + 12;
+        const Rect panel = clear_of_players(canvas, view, Rect::from({corner.x - width, corner.y}, width, height));
         canvas.box(panel, glass, 8);
         if (title > 0) {
             const EntityId id = view.model.worlds[player].self;
-            canvas.text(panel.low + Point{11, 17}, canvas.fitted(view.name_of(id), width - 22, Face::label),
-                        {Face::label, view.ink_of(id)});
+            canvas.text(panel.low + Point{11, 17}, view.name_of(id), width - 22, {Face::label, view.ink_of(id)});
         }
         float y = panel.low.y + title + 6 + line / 2;
         for (const HintLine& hint : lines) {

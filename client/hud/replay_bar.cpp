@@ -1,10 +1,9 @@
-#include "client/hud/replay_bar.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "client/hud/parts.h"
 #include "client/hud/widgets.h"
 #include "client/hud/words.h"
 
@@ -71,15 +70,15 @@ void draw_replay_bar(const Canvas& canvas, const MatchView& view, const ReplayCl
     draw_track(canvas, clock, contents, Rect::from({inside.low.x, panel.low.y + 39}, inside.width(), 6));
 
     Phrase offers;
-    offers.offer(view.keys.jump, clock.paused ? "play" : "pause").offer(view.keys.attacks[0], "next player");
+    offers.offer(view.keys[Action::jump], clock.paused ? "play" : "pause")
+        .offer(view.keys[Action::x], "next player");
     if (!view.keys.on_pad) {
         offers.offer("Left, Right", "seek").offer("Up, Down", "speed");
         offers.offer("PgUp, PgDn", "match").offer(", .", "marks");
     } else {
-        offers.offer(view.keys.menu, "chapters");
+        offers.offer(view.keys.menu(), "chapters");
     }
-    const float share = std::min(inside.width() / std::max(offers.width(canvas, Face::small) * 1.04F, 1.0F), 1.0F);
-    offers.draw(canvas.shrunk(share), Point{inside.low.x, panel.high.y - 17} * (1 / share), {Face::small, dim_ink});
+    offers.draw_within(canvas, {inside.low.x, panel.high.y - 17}, inside.width(), {Face::small, dim_ink});
 }
 
 void draw_goal_replay(const Canvas& canvas, const MatchView& view) {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "client/hud/boards.h"
 #include "client/hud/match_keys.h"
+#include "client/hud/parts.h"
 #include "client/hud/score_table.h"
 #include "client/hud/widgets.h"
 #include "client/hud/words.h"
@@ -76,14 +76,13 @@ void draw_poll(const Canvas& canvas, const MatchView& view, const Rect& panel) {
     const SeatStatus* voter = own_seat(view.model);
     Phrase corner;
     if (view.keys.on_pad && voter != nullptr && !view.model.replay) {
-        corner.key(view.keys.left).key(view.keys.right);
+        corner.key(view.keys[Action::left]).key(view.keys[Action::right]);
     }
     if (const std::optional<int> left = view.seconds_left_of_phase()) {
         corner.say(fmt::format("{} s", *left), warm);
     }
     const float title_room = panel.width() - 44 - corner.width(canvas, Face::bold);
-    canvas.text(panel.low + Point{14, 19}, canvas.fitted(poll.question, title_room, Face::bold),
-                {Face::bold, accent});
+    canvas.text(panel.low + Point{14, 19}, poll.question, title_room, {Face::bold, accent});
     corner.draw(canvas, {panel.high.x - 16, panel.low.y + 19}, {Face::bold, ink, Align::right});
 
     for (std::size_t option = 0; option < std::min(poll.options.size(), max_poll_options); ++option) {
@@ -91,9 +90,11 @@ void draw_poll(const Canvas& canvas, const MatchView& view, const Rect& panel) {
         const Rect row = Rect::from(top, panel.width() - 16, option_line - 3);
         const bool is_chosen = voter != nullptr && voter->vote == option;
         canvas.box(row, is_chosen ? faded(accent, 0.36F) : faded(ink, 0.07F), 4);
+        static_assert(max_poll_options == number_action_count);
+        const std::string& vote_key = view.keys[number_action(static_cast<int>(option))];
         Phrase label;
-        if (!view.keys.on_pad && !view.model.replay && !view.keys.votes.at(option).empty()) {
-            label.key(view.keys.votes.at(option));
+        if (!view.keys.on_pad && !view.model.replay && !vote_key.empty()) {
+            label.key(vote_key);
         }
         const float taken = draw_voters(canvas, view, option, {row.high.x - 9, row.centre().y});
         const float room = row.width() - 24 - taken - label.width(canvas, Face::bold);
@@ -116,7 +117,7 @@ void draw_tally(const Canvas& canvas, const MatchView& view, const Rect& panel) 
         Phrase wins;
         wins.say(std::to_string(row.wins), colour).say(fmt::format("of {}", row.matches), dim_ink);
         const float room = panel.width() - 36 - wins.width(canvas, Face::label);
-        canvas.text({panel.low.x + 14, y}, canvas.fitted(row.name, room, Face::label), {Face::label, colour});
+        canvas.text({panel.low.x + 14, y}, row.name, room, {Face::label, colour});
         wins.draw(canvas, {panel.high.x - 14, y}, {Face::label, ink, Align::right});
         y += line;
     }

@@ -1,10 +1,9 @@
-#include "client/hud/score_display.h"
-
-#include <fmt/core.h>
+// The score, the clock and the standings, which stay in view during play.
 
 #include <algorithm>
 #include <cmath>
 
+#include "client/hud/parts.h"
 #include "client/hud/widgets.h"
 #include "client/hud/words.h"
 
@@ -78,7 +77,7 @@ void draw_contender(const Canvas& canvas, const MatchView& view, const Contender
     const int rounds = view.match.rounds_to_win;
     const bool says_ours = rounds == 0 && contender.is_ours && !view.match.teams.empty() && !view.model.watching;
     const float name_y = strip_middle - (rounds > 0 || says_ours ? 9.0F : 0.0F);
-    canvas.text({centre.x, name_y}, canvas.fitted(contender.name, name_width - 16, Face::bold),
+    canvas.text({centre.x, name_y}, contender.name, name_width - 16,
                 {Face::bold, as_ink(contender.colour), Align::centre});
     if (says_ours) {
         canvas.text({centre.x, strip_middle + 9}, "your team", {Face::small, ink, Align::centre});
@@ -183,7 +182,7 @@ void draw_standing(const Canvas& canvas, const MatchView& view, std::size_t plac
     canvas.box(row, view.is_ours(seat.id) ? mixed(slate, accent, 0.25F) : glass, 4);
     canvas.box(Rect::from(row.low, 5, row.height()), view.suit_of(seat.id), 2);
     if (view.match.traits.takes_ready) {
-        canvas.text({row.low.x + 14, y}, canvas.fitted(view.name_of(seat.id), 112, Face::label), {Face::label});
+        canvas.text({row.low.x + 14, y}, view.name_of(seat.id), 112, {Face::label});
         canvas.text({row.high.x - 8, y}, seat.is_ready ? "READY" : "waiting",
                     {seat.is_ready ? Face::label : Face::small, seat.is_ready ? good : dim_ink, Align::right});
         return;
@@ -191,7 +190,7 @@ void draw_standing(const Canvas& canvas, const MatchView& view, std::size_t plac
     const std::string figure = standing_text(view.match, seat);
     const float name_room = row.width() - 48 - canvas.text_width(figure, Face::bold);
     canvas.text({row.low.x + 19, y}, std::to_string(place + 1), {Face::small, dim_ink, Align::centre});
-    canvas.text({row.low.x + 32, y}, canvas.fitted(view.name_of(seat.id), name_room, Face::label), {Face::label});
+    canvas.text({row.low.x + 32, y}, view.name_of(seat.id), name_room, {Face::label});
     canvas.text({row.high.x - 8, y}, figure, {Face::bold, ink, Align::right});
 }
 

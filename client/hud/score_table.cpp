@@ -110,8 +110,7 @@ void ScoreTable::draw(const Canvas& canvas, Point corner, float width) const {
     float y = corner.y + table_line / 2;
     canvas.text({corner.x + 44, y}, "PLAYER", {Face::label, dim_ink});
     for (const Column& column : figures) {
-        canvas.text({column.right, y}, canvas.fitted(column.heading, widest_column, Face::label),
-                    {Face::label, dim_ink, Align::right});
+        canvas.text({column.right, y}, column.heading, widest_column, {Face::label, dim_ink, Align::right});
     }
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         y += table_line;
@@ -160,7 +159,7 @@ void ScoreTable::draw_player(const Canvas& canvas, const Row& player, const Rect
     }
     if (const float room = figures_begin - x; room > 40) {
         const auto [note, colour] = note_on(seat, view_->match);
-        canvas.text({x, y}, canvas.fitted(note, room, Face::small), {Face::small, colour});
+        canvas.text({x, y}, note, room, {Face::small, colour});
     }
 }
 

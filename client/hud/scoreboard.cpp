@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/hud/boards.h"
+#include "client/hud/parts.h"
 #include "client/hud/score_table.h"
 #include "client/hud/widgets.h"
 #include "client/hud/words.h"
@@ -47,18 +47,16 @@ void draw_scoreboard(const Canvas& canvas, const MatchView& view) {
 
     const std::size_t playing = std::max(view.model.roster.size(), view.match.players.size());
     const std::string game =
-        fmt::format("{} on {}, {}", plain_name(view.model.mode), plain_name(view.world.map->name),
-                    counted(static_cast<std::int64_t>(playing), "player", "players"));
-    canvas.text(panel.low + Point{18, 24}, canvas.fitted(view.model.title, 340, Face::large),
-                {Face::large, accent});
-    canvas.text({panel.high.x - 24, panel.low.y + 24}, canvas.fitted(game, 320, Face::small),
-                {Face::small, dim_ink, Align::right});
+        fmt::format("{} on {}, {} {}", plain_name(view.model.mode), plain_name(view.world.map->name), playing,
+                    playing == 1 ? "player" : "players");
+    canvas.text(panel.low + Point{18, 24}, view.model.title, 340, {Face::large, accent});
+    canvas.text({panel.high.x - 24, panel.low.y + 24}, game, 320, {Face::small, dim_ink, Align::right});
     table.draw(canvas, panel.low + Point{12, title_height}, width - 24);
 
     float y = panel.low.y + title_height + table.height() + 4 + footnote_line / 2;
     for (const Footnote& note : notes) {
         canvas.text({panel.low.x + 18, y}, note.heading, {Face::label, dim_ink});
-        canvas.text({panel.low.x + 126, y}, canvas.fitted(note.text, width - 144, Face::small), {Face::small});
+        canvas.text({panel.low.x + 126, y}, note.text, width - 144, {Face::small});
         y += footnote_line;
     }
 }

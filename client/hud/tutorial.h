@@ -3,9 +3,8 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <vector>
 
-#include "client/hud/markers.h"
+#include "client/hud/parts.h"
 
 namespace breakwater::hud {
 

@@ -45,10 +45,6 @@ std::string plain_name(std::string_view identifier) {
     return name;
 }
 
-std::string counted(std::int64_t count, std::string_view singular, std::string_view plural) {
-    return fmt::format("{} {}", count, count == 1 ? singular : plural);
-}
-
 std::string in_capitals(std::string_view text) {
     std::string capitals(text);
     std::ranges::transform(capitals, capitals.begin(), capital_of);

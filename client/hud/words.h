@@ -24,9 +24,6 @@ std::string figure_text(const FigureColumn& column, std::int32_t value);
 /// "dash_kick" becomes "Dash kick".
 std::string plain_name(std::string_view identifier);
 
-/// "1 win", or "2 wins".
-std::string counted(std::int64_t count, std::string_view singular, std::string_view plural);
-
 /// Only ASCII letters change.
 std::string in_capitals(std::string_view text);
 

@@ -6,6 +6,15 @@
 namespace breakwater {
 namespace {
 
+/// Adds hysteresis about the simulation's dead zone of 0.2. Without it a thumb that trembles there would enter
+/// "forward, neutral, forward", which is a dash. The result is 0, or clear of the dead zone.
+float move_response(float tilt, float last_result) {
+    constexpr float engage_at = 0.25F;
+    constexpr float release_below = 0.15F;
+    const bool is_engaged = std::abs(tilt) >= (tilt * last_result > 0 ? release_below : engage_at);
+    return is_engaged ? std::copysign(std::max(std::abs(tilt), engage_at), tilt) : 0;
+}
+
 /// Squared past a dead zone, so that small tilts aim finely.
 float look_response(float tilt) {
     constexpr float dead_zone = 0.15F;
@@ -21,7 +30,7 @@ void Gamepads::handle(const InputEvent& event) {
     if (const auto* plugged = std::get_if<PadPlugged>(&event)) {
         plug(*plugged);
     } else if (moved != nullptr && slot_of(moved->device) < slot_count()) {
-        tilt(slots_[slot_of(moved->device)], moved->axis, std::clamp(moved->value, -1.0F, 1.0F));
+        tilt(slots_[slot_of(moved->device)].sticks, moved->axis, std::clamp(moved->value, -1.0F, 1.0F));
     } else if (change != nullptr && change->control == pad_control(PadButton::back) &&
                slot_of(change->device) < slot_count()) {
         slots_[slot_of(change->device)].holds_back = change->down;
@@ -47,22 +56,15 @@ void Gamepads::plug(const PadPlugged& plugged) {
     }
 }
 
-void Gamepads::tilt(Slot& slot, PadAxis axis, float value) {
-    switch (axis) {
-        case PadAxis::left_x:
-            slot.sticks.right = slot.move_axes[0].read(value);
-            break;
-        case PadAxis::left_y:
-            slot.sticks.forward = slot.move_axes[1].read(-value);
-            break;
-        case PadAxis::right_x:
-            slot.sticks.look_right = look_response(value);
-            break;
-        case PadAxis::right_y:
-            slot.sticks.look_up = look_response(-value);
-            break;
-        default:
-            break;
+void Gamepads::tilt(Sticks& sticks, PadAxis axis, float value) {
+    if (axis == PadAxis::left_x) {
+        sticks.right = move_response(value, sticks.right);
+    } else if (axis == PadAxis::left_y) {
+        sticks.forward = move_response(-value, sticks.forward);
+    } else if (axis == PadAxis::right_x) {
+        sticks.look_right = look_response(value);
+    } else if (axis == PadAxis::right_y) {
+        sticks.look_up = look_response(-value);
     }
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "client/input/input_event.h"
-#include "client/input/stick.h"
 
 namespace breakwater {
 
@@ -35,13 +33,12 @@ public:
 private:
     struct Slot {
         int device = no_device;
-        std::array<StickAxis, 2> move_axes;
         Sticks sticks;
         bool holds_back = false;
     };
 
     void plug(const PadPlugged& plugged);
-    static void tilt(Slot& slot, PadAxis axis, float value);
+    static void tilt(Sticks& sticks, PadAxis axis, float value);
 
     std::vector<Slot> slots_;
 };

@@ -16,11 +16,6 @@ namespace breakwater {
 enum class View : std::uint8_t { first, third, side };
 enum class Quality : std::uint8_t { low, medium, high };
 
-/// A camera that follows nobody. It looks along the frame's yaw and pitch.
-struct FreeCamera {
-    Vec3 position;
-};
-
 struct Frame {
     const WorldView* world = nullptr;  ///< If null, or without a map, only the sky is drawn.
     std::span<const Event> events;     ///< New since the last frame.
@@ -33,10 +28,10 @@ struct Frame {
     double yaw = 0;
     double pitch = 0;
 
-    /// The camera is `free_camera` if set. Otherwise it follows `followed`, or failing that the world's `self`.
-    /// With nobody to follow it tours the map, as behind the menu.
+    /// The camera is at `free_camera` if that is set. Otherwise it follows `followed`, or failing that the world's
+    /// `self`. With nobody to follow it tours the map, as behind the menu.
     View view = View::first;
-    std::optional<FreeCamera> free_camera;
+    std::optional<Vec3> free_camera;
     EntityId followed = no_entity;  ///< In the first-person view, another player is seen through their own angles.
     EntityId partner = no_entity;   ///< A second player whom the side view keeps in the picture.
     float field_of_view = 100;      ///< Degrees across a 16:9 picture. A wider window shows more.
@@ -61,6 +56,8 @@ struct NameTag {
 struct FrameReport {
     Camera camera;
     std::vector<NameTag> name_tags;  ///< The farthest first.
+    std::uint64_t map = 0;           ///< The hash of the map that was drawn, or 0.
+    double frames_per_second = 0;
     int draw_calls = 0;
     int triangles = 0;
     Seconds cpu_time = 0;  ///< How long draw() took. The GPU may still be working.

@@ -13,12 +13,14 @@ class Renderer {
 public:
     Renderer();
     ~Renderer();
-    Renderer(const Renderer&) = delete;
-    Renderer& operator=(const Renderer&) = delete;
 
     /// Fills the default framebuffer, and leaves it bound. The report lasts until the next call. The first frame at
     /// a quality compiles the shaders, and throws std::runtime_error if the driver cannot.
     const FrameReport& draw(const Frame& frame);
+
+    /// As draw(), but the first frame of a new map shows only the sky. Baking the map's light is slow, and this
+    /// lets the HUD say so first.
+    const FrameReport& draw_promptly(Frame frame);
 
 private:
     struct Parts;

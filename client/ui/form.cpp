@@ -44,11 +44,11 @@ void draw_wave(Point from, float width) {
 float draw_heading(std::string_view heading, float width) {
     const float left = px(Form::margin + row_inset);
     const Face face = heading.empty() ? Face::title : Face::heading;
-    const std::string text = heading.empty() ? "BREAKWATER" : fitted(std::string(heading), width, face);
+    const std::string text = heading.empty() ? "BREAKWATER" : menu_canvas().fitted(heading, width, face);
     const float top = heading.empty() ? window_size().y * 0.22F : px(44);
     const float under = top + px(heading.empty() ? 32 : 23);
     menu_canvas().text({left, top}, text, {face});
-    draw_wave({left, under}, text_width(text, face));
+    draw_wave({left, under}, menu_canvas().text_width(text, face));
     return under + px(heading.empty() ? 30 : 16);
 }
 
@@ -77,7 +77,7 @@ Form::~Form() {
     ImGui::End();
 }
 
-Form::Row Form::add_row() {
+Form::Row Form::add_row(std::string_view label) {
     const int index = rows_++;
     const ImVec2 low = ImGui::GetCursorScreenPos();
     const ImVec2 size{ImGui::GetContentRegionAvail().x, std::round(px(row_height))};
@@ -101,41 +101,37 @@ Form::Row Form::add_row() {
         if (key_ == MenuKey::up || key_ == MenuKey::down) {
             ImGui::SetScrollHereY();
         }
-        menu_canvas().box({row.low, row.high}, faded(accent, 0.2F));
-        menu_canvas().box({{low.x, low.y + px(5)}, {low.x + px(4), row.high.y - px(5)}}, accent);
+        canvas_.box({row.low, row.high}, faded(accent, 0.2F));
+        canvas_.box({{low.x, low.y + px(5)}, {low.x + px(4), row.high.y - px(5)}}, accent);
     }
+    canvas_.text({low.x + px(row_inset), row.middle()}, label);
     return row;
-}
-
-void Form::draw_label(const Row& row, std::string_view label) {
-    menu_canvas().text({row.low.x + px(row_inset), row.middle()}, label);
 }
 
 bool Form::button(std::string_view label, std::string_view detail) {
     const Row row = add_row();
     const float room = row.value_right() - row.low.x - px(2 * row_inset);
-    const std::string shown = fitted(std::string(detail), room * 0.7F, Face::small);
-    draw_label(row, fitted(std::string(label), room - text_width(shown, Face::small)));
-    menu_canvas().text({row.value_right(), row.middle()}, shown, {Face::small, dim_ink, Align::right});
+    const std::string shown = canvas_.fitted(detail, room * 0.7F, Face::small);
+    canvas_.text({row.low.x + px(row_inset), row.middle()}, label, room - canvas_.text_width(shown, Face::small),
+                 {});
+    canvas_.text({row.value_right(), row.middle()}, shown, {Face::small, dim_ink, Align::right});
     return row.accepted();
 }
 
 bool Form::main_button(std::string_view label) {
     const Row row = add_row();
-    menu_canvas().text({row.low.x + px(row_inset), row.middle()}, label, {Face::bold, accent});
+    canvas_.text({row.low.x + px(row_inset), row.middle()}, label, {Face::bold, accent});
     return row.accepted();
 }
 
 int Form::stepper(std::string_view label, std::string_view value) {
-    const Row row = add_row();
-    draw_label(row, label);
-    const Canvas canvas = menu_canvas();
+    const Row row = add_row(label);
     const float centre = (row.value_left() + row.value_right()) / 2;
     const Colour colour = row.focused ? accent : groove;
-    canvas.arrow({row.value_left() + px(7), row.middle()}, 4, colour);
-    canvas.arrow({row.value_right() - px(7), row.middle()}, 6, colour);
-    const std::string shown = fitted(std::string(value), row.value_right() - row.value_left() - px(36), Face::bold);
-    canvas.text({centre, row.middle()}, shown, {Face::bold, ink, Align::centre});
+    canvas_.arrow({row.value_left() + px(7), row.middle()}, 4, colour);
+    canvas_.arrow({row.value_right() - px(7), row.middle()}, 6, colour);
+    canvas_.text({centre, row.middle()}, value, row.value_right() - row.value_left() - px(36),
+                 {Face::bold, ink, Align::centre});
     if (row.clicked && std::abs(ImGui::GetMousePos().x - row.value_left()) < px(36)) {
         return -1;
     }
@@ -153,30 +149,26 @@ bool Form::choice(std::string_view label, std::string& value, std::span<const st
 }
 
 bool Form::toggle(std::string_view label, bool& value) {
-    const Row row = add_row();
-    draw_label(row, label);
+    const Row row = add_row(label);
     const bool used = row.accepted() || step_of(row.key) != 0;
     value = value != used;
-    const Canvas canvas = menu_canvas();
     const float right = row.value_right();
-    canvas.box({{right - px(36), row.middle() - px(5)}, {right - px(2), row.middle() + px(5)}},
-               value ? faded(accent, 0.55F) : groove);
-    canvas.dot({right - px(value ? 8 : 30), row.middle()}, px(8), value ? accent : dim_ink);
+    canvas_.box({{right - px(36), row.middle() - px(5)}, {right - px(2), row.middle() + px(5)}},
+                value ? faded(accent, 0.55F) : groove);
+    canvas_.dot({right - px(value ? 8 : 30), row.middle()}, px(8), value ? accent : dim_ink);
     return used;
 }
 
 std::optional<double> Form::slide(std::string_view label, double value, PreferenceRange range, double step,
                                   std::string_view shown) {
-    const Row row = add_row();
-    draw_label(row, label);
+    const Row row = add_row(label);
     const float left = row.value_left();
     const float right = row.value_right() - px(78);
     const auto share =
         static_cast<float>(std::clamp((value - range.lowest) / (range.highest - range.lowest), 0., 1.));
-    const Canvas canvas = menu_canvas();
-    canvas.bar({{left, row.middle() - px(2)}, {right, row.middle() + px(2)}}, share, accent);
-    canvas.dot({std::lerp(left, right, share), row.middle()}, px(6), row.focused ? ink : dim_ink);
-    canvas.text({row.value_right(), row.middle()}, shown, {Face::small, ink, Align::right});
+    canvas_.bar({{left, row.middle() - px(2)}, {right, row.middle() + px(2)}}, share, accent);
+    canvas_.dot({std::lerp(left, right, share), row.middle()}, px(6), row.focused ? ink : dim_ink);
+    canvas_.text({row.value_right(), row.middle()}, shown, {Face::small, ink, Align::right});
 
     double wanted = value + step * step_of(row.key);
     if (row.dragged && ImGui::GetIO().MouseClickedPos[0].x > left - px(10)) {
@@ -188,14 +180,12 @@ std::optional<double> Form::slide(std::string_view label, double value, Preferen
 }
 
 bool Form::field(std::string_view label, std::string& text, std::size_t max_bytes, const FieldStyle& style) {
-    const Row row = add_row();
-    draw_label(row, label);
-    const Canvas canvas = menu_canvas();
-    canvas.box({{row.value_left(), row.low.y + px(3)}, {row.value_right(), row.high.y - px(3)}}, groove);
+    const Row row = add_row(label);
+    canvas_.box({{row.value_left(), row.low.y + px(3)}, {row.value_right(), row.high.y - px(3)}}, groove);
     const float left = row.value_left() + px(4);
     const float width = row.value_right() - left - px(4);
     if (text.empty()) {
-        canvas.text({left + px(4), row.middle()}, style.placeholder, {Face::body, faded(dim_ink, 0.6F)});
+        canvas_.text({left + px(4), row.middle()}, style.placeholder, {Face::body, faded(dim_ink, 0.6F)});
     }
     if (row.focused) {
         const ImVec2 next_row = ImGui::GetCursorScreenPos();
@@ -205,15 +195,14 @@ bool Form::field(std::string_view label, std::string& text, std::size_t max_byte
         ImGui::PopID();
         ImGui::SetCursorScreenPos(next_row);
     } else {
-        canvas.text({left + px(4), row.middle()},
-                    fitted(style.is_secret ? std::string(text.size(), '*') : text, width));
+        canvas_.text({left + px(4), row.middle()}, style.is_secret ? std::string(text.size(), '*') : text, width,
+                     {});
     }
     return row.key == MenuKey::accept;
 }
 
 void Form::swatches(std::string_view label, std::span<const Colour> colours, int& chosen) {
-    const Row row = add_row();
-    draw_label(row, label);
+    const Row row = add_row(label);
     const auto count = static_cast<int>(colours.size());
     const float pitch = (row.value_right() - row.value_left()) / static_cast<float>(count);
     if (const float along = ImGui::GetMousePos().x - row.value_left(); row.clicked && along >= 0) {
@@ -224,15 +213,14 @@ void Form::swatches(std::string_view label, std::span<const Colour> colours, int
     for (int index = 0; index < count; ++index) {
         const Point centre{row.value_left() + pitch * (static_cast<float>(index) + 0.5F), row.middle()};
         if (index + 1 == chosen) {
-            menu_canvas().dot(centre, px(11), ink);
+            canvas_.dot(centre, px(11), ink);
         }
-        menu_canvas().dot(centre, px(index + 1 == chosen ? 9 : 7), colours[index]);
+        canvas_.dot(centre, px(index + 1 == chosen ? 9 : 7), colours[index]);
     }
 }
 
 std::optional<int> Form::cells(std::string_view label, std::span<const std::string> texts) {
-    const Row row = add_row();
-    draw_label(row, label);
+    const Row row = add_row(label);
     const auto count = static_cast<int>(texts.size());
     const float left = row.low.x + px(190);
     const float width = (row.value_right() - left) / static_cast<float>(count);
@@ -246,15 +234,18 @@ std::optional<int> Form::cells(std::string_view label, std::span<const std::stri
     for (int column = 0; column < count; ++column) {
         const float start = left + width * static_cast<float>(column);
         const bool chosen = row.focused && column == focus_->column;
-        menu_canvas().box({{start + px(2), row.low.y + px(3)}, {start + width - px(2), row.high.y - px(3)}},
-                          chosen ? accent : groove);
-        menu_canvas().text({start + width / 2, row.middle()}, fitted(texts[column], width, Face::small),
-                           {Face::small, chosen ? deep : ink, Align::centre});
+        canvas_.box({{start + px(2), row.low.y + px(3)}, {start + width - px(2), row.high.y - px(3)}},
+                    chosen ? accent : groove);
+        canvas_.text({start + width / 2, row.middle()}, texts[column], width,
+                     {Face::small, chosen ? deep : ink, Align::centre});
     }
     return row.accepted() ? std::optional(focus_->column) : std::nullopt;
 }
 
 void Form::note(const std::string& text, Colour colour) const {
+    if (text.empty()) {
+        return;
+    }
     gap();
     ImGui::SetCursorPosX(px(row_inset));
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
@@ -267,7 +258,7 @@ void Form::note(const std::string& text, Colour colour) const {
 
 void Form::progress(float share) const {
     const ImVec2 low = ImGui::GetCursorScreenPos();
-    menu_canvas().bar(
+    canvas_.bar(
         {{low.x + px(row_inset), low.y}, {low.x + ImGui::GetContentRegionAvail().x - px(row_inset), low.y + px(6)}},
         share, accent);
     gap();

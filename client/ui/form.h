@@ -65,7 +65,7 @@ public:
     /// A row of several buttons. Returns the one that was used.
     std::optional<int> cells(std::string_view label, std::span<const std::string> texts);
 
-    /// Text that wraps, and takes no focus.
+    /// Text that wraps, and takes no focus. Empty text takes no room.
     void note(const std::string& text, Colour colour = dim_ink) const;
     void progress(float share) const;
     void gap() const;
@@ -85,11 +85,11 @@ private:
         [[nodiscard]] bool accepted() const { return clicked || key == MenuKey::accept; }
     };
 
-    Row add_row();
-    static void draw_label(const Row& row, std::string_view label);
+    Row add_row(std::string_view label = "");
     std::optional<double> slide(std::string_view label, double value, PreferenceRange range, double step,
                                 std::string_view shown);
 
+    Canvas canvas_ = menu_canvas();
     Focus* focus_;
     MenuKey key_;
     int rows_ = 0;

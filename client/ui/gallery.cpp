@@ -25,15 +25,14 @@ std::shared_ptr<const Image> read_image(const std::string& path) {
 }  // namespace
 
 bool Gallery::draw(const std::string& asset, const hud::Rect& place) {
-    const auto [entry, is_new] = by_asset_.try_emplace(asset, nullptr);
-    if (std::shared_ptr<const Image> image = is_new && !asset.empty() ? read_image(asset_path(asset)) : nullptr) {
-        entry->second = image.get();
-        images_.push_back(std::move(image));
+    const auto [entry, is_new] = images_.try_emplace(asset);
+    if (is_new && !asset.empty()) {
+        entry->second = read_image(asset_path(asset));
     }
     if (entry->second != nullptr) {
         ImGui::GetBackgroundDrawList()->AddImage(
-            std::bit_cast<ImTextureID>(reinterpret_cast<std::uintptr_t>(entry->second)), {place.low.x, place.low.y},
-            {place.high.x, place.high.y});
+            std::bit_cast<ImTextureID>(reinterpret_cast<std::uintptr_t>(entry->second.get())),
+            {place.low.x, place.low.y}, {place.high.x, place.high.y});
     }
     return entry->second != nullptr;
 }

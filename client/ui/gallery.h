@@ -3,7 +3,6 @@
 #include <map>
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "client/hud/geometry.h"
 #include "client/ui/image.h"
@@ -17,11 +16,10 @@ public:
     bool draw(const std::string& asset, const hud::Rect& place);
 
     /// The images that draw() has read. ImGui's draw lists use an image's address as its texture id.
-    [[nodiscard]] const std::vector<std::shared_ptr<const Image>>& images() const { return images_; }
+    [[nodiscard]] const auto& images() const { return images_; }
 
 private:
-    std::map<std::string, const Image*> by_asset_;  ///< Null for an asset that cannot be read.
-    std::vector<std::shared_ptr<const Image>> images_;
+    std::map<std::string, std::shared_ptr<const Image>> images_;  ///< By asset. Null for one that cannot be read.
 };
 
 }  // namespace breakwater::ui

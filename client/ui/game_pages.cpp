@@ -101,13 +101,13 @@ void Menu::pause_page(const UiModel& model) {
         }
     }
     if (model.host != nullptr || model.is_admin) {
-        link(page, "Manage the game", Page::manage, "match, bots, players");
+        link(page, "Manage the game", &Menu::manage_page, "match, bots, players");
     }
     if (!model.replay) {
-        link(page, "Network lab", Page::network, "lag, loss, prediction");
+        link(page, "Network lab", &Menu::network_page, "lag, loss, prediction");
     }
     page.toggle("Move list", switches_->move_list);
-    link(page, "Settings", Page::settings);
+    link(page, "Settings", &Menu::settings_page);
     page.gap();
     leave_rows(page, model);
     if (model.host != nullptr && !model.host->addresses.empty()) {
@@ -161,7 +161,7 @@ void Menu::leave_rows(Form& page, const UiModel& model) {
     const bool quits = page.button("Quit");
     if ((leaves || quits) && model.ends_others_game()) {
         quits_on_leaving_ = quits;
-        open(Page::leaving);
+        open(&Menu::leaving_page);
     } else if (leaves || quits) {
         request_ = quits ? UiRequest(request::Quit{}) : request::Leave{};
     }
@@ -177,7 +177,7 @@ void Menu::show_invitation(const HostStatus& host) {
 
 /// Enter must pick the safe choice, as a double press of it both opens this page and answers it.
 void Menu::leaving_page(const UiModel& model) {
-    const std::vector<request::Occupant> guests = model.guests();
+    const std::vector<Occupant> guests = model.guests();
     Form page = form("End everyone's game?", 460);
     page.note(fmt::format("You are the host, so if you go, the game ends for {} too.",
                           guests.size() == 1 ? guests.front().name : fmt::format("{} others", guests.size())),
@@ -210,7 +210,7 @@ void Menu::replay_rows(Form& page, const ReplayClock& clock) {
     page.toggle("Hitboxes", switches_->hitboxes);
 }
 
-void Menu::network_page() {
+void Menu::network_page(const UiModel& /*model*/) {
     LinkConditions& added = switches_->link;
     Form page = form("Network lab");
     page.slider("Latency", added.latency_ms, {0, 500}, 10, fmt::format("{:.0f} ms", added.latency_ms));

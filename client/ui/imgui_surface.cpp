@@ -68,15 +68,7 @@ ImGuiSurface screen_surface() {
 
 Canvas menu_canvas() {
     static ImGuiSurface surface([] { return ImGui::GetWindowDrawList(); });
-    return Canvas::in_window_coordinates(surface, window_size());
-}
-
-float text_width(std::string_view text, Face face) {
-    return menu_canvas().text_width(text, face);
-}
-
-std::string fitted(std::string_view text, float width, Face face) {
-    return menu_canvas().fitted(text, width, face);
+    return {surface, window_size()};
 }
 
 }  // namespace breakwater::ui

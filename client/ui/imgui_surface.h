@@ -47,9 +47,4 @@ ImGuiSurface screen_surface();
 /// A canvas on the menu that is being laid out, in window coordinates.
 hud::Canvas menu_canvas();
 
-float text_width(std::string_view text, hud::Face face = hud::Face::body);
-
-/// `text`, cut short with an ellipsis if it is wider than `width`.
-std::string fitted(std::string_view text, float width, hud::Face face = hud::Face::body);
-
 }  // namespace breakwater::ui

@@ -1,5 +1,6 @@
 #include "client/ui/menu.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "shared/os/files.h"
@@ -21,29 +22,29 @@ void Menu::enter(Stage stage) {
     pages_.clear();
     capturing_.reset();
     if (stage == Stage::menu) {
-        open(Page::front);
+        open(&Menu::front_page);
         has_invitation_to_show_ = false;
         running_rules_.clear();
     } else if (stage != Stage::playing) {
-        open(stage == Stage::joining ? Page::joining : Page::ended);
+        open(stage == Stage::joining ? &Menu::joining_page : &Menu::ended_page);
     } else if (has_invitation_to_show_) {
-        open(Page::pause);
+        open(&Menu::pause_page);
         has_invitation_to_show_ = false;
     }
 }
 
 void Menu::welcome(std::string suggested_name) {
     preferences_->name = std::move(suggested_name);
-    open(Page::welcome);
+    open(&Menu::welcome_page);
 }
 
 bool Menu::ask_before_quitting() {
-    if (is_open() && pages_.back() == Page::leaving) {
+    if (is_open() && pages_.back() == &Menu::leaving_page) {
         return false;
     }
     capturing_.reset();
     quits_on_leaving_ = true;
-    open(Page::leaving);
+    open(&Menu::leaving_page);
     return true;
 }
 
@@ -59,17 +60,17 @@ std::optional<UiRequest> Menu::draw(const UiModel& model, MenuPress press) {
         go_back();
     }
     if (is_open()) {
-        draw_page(model);
+        (this->*pages_.back())(model);
     }
     return std::exchange(request_, std::nullopt);
 }
 
 void Menu::open(Page page) {
     pages_.push_back(page);
-    focus_[static_cast<int>(page)] = {};
+    focus_of(page) = {};
     next_match_.reset();
     binding_notice_.clear();
-    if (page == Page::replays) {
+    if (page == &Menu::replays_page) {
         replays_ = list_folder(user_data_path("replays"), ".replay");
     }
 }
@@ -78,15 +79,20 @@ void Menu::go_back() {
     if (!is_open()) {
         return;
     }
-    if (pages_.back() == Page::joining || pages_.back() == Page::ended) {
+    if (pages_.back() == &Menu::joining_page || pages_.back() == &Menu::ended_page) {
         request_ = request::Leave{};
-    } else if (pages_.back() != Page::front) {
+    } else if (pages_.back() != &Menu::front_page) {
         pages_.pop_back();
     }
 }
 
+Focus& Menu::focus_of(Page page) {
+    const auto found = std::ranges::find(focus_, page, &std::pair<Page, Focus>::first);
+    return (found != focus_.end() ? *found : focus_.emplace_back(page, Focus{})).second;
+}
+
 Form Menu::form(std::string_view heading, float width) {
-    return {heading, width, focus_[static_cast<int>(pages_.back())], key_};
+    return {heading, width, focus_of(pages_.back()), key_};
 }
 
 void Menu::link(Form& page, std::string_view label, Page target, std::string_view detail) {
@@ -99,48 +105,6 @@ void Menu::back_button(Form& page) {
     page.gap();
     if (page.button("Back")) {
         go_back();
-    }
-}
-
-void Menu::draw_page(const UiModel& model) {
-    switch (pages_.back()) {
-        case Page::welcome:
-            return welcome_page();
-        case Page::front:
-            return front_page();
-        case Page::alone:
-        case Page::host:
-            return new_match_page(pages_.back() == Page::host);
-        case Page::practice:
-            return practice_page();
-        case Page::browser:
-            return browser_page(model);
-        case Page::join:
-            return join_page();
-        case Page::replays:
-            return replays_page();
-        case Page::joining:
-            return joining_page(model);
-        case Page::ended:
-            return ended_page(model);
-        case Page::pause:
-            return pause_page(model);
-        case Page::manage:
-            return manage_page(model);
-        case Page::leaving:
-            return leaving_page(model);
-        case Page::next_match:
-            return next_match_page(model);
-        case Page::people:
-            return people_page(model);
-        case Page::person:
-            return person_page(model);
-        case Page::network:
-            return network_page();
-        case Page::settings:
-            return settings_page(model);
-        case Page::controls:
-            return controls_page();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,7 +24,7 @@ public:
     /// Shows the page for a new stage. A game starts with no page, unless it has just been opened to guests.
     void enter(Stage stage);
 
-    void open_over_game() { open(Page::pause); }
+    void open_over_game() { open(&Menu::pause_page); }
 
     /// Asks a new player for a name, which starts as `suggested_name`, and for a colour.
     void welcome(std::string suggested_name);
@@ -37,34 +37,14 @@ public:
 
     [[nodiscard]] bool is_open() const { return !pages_.empty(); }
     [[nodiscard]] bool is_rebinding() const { return capturing_.has_value(); }
-    [[nodiscard]] bool is_browsing() const { return is_open() && pages_.back() == Page::browser; }
+    [[nodiscard]] bool is_browsing() const { return is_open() && pages_.back() == &Menu::browser_page; }
     [[nodiscard]] const Gallery& gallery() const { return gallery_; }
 
     std::optional<UiRequest> draw(const UiModel& model, MenuPress press);
 
 private:
-    enum class Page : std::uint8_t {
-        welcome,
-        front,
-        alone,
-        host,
-        practice,
-        browser,
-        join,
-        replays,
-        joining,
-        ended,
-        pause,
-        leaving,
-        manage,
-        next_match,
-        people,
-        person,
-        network,
-        settings,
-        controls,
-    };
-    static constexpr int page_count = static_cast<int>(Page::controls) + 1;
+    /// A page is the function that lays it out.
+    using Page = void (Menu::*)(const UiModel& model);
 
     static constexpr float match_page_width = 440;
     static constexpr std::size_t max_password_bytes = 256;
@@ -76,22 +56,24 @@ private:
 
     void open(Page page);
     void go_back();
+    Focus& focus_of(Page page);
     Form form(std::string_view heading, float width = 400);
     void link(Form& page, std::string_view label, Page target, std::string_view detail = "");
     void back_button(Form& page);
-    void draw_page(const UiModel& model);
 
     // Defined in start_pages.cpp.
-    void welcome_page();
-    void front_page();
+    void welcome_page(const UiModel& model);
+    void front_page(const UiModel& model);
     void browser_page(const UiModel& model);
-    void join_page();
+    void join_page(const UiModel& model);
     void join();
-    void replays_page();
+    void replays_page(const UiModel& model);
 
     // Defined in new_match_pages.cpp.
-    void new_match_page(bool on_lan);
-    void practice_page();
+    void alone_page(const UiModel& /*model*/) { new_match_form(false); }
+    void host_page(const UiModel& /*model*/) { new_match_form(true); }
+    void new_match_form(bool on_lan);
+    void practice_page(const UiModel& model);
     void game_row(Form& page);
     static bool mode_and_map_rows(Form& page, MatchChoice& choice);
     void bot_rows(Form& page, bool on_lan);
@@ -108,7 +90,7 @@ private:
     void leave_rows(Form& page, const UiModel& model);
     void show_invitation(const HostStatus& host);
     void leaving_page(const UiModel& model);
-    void network_page();
+    void network_page(const UiModel& model);
 
     // Defined in manage_pages.cpp.
     void manage_page(const UiModel& model);
@@ -121,14 +103,14 @@ private:
     void settings_page(const UiModel& model);
     void colour_row(Form& page);
     void picture_rows(Form& page);
-    void controls_page();
+    void controls_page(const UiModel& model);
     void binding_row(Form& page, Action action);
     void capture_binding(BindingSlot target, Control control);
 
     Preferences* preferences_;
     Switches* switches_;
     std::vector<Page> pages_;
-    std::array<Focus, page_count> focus_{};
+    std::deque<std::pair<Page, Focus>> focus_;  ///< A deque, as a form points to its focus while pages open.
     MenuKey key_ = MenuKey::none;
     std::optional<UiRequest> request_;
     std::string notice_;
@@ -148,7 +130,7 @@ private:
 
     std::optional<MatchChoice> next_match_;
     MatchRules running_rules_;  ///< The rules that this menu has chosen for the running server.
-    request::Occupant person_;
+    Occupant person_;
     bool quits_on_leaving_ = false;
 
     int bindings_player_ = 0;

@@ -32,7 +32,7 @@ request::Host with_choice(request::Host match, const MatchChoice& choice) {
 
 }  // namespace
 
-void Menu::new_match_page(bool on_lan) {
+void Menu::new_match_form(bool on_lan) {
     Form page = form(on_lan ? "Host a game" : "Play alone", match_page_width);
     if (page.main_button("Start")) {
         request_ = planned_match(on_lan);
@@ -122,7 +122,7 @@ request::Host Menu::planned_match(bool on_lan) const {
     return match;
 }
 
-void Menu::practice_page() {
+void Menu::practice_page(const UiModel& /*model*/) {
     Form page = form(practice_.mode().title, match_page_width);
     if (page.main_button("Start")) {
         request_ = with_choice({.name = std::string(practice_.mode().title), .port = 0}, practice_);

@@ -5,11 +5,11 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "client/game/game_requests.h"
 #include "shared/brains/skill.h"
 #include "shared/settings/game_setup.h"
-#include "shared/sim/ids.h"
 
 namespace breakwater {
 
@@ -60,55 +60,14 @@ struct Rejoin {};
 struct TrustNewKey {};
 struct Quit {};
 
-struct ChangeMatch {
-    std::string map;  ///< Empty to keep the map, which may be from a path and have no name to ask for.
-    std::string mode;
-    std::optional<bool> plane;  ///< Whether to play in 2D. Unset leaves that to the server.
-    MatchRules rules;
-};
-
-struct EndWarmUp {};
-
-/// A player, or with no_entity for an id, a spectator.
-struct Occupant {
-    EntityId id = no_entity;
-    std::string name;
-
-    bool operator==(const Occupant&) const = default;
-};
-
-struct Kick {
-    Occupant seat;
-};
-
-/// The ban expires by itself after the evening, as the menu has no page for lifting bans.
-struct BanPlayer {
-    static constexpr int hours = 12;
-
-    Occupant seat;
-};
-
-struct AddBots {
-    int count = 1;
-};
-
-struct FillWithBots {
-    int players = 0;
-};
-
-struct RemoveBot {};
-
-struct SetBotSkill {
-    Skill skill = Skill::normal;
+/// From a host or an admin: what to type at the server's console.
+struct Order {
+    std::vector<std::string> lines;
 };
 
 }  // namespace request
 
-/// What a host, or an admin, may tell the server.
-using HostOrder = std::variant<request::ChangeMatch, request::EndWarmUp, request::Kick, request::BanPlayer,
-                               request::AddBots, request::FillWithBots, request::RemoveBot, request::SetBotSkill>;
-
 using UiRequest = std::variant<request::Host, request::JoinServer, request::Watch, request::Leave, request::Rejoin,
-                               request::TrustNewKey, request::Quit, HostOrder, GameRequest>;
+                               request::TrustNewKey, request::Quit, request::Order, GameRequest>;
 
 }  // namespace breakwater

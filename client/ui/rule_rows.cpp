@@ -1,7 +1,5 @@
 #include "client/ui/rule_rows.h"
 
-#include <array>
-
 #include "client/ui/form.h"
 #include "shared/text/text.h"
 
@@ -9,16 +7,6 @@ namespace breakwater::ui {
 namespace {
 
 using Unit = RuleRow::Unit;
-
-constexpr auto rule_table = std::to_array<RuleRow>({
-    {"brawl", "round_points", "Points to win a round", Unit::count, 5, 1, 20},
-    {"brawl", "match_rounds", "Rounds to win", Unit::count, 2, 1, 5},
-    {"brawl", "round_seconds", "Time for a round", Unit::seconds, 120, 30, 600},
-    {"brawl", "teams", "Two teams", Unit::flag},
-    {"polo", "polo_goals", "Goals to win", Unit::count, 5, 1, 20},
-    {"polo", "polo_seconds", "Time", Unit::seconds, 300, 60, 1200},
-    {"race", "race_together", "Everyone starts together", Unit::flag},
-});
 
 void rule_row(Form& page, const RuleRow& row, MatchRules& chosen) {
     const std::string key(row.key);
@@ -38,10 +26,6 @@ void rule_row(Form& page, const RuleRow& row, MatchRules& chosen) {
 }
 
 }  // namespace
-
-std::span<const RuleRow> every_rule_row() {
-    return rule_table;
-}
 
 void rule_rows(Form& page, std::string_view mode, MatchRules& chosen) {
     for (const RuleRow& row : rule_table) {

@@ -1,8 +1,8 @@
 // The rules of winning that a host sets from the menu.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <span>
 #include <string_view>
 
 #include "client/ui/requests.h"
@@ -23,7 +23,15 @@ struct RuleRow {
     int highest = 1;
 };
 
-std::span<const RuleRow> every_rule_row();
+inline constexpr auto rule_table = std::to_array<RuleRow>({
+    {"brawl", "round_points", "Points to win a round", RuleRow::Unit::count, 5, 1, 20},
+    {"brawl", "match_rounds", "Rounds to win", RuleRow::Unit::count, 2, 1, 5},
+    {"brawl", "round_seconds", "Time for a round", RuleRow::Unit::seconds, 120, 30, 600},
+    {"brawl", "teams", "Two teams", RuleRow::Unit::flag},
+    {"polo", "polo_goals", "Goals to win", RuleRow::Unit::count, 5, 1, 20},
+    {"polo", "polo_seconds", "Time", RuleRow::Unit::seconds, 300, 60, 1200},
+    {"race", "race_together", "Everyone starts together", RuleRow::Unit::flag},
+});
 
 /// Adds the rows of one mode, and notes in `chosen` what the player changes.
 void rule_rows(Form& page, std::string_view mode, MatchRules& chosen);

@@ -5,22 +5,12 @@
 #include <algorithm>
 
 namespace breakwater {
-namespace {
 
 // Keys, buttons and axes are numbered as SDL numbers them.
 static_assert(key_code_end == SDL_NUM_SCANCODES);
 static_assert(static_cast<int>(PadButton::back) == SDL_CONTROLLER_BUTTON_BACK);
 static_assert(static_cast<int>(PadButton::right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
 static_assert(static_cast<int>(PadAxis::right_trigger) == SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
-
-std::optional<InputEvent> focus_change_of(const SDL_WindowEvent& event) {
-    if (event.event != SDL_WINDOWEVENT_FOCUS_GAINED && event.event != SDL_WINDOWEVENT_FOCUS_LOST) {
-        return std::nullopt;
-    }
-    return FocusChange{event.event == SDL_WINDOWEVENT_FOCUS_GAINED};
-}
-
-}  // namespace
 
 std::optional<InputEvent> input_event_of(const SDL_Event& event) {
     using Kind = Control::Kind;
@@ -51,7 +41,11 @@ std::optional<InputEvent> input_event_of(const SDL_Event& event) {
         case SDL_CONTROLLERDEVICEREMOVED:
             return PadPlugged{event.cdevice.which, false};
         case SDL_WINDOWEVENT:
-            return focus_change_of(event.window);
+            if (event.window.event != SDL_WINDOWEVENT_FOCUS_GAINED &&
+                event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) {
+                return std::nullopt;
+            }
+            return FocusChange{event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED};
         default:
             return std::nullopt;
     }

@@ -6,19 +6,16 @@
 #include "client/render/palette.h"
 #include "client/ui/menu.h"
 #include "client/ui/side_cards.h"
+#include "shared/math/whole_numbers.h"
 #include "shared/text/text.h"
 
 namespace breakwater::ui {
 namespace {
 
-void input_delay_row(Form& page, InputDelay& delay) {
-    std::vector<std::string> names{input_delay_name(std::nullopt)};
-    for (int ticks = 0; ticks <= max_input_delay; ++ticks) {
-        names.push_back(input_delay_name(ticks));
-    }
-    if (std::string name = input_delay_name(delay); page.choice("Input delay, in frames", name, names)) {
-        delay = parse_input_delay(name, "the input delay");
-    }
+void option_row(Form& page, std::string_view label, auto& setting) {
+    const std::vector<std::string> names = options_of(setting);
+    const int place = place_among_options(setting);
+    choose_option(setting, wrapped(place + page.stepper(label, names[place]), static_cast<int>(names.size())));
 }
 
 constexpr float settings_page_width = 440;
@@ -43,7 +40,7 @@ void Menu::settings_page(const UiModel& model) {
     // The settings file allows more, but a slider with that range would be too coarse.
     constexpr PreferenceRange usual_sensitivity{sensitivity_range.lowest, 4};
     Form page = form("Settings", settings_page_width);
-    link(page, "Controls", Page::controls, "keys and buttons");
+    link(page, "Controls", &Menu::controls_page, "keys and buttons");
     page.field("Name", preferences.name, max_name_bytes);
     colour_row(page);
     page.toggle("Each special move on one key", input.one_key_specials);
@@ -52,29 +49,20 @@ void Menu::settings_page(const UiModel& model) {
     page.slider("Stick speed", input.pad_sensitivity, usual_sensitivity, 0.05,
                 fmt::format("{:.2f}", input.pad_sensitivity));
     page.toggle("Invert looking up and down", input.invert);
-    input_delay_row(page, preferences.input_delay);
+    option_row(page, "Input delay, in frames", preferences.input_delay);
     page.slider("Volume", preferences.volume, volume_range, 0.05, fmt::format("{:.0f}%", preferences.volume * 100));
     picture_rows(page);
     page.toggle("Show the keys once more", preferences.show_hint);
     back_button(page);
     page.note("Your key: " + model.own_key);
-    if (!model.key_warning.empty()) {
-        page.note(model.key_warning, warm);
-    }
-    if (!notice_.empty()) {
-        page.note(notice_, warm);
-    }
-    if (const std::string missing = missing_keys(input.bindings[0]); !missing.empty()) {
-        SideCards(settings_page_width).notice(missing, warm);
-    }
+    page.note(model.key_warning, warm);
+    page.note(notice_, warm);
+    SideCards(settings_page_width).notice(missing_keys(input.bindings[0]));
 }
 
 void Menu::colour_row(Form& page) {
-    static_assert(suit_colours.size() == colour_count);
     std::array<Colour, colour_count> colours{};
-    std::ranges::transform(suit_colours, colours.begin(), [](const NamedColour& colour) {
-        return rgb(colour.rgb >> 16U, colour.rgb >> 8U & 0xFFU, colour.rgb & 0xFFU);
-    });
+    std::ranges::transform(suit_colours, colours.begin(), hud::from_palette, &NamedColour::rgb);
     const int chosen = preferences_->colour;
     page.swatches(fmt::format("Colour: {}", chosen == 0 ? "any" : lower_case(suit_colours.at(chosen - 1).name)),
                   colours, preferences_->colour);
@@ -84,17 +72,14 @@ void Menu::picture_rows(Form& page) {
     Preferences& preferences = *preferences_;
     page.slider("Field of view", preferences.field_of_view, field_of_view_range, 5,
                 fmt::format("{:.0f}°", preferences.field_of_view));
-    const std::vector<std::string>& names = quality_names();
-    if (std::string name = quality_name(preferences.quality); page.choice("Quality", name, names)) {
-        preferences.quality = quality_at(std::ranges::find(names, name) - names.begin());
-    }
+    option_row(page, "Quality", preferences.quality);
     page.toggle("Fullscreen", preferences.fullscreen);
     page.toggle("Vsync", preferences.vsync);
     page.slider("Frame cap", preferences.frame_cap, {0, 360}, 30,
                 preferences.frame_cap == 0 ? "none" : std::to_string(preferences.frame_cap));
 }
 
-void Menu::controls_page() {
+void Menu::controls_page(const UiModel& /*model*/) {
     Form page = form(capturing_ ? "Esc cancels, Backspace clears" : "Controls", controls_page_width);
     if (page.stepper("Player", bindings_player_ == 0 ? "first" : "second, in the 2D game") != 0) {
         bindings_player_ = 1 - bindings_player_;
@@ -109,12 +94,8 @@ void Menu::controls_page() {
     }
     back_button(page);
     SideCards cards(controls_page_width);
-    for (const std::string& notice :
-         {binding_notice_, missing_keys(preferences_->input.bindings[bindings_player_])}) {
-        if (!notice.empty()) {
-            cards.notice(notice, warm);
-        }
-    }
+    cards.notice(binding_notice_);
+    cards.notice(missing_keys(preferences_->input.bindings[bindings_player_]));
 }
 
 void Menu::binding_row(Form& page, Action action) {

@@ -16,10 +16,6 @@ constexpr float picture_aspect = 16.0F / 9;
 /// The height of a picture's title and two lines of text.
 constexpr float caption_height = 82;
 
-Canvas canvas_on(ImGuiSurface& surface) {
-    return Canvas::in_window_coordinates(surface, window_size());
-}
-
 }  // namespace
 
 SideCards::SideCards(float page_width) : y_(px(card_gap)) {
@@ -36,7 +32,7 @@ void SideCards::card(const Content& content) {
     draws_ = false;
     content();
     const float bottom = y_ + px(card_inset);
-    canvas_on(surface_).box({{left_, top}, {left_ + width_, bottom}}, faded(deep, 0.92F));
+    canvas_.box({{left_, top}, {left_ + width_, bottom}}, faded(deep, 0.92F));
     y_ = top;
     draws_ = true;
     content();
@@ -44,11 +40,10 @@ void SideCards::card(const Content& content) {
 }
 
 void SideCards::write(std::string_view text, Face face, Colour colour) {
-    const Canvas canvas = canvas_on(surface_);
     const float height = px(hud::font_of(face).height + 3);
-    for (const std::string& line : canvas.wrapped(text, width_ - px(2 * card_inset), face)) {
+    for (const std::string& line : canvas_.wrapped(text, width_ - px(2 * card_inset), face)) {
         if (draws_) {
-            canvas.text({left_ + px(card_inset), y_ + height / 2}, line, {face, colour});
+            canvas_.text({left_ + px(card_inset), y_ + height / 2}, line, {face, colour});
         }
         y_ += height;
     }
@@ -64,10 +59,13 @@ void SideCards::picture(Gallery& gallery, const std::string& asset, std::string_
     });
 }
 
-void SideCards::notice(std::string_view text, Colour colour) {
+void SideCards::notice(std::string_view text) {
+    if (text.empty()) {
+        return;
+    }
     card([&] {
         y_ += px(card_inset);
-        write(text, Face::body, colour);
+        write(text, Face::body, warm);
     });
 }
 

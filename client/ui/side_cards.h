@@ -23,7 +23,8 @@ public:
     /// Shows how guests join a hosted game. `code` is the QR code of the first web address, if there is one.
     void invitation(const HostStatus& host, const QrCode& code);
 
-    void notice(std::string_view text, Colour colour);
+    /// Empty text makes no card.
+    void notice(std::string_view text);
 
 private:
     /// Draws wrapped text, and moves down past it. While `draws_` is false, it only measures.
@@ -35,6 +36,7 @@ private:
     void card(const Content& content);
 
     ImGuiSurface surface_ = screen_surface();
+    Canvas canvas_{surface_, window_size()};
     float left_;
     float width_;
     float y_;

@@ -22,7 +22,7 @@ std::string server_summary(const FoundServer& server, const MatchChoice& catalog
 
 }  // namespace
 
-void Menu::welcome_page() {
+void Menu::welcome_page(const UiModel& /*model*/) {
     Form page = form("Welcome to Breakwater", 480);
     const bool is_entered = page.field("Your name", preferences_->name, max_name_bytes);
     colour_row(page);
@@ -33,20 +33,20 @@ void Menu::welcome_page() {
     page.note("The other players will see these. You can change them later, under Settings.");
 }
 
-void Menu::front_page() {
+void Menu::front_page(const UiModel& /*model*/) {
     Form page = form("", 370);
-    link(page, "Play alone", Page::alone, "with bots");
-    link(page, "Host a game", Page::host, "for your network");
-    link(page, "Find a game", Page::browser);
-    link(page, "Join by address", Page::join);
+    link(page, "Play alone", &Menu::alone_page, "with bots");
+    link(page, "Host a game", &Menu::host_page, "for your network");
+    link(page, "Find a game", &Menu::browser_page);
+    link(page, "Join by address", &Menu::join_page);
     for (const ModeCard& mode : mode_cards()) {
         if (mode.is_solo && page.button(mode.title)) {
             practice_.set_mode(mode.name);
-            open(Page::practice);
+            open(&Menu::practice_page);
         }
     }
-    link(page, "Replays", Page::replays);
-    link(page, "Settings", Page::settings);
+    link(page, "Replays", &Menu::replays_page);
+    link(page, "Settings", &Menu::settings_page);
     if (page.button("Quit")) {
         request_ = request::Quit{};
     }
@@ -60,8 +60,8 @@ void Menu::browser_page(const UiModel& model) {
         if (page.button(server.info.name, server_summary(server, choice_))) {
             joining_ = {.address = to_string(server.endpoint)};
             if (server.info.password) {
-                open(Page::join);
-                focus_[static_cast<int>(Page::join)] = {.row = 1};
+                open(&Menu::join_page);
+                focus_of(&Menu::join_page) = {.row = 1};
             } else {
                 join();
             }
@@ -76,7 +76,7 @@ void Menu::browser_page(const UiModel& model) {
     back_button(page);
 }
 
-void Menu::join_page() {
+void Menu::join_page(const UiModel& /*model*/) {
     Form page = form("Join by address", 460);
     bool entered = page.field("Address", joining_.address, max_address_bytes);
     entered |= page.field("Password", joining_.seating.password, max_password_bytes, {.is_secret = true});
@@ -98,7 +98,7 @@ void Menu::join() {
     request_ = joining_;
 }
 
-void Menu::replays_page() {
+void Menu::replays_page(const UiModel& /*model*/) {
     Form page = form("Replays", 520);
     // Replays' names start with their time, so reverse order puts the newest first.
     std::for_each(replays_.rbegin(), replays_.rend(), [&](const std::string& name) {

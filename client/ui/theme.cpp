@@ -23,40 +23,28 @@ constexpr std::array<ImWchar, 3> digits{'0', '9', 0};
 constexpr float highest_baked_face = 220;
 constexpr float highest_baked_numeral = 520;
 
-struct FaceFacts {
-    Face face;
-    const ImWchar* letters;
-};
-
-/// The first face is ImGui's default font.
-constexpr auto face_facts = std::to_array<FaceFacts>({
-    {Face::body, most_letters.data()},
-    {Face::small, most_letters.data()},
-    {Face::label, most_letters.data()},
-    {Face::bold, most_letters.data()},
-    {Face::large, most_letters.data()},
-    {Face::heading, most_letters.data()},
-    {Face::title, ascii_letters.data()},
-    {Face::giant, capital_letters.data()},
-    {Face::numeral, digits.data()},
-});
+const ImWchar* letters_of(Face face) {
+    constexpr std::array from_title{ascii_letters.data(), capital_letters.data(), digits.data()};
+    return face < Face::title ? most_letters.data()
+                              : from_title.at(static_cast<int>(face) - static_cast<int>(Face::title));
+}
 
 /// Where Debian, Fedora, Arch and openSUSE keep DejaVu.
 constexpr std::array font_folders{"/usr/share/fonts/truetype/dejavu/", "/usr/share/fonts/dejavu-sans-fonts/",
                                   "/usr/share/fonts/TTF/", "/usr/share/fonts/truetype/"};
 
-void add_face(const FaceFacts& face, float scale, float density) {
-    const hud::Font font = hud::font_of(face.face);
+void add_face(Face face, float scale, float density) {
+    const hud::Font font = hud::font_of(face);
     const char* file = font.is_bold ? "DejaVuSans-Bold.ttf" : "DejaVuSans.ttf";
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImFontConfig config;
     config.SizePixels = std::min(std::round(std::round(font.height * scale) * density),
-                                 face.face == Face::numeral ? highest_baked_numeral : highest_baked_face);
+                                 face == Face::numeral ? highest_baked_numeral : highest_baked_face);
     config.OversampleH = 1;
     config.PixelSnapH = true;
     for (const std::string folder : font_folders) {
         if (const std::string path = folder + file; file_exists(path)) {
-            atlas.AddFontFromFileTTF(path.c_str(), config.SizePixels, &config, face.letters);
+            atlas.AddFontFromFileTTF(path.c_str(), config.SizePixels, &config, letters_of(face));
             return;
         }
     }
@@ -79,11 +67,11 @@ void apply_style(float scale) {
     ImGui::GetStyle() = style;
 }
 
-bool has_letters(const FaceFacts& face, std::string_view text) {
-    const auto is_baked = [&face](unsigned char byte) {
-        return byte >= face.letters[0] && byte <= face.letters[1];
+bool has_letters(Face face, std::string_view text) {
+    const auto is_baked = [face](unsigned char byte) {
+        return byte >= letters_of(face)[0] && byte <= letters_of(face)[1];
     };
-    return face.letters == most_letters.data() || std::ranges::all_of(text, is_baked);
+    return letters_of(face) == most_letters.data() || std::ranges::all_of(text, is_baked);
 }
 
 /// In the window's coordinates.
@@ -98,8 +86,9 @@ std::shared_ptr<const Image> apply_theme(float scale, float density) {
     ImGuiIO& io = ImGui::GetIO();
     io.FontGlobalScale = 1 / density;
     io.Fonts->Clear();
-    for (const FaceFacts& face : face_facts) {
-        add_face(face, scale, density);
+    // The first face becomes ImGui's default font.
+    for (int face = 0; face < std::ssize(hud::face_fonts); ++face) {
+        add_face(static_cast<Face>(face), scale, density);
     }
     Image image;
     unsigned char* pixels = nullptr;
@@ -112,12 +101,12 @@ std::shared_ptr<const Image> apply_theme(float scale, float density) {
 ImFont& baked_font(hud::Font wanted, std::string_view text) {
     int best = 0;
     float least_miss = FLT_MAX;
-    for (int index = 0; index < std::ssize(face_facts); ++index) {
-        const FaceFacts& face = face_facts[index];
+    for (int index = 0; index < std::ssize(hud::face_fonts); ++index) {
+        const auto face = static_cast<Face>(index);
         const float height = baked_height(index);
         // Stretched letters blur sooner than shrunk ones, so stretching counts three times as much.
         const float miss = std::max(height / wanted.height - 1, 3 * (wanted.height / height - 1));
-        if (miss < least_miss && hud::font_of(face.face).is_bold == wanted.is_bold && has_letters(face, text)) {
+        if (miss < least_miss && hud::font_of(face).is_bold == wanted.is_bold && has_letters(face, text)) {
             best = index;
             least_miss = miss;
         }

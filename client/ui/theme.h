@@ -1,10 +1,8 @@
 // ImGui's style, fonts and sizes. The menus share the HUD's colours and marks.
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <string_view>
-#include <vector>
 
 #include "client/hud/canvas.h"
 #include "client/hud/words.h"

@@ -4,15 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
+
+#include "shared/text/text.h"
 
 namespace breakwater {
 
-void Ui::ContextCloser::operator()(ImGuiContext* context) const {
-    ImGui::DestroyContext(context);
-}
-
 Ui::Ui(Preferences& preferences, Switches& switches)
-    : context_(ImGui::CreateContext()), menu_(preferences, switches) {
+    : context_(ImGui::CreateContext(), ImGui::DestroyContext), menu_(preferences, switches) {
     ImGui::GetIO().IniFilename = nullptr;
 }
 
@@ -26,18 +25,12 @@ void Ui::answer(Prompt prompt) {
     if (prompt == Prompt::open_menu) {
         menu_.open_over_game();
     } else if (prompt == Prompt::open_chat || prompt == Prompt::open_team_chat) {
-        chat_.start_typing(prompt == Prompt::open_team_chat);
+        chat_ = prompt == Prompt::open_chat ? Attention::chat : Attention::team_chat;
     }
 }
 
 Attention Ui::attention() const {
-    if (menu_.is_open()) {
-        return Attention::menu;
-    }
-    if (chat_.is_typing()) {
-        return chat_.is_to_team() ? Attention::team_chat : Attention::chat;
-    }
-    return Attention::game;
+    return menu_.is_open() ? Attention::menu : chat_.value_or(Attention::game);
 }
 
 std::optional<UiRequest> Ui::frame(const UiModel& model, const ScreenSize& screen, UiPicture& picture,
@@ -55,14 +48,32 @@ std::optional<UiRequest> Ui::frame(const UiModel& model, const ScreenSize& scree
     std::optional<UiRequest> request;
     if (menu_.is_open()) {
         request = menu_.draw(model, press);
-    } else if (const std::optional<request::Say> line = chat_.draw(press.key)) {
-        request = *line;
+    } else if (chat_) {
+        request = edit_chat(press.key);
     }
 
     ImGui::Render();
-    wants_text_ = ImGui::GetIO().WantTextInput || chat_.is_typing();
+    wants_text_ = ImGui::GetIO().WantTextInput || chat_.has_value();
     picture.copy(*ImGui::GetDrawData(), surface.tags(), font_, menu_.gallery());
     return request;
+}
+
+std::optional<UiRequest> Ui::edit_chat(MenuKey key) {
+    ui::ImGuiSurface surface = ui::screen_surface();
+    const hud::Rect place = hud::chat_entry_place(surface, ui::window_size());
+    ImGui::SetNextWindowPos({place.low.x + ui::px(4), place.centre().y - ImGui::GetFrameHeight() / 2});
+    ImGui::SetNextWindowSize({place.width(), ui::px(40)});
+    ImGui::Begin("chat", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove);
+    ui::edit_text(chat_draft_, max_chat_bytes, place.width() - ui::px(8));
+    ImGui::End();
+
+    if (key != MenuKey::accept && key != MenuKey::back) {
+        return std::nullopt;
+    }
+    const request::Say line{std::string(trimmed(std::exchange(chat_draft_, ""))), chat_ == Attention::team_chat};
+    chat_.reset();
+    return key == MenuKey::accept && !line.text.empty() ? std::optional<UiRequest>(line) : std::nullopt;
 }
 
 void Ui::fit_screen(const ScreenSize& screen, Seconds now) {
@@ -88,7 +99,8 @@ void Ui::enter(Stage stage) {
     stage_ = stage;
     menu_.enter(stage);
     if (stage == Stage::menu || stage == Stage::ended) {
-        chat_ = {};
+        chat_.reset();
+        chat_draft_.clear();
     }
 }
 

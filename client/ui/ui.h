@@ -3,9 +3,9 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "client/game/game.h"
-#include "client/ui/chat.h"
 #include "client/ui/menu.h"
 #include "client/ui/ui_picture.h"
 
@@ -47,17 +47,15 @@ public:
     [[nodiscard]] bool wants_text() const { return wants_text_; }
 
 private:
-    struct ContextCloser {
-        void operator()(ImGuiContext* context) const;
-    };
-
     void fit_screen(const ScreenSize& screen, Seconds now);
     void enter(Stage stage);
+    std::optional<UiRequest> edit_chat(MenuKey key);
 
-    std::unique_ptr<ImGuiContext, ContextCloser> context_;
+    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
     ui::MenuInput input_;
     ui::Menu menu_;
-    ui::Chat chat_;
+    std::optional<Attention> chat_;  ///< Set while a line is being typed. The HUD shows the lines already sent.
+    std::string chat_draft_;
 
     std::shared_ptr<const ui::Image> font_;
     float scale_ = 0;

@@ -1,11 +1,19 @@
 #include "client/ui/ui_model.h"
 
 #include <algorithm>
+#include <iomanip>
+#include <sstream>
 
 namespace breakwater {
 
-std::vector<request::Occupant> UiModel::guests() const {
-    std::vector<request::Occupant> seats;
+std::string Occupant::console_name() const {
+    std::ostringstream quoted;
+    quoted << std::quoted(name, '"', '"');
+    return id != no_entity ? "#" + std::to_string(id) : quoted.str();
+}
+
+std::vector<Occupant> UiModel::guests() const {
+    std::vector<Occupant> seats;
     if (stage != Stage::playing) {
         return seats;
     }

@@ -6,10 +6,20 @@
 #include <vector>
 
 #include "client/game/game_model.h"
-#include "client/ui/requests.h"
 #include "shared/query/lan_search.h"
 
 namespace breakwater {
+
+/// A player, or with no_entity for an id, a spectator.
+struct Occupant {
+    EntityId id = no_entity;
+    std::string name;
+
+    bool operator==(const Occupant&) const = default;
+
+    /// "#ID" for a player, and for a spectator the name in quotes, with quotes doubled.
+    [[nodiscard]] std::string console_name() const;
+};
 
 /// The game's model, and what only this shell knows.
 struct UiModel : GameModel {
@@ -19,7 +29,7 @@ struct UiModel : GameModel {
     std::span<const FoundServer> servers;
 
     /// The people in the game, playing or watching, who are not at this machine.
-    [[nodiscard]] std::vector<request::Occupant> guests() const;
+    [[nodiscard]] std::vector<Occupant> guests() const;
 
     [[nodiscard]] bool ends_others_game() const { return host != nullptr && !guests().empty(); }
 };

@@ -39,9 +39,9 @@ void UiPicture::copy(const ImDrawData& source, std::span<const ui::TagRange> tag
         list.VtxBuffer = source.CmdLists[index]->VtxBuffer;
         lists.pointers.push_back(&list);
         for (ImDrawCmd& command : list.CmdBuffer) {
-            for (const std::shared_ptr<const ui::Image>& image : gallery.images()) {
-                if (command.TextureId ==
-                    std::bit_cast<ImTextureID>(reinterpret_cast<std::uintptr_t>(image.get()))) {
+            for (const auto& [asset, image] : gallery.images()) {
+                if (image && command.TextureId ==
+                                 std::bit_cast<ImTextureID>(reinterpret_cast<std::uintptr_t>(image.get()))) {
                     lists.pictures.emplace_back(&command, image);
                 }
             }

@@ -19,8 +19,6 @@ class UiPicture {
 public:
     UiPicture();
     ~UiPicture();
-    UiPicture(const UiPicture&) = delete;
-    UiPicture& operator=(const UiPicture&) = delete;
 
     void copy(const ImDrawData& source, std::span<const ui::TagRange> tags, std::shared_ptr<const ui::Image> font,
               const ui::Gallery& gallery);

@@ -10,8 +10,6 @@
 namespace breakwater::web {
 namespace {
 
-constexpr std::size_t most_undrawn_events = 256;
-
 template <class Value>
 concept Plain = std::is_trivially_copyable_v<Value> && !std::is_pointer_v<Value>;
 
@@ -95,8 +93,8 @@ void code_scene(auto& coder, auto& scene) {
 }
 
 void code_drawn_frame(auto& coder, auto& drawn) {
-    auto& [camera, name_tags, draw_calls, triangles, cpu_time] = drawn.report;
-    coder(camera, name_tags, draw_calls, triangles, cpu_time, drawn.map, drawn.frames_per_second);
+    auto& [camera, name_tags, map, frames_per_second, draw_calls, triangles, cpu_time] = drawn;
+    coder(camera, name_tags, map, frames_per_second, draw_calls, triangles, cpu_time);
 }
 
 /// Which of a world's large parts follow.
@@ -169,24 +167,17 @@ void SceneReader::read(std::string_view bytes) {
     }
 }
 
-std::string write_drawn_frame(const DrawnFrame& frame) {
+std::string write_drawn_frame(const FrameReport& frame) {
     Writer writer;
     code_drawn_frame(writer, frame);
     return writer.take();
 }
 
-DrawnFrame read_drawn_frame(std::string_view bytes) {
-    DrawnFrame frame;
+FrameReport read_drawn_frame(std::string_view bytes) {
+    FrameReport frame;
     Reader reader(bytes);
     code_drawn_frame(reader, frame);
     return frame;
-}
-
-void add_undrawn_events(std::vector<Event>& events, std::span<const Event> later) {
-    events.insert(events.end(), later.begin(), later.end());
-    if (events.size() > most_undrawn_events) {
-        events.erase(events.begin(), events.end() - most_undrawn_events);
-    }
 }
 
 }  // namespace breakwater::web

@@ -36,16 +36,7 @@ private:
 };
 
 /// What the worker that draws tells the one that ticks.
-struct DrawnFrame {
-    FrameReport report;
-    std::uint64_t map = 0;  ///< Its hash, or 0.
-    double frames_per_second = 0;
-};
-
-std::string write_drawn_frame(const DrawnFrame& frame);
-DrawnFrame read_drawn_frame(std::string_view bytes);
-
-/// Appends `later`, and drops the oldest events if nothing has drawn them for so long that they pile up.
-void add_undrawn_events(std::vector<Event>& events, std::span<const Event> later);
+std::string write_drawn_frame(const FrameReport& frame);
+FrameReport read_drawn_frame(std::string_view bytes);
 
 }  // namespace breakwater::web

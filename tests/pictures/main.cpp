@@ -58,7 +58,7 @@ void aim(const TomlValue& shot, Frame& frame) {
     }
     const Vec3 from = shot.require("from").vector(max_level_coordinate);
     const Vec3 way = shot.require("toward").vector(max_level_coordinate) - from;
-    frame.free_camera = FreeCamera{from};
+    frame.free_camera = from;
     frame.yaw = to_degrees(angle_of(way.x, way.y));
     frame.pitch = to_degrees(angle_of(length(horizontal(way)), way.z));
     frame.field_of_view = 80;

@@ -31,9 +31,6 @@ public:
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
 
-    SdlSpeaker(const SdlSpeaker&) = delete;
-    SdlSpeaker& operator=(const SdlSpeaker&) = delete;
-
     void add_clip(std::span<const float> samples) override {
         LoadedSound& clip = clips_.emplace_back();
         clip.stereo.reserve(2 * samples.size());

@@ -13,8 +13,8 @@ TextureFormat tiling(int texels, GLenum target = GL_TEXTURE_2D, std::size_t laye
 
 /// Paints each layer with `shader`, after `prepare(program, layer)`.
 template <class Prepare>
-void bake(const Texture& texture, Shader shader, Quality quality, Prepare prepare) {
-    const TextureFormat& format = texture.format();
+Texture bake(TextureUnit unit, const TextureFormat& format, Shader shader, Quality quality, Prepare prepare) {
+    Texture texture(unit, format);
     const Program program(shader, quality);
     const Framebuffer target(format.width, format.height);
     const Mesh screen;
@@ -33,22 +33,21 @@ void bake(const Texture& texture, Shader shader, Quality quality, Prepare prepar
     if (!is_software_renderer() && has_anisotropic_filter()) {
         glTexParameterf(format.target, GL_TEXTURE_MAX_ANISOTROPY_EXT, budget_of(quality).anisotropy);
     }
+    return texture;
 }
 
 }  // namespace
 
-BakedTextures::BakedTextures(Quality quality)
-    : patterns_(TextureUnit::patterns,
-                tiling(budget_of(quality).pattern_texels, GL_TEXTURE_2D_ARRAY, patterns().size())),
-      ripples_(TextureUnit::ripples, tiling(256)),
-      clouds_(TextureUnit::clouds, tiling(512)) {
-    bake(patterns_, Shader::bake_pattern, quality, [](const Program& program, int layer) {
+std::array<Texture, 3> bake_textures(Quality quality) {
+    const auto set_pattern = [](const Program& program, int layer) {
         program.set("blocks", patterns()[layer].blocks);
         program.set("grain", patterns()[layer].grain);
         program.set("extras", patterns()[layer].extras);
-    });
-    bake(ripples_, Shader::bake_ripples, quality, [](const Program&, int) {});
-    bake(clouds_, Shader::bake_clouds, quality, [](const Program&, int) {});
+    };
+    const TextureFormat layers = tiling(budget_of(quality).pattern_texels, GL_TEXTURE_2D_ARRAY, patterns().size());
+    return {bake(TextureUnit::patterns, layers, Shader::bake_pattern, quality, set_pattern),
+            bake(TextureUnit::ripples, tiling(256), Shader::bake_ripples, quality, [](const Program&, int) {}),
+            bake(TextureUnit::clouds, tiling(512), Shader::bake_clouds, quality, [](const Program&, int) {})};
 }
 
 }  // namespace breakwater::render

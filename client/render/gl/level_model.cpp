@@ -3,15 +3,10 @@
 #include <algorithm>
 
 namespace breakwater::render {
-namespace {
 
 static_assert(sizeof(LevelVertex) == 32);
-
-Mesh level_vertex_mesh() {
-    return Mesh({{3}, {3}, {4, GL_UNSIGNED_BYTE}, {4, GL_UNSIGNED_BYTE}});
-}
-
-}  // namespace
+constexpr std::initializer_list<Attribute> level_vertex_layout{
+    {3}, {3}, {4, GL_UNSIGNED_BYTE}, {4, GL_UNSIGNED_BYTE}};
 
 LevelModel::LevelModel(const GameMap& map)
     : scenery_(load_scenery(map.text, map.name)),
@@ -20,8 +15,8 @@ LevelModel::LevelModel(const GameMap& map)
       light_(bake_light(scenery_, materials_)),
       light_texture_(TextureUnit::light_volume,
                      {GL_TEXTURE_3D, false, light_.size[0], light_.size[1], light_.size[2]}, light_.cells.data()),
-      mesh_(level_vertex_mesh()),
-      section_mesh_(level_vertex_mesh()) {
+      mesh_(level_vertex_layout),
+      section_mesh_(level_vertex_layout) {
     light_.cells = std::vector<LightVolume::Cell>();
     LevelMesh built = build_level_mesh(map.level, scenery_, materials_);
     mesh_.set(built.vertices, built.indices);

@@ -33,52 +33,6 @@ void add_to_tally(DrawCounts& tally, std::size_t triangles) {
 
 }  // namespace
 
-Object::Object(ObjectKind kind) : kind_(kind) {
-    switch (kind) {
-        case ObjectKind::buffer:
-            glGenBuffers(1, &name_);
-            break;
-        case ObjectKind::vertex_array:
-            glGenVertexArrays(1, &name_);
-            break;
-        case ObjectKind::texture:
-            glGenTextures(1, &name_);
-            break;
-        case ObjectKind::framebuffer:
-            glGenFramebuffers(1, &name_);
-            break;
-        case ObjectKind::renderbuffer:
-            glGenRenderbuffers(1, &name_);
-            break;
-        case ObjectKind::program:
-            name_ = glCreateProgram();
-            break;
-    }
-}
-
-Object::~Object() {
-    switch (kind_) {
-        case ObjectKind::buffer:
-            glDeleteBuffers(1, &name_);
-            break;
-        case ObjectKind::vertex_array:
-            glDeleteVertexArrays(1, &name_);
-            break;
-        case ObjectKind::texture:
-            glDeleteTextures(1, &name_);
-            break;
-        case ObjectKind::framebuffer:
-            glDeleteFramebuffers(1, &name_);
-            break;
-        case ObjectKind::renderbuffer:
-            glDeleteRenderbuffers(1, &name_);
-            break;
-        case ObjectKind::program:
-            glDeleteProgram(name_);
-            break;
-    }
-}
-
 Texture::Texture(TextureUnit unit, const TextureFormat& format, const void* texels) : unit_(unit), format_(format) {
     bind();
     const GLenum target = format.target;

@@ -9,19 +9,20 @@
 
 namespace breakwater::render {
 
-enum class ObjectKind : std::uint8_t { buffer, vertex_array, texture, framebuffer, renderbuffer, program };
-
 class Object {
 public:
-    explicit Object(ObjectKind kind);
-    ~Object();
-    Object(Object&& other) noexcept : kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}
+    using Make = void (*)(GLsizei count, GLuint* names);
+    using Free = void (*)(GLsizei count, const GLuint* names);
+
+    Object(Make make, Free free) : free_(free) { make(1, &name_); }
+    ~Object() { free_(1, &name_); }
+    Object(Object&& other) noexcept : free_(other.free_), name_(std::exchange(other.name_, 0)) {}
     Object& operator=(Object&&) = delete;
 
     [[nodiscard]] GLuint name() const { return name_; }
 
 private:
-    ObjectKind kind_;
+    Free free_;
     GLuint name_ = 0;
 };
 
@@ -59,7 +60,7 @@ public:
     [[nodiscard]] const TextureFormat& format() const { return format_; }
 
 private:
-    Object object_{ObjectKind::texture};
+    Object object_{glGenTextures, glDeleteTextures};
     TextureUnit unit_;
     TextureFormat format_;
 };
@@ -76,7 +77,7 @@ public:
     void copy_to(const Framebuffer& other, GLbitfield what) const;
 
 private:
-    Object object_{ObjectKind::framebuffer};
+    Object object_{glGenFramebuffers, glDeleteFramebuffers};
     int width_;
     int height_;
 };
@@ -125,10 +126,10 @@ public:
 private:
     void fill(const Object& buffer, GLenum target, std::span<const std::byte> bytes) const;
 
-    Object array_{ObjectKind::vertex_array};
-    Object vertices_{ObjectKind::buffer};
-    Object indices_{ObjectKind::buffer};
-    Object instances_{ObjectKind::buffer};
+    Object array_{glGenVertexArrays, glDeleteVertexArrays};
+    Object vertices_{glGenBuffers, glDeleteBuffers};
+    Object indices_{glGenBuffers, glDeleteBuffers};
+    Object instances_{glGenBuffers, glDeleteBuffers};
 };
 
 }  // namespace breakwater::render

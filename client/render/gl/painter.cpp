@@ -32,7 +32,7 @@ void send_globals(const Object& buffer, const Globals& globals) {
 
 /// Makes the globals' buffer early, as baking the textures needs it bound.
 Object first_globals() {
-    Object buffer(ObjectKind::buffer);
+    Object buffer(glGenBuffers, glDeleteBuffers);
     reset_state();
     send_globals(buffer, {});
     return buffer;
@@ -63,18 +63,6 @@ Painter::Painter(Quality quality)
     : quality_(quality),
       budget_(budget_of(quality)),
       globals_buffer_(first_globals()),
-      textures_(quality),
-      world_(Shader::world, quality),
-      world_depth_(Shader::world_depth, quality),
-      shape_(Shader::shape, quality),
-      shape_depth_(Shader::shape_depth, quality),
-      ghost_(Shader::ghost, quality),
-      sky_(Shader::sky, quality),
-      sprite_(Shader::sprite, quality),
-      wake_(Shader::wake, quality),
-      present_(Shader::present, quality),
-      sprites_({}, {{4}, {3}, {4, GL_UNSIGNED_BYTE}, {4, GL_UNSIGNED_BYTE}}),
-      wake_rings_({}, {{3}, {2}}),
       wide_shadow_(TextureUnit::wide_shadow, budget_.wide_shadow_texels),
       close_shadow_(TextureUnit::close_shadow, std::max(budget_.close_shadow_texels, 1)),
       wakes_(TextureUnit::wakes, {.width = budget_.wake_texels, .height = budget_.wake_texels}) {}

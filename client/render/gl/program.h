@@ -29,7 +29,8 @@ public:
 private:
     [[nodiscard]] GLint location(const char* name) const { return glGetUniformLocation(object_.name(), name); }
 
-    Object object_{ObjectKind::program};
+    Object object_{[](GLsizei, GLuint* name) { *name = glCreateProgram(); },
+                   [](GLsizei, const GLuint* name) { glDeleteProgram(*name); }};
 };
 
 }  // namespace breakwater::render

@@ -26,12 +26,12 @@ struct ScreenTargets {
     int width;
     int height;
     Framebuffer scene;
-    Object scene_colour{ObjectKind::renderbuffer};
-    Object scene_depth{ObjectKind::renderbuffer};
+    Object scene_colour{glGenRenderbuffers, glDeleteRenderbuffers};
+    Object scene_depth{glGenRenderbuffers, glDeleteRenderbuffers};
     TextureTarget copy;  ///< A copy of the scene, for the passes that read it.
     Texture copied_depth;
     TextureTarget mirror;
-    Object mirror_depth{ObjectKind::renderbuffer};
+    Object mirror_depth{glGenRenderbuffers, glDeleteRenderbuffers};
 };
 
 }  // namespace breakwater::render

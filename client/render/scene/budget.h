@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "client/render/frame.h"
 
 namespace breakwater::render {
@@ -40,10 +42,7 @@ constexpr Budget high_budget{.samples = 4,
                              .detail_range = 70};
 
 constexpr Budget budget_of(Quality quality) {
-    if (quality == Quality::low) {
-        return low_budget;
-    }
-    return quality == Quality::high ? high_budget : Budget{};
+    return std::array{low_budget, Budget{}, high_budget}.at(static_cast<std::size_t>(quality));
 }
 
 }  // namespace breakwater::render

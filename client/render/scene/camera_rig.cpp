@@ -138,7 +138,7 @@ Shot CameraRig::update(const Frame& frame, const Moment& moment, float dt) {
 
     Shot shot;
     if (frame.free_camera && ball == nullptr) {
-        shot = {free_viewpoint(frame, frame.free_camera->position), frame.free_camera->position};
+        shot = {free_viewpoint(frame, *frame.free_camera), *frame.free_camera};
         subject_.reset();
     } else if (player == nullptr) {
         shot = tour(frame, moment, dt);

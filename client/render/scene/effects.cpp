@@ -47,9 +47,9 @@ void Effects::update(const Moment& moment, std::span<const Event> events, Vec3 f
 void Effects::draw(std::vector<Sprite>& sprites, std::vector<Wake>& wakes) const {
     for (const Particle& particle : particles_) {
         Sprite& sprite = sprites.emplace_back(particle.sprite);
-        sprite.colour = sprite.colour.faded(saturate(2 - 2 * particle.age / particle.life));
+        sprite.colour = sprite.colour.faded(saturate(2 - 2 * particle.age / particle.burst.life));
         if (sprite.style.flatness == 0) {
-            sprite.axis = particle.velocity * particle.streak;
+            sprite.axis = particle.velocity * particle.burst.streak;
         } else if (particle.tumble != 0) {
             sprite.axis = Axes{}.turned(particle.tumble).pitched(particle.tumble * particle.age).up;
         }
@@ -70,19 +70,21 @@ void Effects::age(float dt) {
 
     for (Particle& particle : particles_) {
         particle.age += dt;
-        particle.velocity = (particle.velocity - Vec3{0, 0, particle.gravity * dt}) / (1 + particle.drag * dt);
+        particle.velocity =
+            (particle.velocity - Vec3{0, 0, particle.burst.gravity * dt}) / (1 + particle.burst.drag * dt);
         Vec3& position = particle.sprite.centre;
         position += particle.velocity * dt;
-        particle.sprite.radius += particle.growth * dt;
-        const bool is_falling_in = particle.gravity > 0 && particle.velocity.z < 0 && position.z < particle.surface;
+        particle.sprite.radius += particle.burst.growth * dt;
+        const bool is_falling_in =
+            particle.burst.gravity > 0 && particle.velocity.z < 0 && position.z < particle.surface;
         if (is_falling_in && random_.chance(0.2)) {
             add_ring({.wake = {position.x, position.y, 0.15F, 0.5F, 0.35F}, .speed = 1, .life = 0.7F});
         }
-        if (is_falling_in || (particle.gravity < 0 && position.z > particle.surface)) {
-            particle.age = particle.life;
+        if (is_falling_in || (particle.burst.gravity < 0 && position.z > particle.surface)) {
+            particle.age = particle.burst.life;
         }
     }
-    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.burst.life; });
 }
 
 void Effects::start(const Moment& moment, const Event& event) {
@@ -235,8 +237,7 @@ void Effects::strike(const Moment& moment, const Event& event) {
         particles_.push_back(
             {.sprite = {event.position, 0.6F, normalized(ball->velocity), colour.faded(0.7F), hoop_style},
              .velocity = ball->velocity * 0.15F,
-             .life = 0.22F,
-             .growth = 2 + 5 * force});
+             .burst = {.life = 0.22F, .growth = 2 + 5 * force}});
     }
 }
 
@@ -359,11 +360,7 @@ void Effects::emit(Vec3 position, const Burst& burst, std::optional<float> surfa
         particles_.push_back(
             {.sprite = {position + around.forward * burst.spread, radius, {0, 0, 1}, burst.colour, burst.style},
              .velocity = (thrown + anywhere * burst.scatter) * vigour,
-             .life = burst.life,
-             .gravity = burst.gravity,
-             .drag = burst.drag,
-             .growth = burst.growth,
-             .streak = burst.streak,
+             .burst = burst,
              .tumble = burst.tumble * (0.5F + vigour),
              .surface = surface.value_or(std::numeric_limits<float>::lowest())});
     }

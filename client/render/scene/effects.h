@@ -43,11 +43,7 @@ private:
         Sprite sprite;
         Vec3 velocity;
         float age = 0;
-        float life = 1;
-        float gravity = 0;
-        float drag = 0;
-        float growth = 0;
-        float streak = 0;
+        Burst burst;  ///< Its life, and the forces on it.
         float tumble = 0;
         float surface = 0;  ///< The height at which a droplet or a bubble ends.
     };

@@ -84,18 +84,10 @@ LevelMesh build_level_mesh(const Level& level, const Scenery& scenery, std::span
     for (const Polygon& polygon : scenery.polygons) {
         const Vec3 middle = middle_of(scenery.vertices_of(polygon));
         std::optional<Material> material;
-        switch (polygon.kind) {
-            case PolygonKind::solid:
-                material = materials[polygon.texture];
-                break;
-            case PolygonKind::portal:
-                material = portal_material;
-                break;
-            case PolygonKind::liquid:
-                material = open_side_material(level, solids, middle, polygon.normal);
-                break;
-            case PolygonKind::sky:
-                break;
+        if (polygon.kind == PolygonKind::liquid) {
+            material = open_side_material(level, solids, middle, polygon.normal);
+        } else if (polygon.kind != PolygonKind::sky) {
+            material = polygon.kind == PolygonKind::portal ? portal_material : materials[polygon.texture];
         }
         if (material) {
             const auto cell = [&](int axis) {

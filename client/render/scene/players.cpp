@@ -40,9 +40,8 @@ Medium medium_of(const Moment& moment, const Entity& player, float clearance) {
         case Stance::rail:
             return Medium::rail;
         default:
-            break;
+            return medium_around(moment, player, clearance);
     }
-    return medium_around(moment, player, clearance);
 }
 
 struct Ground {

@@ -43,10 +43,6 @@ const Entity* nearest_opponent(const Moment& moment, const Entity& player, Entit
     return nearest;
 }
 
-Box widened(const Box& box, Vec3 margin) {
-    return {box.low - margin, box.high + margin};
-}
-
 /// Jumps are followed more loosely than runs, so that the ground does not bounce.
 Vec3 eased_corner(Vec3 from, Vec3 to, float dt) {
     const float across = closing_share(dt, 0.16F);
@@ -69,12 +65,12 @@ SideWindow SideFraming::update(const Frame& frame, const Moment& moment, const E
     const Box bodies =
         own.joined(partner_.follow(moment, partner, own, dt)).joined(focus_.follow(moment, focus, own, dt));
 
-    const Box easy = widened(bodies, easy_margin);
+    const Box easy = bodies.grown(easy_margin);
     least_half_height_ = held_ ? mix(least_half_height_, closest, closing_share(dt, 0.5F)) : closest;
     const Box last = held_.value_or(easy);
     const Box held =
         held_.emplace(Box{eased_corner(last.low, easy.low, dt), eased_corner(last.high, easy.high, dt)}.joined(
-            widened(bodies, least_margin)));
+            bodies.grown(least_margin)));
 
     const float usable = 1 - side_view_headroom;
     const float half_height =

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <map>
 
-#include "client/audio/audio.h"
 #include "client/game/game.h"
 #include "client/web/browser_defaults.h"
 #include "client/web/glue/mark_surface.h"
@@ -30,6 +29,10 @@ Preferences stored_preferences(const std::string& text) {
         log_warning(error.what());
         return browser_defaults();
     }
+}
+
+Control control_of(const Value& control) {
+    return {static_cast<Control::Kind>(control["kind"].as<int>()), control["code"].as<int>()};
 }
 
 Value choices_value(const GameModel& model) {
@@ -69,19 +72,16 @@ public:
 
     void leave() { game_.leave(); }
 
-    void press(int kind, int code, bool down, int device, Seconds now) {
-        game_.handle(ControlChange{{static_cast<Control::Kind>(kind), code}, down, device}, now);
+    void press(const Value& control, bool down, int device) {
+        handle(ControlChange{control_of(control), down, device});
     }
-
-    void move_mouse(double right, double down, Seconds now) { game_.handle(MouseMotion{right, down}, now); }
-
-    void tilt(int device, int axis, float value, Seconds now) {
-        game_.handle(PadTilt{device, static_cast<PadAxis>(axis), value}, now);
+    void move_mouse(double right, double down) { handle(MouseMotion{right, down}); }
+    void tilt(int device, int axis, float value) { handle(PadTilt{device, static_cast<PadAxis>(axis), value}); }
+    void plug(int device, bool is_present) { handle(PadPlugged{device, is_present}); }
+    void focus(bool is_gained) { handle(FocusChange{is_gained}); }
+    void attend(int attention) {
+        game_.set_attention(static_cast<Attention>(attention), host_.call<Seconds>("now"));
     }
-
-    void plug(int device, bool is_present, Seconds now) { game_.handle(PadPlugged{device, is_present}, now); }
-    void focus(bool is_gained, Seconds now) { game_.handle(FocusChange{is_gained}, now); }
-    void attend(int attention, Seconds now) { game_.set_attention(static_cast<Attention>(attention), now); }
 
     void label_key(int code, std::string label) {
         key_labels_[code] = std::move(label);
@@ -102,8 +102,8 @@ public:
         change_setting(preferences_, switches_, name, value);
     }
 
-    std::string bind(int player, int action, int slot, int kind, int code) {
-        const Control control{static_cast<Control::Kind>(kind), code};
+    std::string bind(int player, int action, int slot, const Value& pressed) {
+        const Control control = control_of(pressed);
         if (control.is_set() && (control_name(control).empty() || opens_menu(control))) {
             return "";
         }
@@ -128,15 +128,13 @@ public:
     double pitch() { return game_.view_angles().pitch; }
 
     Value describe(Seconds now) {
-        model_ = &game_.describe(now, {.last_frame = drawn_ ? &drawn_->report : nullptr,
-                                       .drawn_map = drawn_ ? drawn_->map : 0,
-                                       .frames_per_second = drawn_ ? drawn_->frames_per_second : 0});
+        model_ = &game_.describe(now, drawn_);
         std::vector<Event> undrawn = std::move(scene_.events);
         game_.fill(scene_);
         add_undrawn_events(undrawn, scene_.events);
         scene_.events = std::move(undrawn);
         audio_.set_volume(preferences_.volume);
-        game_.take_soundtrack().play_on(audio_);
+        audio_.play(game_.take_soundtrack());
 
         Value status = Value::object();
         status.set("stage", static_cast<int>(model_->stage));
@@ -192,11 +190,13 @@ public:
         report.set("roundTripMs", stats.rtt_ms);
         report.set("medianTickMs", tick_costs_.quantile(0.5) * 1000);
         report.set("p99TickMs", tick_costs_.quantile(0.99) * 1000);
-        report.set("framesPerSecond", model_->frames_per_second);
+        report.set("framesPerSecond", drawn_.frames_per_second);
         return report;
     }
 
 private:
+    void handle(const InputEvent& event) { game_.handle(event, host_.call<Seconds>("now")); }
+
     Value host_;
     Identity identity_;
     Preferences preferences_;
@@ -209,7 +209,7 @@ private:
     const GameModel* model_ = nullptr;
     Scene scene_;
     SceneWriter writer_;
-    std::optional<DrawnFrame> drawn_;
+    FrameReport drawn_;
     TickCosts tick_costs_;
 };
 

@@ -56,13 +56,6 @@ int deliver_pair(const Value& result, const char* first, void* first_place, cons
     return result.isNull() ? -1 : deliver(result[first], first_place) + deliver(result[second], second_place);
 }
 
-int session_keys(const char* name, unsigned char* receiving, unsigned char* sending, const unsigned char* own,
-                 const unsigned char* secret, const unsigned char* other) {
-    return deliver_pair(sodium(name, bytes(own, crypto_kx_PUBLICKEYBYTES), bytes(secret, crypto_kx_SECRETKEYBYTES),
-                               bytes(other, crypto_kx_PUBLICKEYBYTES)),
-                        "sharedRx", receiving, "sharedTx", sending);
-}
-
 }  // namespace
 
 // The page has waited for the library before it starts the program.
@@ -106,7 +99,9 @@ int crypto_kx_keypair(unsigned char* key, unsigned char* secret) {
 
 int crypto_kx_client_session_keys(unsigned char* receiving, unsigned char* sending, const unsigned char* own,
                                   const unsigned char* secret, const unsigned char* other) {
-    return session_keys("crypto_kx_client_session_keys", receiving, sending, own, secret, other);
+    return deliver_pair(sodium("crypto_kx_client_session_keys", bytes(own, crypto_kx_PUBLICKEYBYTES),
+                               bytes(secret, crypto_kx_SECRETKEYBYTES), bytes(other, crypto_kx_PUBLICKEYBYTES)),
+                        "sharedRx", receiving, "sharedTx", sending);
 }
 
 int crypto_sign_seed_keypair(unsigned char* key, unsigned char* secret, const unsigned char* seed) {

@@ -9,31 +9,7 @@
 namespace breakwater::web {
 namespace {
 
-/// Lists the settings once, for a visitor that shows them and for one that changes them.
-void visit_settings(auto& preferences, auto& switches, auto&& visitor) {
-    visitor.text("name", preferences.name);
-    visitor.choice("colour", preferences.colour);
-    visitor.number("sensitivity", preferences.input.sensitivity, sensitivity_range);
-    visitor.number("padSensitivity", preferences.input.pad_sensitivity, sensitivity_range);
-    visitor.flag("invert", preferences.input.invert);
-    visitor.flag("oneKeySpecials", preferences.input.one_key_specials);
-    visitor.flag("showHint", preferences.show_hint);
-    visitor.number("fieldOfView", preferences.field_of_view, field_of_view_range);
-    visitor.number("volume", preferences.volume, volume_range);
-    visitor.choice("quality", preferences.quality);
-    visitor.choice("inputDelay", preferences.input_delay);
-    visitor.number("latency", switches.link.latency_ms, {0, 500});
-    visitor.number("jitter", switches.link.jitter_ms, {0, 100});
-    visitor.number("loss", switches.link.loss, {0, 0.5});
-    visitor.flag("prediction", switches.prediction);
-    visitor.flag("netGraph", switches.net_graph);
-    visitor.flag("ghost", switches.ghost);
-    visitor.flag("hitboxes", switches.hitboxes);
-}
-
-// Each choice is a place among its options, of which the first leaves it to the game.
-
-std::vector<std::string> options_of(int /*colour*/) {
+std::vector<std::string> colour_options() {
     std::vector<std::string> names{"auto"};
     for (const NamedColour& colour : suit_colours) {
         names.emplace_back(colour.name);
@@ -41,83 +17,71 @@ std::vector<std::string> options_of(int /*colour*/) {
     return names;
 }
 
-std::vector<std::string> options_of(std::optional<Quality> /*quality*/) {
-    return quality_names();
+/// Lists the settings once, for a visitor that shows them and for one that changes them. A number has a range.
+void visit_settings(auto& preferences, auto& switches, auto&& visit) {
+    visit("name", preferences.name);
+    visit("colour", preferences.colour, colour_options());
+    visit("sensitivity", preferences.input.sensitivity, sensitivity_range);
+    visit("padSensitivity", preferences.input.pad_sensitivity, sensitivity_range);
+    visit("invert", preferences.input.invert);
+    visit("oneKeySpecials", preferences.input.one_key_specials);
+    visit("showHint", preferences.show_hint);
+    visit("fieldOfView", preferences.field_of_view, field_of_view_range);
+    visit("volume", preferences.volume, volume_range);
+    visit("quality", preferences.quality);
+    visit("inputDelay", preferences.input_delay);
+    visit("latency", switches.link.latency_ms, PreferenceRange{0, 500});
+    visit("jitter", switches.link.jitter_ms, PreferenceRange{0, 100});
+    visit("loss", switches.link.loss, PreferenceRange{0, 0.5});
+    visit("prediction", switches.prediction);
+    visit("netGraph", switches.net_graph);
+    visit("ghost", switches.ghost);
+    visit("hitboxes", switches.hitboxes);
 }
 
-std::vector<std::string> options_of(InputDelay /*delay*/) {
-    std::vector<std::string> names{input_delay_name(std::nullopt)};
-    for (int ticks = 0; ticks <= max_input_delay; ++ticks) {
-        names.push_back(input_delay_name(ticks));
-    }
-    return names;
+// A choice's value is its place among its options, of which the first leaves it to the game.
+
+void show(Value& field, const auto& text_or_flag) {
+    field.set("value", text_or_flag);
 }
 
-int place_of(int colour) {
-    return colour;
+void show(Value& field, double number, PreferenceRange range) {
+    field.set("value", number);
+    field.set("lowest", range.lowest);
+    field.set("highest", range.highest);
+}
+
+void show(Value& field, int place, const std::vector<std::string>& options) {
+    field.set("value", place);
+    field.set("options", Value::array(options));
 }
 
 template <class Option>
-int place_of(std::optional<Option> option) {
-    return option ? static_cast<int>(*option) + 1 : 0;
+void show(Value& field, const std::optional<Option>& choice) {
+    show(field, place_among_options(choice), options_of(choice));
 }
 
-void choose(int& colour, int place) {
-    colour = place;
+void take(const Value& value, std::string& name) {
+    name = printable(trimmed(value.as<std::string>()), max_name_bytes);
+}
+
+void take(const Value& value, bool& flag) {
+    flag = value.isTrue();
+}
+
+template <class Number>
+void take(const Value& value, Number& number, PreferenceRange range) {
+    number = static_cast<Number>(std::clamp(value.as<double>(), range.lowest, range.highest));
+}
+
+void take(const Value& value, int& place, const std::vector<std::string>& options) {
+    place = std::clamp(value.as<int>(), 0, static_cast<int>(options.size()) - 1);
 }
 
 template <class Option>
-void choose(std::optional<Option>& option, int place) {
-    option = place > 0 ? std::optional(static_cast<Option>(place - 1)) : std::nullopt;
+void take(const Value& value, std::optional<Option>& choice) {
+    choose_option(choice, std::clamp(value.as<int>(), 0, static_cast<int>(options_of(choice).size()) - 1));
 }
-
-struct Showing {
-    Value fields = Value::object();
-
-    Value add(const char* name, const auto& value) {
-        Value field = Value::object();
-        field.set("value", value);
-        fields.set(name, field);
-        return field;
-    }
-
-    void text(const char* name, const std::string& text) { add(name, text); }
-    void flag(const char* name, bool flag) { add(name, flag); }
-
-    void number(const char* name, double number, PreferenceRange range) {
-        Value field = add(name, number);
-        field.set("lowest", range.lowest);
-        field.set("highest", range.highest);
-    }
-
-    void choice(const char* name, const auto& chosen) {
-        add(name, place_of(chosen)).set("options", Value::array(options_of(chosen)));
-    }
-};
-
-struct Changing {
-    const std::string& wanted;
-    const Value& value;
-
-    void text(const char* name, std::string& text) const {
-        text = name == wanted ? printable(trimmed(value.as<std::string>()), max_name_bytes) : text;
-    }
-
-    void flag(const char* name, bool& flag) const { flag = name == wanted ? value.isTrue() : flag; }
-
-    template <class Number>
-    void number(const char* name, Number& number, PreferenceRange range) const {
-        if (name == wanted) {
-            number = static_cast<Number>(std::clamp(value.as<double>(), range.lowest, range.highest));
-        }
-    }
-
-    void choice(const char* name, auto& chosen) const {
-        if (name == wanted) {
-            choose(chosen, std::clamp(value.as<int>(), 0, static_cast<int>(options_of(chosen).size()) - 1));
-        }
-    }
-};
 
 Value key_rows(const Bindings& bindings, int actions) {
     Value rows = Value::array();
@@ -138,22 +102,30 @@ Value key_rows(const Bindings& bindings, int actions) {
 }  // namespace
 
 Value settings_value(const Preferences& preferences, const Switches& switches) {
-    Showing showing;
-    visit_settings(preferences, switches, showing);
+    Value fields = Value::object();
+    visit_settings(preferences, switches, [&](const char* name, const auto&... setting) {
+        Value field = Value::object();
+        show(field, setting...);
+        fields.set(name, field);
+    });
     Value keys = Value::array();
     for (int player = 0; player < max_local_players; ++player) {
         keys.set(player,
                  key_rows(preferences.input.bindings.at(player), player == 0 ? action_count : player_action_count));
     }
     Value settings = Value::object();
-    settings.set("fields", showing.fields);
+    settings.set("fields", fields);
     settings.set("keys", keys);
     settings.set("text", to_toml(preferences));
     return settings;
 }
 
 void change_setting(Preferences& preferences, Switches& switches, const std::string& name, const Value& value) {
-    visit_settings(preferences, switches, Changing{name, value});
+    visit_settings(preferences, switches, [&](const char* each, auto&&... setting) {
+        if (each == name) {
+            take(value, setting...);
+        }
+    });
 }
 
 }  // namespace breakwater::web

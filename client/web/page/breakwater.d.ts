@@ -1,9 +1,9 @@
 // What the C++ in ../glue offers. The build puts breakwater.js beside the scripts. Times are in seconds, on the clock
 // of clock.ts. A number that stands for a C++ enum has that enum's values, which enums.ts repeats.
-import type { Attention, ControlKind, Prompt, Quality, Stage } from "./enums";
+import type { Attention, Prompt, Quality, Stage } from "./enums";
 import type { Link } from "./link";
 import type { MarkList, TagPlaces } from "./marks";
-import type { SpeakerCalls } from "./calls";
+import type { Control, SpeakerCalls } from "./calls";
 
 export interface Seating {
     password: string;
@@ -77,6 +77,7 @@ export interface GameReport {
 export interface Host {
     speaker: SpeakerCalls;
     marks: MarkList;
+    now(): number;
     makeLink(): Link;
     prompt(prompt: Prompt): void;
 }
@@ -88,12 +89,12 @@ export type Place = [number, number, number, number];
 export interface Guest {
     join(seating: Seating): void;
     leave(): void;
-    press(kind: ControlKind, code: number, down: boolean, device: number, now: number): void;
-    moveMouse(right: number, down: number, now: number): void;
-    tilt(device: number, axis: number, value: number, now: number): void;
-    plug(device: number, isPresent: boolean, now: number): void;
-    focus(isGained: boolean, now: number): void;
-    attend(attention: Attention, now: number): void;
+    press(control: Control, down: boolean, device: number): void;
+    moveMouse(right: number, down: number): void;
+    tilt(device: number, axis: number, value: number): void;
+    plug(device: number, isPresent: boolean): void;
+    focus(isGained: boolean): void;
+    attend(attention: Attention): void;
     /** Says what is printed on a key. */
     labelKey(code: number, label: string): void;
     say(text: string, toTeam: boolean): void;
@@ -103,7 +104,7 @@ export interface Guest {
     settings(): Settings;
     change(name: string, value: Field["value"]): void;
     /** Returns what to tell the player, if that took the control from another action. */
-    bind(player: number, action: number, slot: number, kind: ControlKind, code: number): string;
+    bind(player: number, action: number, slot: number, control: Control): string;
     resetKeys(): void;
     /** Runs the ticks that are due. */
     update(now: number): void;

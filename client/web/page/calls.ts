@@ -1,7 +1,7 @@
 // The page has three threads: its own, the game's worker and the screen's worker. These are the calls between them.
 // None returns a value or waits.
-import type { Field, GameReport, Place, Seating, Settings, Status } from "./breakwater.js";
-import type { Attention, ControlKind, Prompt } from "./enums";
+import type { GameReport, Guest, Place, Settings, Status } from "./breakwater.js";
+import type { ControlKind, Prompt } from "./enums";
 import type { Mark } from "./marks";
 
 /** In CSS pixels. */
@@ -18,28 +18,18 @@ export interface Control {
 
 export type Report = GameReport & { hudText: string[] };
 
-/** From the page to the game. */
-export interface GameCalls {
+/** From the page to the game's worker, for what its Guest cannot do alone. */
+export interface WorkerCalls extends Pick<Guest, "join" | "moveMouse" | "change" | "resetKeys"> {
     start(program: WebAssembly.Module, settings: string, keySeed: Uint8Array, screen: MessagePort): void;
     resize(viewport: Viewport): void;
     setVisible(isVisible: boolean): void;
-    join(seating: Seating): void;
-    leave(): void;
-    press(control: Control, down: boolean, device: number): void;
-    moveMouse(right: number, down: number): void;
-    tilt(device: number, axis: number, value: number): void;
-    plug(device: number, isPresent: boolean): void;
-    focus(isGained: boolean): void;
-    attend(attention: Attention): void;
-    labelKey(code: number, label: string): void;
-    say(text: string, toTeam: boolean): void;
-    manage(line: string): void;
-    wish(kind: number, value: number): void;
-    change(name: string, value: Field["value"]): void;
     bind(player: number, action: number, slot: number, control: Control): void;
-    resetKeys(): void;
     askForReport(): void;
 }
+
+/** From the page to the game. */
+export type GameCalls = WorkerCalls &
+    Pick<Guest, "leave" | "press" | "tilt" | "plug" | "focus" | "attend" | "labelKey" | "say" | "manage" | "wish">;
 
 /** From either worker to the page. */
 export interface PageCalls {
@@ -103,20 +93,18 @@ function transferables(figure: unknown): Transferable[] {
 /** An object whose methods run at the other end of `port`. Arrays of bytes, ports and canvases are given away. */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Only the caller knows the other end.
 export function caller<Calls extends object>(port: Port): Calls {
-    const post = (name: string, figures: unknown[]) => {
-        port.postMessage([name, figures] satisfies Call, { transfer: figures.flatMap(transferables) });
-    };
     return new Proxy({} as Calls, {
         get: (_, name: string) => (...figures: unknown[]) => {
-            post(name, figures);
+            port.postMessage([name, figures] satisfies Call, { transfer: figures.flatMap(transferables) });
         },
     });
 }
 
-/** Runs each call that arrives at `port`, if `methods` has it. Several objects may answer one port. */
-export function answer(port: Port, methods: object): void {
+/** Runs each call that arrives at `port`, on the first of `objects` that has it, if any does. */
+export function answer(port: Port, ...objects: object[]): void {
     port.addEventListener("message", (event) => {
         const [name, figures] = event.data as Call;
+        const methods = objects.find((each) => name in each) ?? {};
         (methods as Record<string, ((...figures: unknown[]) => void) | undefined>)[name]?.(...figures);
     });
     port.start?.();

@@ -2,9 +2,9 @@
 // keep their rate in a hidden tab.
 import type { Field, Guest, Host, Seating } from "./breakwater.js";
 import { answer, caller } from "./calls";
-import type { Control, FeedbackCalls, GameCalls, PageCalls, SceneCalls, SpeakerCalls, Viewport } from "./calls";
+import type { Control, FeedbackCalls, PageCalls, SceneCalls, SpeakerCalls, Viewport, WorkerCalls } from "./calls";
 import { now } from "./clock";
-import type { Attention, Prompt } from "./enums";
+import type { Prompt } from "./enums";
 import { loadLibraries } from "./libraries";
 import { Link } from "./link";
 import { type Mark, MarkList, textOf } from "./marks";
@@ -24,8 +24,8 @@ const settingsCheckIntervalMs = 1000;
 
 const page = caller<PageCalls>(self);
 
-class GameWorker implements Omit<GameCalls, "start">, FeedbackCalls {
-    private readonly guest: Guest;
+class GameWorker implements Omit<WorkerCalls, "start">, FeedbackCalls {
+    readonly guest: Guest;
     private readonly marks = new MarkList();
     private viewport: Viewport = { width: 1, height: 1, pixelRatio: 1 };
     private isVisible = true;
@@ -44,6 +44,7 @@ class GameWorker implements Omit<GameCalls, "start">, FeedbackCalls {
         this.guest = makeGuest({
             speaker: caller<SpeakerCalls>(self),
             marks: this.marks,
+            now,
             makeLink: () => new Link(() => this.step()),
             prompt: (prompt: Prompt) => page.prompt(prompt),
         });
@@ -67,49 +68,9 @@ class GameWorker implements Omit<GameCalls, "start">, FeedbackCalls {
         this.guest.join(seating);
     }
 
-    leave(): void {
-        this.guest.leave();
-    }
-
-    press(control: Control, down: boolean, device: number): void {
-        this.guest.press(control.kind, control.code, down, device, now());
-    }
-
     moveMouse(right: number, down: number): void {
-        this.guest.moveMouse(right, down, now());
+        this.guest.moveMouse(right, down);
         this.sendAngles();
-    }
-
-    tilt(device: number, axis: number, value: number): void {
-        this.guest.tilt(device, axis, value, now());
-    }
-
-    plug(device: number, isPresent: boolean): void {
-        this.guest.plug(device, isPresent, now());
-    }
-
-    focus(isGained: boolean): void {
-        this.guest.focus(isGained, now());
-    }
-
-    attend(attention: Attention): void {
-        this.guest.attend(attention, now());
-    }
-
-    labelKey(code: number, label: string): void {
-        this.guest.labelKey(code, label);
-    }
-
-    say(text: string, toTeam: boolean): void {
-        this.guest.say(text, toTeam);
-    }
-
-    manage(line: string): void {
-        this.guest.manage(line);
-    }
-
-    wish(kind: number, value: number): void {
-        this.guest.wish(kind, value);
     }
 
     change(name: string, value: Field["value"]): void {
@@ -118,7 +79,7 @@ class GameWorker implements Omit<GameCalls, "start">, FeedbackCalls {
     }
 
     bind(player: number, action: number, slot: number, control: Control): void {
-        page.showKeysNote(this.guest.bind(player, action, slot, control.kind, control.code));
+        page.showKeysNote(this.guest.bind(player, action, slot, control));
         this.showSettings();
     }
 
@@ -189,10 +150,10 @@ class GameWorker implements Omit<GameCalls, "start">, FeedbackCalls {
     }
 }
 
-async function start(...[module, settings, keySeed, screen]: Parameters<GameCalls["start"]>): Promise<void> {
+async function start(...[module, settings, keySeed, screen]: Parameters<WorkerCalls["start"]>): Promise<void> {
     const program = await startProgram(module, await loadLibraries());
     const worker = new GameWorker((host) => new program.Guest(host, settings, keySeed), caller<SceneCalls>(screen));
-    answer(self, worker);
+    answer(self, worker, worker.guest);
     answer(screen, worker);
 }
 

@@ -150,8 +150,7 @@ async function load(): Promise<void> {
     const game = caller<GameCalls>(gameWorker);
     const screen = caller<ScreenCalls>(screenWorker);
     const page = new Page(game, screen, build.hash);
-    answer(gameWorker, page);
-    answer(gameWorker, new Speaker());
+    answer(gameWorker, page, new Speaker());
     answer(screenWorker, page);
 
     const { port1, port2 } = new MessageChannel();

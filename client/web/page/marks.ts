@@ -3,15 +3,10 @@
 /** Red is the lowest byte, and opacity the highest. */
 type Colour = number;
 
-export type Mark =
-    | [kind: "text", x: number, y: number, text: string, height: number, isBold: boolean, colour: Colour]
-    | [kind: "box", x: number, y: number, width: number, height: number, radius: number, colour: Colour]
-    | [kind: "gradient", x: number, y: number, width: number, height: number, down: boolean, from: Colour, to: Colour]
-    | [kind: "disc", x: number, y: number, radius: number, colour: Colour]
-    | [kind: "line", x: number, y: number, toX: number, toY: number, thickness: number, colour: Colour]
-    | [kind: "polygon", coordinates: number[], colour: Colour]
-    | [kind: "beginTag", player: number, x: number, y: number]
-    | [kind: "endTag"];
+type Painters = ReturnType<typeof paintersOf>;
+
+/** The name of a painter, and its arguments. */
+export type Mark = { [Kind in keyof Painters]: [Kind, ...Parameters<Painters[Kind]>] }[keyof Painters];
 
 /** Where a frame put each player's name, from 0 to 1 across and down the picture. */
 export type TagPlaces = Map<number, [number, number]>;
@@ -76,86 +71,65 @@ export function textOf(marks: Mark[]): string[] {
     return marks.flatMap((mark) => (mark[0] === "text" ? [mark[3]] : []));
 }
 
-function fill(pen: Pen, colour: Colour): void {
-    pen.fillStyle = styleOf(colour);
-    pen.fill();
-}
-
-function paintMark(pen: Pen, mark: Exclude<Mark, ["endTag"] | ["beginTag", ...unknown[]]>): void {
-    pen.beginPath();
-    switch (mark[0]) {
-        case "text": {
-            const [, x, y, text, height, isBold, colour] = mark;
+function paintersOf(pen: Pen, tags: TagPlaces, pixelRatio: number) {
+    const fill = (colour: Colour) => {
+        pen.fillStyle = styleOf(colour);
+        pen.fill();
+    };
+    // By whole pixels, so that the letters stay sharp.
+    const shiftBy = (x: number, y: number) =>
+        pen.setTransform(pixelRatio, 0, 0, pixelRatio, Math.round(x), Math.round(y));
+    return {
+        text(x: number, y: number, text: string, height: number, isBold: boolean, colour: Colour) {
             pen.font = fontOf(height, isBold);
             pen.fillStyle = styleOf(colour);
             pen.fillText(text, x, y + height * baselineShare);
-            break;
-        }
-        case "box": {
-            const [, x, y, width, height, radius, colour] = mark;
+        },
+        box(x: number, y: number, width: number, height: number, radius: number, colour: Colour) {
             pen.roundRect(x, y, width, height, Math.max(radius, 0));
-            fill(pen, colour);
-            break;
-        }
-        case "gradient": {
-            const [, x, y, width, height, down, from, to] = mark;
+            fill(colour);
+        },
+        gradient(x: number, y: number, width: number, height: number, down: boolean, from: Colour, to: Colour) {
             const gradient = pen.createLinearGradient(x, y, down ? x : x + width, down ? y + height : y);
             gradient.addColorStop(0, styleOf(from));
             gradient.addColorStop(1, styleOf(to));
             pen.fillStyle = gradient;
             pen.fillRect(x, y, width, height);
-            break;
-        }
-        case "disc": {
-            const [, x, y, radius, colour] = mark;
+        },
+        disc(x: number, y: number, radius: number, colour: Colour) {
             pen.arc(x, y, Math.max(radius, 0), 0, 2 * Math.PI);
-            fill(pen, colour);
-            break;
-        }
-        case "line": {
-            const [, x, y, toX, toY, thickness, colour] = mark;
+            fill(colour);
+        },
+        line(x: number, y: number, toX: number, toY: number, thickness: number, colour: Colour) {
             pen.moveTo(x, y);
             pen.lineTo(toX, toY);
             pen.lineWidth = thickness;
             pen.strokeStyle = styleOf(colour);
             pen.stroke();
-            break;
-        }
-        case "polygon": {
-            const [, coordinates, colour] = mark;
+        },
+        polygon(coordinates: number[], colour: Colour) {
             for (let index = 0; index < coordinates.length; index += 2) {
                 pen.lineTo(coordinates[index] ?? 0, coordinates[index + 1] ?? 0);
             }
-            fill(pen, colour);
-            break;
-        }
-    }
+            fill(colour);
+        },
+        beginTag(player: number, x: number, y: number) {
+            // The tag of a player who is out of sight goes off the picture.
+            const [across, down] = tags.get(player) ?? [-2, -2];
+            shiftBy(across * pen.canvas.width - x * pixelRatio, down * pen.canvas.height - y * pixelRatio);
+        },
+        endTag: () => shiftBy(0, 0),
+    };
 }
 
 /** Replaces what the canvas shows. Marks are in CSS pixels, and each name tag moves to where `tags` has it. */
 export function paintMarks(pen: Pen, marks: Mark[], tags: TagPlaces, pixelRatio: number): void {
-    const { width, height } = pen.canvas;
-    const shiftBy = (x: number, y: number) => {
-        // By whole pixels, so that the letters stay sharp.
-        pen.setTransform(pixelRatio, 0, 0, pixelRatio, Math.round(x), Math.round(y));
-    };
+    const painters = paintersOf(pen, tags, pixelRatio);
     pen.resetTransform();
-    pen.clearRect(0, 0, width, height);
-    shiftBy(0, 0);
-    let isHidden = false;
-    for (const mark of marks) {
-        if (mark[0] === "beginTag") {
-            const [, player, x, y] = mark;
-            const place = tags.get(player);
-            isHidden = place === undefined;
-            if (place !== undefined) {
-                shiftBy(place[0] * width - x * pixelRatio, place[1] * height - y * pixelRatio);
-            }
-        } else if (mark[0] === "endTag") {
-            isHidden = false;
-            shiftBy(0, 0);
-        } else if (!isHidden) {
-            paintMark(pen, mark);
-        }
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.scale(pixelRatio, pixelRatio);
+    for (const [kind, ...figures] of marks) {
+        pen.beginPath();
+        (painters[kind] as (...figures: unknown[]) => void)(...figures);
     }
 }

@@ -15,13 +15,7 @@ export function startProgram(module: WebAssembly.Module, libraries?: object): Pr
 
 /** Tells the page of whatever this worker fails to catch. */
 export function reportFaults(page: PageCalls): void {
-    const report = (fault: unknown) => {
-        page.fail(`The game has met a fault and stopped: ${String(fault)}`);
-    };
-    addEventListener("error", (event) => {
-        report(event.error ?? event.message);
-    });
-    addEventListener("unhandledrejection", (event) => {
-        report(event.reason);
-    });
+    const report = (fault: unknown) => page.fail(`The game has met a fault and stopped: ${String(fault)}`);
+    addEventListener("error", (event) => report(event.error ?? event.message));
+    addEventListener("unhandledrejection", (event) => report(event.reason));
 }

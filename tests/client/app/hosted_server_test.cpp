@@ -10,6 +10,7 @@
 #include "client/input/player_input.h"
 #include "client/prediction/client.h"
 #include "client/ui/rule_rows.h"
+#include "client/ui/ui_model.h"
 #include "server/admin/config/config.h"
 #include "shared/net/enet_transport.h"
 #include "shared/os/files.h"
@@ -82,9 +83,9 @@ TEST_F(HostedServerTest, TheMenusChoicesReachTheServerAndItsBotsComeAfterTheHost
     EXPECT_EQ(ada.status().teams.size(), 2);
     EXPECT_EQ(ada.status().phase, MatchPhase::warm_up) << "it waits for ada to be ready";
 
-    server_->obey(request::ChangeMatch{.mode = "brawl", .rules = {{"match_rounds", "1"}}});
+    server_->obey({.lines = {"rule match_rounds 1", "mode brawl"}});
     ASSERT_TRUE(runs_until([&] { return ada.status().rounds_to_win == 1; }));
-    server_->obey(request::EndWarmUp{});
+    server_->obey({.lines = {"start"}});
     EXPECT_TRUE(runs_until([&] { return ada.status().phase == MatchPhase::countdown; }));
     EXPECT_THAT(server_->take_refusals(), ::testing::IsEmpty());
 }
@@ -94,7 +95,7 @@ TEST_F(HostedServerTest, ASpectatorIsKickedByNameWhateverItLooksLike) {
     const Client& bob = visit({.name = "bob"});
     for (const char* name : {"\"bob\"", "#0", "bob x"}) {
         const Client& watcher = visit({.name = name, .spectator = true});
-        server_->obey(request::Kick{{no_entity, watcher.name()}});
+        server_->obey({.lines = {"kick " + Occupant{no_entity, watcher.name()}.console_name()}});
         ASSERT_TRUE(runs_until([&] { return std::max(watcher.phase(), bob.phase()) == ClientPhase::ended; }));
         ASSERT_EQ(bob.phase(), ClientPhase::playing) << name;
     }
@@ -105,7 +106,7 @@ TEST_F(HostedServerTest, ABanKeepsOutAGuestAtTheHostsOwnMachineAndSparesTheHost)
     const Identity key;
     const Client& ada = visit({.name = "ada"});
     const Client& bob = visit({.name = "bob", .identity = key});
-    server_->obey(request::BanPlayer{{bob.id(), "bob"}});
+    server_->obey({.lines = {"ban " + Occupant{bob.id(), "bob"}.console_name() + " 12h"}});
     ASSERT_TRUE(runs_until([&] { return bob.phase() == ClientPhase::ended; }));
     EXPECT_THAT(visit({.name = "rob", .identity = key}).end_reason(), HasSubstr("banned"));
     EXPECT_EQ(ada.phase(), ClientPhase::playing);
@@ -113,8 +114,8 @@ TEST_F(HostedServerTest, ABanKeepsOutAGuestAtTheHostsOwnMachineAndSparesTheHost)
 
 TEST_F(HostedServerTest, OnlyARefusalIsPassedOnToTheHost) {
     host({.map = "pier"});
-    server_->obey(request::ChangeMatch{.mode = "brawl", .plane = true});
-    server_->obey(request::Kick{{no_entity, "nobody"}});
+    server_->obey({.lines = {"set game.plane true", "mode brawl"}});
+    server_->obey({.lines = {"kick \"nobody\""}});
     std::vector<std::string> refusals;
     ASSERT_TRUE(runs_until([&] { return !(refusals = server_->take_refusals()).empty(); }));
     EXPECT_THAT(refusals, ::testing::ElementsAre(HasSubstr("nobody")));
@@ -140,7 +141,7 @@ TEST_F(HostedServerTest, AServerThatCannotStartSaysWhy) {
 }
 
 TEST(Hosting, TheMenuShowsTheServersOwnDefaultsWithinItsLimits) {
-    for (const ui::RuleRow& row : ui::every_rule_row()) {
+    for (const ui::RuleRow& row : ui::rule_table) {
         const auto option = std::ranges::find(config_options(), row.key, &Option::key);
         ASSERT_NE(option, config_options().end()) << row.key;
         if (row.unit == ui::RuleRow::Unit::flag) {

@@ -65,7 +65,7 @@ TEST(Audio, WithNoDeviceItWarnsOnceAndCarriesOn) {
     ::testing::internal::CaptureStderr();
     Audio audio(open_sdl_speaker());
     audio.set_volume(1);
-    audio.hear(std::vector(3, splash_at({})), {});
+    audio.play({.events = std::vector(3, splash_at({}))});
     flush_log();
     const std::string log = ::testing::internal::GetCapturedStderr();
     EXPECT_THAT(log, ::testing::HasSubstr("warning: no audio device"));
@@ -96,10 +96,8 @@ std::vector<std::int16_t> sound_after(const std::function<void(Audio&)>& act) {
 TEST(Audio, AWithdrawnSoundIsCutShort) {
     const std::vector events{splash_at({})};
     const auto loud_samples = [&](const std::vector<Event>& withdrawn) {
-        const std::vector<std::int16_t> samples = sound_after([&](Audio& audio) {
-            audio.hear(events, {});
-            audio.withdraw(withdrawn);
-        });
+        const std::vector<std::int16_t> samples =
+            sound_after([&](Audio& audio) { audio.play({.events = events, .withdrawn = withdrawn}); });
         return std::ranges::count_if(samples, [](int sample) { return std::abs(sample) > 3000; });
     };
     EXPECT_GT(loud_samples({{.kind = EventKind::hit}}), 2 * loud_samples(events) + 1000);
@@ -107,7 +105,7 @@ TEST(Audio, AWithdrawnSoundIsCutShort) {
 
 TEST(Audio, ASplashOnTheRightReachesTheDeviceOnTheRight) {
     const std::vector<std::int16_t> samples =
-        sound_after([](Audio& audio) { audio.hear(std::vector{splash_at({0, -3, 0})}, {}); });
+        sound_after([](Audio& audio) { audio.play({.events = std::vector{splash_at({0, -3, 0})}}); });
     std::array<int, 2> peaks{};
     for (std::size_t index = 0; index < samples.size(); ++index) {
         peaks[index % 2] = std::max<int>(peaks[index % 2], samples[index]);

@@ -22,7 +22,8 @@ using ::testing::HasSubstr;
 struct Machine {
     void step(Seconds now) {
         game.update(now);
-        model = &game.describe(now, {.drawn_map = scene.world.map ? scene.world.map->hash : 0});
+        drawn.map = scene.world.map ? scene.world.map->hash : 0;
+        model = &game.describe(now, drawn);
         game.fill(scene);
         std::ranges::copy(game.take_soundtrack().events, std::back_inserter(heard));
     }
@@ -45,6 +46,7 @@ struct Machine {
     Game game{preferences, switches};
     const GameModel* model = nullptr;
     Scene scene;
+    FrameReport drawn;
     std::vector<Event> heard;
 };
 
@@ -187,9 +189,9 @@ TEST_F(GameTest, APlayerWatchesFliesTheCameraAndPlaysAgain) {
     ASSERT_TRUE(ada.model->watching);
     EXPECT_EQ(ada.scene.frame.followed, bob.id());
     hold(ada, "F", 0.05);
-    const Vec3 camera = ada.scene.frame.free_camera.value().position;
+    const Vec3 camera = ada.scene.frame.free_camera.value();
     hold(ada, "W");
-    EXPECT_GT(length(ada.scene.frame.free_camera.value().position - camera), 3);
+    EXPECT_GT(length(ada.scene.frame.free_camera.value() - camera), 3);
 
     ada.game.ask(Wish{.kind = Wish::Kind::watch, .value = 0});
     run_for(1.5);

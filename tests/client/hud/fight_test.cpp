@@ -148,8 +148,7 @@ TEST(HudFight, TheBallHasAMarkerOnlyWhileItIsOutOfThePicture) {
 TEST(HudWords, TheMoveListUsesPlainNamesAndThePlayersOwnKeys) {
     HudRig rig;
     rig.model.switches.move_list = true;
-    rig.model.keys[0].crouch = "C";
-    rig.model.keys[0].attacks[2] = "V";
+    relabel(rig.model.keys[0], {{Action::crouch, "C"}, {Action::a, "V"}});
     EXPECT_THAT(rig.show().words(), AllOf(HasSubstr("|Dash kick|W|then|let go|then|W|+|V|"), Not(HasSubstr("_")),
                                           HasSubstr("|Wave|C|then|C|+|W|then|W|+|V|"), HasSubstr("|Throw|H|"),
                                           HasSubstr("|Block|Z|or|S|")));
@@ -168,6 +167,27 @@ TEST(HudWords, TheFirstHintIncludesBlockingAndEndsAfterHalfAMinute) {
     rig.show(2);
     EXPECT_TRUE(rig.hud.take_hint_done());
     EXPECT_FALSE(rig.hud.take_hint_done());
+}
+
+TEST(HudWords, TheHintStepsAsideForAPlayerOfThisScreenIn2D) {
+    for (const int player : {0, 1}) {
+        HudRig rig;
+        rig.make_side_on();
+        if (player == 1) {
+            rig.add_second_local_player();
+        }
+        rig.model.show_hint = true;
+        rig.frame.camera.position = {4, -7, 2};
+        const auto gap_to_player_at = [&](float x) {
+            for (WorldView& world : rig.worlds) {
+                world.entities[player].position.x = x;
+            }
+            const float middle = rig.frame.camera.project({x, 0, 0}).x * rig.window.x;
+            return rig.show().find(player == 0 ? "Mouse Right" : "Right").place.high.x - middle;
+        };
+        EXPECT_GT(gap_to_player_at(4), 400) << "it is at the right edge";
+        EXPECT_LT(gap_to_player_at(10.5F), -40) << "it is to the left of player " << player;
+    }
 }
 
 TEST(HudWords, ARailWithinReachPromptsForUse) {

@@ -241,7 +241,7 @@ TEST(Camera, IsWhollyAboveOrUnderTheWater) {
     testing::Stage stage(map_of(testing::walled_pool()));
     for (const float height : {-2.0F, -0.01F, 0.01F, 2.0F}) {
         Frame frame = stage.advance(0.1);
-        frame.free_camera = {{0, 0, height}};
+        frame.free_camera = Vec3{0, 0, height};
         const Camera camera = CameraRig().update(frame, Moment(frame), 0.1F).viewpoint.camera;
         EXPECT_EQ(camera.under_water, height < 0);
         EXPECT_GT(std::abs(camera.position.z), 0.1F);

@@ -30,7 +30,7 @@ protected:
     /// The colour in the middle of the picture.
     std::array<int, 3> look(testing::Stage& stage, Vec3 from, double pitch) {
         Frame frame = stage.advance(0.01);
-        frame.free_camera = {from};
+        frame.free_camera = from;
         frame.pitch = pitch;
         draw(frame);
         return window.colour_at(0.5F, 0.5F);
@@ -108,7 +108,7 @@ TEST_F(Drawing, AGhostIsSeenThrough) {
     const auto behind_ghost = [&](std::string_view wall, std::optional<Entity> ghost) {
         testing::Stage stage(testing::map_of(testing::MapText().floor().box({9, -9, 0}, {10, 9, 9}, wall)));
         Frame frame = stage.advance(0.01);
-        frame.free_camera = {{0, 0, 1.4F}};
+        frame.free_camera = Vec3{0, 0, 1.4F};
         frame.staging.race_ghost = ghost;
         draw(frame);
         return window.colour_at(0.5F, 0.5F);

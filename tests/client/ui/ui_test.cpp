@@ -86,10 +86,8 @@ protected:
         });
     }
 
-    template <class Kind>
-    Kind ordered() {
-        return std::get<Kind>(requested<HostOrder>());
-    }
+    using Lines = std::vector<std::string>;
+    Lines ordered() { return requested<request::Order>().lines; }
 
     template <class Kind>
     Kind requested() {
@@ -292,9 +290,9 @@ TEST_F(UiTest, AGameThatIsOpenedToGuestsBeginsWithItsQrCode) {
 TEST_F(UiTest, TheHostKicksAndBansPlayersAndSpectators) {
     host();
     tap({down, down, enter, down, enter, enter, enter});
-    EXPECT_EQ(ordered<request::Kick>().seat, (request::Occupant{1, "bob"}));
+    EXPECT_EQ(ordered(), Lines{"kick #1"});
     tap({down, enter, down, enter});
-    EXPECT_EQ(ordered<request::BanPlayer>().seat, (request::Occupant{no_entity, "cy"}));
+    EXPECT_EQ(ordered(), Lines{"ban \"cy\" 12h"});
 }
 
 TEST_F(UiTest, WhoeverTakesTheIdOfOneWhoLeftIsNotKickedInTheirPlace) {
@@ -308,9 +306,7 @@ TEST_F(UiTest, WhoeverTakesTheIdOfOneWhoLeftIsNotKickedInTheirPlace) {
 TEST_F(UiTest, AnotherMatchChangesOnlyWhatTheHostChanged) {
     host();
     tap({down, down, enter, enter, down, down, down, down, right, up, up, up, up, enter});
-    const auto next = ordered<request::ChangeMatch>();
-    EXPECT_EQ(std::tuple(next.map, next.mode, next.plane), std::tuple("", "brawl", std::nullopt));
-    EXPECT_EQ(next.rules, (MatchRules{{"round_points", "6"}}));
+    EXPECT_EQ(ordered(), (Lines{"rule round_points 6", "mode brawl"}));
 }
 
 TEST_F(UiTest, TheHostIsAskedBeforeEndingOthersGameAndEnterStays) {

@@ -102,15 +102,15 @@ TEST_F(SceneCoding, UndrawnEventsAreKeptAndTheOldestGiveWay) {
 }
 
 TEST(DrawnFrameCoding, ItArrivesWhole) {
-    DrawnFrame frame{.map = 0x1234'5678'9abc'def0, .frames_per_second = 59};
-    frame.report.camera.position = {4, 5, 6};
-    frame.report.name_tags = {{.player = 2, .x = 0.25F}};
+    FrameReport frame{.map = 0x1234'5678'9abc'def0, .frames_per_second = 59};
+    frame.camera.position = {4, 5, 6};
+    frame.name_tags = {{.player = 2, .x = 0.25F}};
 
-    const DrawnFrame copy = read_drawn_frame(write_drawn_frame(frame));
+    const FrameReport copy = read_drawn_frame(write_drawn_frame(frame));
     EXPECT_EQ(copy.map, frame.map);
     EXPECT_EQ(copy.frames_per_second, 59);
-    EXPECT_EQ(copy.report.camera.position, (Vec3{4, 5, 6}));
-    EXPECT_THAT(copy.report.name_tags, ::testing::ElementsAre(::testing::Field(&NameTag::x, 0.25F)));
+    EXPECT_EQ(copy.camera.position, (Vec3{4, 5, 6}));
+    EXPECT_THAT(copy.name_tags, ::testing::ElementsAre(::testing::Field(&NameTag::x, 0.25F)));
 }
 
 }  // namespace

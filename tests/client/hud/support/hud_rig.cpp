@@ -8,20 +8,23 @@
 
 namespace breakwater::testing {
 
+void relabel(KeyLabels& keys, const std::map<Action, std::string>& labels) {
+    for (const auto& [action, label] : labels) {
+        keys.labels[static_cast<int>(action)] = label;
+    }
+}
+
 KeyLabels usual_keys() {
-    KeyLabels keys{.forward = "W", .back = "S", .left = "A", .right = "D", .jump = "Space", .crouch = "Left Shift"};
-    keys.attacks = {"Mouse Left", "Mouse Right", "Q", "R"};
-    keys.block = "Z";
-    keys.grab = "H";
-    keys.use = "E";
-    keys.votes = {"1", "2", "3", "4", "5", "6"};
-    keys.ready = "Y";
-    keys.team = "X";
-    keys.choose = "X";
-    keys.restart = "Backspace";
-    keys.view = "F2";
-    keys.moves = "F1";
-    keys.menu = "Esc";
+    using enum Action;
+    KeyLabels keys;
+    relabel(keys,
+            {{forward, "W"}, {back, "S"}, {left, "A"}, {right, "D"}, {jump, "Space"}, {crouch, "Left Shift"}});
+    relabel(keys,
+            {{x, "Mouse Left"}, {y, "Mouse Right"}, {a, "Q"}, {b, "R"}, {block, "Z"}, {grab, "H"}, {use, "E"}});
+    relabel(keys, {{ready, "Y"}, {choose, "X"}, {restart, "Backspace"}, {view, "F2"}, {moves, "F1"}});
+    for (int number = 0; number < number_action_count; ++number) {
+        relabel(keys, {{number_action(number), std::to_string(number + 1)}});
+    }
     return keys;
 }
 
@@ -110,14 +113,10 @@ void HudRig::make_results() {
 void HudRig::add_second_local_player() {
     worlds.push_back(worlds.front());
     worlds.back().self = 1;
-    model.keys.push_back({.forward = "Up",
-                          .back = "Down",
-                          .left = "Left",
-                          .right = "Right",
-                          .attacks = {"K", "L", ",", "."},
-                          .block = "J",
-                          .grab = "M",
-                          .ready = "O"});
+    using enum Action;
+    KeyLabels& keys = model.keys.emplace_back();
+    relabel(keys, {{forward, "Up"}, {back, "Down"}, {left, "Left"}, {right, "Right"}});
+    relabel(keys, {{x, "K"}, {y, "L"}, {a, ","}, {b, "."}, {block, "J"}, {grab, "M"}, {ready, "O"}});
 }
 
 void HudRig::set_phase(MatchPhase phase, Seconds lasting) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -44,5 +45,7 @@ struct HudRig {
 };
 
 KeyLabels usual_keys();
+
+void relabel(KeyLabels& keys, const std::map<Action, std::string>& labels);
 
 }  // namespace breakwater::testing

@@ -144,12 +144,10 @@ void last_lesson_on_a_pad(HudRig& rig) {
     for (int skipped = 0; skipped < 4; ++skipped) {
         rig.hud.skip_lesson();
     }
-    rig.model.keys[0] = {.on_pad = true,
-                         .forward = "Pad Up",
-                         .crouch = "Pad LT",
-                         .attacks = {"Pad X", "Pad Y", "Pad A", "Pad B"},
-                         .ready = "Pad Back+A",
-                         .restart = "Pad Back+Y"};
+    using enum Action;
+    KeyLabels& keys = rig.model.keys[0] = {.on_pad = true};
+    relabel(keys, {{forward, "Pad Up"}, {crouch, "Pad LT"}, {ready, "Pad Back+A"}, {restart, "Pad Back+Y"}});
+    relabel(keys, {{x, "Pad X"}, {y, "Pad Y"}, {a, "Pad A"}, {b, "Pad B"}});
 }
 
 void spectator(HudRig& rig) {

@@ -28,6 +28,8 @@ bootstrap() {
         >"$system.log" 2>&1 || fail 1 "debootstrap failed: $(tail -n 5 "$system.log")"
 
     apt_network_settings >"$system/etc/apt/apt.conf.d/90network"
+    # A proxy that opens HTTPS needs the certificates that this machine's owner has added.
+    [[ ! -d /usr/local/share/ca-certificates ]] || cp -rL /usr/local/share/ca-certificates "$system/usr/local/share"
     echo "127.0.0.1 localhost $HOSTNAME" >"$system/etc/hosts"
     echo force-unsafe-io >"$system/etc/dpkg/dpkg.cfg.d/throwaway"
     echo 'player ALL=(ALL) NOPASSWD: ALL' >"$system/etc/sudoers.d/player"

@@ -1,5 +1,5 @@
 breakwater_library(net PUBLIC settings PRIVATE fmt::fmt PkgConfig::sodium PkgConfig::zstd
-    NATIVE_SOURCES backlog_guard.cpp enet_internals.cpp enet_transport.cpp fragment_guard.cpp packet_pool.cpp
+    NATIVE_SOURCES enet_internals.cpp enet_transport.cpp fragment_guard.cpp
     NATIVE_LIBRARIES PkgConfig::enet)
 
 # The rules' fingerprint is measured by playing them. Every machine plays them alike, so a cross build may use the

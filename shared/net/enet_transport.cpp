@@ -6,17 +6,16 @@
 #include <algorithm>
 #include <cerrno>
 #include <cmath>
+#include <cstdlib>
 #include <cstring>
 #include <system_error>
 #include <utility>
 #include <vector>
 
-#include "shared/net/backlog_guard.h"
 #include "shared/net/enet_internals.h"
 #include "shared/net/fragment_guard.h"
 #include "shared/net/inbox.h"
 #include "shared/net/messages.h"
-#include "shared/net/packet_pool.h"
 #include "shared/net/prefetch.h"
 #include "shared/net/resending.h"
 #include "shared/os/clock.h"
@@ -59,6 +58,11 @@ Endpoint from_enet(const ENetAddress& address) {
     return {ENET_NET_TO_HOST_32(address.host), address.port};
 }
 
+/// The ENet peer id in a datagram of two bytes or more. A request to connect has the highest id.
+PeerId peer_id_of(Bytes datagram) {
+    return (datagram[0] << 8U | datagram[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+}
+
 /// ENet's timeouts run on the time of day, so setting that would drop players. A small error is left alone, as ENet
 /// ignores an acknowledgement that seems to come before its packet went.
 void steady_enet_clock() {
@@ -72,7 +76,8 @@ void steady_enet_clock() {
 
 void start_enet() {
     enet_internals::check_version();
-    const ENetCallbacks allocator{take_block, return_block};
+    // Zeroed, as ENet delivers a packet whose fragments leave gaps, and old memory in them could be echoed as chat.
+    const ENetCallbacks allocator{[](std::size_t bytes) { return std::calloc(1, bytes); }, std::free};
     static const int result = enet_initialize_with_callbacks(ENET_VERSION, &allocator);
     if (result != 0) {
         throw std::runtime_error("ENet could not start");
@@ -85,8 +90,8 @@ public:
     EnetHost(const Endpoint& local, int slots, std::size_t max_message_bytes, std::size_t most_early_packets)
         : local_(local),
           max_message_bytes_(max_message_bytes),
+          most_early_packets_(most_early_packets),
           slots_(slots),
-          backlog_guard_(slots, most_early_packets),
           host_(open_host()) {}
 
     ~EnetHost() override {
@@ -294,7 +299,7 @@ private:
         const std::optional<Bytes> packet =
             server_ ? std::nullopt : enet_internals::lone_unsequenced_packet(*host_, Channel::state);
         if (packet) {
-            const auto peer = static_cast<PeerId>(peer_id_of(datagram));
+            const PeerId peer = peer_id_of(datagram);
             inbox_.add({peer, slots_[peer].times_opened, *packet});
         }
         return packet.has_value();
@@ -304,11 +309,14 @@ private:
         return slots_[letter.peer].is_open && slots_[letter.peer].times_opened == letter.connection;
     }
 
+    /// A peer that piles up packets behind one that is missing is no longer read, and so times out.
     bool admits(Bytes datagram) {
-        if (peer_id_of(datagram) == ENET_PROTOCOL_MAXIMUM_PEER_ID) {
+        const PeerId peer = peer_id_of(datagram);
+        if (peer == ENET_PROTOCOL_MAXIMUM_PEER_ID) {
             make_room_for_a_newcomer();
         }
-        return !has_impossible_fragment(datagram) && backlog_guard_.admits(*host_, datagram);
+        return !has_impossible_fragment(datagram) &&
+               (peer >= slots_.size() || enet_internals::count_early_packets(peers()[peer]) <= most_early_packets_);
     }
 
     /// With every slot taken, drops an unfinished handshake. Slots take turns, so the newest lasts longest.
@@ -410,8 +418,8 @@ private:
 
     Endpoint local_;
     std::size_t max_message_bytes_;
+    std::size_t most_early_packets_;
     std::vector<Slot> slots_;
-    BacklogGuard backlog_guard_;
     ENetHost* host_;
     std::optional<Endpoint> server_;  ///< The server that a client dials.
     DatagramBatch batch_;

@@ -1,44 +1,34 @@
 #include "shared/net/entity_coding.h"
 
+#include <tuple>
+
+#include "shared/net/packing.h"
+
 namespace breakwater {
 namespace {
 
-/// A position's axes in 1/256 m, as schemas/packed_state.fbs lays them out.
-using Steps = std::array<std::int32_t, 3>;
-
 constexpr unsigned position_bits = 21;
-constexpr unsigned position_fine_bits = 5;
-constexpr std::uint16_t position_top_bit = 1U << 3 * position_fine_bits;
 
 /// A guess is usually out by a few steps. One that met a wall or a teleporter may be out by any amount.
 constexpr NumberCode position_miss{4, position_bits};
 
-Steps steps_of(const PackedPosition& position) {
-    const auto axis = [&](int coarse, unsigned place) {
-        return coarse * (1 << position_fine_bits) + (position.fine >> place * position_fine_bits & 31);
-    };
-    return {axis(position.x, 0), axis(position.y, 1), axis(position.z, 2)};
+PackedPosition position_with(const PositionSteps& steps, bool frozen) {
+    PackedPosition position = position_at(steps);
+    position.fine |= frozen ? frozen_bit : std::uint16_t{0};
+    return position;
 }
 
-/// Steps past the 21 bits of an axis wrap round.
-PackedPosition position_at(const Steps& steps, bool has_top_bit) {
-    const auto coarse = [](std::int32_t step) { return static_cast<std::int16_t>(step >> position_fine_bits); };
-    const int fine =
-        (steps[0] & 31) | (steps[1] & 31) << position_fine_bits | (steps[2] & 31) << 2 * position_fine_bits;
-    return {coarse(steps[0]), coarse(steps[1]), coarse(steps[2]),
-            static_cast<std::uint16_t>(fine | (has_top_bit ? position_top_bit : 0))};
-}
-
-bool has_top_bit(const PackedPosition& position) {
-    return (position.fine & position_top_bit) != 0;
+bool is_frozen(const PackedPosition& position) {
+    return (position.fine & frozen_bit) != 0;
 }
 
 /// Where the body is if its velocity changed evenly from the baseline's, as it does in a fall and nearly in a turn.
-Steps guessed_steps(const EntityBaseline& baseline, const std::array<std::int8_t, 3>& velocity, int tick_rate) {
+PositionSteps guessed_steps(const EntityBaseline& baseline, const std::array<std::int8_t, 3>& velocity,
+                            int tick_rate) {
     // A velocity's step is 0.25 m/s, which is 64 steps of position a second. The mean of two halves that.
     constexpr int unit_bits = 8;
     const int steps_per_sum = (32 << unit_bits) * static_cast<int>(baseline.age) / tick_rate;
-    Steps steps = steps_of(baseline.sample.position);
+    PositionSteps steps = steps_of(baseline.sample.position);
     for (std::size_t axis = 0; axis < steps.size(); ++axis) {
         steps[axis] += ((baseline.sample.velocity[axis] + velocity[axis]) * steps_per_sum + 128) >> unit_bits;
     }
@@ -65,30 +55,12 @@ auto rare_bytes_of(Sample& sample) {
     return std::array{&sample.warp_count, &sample.detail[0], &sample.detail[1], &sample.detail[2]};
 }
 
-void write_whole(BitWriter& out, const PackedEntity& sample) {
-    write_position(out, sample.position);
-    for (const std::int8_t speed : sample.velocity) {
-        out.put(static_cast<std::uint8_t>(speed), 8);
-    }
-    out.put(sample.yaw, 8);
-    out.put(static_cast<std::uint8_t>(sample.pitch), 8);
-    out.put(sample.pose, 8);
-    for (const std::uint8_t* byte : rare_bytes_of(sample)) {
-        out.put(*byte, 8);
-    }
-}
-
-void read_whole(BitReader& in, PackedEntity& sample) {
-    sample.position = read_position(in);
-    for (std::int8_t& speed : sample.velocity) {
-        speed = in.take<std::int8_t>(8);
-    }
-    sample.yaw = in.take<std::uint8_t>(8);
-    sample.pitch = in.take<std::int8_t>(8);
-    sample.pose = in.take<std::uint8_t>(8);
-    for (std::uint8_t* byte : rare_bytes_of(sample)) {
-        *byte = in.take<std::uint8_t>(8);
-    }
+/// Calls `visit` with each byte after the position, in the order of a sample that is written whole.
+template <class Sample, class Visit>
+void for_each_byte(Sample& sample, const Visit& visit) {
+    std::apply([&](auto&... bytes) { (visit(bytes), ...); },
+               std::tie(sample.velocity[0], sample.velocity[1], sample.velocity[2], sample.yaw, sample.pitch,
+                        sample.pose, sample.warp_count, sample.detail[0], sample.detail[1], sample.detail[2]));
 }
 
 void write_rarities(BitWriter& out, const PackedEntity& sample, const PackedEntity& before) {
@@ -96,8 +68,8 @@ void write_rarities(BitWriter& out, const PackedEntity& sample, const PackedEnti
         out.put(static_cast<std::uint32_t>(sample.pose ^ before.pose), small_byte);
     }
     if (out.put_flag(sample.warp_count != before.warp_count || sample.detail != before.detail ||
-                     has_top_bit(sample.position) != has_top_bit(before.position))) {
-        out.put_flag(has_top_bit(sample.position));
+                     is_frozen(sample.position) != is_frozen(before.position))) {
+        out.put_flag(is_frozen(sample.position));
         for (std::size_t place = 0; const std::uint8_t* byte : rare_bytes_of(sample)) {
             if (out.put_flag(*byte != *rare_bytes_of(before)[place])) {
                 out.put(*byte, 8);
@@ -110,7 +82,7 @@ void write_rarities(BitWriter& out, const PackedEntity& sample, const PackedEnti
 void read_rarities(BitReader& in, PackedEntity& sample) {
     sample.pose ^= in.take_flag() ? in.take<std::uint8_t>(small_byte) : std::uint8_t{0};
     if (in.take_flag()) {
-        sample.position = position_at(steps_of(sample.position), in.take_flag());
+        sample.position = position_with(steps_of(sample.position), in.take_flag());
         for (std::uint8_t* byte : rare_bytes_of(sample)) {
             *byte = in.take_flag() ? in.take<std::uint8_t>(8) : *byte;
         }
@@ -123,18 +95,19 @@ void write_position(BitWriter& out, const PackedPosition& position) {
     for (const std::int32_t step : steps_of(position)) {
         out.put(static_cast<std::uint32_t>(step) & ((1U << position_bits) - 1), position_bits);
     }
-    out.put_flag(has_top_bit(position));
+    out.put_flag(is_frozen(position));
 }
 
 PackedPosition read_position(BitReader& in) {
-    const Steps steps{in.take<std::int32_t>(position_bits), in.take<std::int32_t>(position_bits),
-                      in.take<std::int32_t>(position_bits)};
-    return position_at(steps, in.take_flag());
+    const PositionSteps steps{in.take<std::int32_t>(position_bits), in.take<std::int32_t>(position_bits),
+                              in.take<std::int32_t>(position_bits)};
+    return position_with(steps, in.take_flag());
 }
 
 void write_sample(BitWriter& out, const PackedEntity& sample, const EntityBaseline& baseline, int tick_rate) {
     if (baseline.age == 0) {
-        write_whole(out, sample);
+        write_position(out, sample.position);
+        for_each_byte(sample, [&out](auto byte) { out.put(static_cast<std::uint8_t>(byte), 8); });
         return;
     }
     const PackedEntity& before = baseline.sample;
@@ -142,8 +115,8 @@ void write_sample(BitWriter& out, const PackedEntity& sample, const EntityBaseli
         return byte_difference(sample.velocity[axis], before.velocity[axis]);
     };
     out.put_pair(speed_change(0), speed_change(1), small_byte);
-    const Steps steps = steps_of(sample.position);
-    const Steps guess = guessed_steps(baseline, sample.velocity, tick_rate);
+    const PositionSteps steps = steps_of(sample.position);
+    const PositionSteps guess = guessed_steps(baseline, sample.velocity, tick_rate);
     out.put_pair(step_difference(steps[0], guess[0]), step_difference(steps[1], guess[1]), position_miss);
     if (out.put_flag(speed_change(2) != 0 || steps[2] != guess[2])) {
         out.put(speed_change(2), small_byte);
@@ -156,7 +129,8 @@ void write_sample(BitWriter& out, const PackedEntity& sample, const EntityBaseli
 PackedEntity read_sample(BitReader& in, const EntityBaseline& baseline, int tick_rate) {
     PackedEntity sample = baseline.sample;
     if (baseline.age == 0) {
-        read_whole(in, sample);
+        sample.position = read_position(in);
+        for_each_byte(sample, [&in]<class Byte>(Byte& byte) { byte = in.take<Byte>(8); });
         return sample;
     }
     const auto [x_speed, y_speed] = in.take_pair(small_byte);
@@ -166,10 +140,10 @@ PackedEntity read_sample(BitReader& in, const EntityBaseline& baseline, int tick
     add_difference(sample.velocity[1], y_speed);
     add_difference(sample.velocity[2], has_risen ? in.take(small_byte) : 0);
     const std::uint32_t z_miss = has_risen ? in.take(position_miss) : 0;
-    const Steps guess = guessed_steps(baseline, sample.velocity, tick_rate);
+    const PositionSteps guess = guessed_steps(baseline, sample.velocity, tick_rate);
     sample.position =
-        position_at({guess[0] + unfolded(x_miss), guess[1] + unfolded(y_miss), guess[2] + unfolded(z_miss)},
-                    has_top_bit(sample.position));
+        position_with({guess[0] + unfolded(x_miss), guess[1] + unfolded(y_miss), guess[2] + unfolded(z_miss)},
+                      is_frozen(sample.position));
     const auto [turn, tilt] = in.take_pair(small_byte);
     add_difference(sample.yaw, turn);
     add_difference(sample.pitch, tilt);

@@ -6,29 +6,28 @@
 namespace breakwater {
 namespace {
 
-/// A value is cut into groups of this many bytes. A bit for each group says whether it changed, and in a group that
+/// A state is cut into groups of this many bytes. A bit for each group says whether it changed, and in a group that
 /// did, a bit for each byte. The new bytes follow their group's bits.
 constexpr std::size_t group_bytes = 8;
 
-template <class Value>
-constexpr std::size_t group_count = (sizeof(Value) + group_bytes - 1) / group_bytes;
+constexpr std::size_t group_count = (sizeof(PlayerState) + group_bytes - 1) / group_bytes;
+constexpr std::size_t group_mask_bytes = (group_count + 7) / 8;
 
-template <class Value>
-constexpr std::size_t group_mask_bytes = (group_count<Value> + 7) / 8;
+}  // namespace
 
-template <class Value>
-void append_delta(const Value& value, const Value& base, std::vector<std::uint8_t>& out) {
-    using Groups = std::array<std::uint64_t, group_count<Value>>;
-    const auto groups_of = [](const Value& whole) {
+void append_state_changes(const PlayerState& state, const PlayerState& baseline,
+                          std::vector<std::uint8_t>& changes) {
+    using Groups = std::array<std::uint64_t, group_count>;
+    const auto groups_of = [](const PlayerState& whole) {
         Groups groups{};
         std::memcpy(groups.data(), bytes_of(whole).data(), sizeof whole);
         return groups;
     };
-    const Groups now = groups_of(value);
-    const Groups before = groups_of(base);
-    std::array<std::uint8_t, group_mask_bytes<Value> + group_count<Value> * (1 + group_bytes) + 1> delta{};
-    std::size_t size = group_mask_bytes<Value>;
-    for (std::size_t group = 0; group < group_count<Value>; ++group) {
+    const Groups now = groups_of(state);
+    const Groups before = groups_of(baseline);
+    std::array<std::uint8_t, group_mask_bytes + group_count * (1 + group_bytes) + 1> delta{};
+    std::size_t size = group_mask_bytes;
+    for (std::size_t group = 0; group < group_count; ++group) {
         const std::uint64_t changed = now[group] ^ before[group];
         if (changed == 0) {
             continue;
@@ -45,41 +44,37 @@ void append_delta(const Value& value, const Value& base, std::vector<std::uint8_
         }
         delta[byte_mask_at] = static_cast<std::uint8_t>(byte_mask);
     }
-    out.insert(out.end(), delta.begin(), delta.begin() + static_cast<std::ptrdiff_t>(size));
+    changes.insert(changes.end(), delta.begin(), delta.begin() + static_cast<std::ptrdiff_t>(size));
 }
 
-/// Applies a delta from the front of `in` to `value`, which must hold the base. Returns false if it is damaged.
-template <class Value>
-bool take_delta(Bytes& in, Value& value) {
-    if (in.size() < group_mask_bytes<Value>) {
+bool take_state_changes(Bytes& changes, PlayerState& state) {
+    if (changes.size() < group_mask_bytes) {
         return false;
     }
-    auto bytes = bytes_of(value);
-    std::size_t next = group_mask_bytes<Value>;
-    for (std::size_t group = 0; group < group_count<Value>; ++group) {
-        if ((in[group / 8] >> group % 8 & 1U) == 0) {
+    auto bytes = bytes_of(state);
+    std::size_t next = group_mask_bytes;
+    for (std::size_t group = 0; group < group_count; ++group) {
+        if ((changes[group / 8] >> group % 8 & 1U) == 0) {
             continue;
         }
-        if (next == in.size()) {
+        if (next == changes.size()) {
             return false;
         }
         std::size_t place = group * group_bytes;
-        for (unsigned byte_mask = in [next++]; byte_mask != 0; byte_mask >>= 1U, ++place) {
+        for (unsigned byte_mask = changes[next++]; byte_mask != 0; byte_mask >>= 1U, ++place) {
             if ((byte_mask & 1U) == 0) {
                 continue;
             }
-            if (place >= bytes.size() || next == in.size()) {
+            if (place >= bytes.size() || next == changes.size()) {
                 return false;
             }
-            bytes[place] = in[next++];
+            bytes[place] = changes[next++];
         }
     }
-    in = in.subspan(next);
-    std::memcpy(static_cast<void*>(&value), bytes.data(), sizeof value);
-    return is_well_formed(value);
+    changes = changes.subspan(next);
+    std::memcpy(static_cast<void*>(&state), bytes.data(), sizeof state);
+    return is_well_formed(state);
 }
-
-}  // namespace
 
 void append_input_changes(std::span<const Input> inputs, const Input& baseline, bool has_view_delays,
                           std::vector<std::uint8_t>& changes) {
@@ -90,15 +85,6 @@ void append_input_changes(std::span<const Input> inputs, const Input& baseline, 
         run.write(out, input);
     }
     changes.insert(changes.end(), out.bytes().begin(), out.bytes().end());
-}
-
-void append_state_changes(const PlayerState& state, const PlayerState& baseline,
-                          std::vector<std::uint8_t>& changes) {
-    append_delta(state, baseline, changes);
-}
-
-bool take_state_changes(Bytes& changes, PlayerState& state) {
-    return take_delta(changes, state);
 }
 
 bool take_changes(Bytes& changes, const NeighbourHeader& header, const NeighbourBaseline& baseline,
@@ -117,7 +103,7 @@ bool take_changes(Bytes& changes, const NeighbourHeader& header, const Neighbour
     }
     changes = in.rest();
     return !header.has_state ||
-           (take_delta(changes, report.state.emplace(baseline.state)) && report.state->id == header.id);
+           (take_state_changes(changes, report.state.emplace(baseline.state)) && report.state->id == header.id);
 }
 
 }  // namespace breakwater

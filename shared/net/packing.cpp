@@ -6,7 +6,6 @@ namespace {
 
 constexpr int fine_bits = 5;
 constexpr int fine_mask = (1 << fine_bits) - 1;
-constexpr std::uint16_t frozen_bit = 1U << 3 * fine_bits;
 constexpr int farthest_step = (1 << 20) - 1;
 
 constexpr float slow_steps_per_metre = 4;
@@ -82,24 +81,30 @@ std::int16_t within_pitch(int pitch) {
 
 }  // namespace
 
-PackedPosition pack(Vec3 position) {
-    const auto steps = [](float metres) {
-        return nearest_within<int>(metres * position_steps, -farthest_step, farthest_step);
-    };
+PackedPosition position_at(const PositionSteps& steps) {
     const auto coarse = [](int step) { return static_cast<std::int16_t>(step >> fine_bits); };
-    const int x = steps(position.x);
-    const int y = steps(position.y);
-    const int z = steps(position.z);
+    const auto [x, y, z] = steps;
     const int fine = (x & fine_mask) | (y & fine_mask) << fine_bits | (z & fine_mask) << 2 * fine_bits;
     return {coarse(x), coarse(y), coarse(z), static_cast<std::uint16_t>(fine)};
 }
 
-Vec3 unpack(const PackedPosition& position) {
-    const auto metres = [&](int coarse, int axis) {
-        return static_cast<float>(coarse * (1 << fine_bits) + (position.fine >> axis * fine_bits & fine_mask)) /
-               position_steps;
+PositionSteps steps_of(const PackedPosition& position) {
+    const auto steps = [&](int coarse, int axis) {
+        return coarse * (1 << fine_bits) + (position.fine >> axis * fine_bits & fine_mask);
     };
-    return {metres(position.x, 0), metres(position.y, 1), metres(position.z, 2)};
+    return {steps(position.x, 0), steps(position.y, 1), steps(position.z, 2)};
+}
+
+PackedPosition pack(Vec3 position) {
+    const auto steps = [](float metres) {
+        return nearest_within<int>(metres * position_steps, -farthest_step, farthest_step);
+    };
+    return position_at({steps(position.x), steps(position.y), steps(position.z)});
+}
+
+Vec3 unpack(const PackedPosition& position) {
+    const auto [x, y, z] = steps_of(position);
+    return Vec3{static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)} / position_steps;
 }
 
 PackedEntity pack(const Entity& entity) {

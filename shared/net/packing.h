@@ -9,6 +9,12 @@
 
 namespace breakwater {
 
+/// A position's axes in 1/256 m. Steps past the 21 bits of an axis wrap round. The top bit of `fine` is left clear.
+using PositionSteps = std::array<std::int32_t, 3>;
+PackedPosition position_at(const PositionSteps& steps);
+PositionSteps steps_of(const PackedPosition& position);
+constexpr std::uint16_t frozen_bit = 1U << 15U;
+
 /// The position comes back as rounded_to_wire() gives it, within 4,096 m of the origin.
 PackedPosition pack(Vec3 position);
 Vec3 unpack(const PackedPosition& position);

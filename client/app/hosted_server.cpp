@@ -23,16 +23,13 @@ std::vector<std::string> outside_addresses(const Endpoint& bound, const std::str
     return addresses;
 }
 
-std::vector<std::string> command_of(const std::string& program, std::vector<std::string> flags) {
-    flags.insert(flags.begin(), program);
-    return flags;
-}
-
 }  // namespace
 
-std::vector<std::string> server_flags(const request::Host& match, const std::string& host_name) {
+std::vector<std::string> server_command(const std::string& program, const request::Host& match,
+                                        const std::string& host_name) {
     const std::string name(trimmed(match.name));
-    std::vector<std::string> arguments{"--supervised",
+    std::vector<std::string> arguments{program,
+                                       "--supervised",
                                        "--log-format=json",
                                        "--name=" + (name.empty() ? host_name + "'s game" : name),
                                        "--map=" + match.map,
@@ -68,8 +65,7 @@ std::vector<std::string> server_flags(const request::Host& match, const std::str
 // The password goes in the environment, as a command line shows in the list of processes.
 HostedServer::HostedServer(request::Host match, const std::string& host_name, const std::string& program)
     : match_(std::move(match)),
-      server_(command_of(program, server_flags(match_, host_name)),
-              {"BREAKWATER_PASSWORD=" + match_.seating.password}) {}
+      server_(server_command(program, match_, host_name), {"BREAKWATER_PASSWORD=" + match_.seating.password}) {}
 
 void HostedServer::update() {
     const std::optional<int> exit_code = server_.wait(0);

@@ -12,8 +12,9 @@
 
 namespace breakwater {
 
-/// The flags that start a server for `match`. They add no bots, as those must join after the host.
-std::vector<std::string> server_flags(const request::Host& match, const std::string& host_name);
+/// The command that starts a server for `match`. It adds no bots, as those must join after the host.
+std::vector<std::string> server_command(const std::string& program, const request::Host& match,
+                                        const std::string& host_name);
 
 /// A server in a child process. It ends when this object is destroyed, or when our process dies in any way.
 class HostedServer {

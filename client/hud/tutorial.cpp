@@ -42,17 +42,13 @@ std::optional<Vec3> nearest_water(const MatchView& view, Vec3 from) {
 
 /// The rules or the map may leave no way to pass a lesson.
 bool can_be_taught(Lesson lesson, const MatchView& view) {
-    switch (lesson) {
-        case Lesson::strafe:
-            return !view.tuning.plane;
-        case Lesson::swim:
-        case Lesson::dive:
-            return nearest_water(view, {}).has_value();
-        case Lesson::special:
-            return taught_special(view.world.rules->moves) != nullptr;
-        default:
-            return true;
+    if (lesson == Lesson::swim || lesson == Lesson::dive) {
+        return nearest_water(view, {}).has_value();
     }
+    if (lesson == Lesson::special) {
+        return taught_special(view.world.rules->moves) != nullptr;
+    }
+    return lesson != Lesson::strafe || !view.tuning.plane;
 }
 
 }  // namespace

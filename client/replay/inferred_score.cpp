@@ -7,7 +7,7 @@
 #include <map>
 #include <tuple>
 
-#include "client/replay/recorded_roster.h"
+#include "client/replay/recorded_world.h"
 
 namespace breakwater {
 namespace {

@@ -55,8 +55,6 @@ void Playback::view(WorldView& view) {
     const RecordedFrame& to = frame_at(next);
     const double ticks = (position_ - timeline_.time_of(place_)) * timeline_.stretch(place_).label.tick_rate;
 
-    std::vector<Entity> entities = std::move(view.entities);
-    entities.clear();
     view = {.fraction = static_cast<float>(std::clamp(ticks, 0.0, 1.0))};
     world_->show(view);
     for (const Entity& entity : from.entities) {
@@ -64,13 +62,12 @@ void Playback::view(WorldView& view) {
         const RecordedBody start = sighting_of(entity, from);
         const RecordedBody end =
             later != nullptr && later->warp_count == entity.warp_count ? sighting_of(*later, to) : start;
-        entities.push_back(blended(start.entity, end.entity, view.fraction));
+        view.entities.push_back(blended(start.entity, end.entity, view.fraction));
         if (entity.id == followed_) {
             view.self = entity.id;
             view.eye = lerp(start.eye, end.eye, view.fraction);
         }
     }
-    view.entities = std::move(entities);
 }
 
 const MatchStatus& Playback::status() {

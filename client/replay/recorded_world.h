@@ -5,6 +5,12 @@
 
 namespace breakwater {
 
+/// Updates a roster, sorted by id, to `frame`. Without a keyframe, the roster must be that of the frame before.
+void follow_roster(std::vector<RosterEntry>& roster, const RecordedFrame& frame, const RecordedKeyframe* keyframe);
+
+/// Empty for a player who is not in the roster.
+std::string name_in(std::span<const RosterEntry> roster, EntityId player);
+
 /// The state that frames record only as changes: settings, water, devices, roster and status.
 class RecordedWorld {
 public:

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/replay/recorded_roster.h"
+#include "client/replay/recorded_world.h"
 #include "shared/text/input_error.h"
 
 namespace breakwater {

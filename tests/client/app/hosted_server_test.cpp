@@ -156,7 +156,7 @@ TEST(Hosting, TheMenuShowsTheServersOwnDefaultsWithinItsLimits) {
 TEST(Hosting, AScriptIsNeverKeptWaitingForReady) {
     const TemporaryFolder folder;
     const auto flags_of = [](const ClientCommandLine& typed) {
-        return server_flags(std::get<request::Host>(plan_launch(typed).first.value()), "ada");
+        return server_command("server", std::get<request::Host>(plan_launch(typed).first.value()), "ada");
     };
     EXPECT_THAT(flags_of({.host = true, .map = "pier"}), ::testing::IsSupersetOf({"--ready-check", "--votes"}));
     EXPECT_THAT(flags_of({.host = true, .map = "pier", .script = folder.write("walk.txt", "1 forward\n")}),

@@ -49,6 +49,16 @@ SharedGhost merged(const SharedGhost& older, const SharedGhost& newer) {
     return newer && (!older || newer->milliseconds < older->milliseconds) ? newer : older;
 }
 
+std::vector<BestTime> read_times(const std::string& path) {
+    return merged(parse_best_times(read_file(path, max_toml_bytes), path), {});
+}
+
+SharedGhost read_ghost(const std::string& path) {
+    return std::make_shared<RaceGhost>(parse_ghost(read_file(path, max_ghost_file_bytes), path));
+}
+
+}  // namespace
+
 /// One kind of file, and what is known of it for each course. A course is named by the path of its files, without
 /// their endings.
 template <class Value>
@@ -89,16 +99,6 @@ struct Shelf {
         return all;
     }
 };
-
-std::vector<BestTime> read_times(const std::string& path) {
-    return merged(parse_best_times(read_file(path, max_toml_bytes), path), {});
-}
-
-SharedGhost read_ghost(const std::string& path) {
-    return std::make_shared<RaceGhost>(parse_ghost(read_file(path, max_ghost_file_bytes), path));
-}
-
-}  // namespace
 
 /// Shared by the callers and the worker. Its mutex is never held over a call to the disk.
 struct BestTimes::Book {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "shared/link/session.h"
+#include "tests/lab/network/session.h"
 
 namespace breakwater {
 

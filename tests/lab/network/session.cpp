@@ -1,4 +1,4 @@
-#include "shared/link/session.h"
+#include "tests/lab/network/session.h"
 
 #include <cmath>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "shared/link/memory_network.h"
+#include "tests/lab/network/memory_network.h"
 
 namespace breakwater {
 

@@ -1,0 +1,1 @@
+breakwater_library(memory_network PUBLIC link)

@@ -1,6 +1,5 @@
 #include "shared/sim/crates/crate_motion.h"
 
-#include "shared/sim/crates/crate_forces.h"
 #include "shared/sim/devices/device_motion.h"
 #include "shared/sim/devices/devices.h"
 #include "shared/sim/movement/slide.h"
@@ -44,10 +43,10 @@ Box tick_region(const StepContext& context, const CrateState& crate) {
 /// One tick of a crate that is awake.
 class CrateMove {
 public:
-    CrateMove(const StepContext& context, CrateState& crate)
+    CrateMove(const StepContext& context, CrateState& crate, const CrateContacts& contacts)
         : context_(context),
           crate_(crate),
-          contacts_(feel_contacts(context, crate)),
+          contacts_(contacts),
           buoyancy_(feel_buoyancy(context, crate, contacts_.load)),
           solids_(context, tick_region(context, crate), {.self = crate.id, .riders = false}),
           body_{crate.position, crate.velocity, crate.size} {}
@@ -188,11 +187,13 @@ private:
     }
 
     void stand_on(const Floor& floor) {
+        std::optional<Vec3> top = floor.with == crate_.support ? contacts_.support : std::nullopt;
+        if (!top && is_body_id(floor.with)) {
+            top = top_of_body(context_.others, body_.box(), floor.with);
+        }
         crate_.grounded = true;
         crate_.support = floor.with;
-        crate_.support_seen = is_body_id(floor.with)
-                                  ? top_of_body(context_.others, body_.box(), floor.with).value_or(Vec3{})
-                                  : Vec3{};
+        crate_.support_seen = top.value_or(Vec3{});
     }
 
     void note_water(Vec3 start, float entry_speed) {
@@ -219,7 +220,7 @@ private:
 
     const StepContext& context_;
     CrateState& crate_;
-    CrateContacts contacts_;
+    const CrateContacts& contacts_;
     Buoyancy buoyancy_;
     Solids solids_;
     Body body_;
@@ -228,8 +229,7 @@ private:
 
 }  // namespace
 
-bool stays_asleep(const StepContext& context, const CrateState& crate) {
-    const CrateContacts contacts = feel_contacts(context, crate);
+bool stays_asleep(const StepContext& context, const CrateState& crate, const CrateContacts& contacts) {
     if (!contacts.is_calm() ||
         (crate.grounded && is_body_id(crate.support) && contacts.support != crate.support_seen)) {
         return false;
@@ -240,8 +240,8 @@ bool stays_asleep(const StepContext& context, const CrateState& crate) {
            is_balanced(crate, feel_buoyancy(context, crate, contacts.load));
 }
 
-void move_crate(const StepContext& context, CrateState& crate) {
-    CrateMove(context, crate).run();
+void move_crate(const StepContext& context, CrateState& crate, const CrateContacts& contacts) {
+    CrateMove(context, crate, contacts).run();
 }
 
 }  // namespace breakwater

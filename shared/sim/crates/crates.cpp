@@ -146,12 +146,13 @@ void use_crate_key(const StepContext& context, PlayerState& player, bool is_pres
 void step_crates(const StepContext& context) {
     const Level& level = context.level;
     for (CrateState& crate : context.state.crates) {
-        if (crate.asleep && stays_asleep(context, crate)) {
+        const CrateContacts contacts = feel_contacts(context, crate);
+        if (crate.asleep && stays_asleep(context, crate, contacts)) {
             continue;
         }
         crate.size = crate_size(crate.size);
         crate.velocity = clamped_to(crate.velocity, max_crate_speed);
-        move_crate(context, crate);
+        move_crate(context, crate, contacts);
         const int index = crate.id - first_map_crate_id;
         if (is_lost(level, crate) && index >= 0 && index < std::ssize(level.crates)) {
             const CrateState lost = std::exchange(crate, placed_crate(level, index));

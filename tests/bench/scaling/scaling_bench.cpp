@@ -27,12 +27,24 @@ void crates_in_a_stack(benchmark::State& timer) {
     }
     const auto map = parse_game_map("stack", text.text());
     const Rules rules = load_rules({});
+    const int ticks = 10 * rules.tuning.tick_rate;
     while (timer.KeepRunning()) {
         Simulation simulation(map->level, rules);
-        for (int tick = 0; tick < 10 * rules.tuning.tick_rate; ++tick) {
+        for (int tick = 0; tick < ticks; ++tick) {
             simulation.advance({}, {});
         }
     }
+    // Untimed: how many crates move on the mean tick.
+    Simulation simulation(map->level, rules);
+    double moving = 0;
+    for (int tick = 0; tick < ticks; ++tick) {
+        const std::vector<CrateState> before = simulation.state().crates;
+        simulation.advance({}, {});
+        for (const CrateState& crate : simulation.state().crates) {
+            moving += crate.position != find_by_id(before, crate.id)->position ? 1 : 0;
+        }
+    }
+    timer.counters["moving"] = moving / ticks;
 }
 
 BENCHMARK_CAPTURE(lab_clients_on_harbour, wander, "wander")->Arg(6)->Arg(60)->Unit(benchmark::kMillisecond);

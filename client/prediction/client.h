@@ -17,6 +17,7 @@
 
 namespace breakwater {
 
+class WaterMemo;
 struct Dispute;
 
 /// Where a client finds maps without downloading them.
@@ -55,6 +56,8 @@ struct ClientOptions {
     /// How long to keep trying after losing a server that had let the client in. The server holds the seat of a
     /// client that has this, or a lasting key.
     Seconds reconnect_for = 0;
+    /// Clients on one thread may share this, and so step their water only once wherever it is the same.
+    WaterMemo* water_memo = nullptr;
 };
 
 enum class ClientPhase : std::uint8_t { connecting, loading, playing, ended };

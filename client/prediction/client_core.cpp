@@ -94,7 +94,7 @@ void Client::Core::on_start(const Start& start, PeerId server, Seconds round_tri
              .tick = start.tick,
              .due_tick = start.tick});
     if (match.map) {
-        foresight = std::make_unique<Foresight>(match, start, pace->clock, options.tests_sync);
+        foresight = std::make_unique<Foresight>(match, start, pace->clock, options);
     }
     counted_presses_ = 0;
     warp_count_.reset();
@@ -156,7 +156,6 @@ void Client::Core::reconcile(const Predictor::Verdict& verdict) {
     if (const std::optional<Tick> first_replayed = predictor.reconcile(verdict)) {
         ++stats.rewinds;
         foresight->bodies.after_rewind(now_);
-        foresight->presenter.on_water_change();
         foresight->narrator.on_rewind(*first_replayed);
         // If the prediction started again, the old present is no longer its newest tick.
         const Tick shown = predictor.tick() == pace->tick ? present : predictor.tick();
@@ -274,7 +273,6 @@ void Client::Core::show_situation(Situation& situation) {
 std::uint32_t Client::Core::predict(const Input& input) {
     Predictor& predictor = foresight->predictor;
     const std::uint32_t hash = predictor.predict(input);
-    foresight->presenter.on_water_change();
     if (const PlayerState* player = predictor.player_at(predictor.tick())) {
         move_to(player->position, player->warp_count);
     }

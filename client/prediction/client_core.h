@@ -20,8 +20,9 @@ struct Pace {
 
 /// The parts that only a client that simulates has.
 struct Foresight {
-    Foresight(const LoadedMatch& match, const Start& start, const Pacing& clock, bool tests_sync)
-        : predictor(match.map->level, match.rules, match.offer.player_id, match.offer.seed, start, tests_sync),
+    Foresight(const LoadedMatch& match, const Start& start, const Pacing& clock, const ClientOptions& options)
+        : predictor(match.map->level, match.rules, match.offer.player_id, match.offer.seed, start,
+                    options.tests_sync, options.water_memo),
           bodies(predictor, clock),
           presenter(predictor, clock, bodies),
           narrator(predictor) {}

@@ -12,6 +12,22 @@ constexpr float longest_passage = 12;
 /// An older picture says nothing of where a body should be now.
 constexpr Seconds longest_frame = 0.1;
 
+/// Removes each body for which simulates() holds. It goes by the state's bodies, which are few even in a crowd.
+void drop_simulated(const State& state, std::vector<Entity>& bodies) {
+    const auto drop = [&bodies](EntityId id) {
+        const auto found = std::ranges::equal_range(bodies, id, {}, &Entity::id);
+        bodies.erase(found.begin(), found.end());
+    };
+    for (const PlayerState& player : state.players) {
+        drop(player.id);
+        drop(projectile_id(player.id));
+    }
+    for (const CrateState& crate : state.crates) {
+        drop(crate.id);
+    }
+    drop(state.ball ? ball_id : no_entity);
+}
+
 }  // namespace
 
 Instant Instant::at(const Predictor& predictor, double tick, Tick newest) {
@@ -85,9 +101,8 @@ void DrawnBodies::place(const Instant& instant, double drawn_tick, const Tuning&
     predictor_.remote().draw(drawn_tick, tuning, bodies);
     // Leaves out what either state simulates, so that old samples do not bring back a crate that has just expired.
     const State& confirmed = predictor_.state_near(std::min(instant.later.tick, predictor_.confirmed_tick()));
-    std::erase_if(bodies, [&](const Entity& body) {
-        return simulates(instant.later, body.id) || simulates(confirmed, body.id);
-    });
+    drop_simulated(instant.later, bodies);
+    drop_simulated(confirmed, bodies);
     keep_warps(drawn_tick, bodies);
     for (const Entity& body : simulated_) {
         bodies.insert(std::ranges::lower_bound(bodies, body.id, {}, &Entity::id), body);
@@ -105,9 +120,9 @@ void DrawnBodies::ease_passages(Seconds time, const std::vector<Entity>& bodies)
     const auto elapsed = static_cast<float>(time - drawn_at_);
     const auto ease_those_not_in = [&](const std::vector<Entity>& some, const std::vector<Entity>& others) {
         for (const Entity& one : some) {
-            const Entity* was = find_by_id(drawn_, one.id);
-            const Entity* is = find_by_id(bodies, one.id);
-            if (was == nullptr || is == nullptr || find_by_id(others, one.id) != nullptr) {
+            const Entity* was = find_by_id(others, one.id) == nullptr ? find_by_id(drawn_, one.id) : nullptr;
+            const Entity* is = was != nullptr ? find_by_id(bodies, one.id) : nullptr;
+            if (is == nullptr) {
                 continue;
             }
             const Vec3 gap = was->position + was->velocity * elapsed - is->position - correction_of(*is, time);

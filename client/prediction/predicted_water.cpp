@@ -27,8 +27,9 @@ Splash splash_in(const DatedSplash& dated) {
 
 }  // namespace
 
-PredictedWater::PredictedWater(const Level& level, const RulesTimeline& rules, Tick tick)
+PredictedWater::PredictedWater(const Level& level, const RulesTimeline& rules, Tick tick, WaterMemo* shared_memo)
     : rules_(rules),
+      memo_(shared_memo != nullptr ? *shared_memo : own_memo_),
       confirmed_(level, rules.at(tick)->tuning),
       predicted_(confirmed_),
       confirmed_tick_(tick),
@@ -99,21 +100,21 @@ bool PredictedWater::add_keyframe(std::string_view bytes, Tick tick) {
 }
 
 void PredictedWater::catch_up() {
-    const bool is_forgotten = newest_tick_ - confirmed_tick_ > splash_history_ticks;
-    is_wrong_ = is_forgotten;
-    if (!is_forgotten) {
-        while (known_through_ < newest_tick_ && record_of(known_through_ + 1).is_confirmed) {
-            ++known_through_;
-        }
-        // A rewind is only approximate while the confirmed water is far behind, so another is due later.
-        is_stale_ = is_stale_ || std::min(known_through_, newest_tick_) - confirmed_tick_ >= most_steps_at_once;
-        for (const Tick end = std::min(known_through_, confirmed_tick_ + most_steps_at_once);
-             confirmed_tick_ < end;) {
-            const TickRecord& record = record_of(++confirmed_tick_);
-            confirmed_.advance(rules_.at(confirmed_tick_)->tuning, confirmed_tick_, record.splashes);
-            is_wrong_ = is_wrong_ ||
-                        (confirmed_tick_ == end && record.checksum && *record.checksum != confirmed_.checksum());
-        }
+    is_wrong_ = newest_tick_ - confirmed_tick_ > splash_history_ticks;
+    if (is_wrong_) {
+        return;
+    }
+    while (known_through_ < newest_tick_ && record_of(known_through_ + 1).is_confirmed) {
+        ++known_through_;
+    }
+    // A rewind is only approximate while the confirmed water is far behind, so another is due later.
+    is_stale_ = is_stale_ || std::min(known_through_, newest_tick_) - confirmed_tick_ >= most_steps_at_once;
+    for (const Tick end = std::min(known_through_, confirmed_tick_ + most_steps_at_once); confirmed_tick_ < end;) {
+        const Tick tick = ++confirmed_tick_;
+        const TickRecord& record = record_of(tick);
+        WaterMemo::Step& step = memo_.advance(confirmed_, rules_.at(tick)->tuning, tick, record.splashes);
+        is_wrong_ = tick == end && record.checksum && *record.checksum != step.checksum();
+        own_memo_.forget(tick);
     }
 }
 
@@ -136,22 +137,18 @@ std::optional<Request> PredictedWater::take_request() {
 void PredictedWater::rewind(Tick tick) {
     predicted_ = confirmed_;
     for (Tick next = std::max(confirmed_tick_, tick - most_steps_at_once) + 1; next <= tick; ++next) {
-        predicted_.advance(rules_.at(next)->tuning, next, record_of(next).splashes);
+        memo_.advance(predicted_, rules_.at(next)->tuning, next, record_of(next).splashes);
     }
     // A keyframe can overtake the snapshots, and then this water is from the future.
     is_stale_ = confirmed_tick_ > tick;
 }
 
-std::optional<std::span<const Splash>> PredictedWater::confirmed_splashes(Tick tick) {
-    const TickRecord& record = record_of(tick);
-    return record.is_confirmed ? std::optional(std::span(record.splashes)) : std::nullopt;
-}
-
-void PredictedWater::note_predicted(Tick tick, std::span<const Splash> splashes) {
+void PredictedWater::predict(const Tuning& tuning, Tick tick, std::span<const Splash> splashes) {
     TickRecord& record = record_of(tick);
     if (!record.is_confirmed) {
         record.splashes.assign(splashes.begin(), splashes.end());
     }
+    memo_.advance(predicted_, tuning, tick, record.splashes);
 }
 
 }  // namespace breakwater

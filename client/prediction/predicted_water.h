@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "client/prediction/rules_timeline.h"
+#include "client/prediction/water_memo.h"
 #include "shared/net/messages.h"
 #include "shared/net/snapshot.h"
-#include "shared/sim/water/water.h"
 
 namespace breakwater {
 
@@ -15,8 +15,8 @@ namespace breakwater {
 /// of it with those that the client predicts.
 class PredictedWater {
 public:
-    /// The server sends the first keyframe unasked.
-    PredictedWater(const Level& level, const RulesTimeline& rules, Tick tick);
+    /// The server sends the first keyframe unasked. Without a `shared_memo` it keeps its own.
+    PredictedWater(const Level& level, const RulesTimeline& rules, Tick tick, WaterMemo* shared_memo);
 
     /// These return false if a splash or the keyframe does not fit this water.
     bool add(const Snapshot& snapshot, Tick tick);
@@ -35,13 +35,12 @@ public:
     /// Makes the predicted water the best that is known of `tick`.
     void rewind(Tick tick);
 
-    /// The server's splashes of a tick, if they are known.
-    std::optional<std::span<const Splash>> confirmed_splashes(Tick tick);
+    /// Steps the predicted water, with the server's splashes if they are known, and otherwise with these.
+    void predict(const Tuning& tuning, Tick tick, std::span<const Splash> splashes);
 
-    /// Keeps a tick's predicted splashes, to compare them with the server's.
-    void note_predicted(Tick tick, std::span<const Splash> splashes);
+    /// Empties its own memo, so that each step is truly taken again.
+    void forget_steps() { own_memo_ = WaterMemo(); }
 
-    [[nodiscard]] Water& predicted() { return predicted_; }
     [[nodiscard]] const Water& predicted() const { return predicted_; }
     [[nodiscard]] Water& confirmed() { return confirmed_; }
     [[nodiscard]] Tick confirmed_tick() const { return confirmed_tick_; }
@@ -62,6 +61,8 @@ private:
     bool confirm(Tick first, Tick last, const std::vector<Dated>& splashes, const TickOf& tick_of);
 
     const RulesTimeline& rules_;
+    WaterMemo own_memo_;
+    WaterMemo& memo_;
     Water confirmed_;
     Water predicted_;
     Tick confirmed_tick_;

@@ -57,7 +57,7 @@ bool simulates(const State& state, EntityId id) {
 }
 
 Predictor::Predictor(const Level& level, const RulesTimeline& rules, EntityId player, std::uint64_t seed,
-                     const Start& start, bool tests_sync)
+                     const Start& start, bool tests_sync, WaterMemo* shared_memo)
     : level_(level),
       rules_(rules),
       player_(player),
@@ -69,7 +69,7 @@ Predictor::Predictor(const Level& level, const RulesTimeline& rules, EntityId pl
       learned_tick_(start.tick),
       confirmed_devices_(start.devices),
       neighbours_(player),
-      water_(level, rules, start.tick) {
+      water_(level, rules, start.tick, tests_sync ? nullptr : shared_memo) {
     // The Start's entities are dated a little early, as the first frames draw ticks from before it.
     const Tick known_since = start.tick - 8;
     for (const PackedEntity& packed : start.entities) {
@@ -80,6 +80,7 @@ Predictor::Predictor(const Level& level, const RulesTimeline& rules, EntityId pl
 }
 
 bool Predictor::learn(const Snapshot& snapshot, Tick tick, double drawn_tick) {
+    remote_.prefetch();
     const Tuning& tuning = rules_.at(tick)->tuning;
     for (const PackedEntity& entity : snapshot.entities) {
         if (entity.id != player_) {
@@ -261,6 +262,7 @@ std::optional<Mismatch> Predictor::check_sync() {
     if (water_.is_stale() || water_.confirmed_tick() != confirmed_tick_) {
         return std::nullopt;
     }
+    water_.forget_steps();
     rewind_to(confirmed_tick_);
     State again = record_of(confirmed_tick_).state;
     std::optional<Mismatch> first;
@@ -287,15 +289,17 @@ void Predictor::find_nearby_strangers() {
     }
     const std::optional<BallState>& ball = record_of(confirmed_tick_).state.ball;
     const Vec3 near_ball = ball ? ball->position : now->position;
-    for (const auto& [id, track] : remote_.tracks()) {
-        const Vec3 position = track->newest().position;
+    for (const Track& track : remote_.tracks()) {
+        if (kind_of(track.id) == EntityKind::projectile || track.is_gone_by(tick_)) {
+            continue;
+        }
+        const Vec3 position = track.newest().position;
         const float nearest =
             std::min({length_squared(position - then->position), length_squared(position - now->position),
                       length_squared(position - near_ball)});
         // Bodies of the confirmed state are skipped, so that old samples do not bring back an expired crate.
-        if (nearest < stranger_reach * stranger_reach && kind_of(id) != EntityKind::projectile &&
-            !track->is_gone_by(tick_) && !simulates(record_of(confirmed_tick_).state, id)) {
-            nearby_strangers_.push_back(track.get());
+        if (nearest < stranger_reach * stranger_reach && !simulates(record_of(confirmed_tick_).state, track.id)) {
+            nearby_strangers_.push_back(&track);
         }
     }
 }
@@ -324,7 +328,7 @@ void Predictor::gather_causes(const State& before, const Input& input, Causes& c
                             self->fighter.press.buttons != 0 || input.press_counts != self->press_counts;
     const double drawn_tick = static_cast<double>(tick) - static_cast<double>(input.view_delay) / view_delay_steps;
     for (const Track* track : nearby_strangers_) {
-        if (simulates(before, track->newest().id)) {
+        if (simulates(before, track->id)) {
             continue;
         }
         causes.reckoned.push_back(reckoned_beside(*track, *self, before.tick, tuning));
@@ -339,9 +343,9 @@ void Predictor::run_causes(const Causes& causes, State& state) {
         inputs_.resize(std::max<std::size_t>(inputs_.size(), id + 1));
         inputs_[id] = input;
     }
-    const Hearsay hearsay{causes.reckoned, {player_, causes.sighted}, water_.confirmed_splashes(state.tick + 1)};
-    stepper_.advance(level_, *causes.rules, state, water_.predicted(), inputs_, {}, hearsay);
-    water_.note_predicted(state.tick, stepper_.output().splashes);
+    const Hearsay hearsay{causes.reckoned, {player_, causes.sighted}};
+    stepper_.advance_bodies(level_, *causes.rules, state, water_.predicted(), inputs_, {}, hearsay);
+    water_.predict(causes.rules->tuning, state.tick, stepper_.output().splashes);
 }
 
 void Predictor::step_tick(Tick tick) {

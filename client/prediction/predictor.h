@@ -36,9 +36,9 @@ public:
     };
 
     /// `player` is no_entity for a spectator, for whom it steps only the devices and the water. It can check_sync()
-    /// only if `tests_sync`, which costs memory.
+    /// only if `tests_sync`, which costs memory, and leaves `shared_memo` unused.
     Predictor(const Level& level, const RulesTimeline& rules, EntityId player, std::uint64_t seed,
-              const Start& start, bool tests_sync = false);
+              const Start& start, bool tests_sync = false, WaterMemo* shared_memo = nullptr);
 
     /// Takes the neighbours from each snapshot that is the newest so far. Returns false if they are damaged.
     bool learn_neighbours(const Snapshot& snapshot, Tick tick) { return neighbours_.learn(snapshot, tick); }

@@ -27,18 +27,13 @@ float wanted_pastness(const State& simulated, int mover, const Box& box) {
 
 }  // namespace
 
-void Presenter::share_water(const Water& water) {
-    if (!water_ || (!is_water_current_ && !(water.is_still() && water_->is_still()))) {
-        water_ = std::make_shared<const Water>(water);
-    }
-    is_water_current_ = true;
-}
-
 void Presenter::fill(bool shows_prediction, Seconds now, WorldView& view) {
     const double drawn_tick = clock_.drawn_tick(now);
     const Instant instant =
         shows_prediction ? bodies_.present(now) : Instant::at(predictor_, drawn_tick, predictor_.confirmed_tick());
-    share_water(predictor_.water().predicted());
+    if (const Water& water = predictor_.water().predicted(); !water_ || *water_ != water) {
+        water_ = std::make_shared<const Water>(water);
+    }
     view.water = water_;
     view.tick = instant.later.tick - 1;
     view.fraction = instant.fraction();

@@ -11,14 +11,10 @@ public:
     Presenter(const Predictor& predictor, const Pacing& clock, DrawnBodies& bodies)
         : predictor_(predictor), clock_(clock), bodies_(bodies) {}
 
-    /// Call it when the predicted water has changed, so that the next view copies it.
-    void on_water_change() { is_water_current_ = false; }
-
     /// The view has its map and rules already. This fills the rest.
     void fill(bool shows_prediction, Seconds now, WorldView& view);
 
 private:
-    void share_water(const Water& water);
     void place_viewer(const Instant& instant, bool is_eased, Seconds now, WorldView& view) const;
     void delay_far_movers(const State& simulated, Seconds now, WorldView& view);
 
@@ -26,7 +22,6 @@ private:
     const Pacing& clock_;
     DrawnBodies& bodies_;
     std::shared_ptr<const Water> water_;
-    bool is_water_current_ = false;
     /// For each device, how far toward the past it was last drawn, from 0 to 1.
     std::vector<float> mover_pastness_;
     Seconds filled_at_ = 0;

@@ -21,7 +21,8 @@ float share_of_last(float ticks, float ticks_left) {
 
 }  // namespace
 
-Track::Track(const Entity& entity, Tick tick) : first_tick_(tick), samples_{{{tick, entity}}} {}
+Track::Track(const Entity& entity, Tick tick)
+    : id(entity.id), first_tick_(tick), samples_(most_samples, {tick, entity}) {}
 
 void Track::add(const Entity& entity, Tick tick, double drawn_tick, const Tuning& tuning) {
     if (is_gone_by(tick)) {
@@ -58,6 +59,15 @@ void Track::remove(Tick tick) {
     if (tick > sample(count_ - 1).tick) {
         removed_at_ = std::min(removed_at_, tick);
     }
+}
+
+void Track::prefetch() const {
+    constexpr int samples_in_use = 3;
+    for (int number = std::max(count_ - samples_in_use, 0); number < count_ && removed_at_ == never; ++number) {
+        __builtin_prefetch(&sample(number));
+        __builtin_prefetch(&sample(number).entity.combo);  // A sample may end in the next cache line.
+    }
+    asm volatile("");  // Without it g++ finds that the function has no effect, and drops its calls.
 }
 
 std::optional<Entity> Track::drawn_at(double tick, const Tuning& tuning) const {
@@ -122,29 +132,34 @@ Entity Track::reckoned_at(Tick tick, const Tuning& tuning) const {
 }
 
 void RemoteEntities::add(const Entity& entity, Tick tick, double drawn_tick, const Tuning& tuning) {
-    const auto place = std::ranges::lower_bound(tracks_, entity.id, {}, &Tracked::id);
+    const auto place = std::ranges::lower_bound(tracks_, entity.id, {}, &Track::id);
     if (place != tracks_.end() && place->id == entity.id) {
-        place->track->add(entity, tick, drawn_tick, tuning);
+        place->add(entity, tick, drawn_tick, tuning);
     } else {
-        tracks_.insert(place, {entity.id, std::make_unique<Track>(entity, tick)});
+        tracks_.insert(place, Track(entity, tick));
     }
 }
 
 void RemoteEntities::remove(EntityId id, Tick tick) {
-    if (const Tracked* found = find_by_id(tracks_, id)) {
-        found->track->remove(tick);
+    if (Track* found = find_by_id(tracks_, id)) {
+        found->remove(tick);
     }
 }
 
 void RemoteEntities::prune(Tick tick) {
-    std::erase_if(tracks_,
-                  [tick](const Tracked& each) { return each.track->is_gone_by(tick - forget_after_ticks); });
+    std::erase_if(tracks_, [tick](const Track& track) { return track.is_gone_by(tick - forget_after_ticks); });
+}
+
+void RemoteEntities::prefetch() const {
+    for (const Track& track : tracks_) {
+        track.prefetch();
+    }
 }
 
 void RemoteEntities::draw(double tick, const Tuning& tuning, std::vector<Entity>& entities) const {
     entities.clear();
-    for (const auto& [id, track] : tracks_) {
-        if (const std::optional<Entity> entity = track->drawn_at(tick, tuning)) {
+    for (const Track& track : tracks_) {
+        if (const std::optional<Entity> entity = track.drawn_at(tick, tuning)) {
             entities.push_back(*entity);
         }
     }

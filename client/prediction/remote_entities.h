@@ -1,8 +1,6 @@
 #pragma once
 
-#include <array>
 #include <limits>
-#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -16,6 +14,8 @@ namespace breakwater {
 /// The samples that the server has sent of one entity, and where they put it at any tick.
 class Track {
 public:
+    EntityId id;
+
     Track(const Entity& entity, Tick tick);
 
     /// Samples may come in any order. If this one moves the entity at `drawn_tick`, the picture eases to it.
@@ -27,6 +27,9 @@ public:
 
     /// From the newest sample alone, as a prediction needs it.
     [[nodiscard]] Entity reckoned_at(Tick tick, const Tuning& tuning) const;
+
+    /// Starts to load the samples that a tick is likely to read.
+    void prefetch() const;
 
     [[nodiscard]] const Entity& newest() const { return sample(count_ - 1).entity; }
     [[nodiscard]] bool is_gone_by(Tick tick) const { return removed_at_ <= tick; }
@@ -55,37 +58,33 @@ private:
     std::uint8_t eased_warp_count_ = 0;
     int count_ = 1;
     int oldest_ = 0;
-    std::array<KnownPlace, most_samples> samples_;  ///< A ring, from `oldest_`.
+    /// A ring, from `oldest_`. It stands apart, so that a list of tracks is quick to walk and to insert into.
+    std::vector<KnownPlace> samples_;
 };
 
 /// Every entity that a client knows of through snapshots.
 class RemoteEntities {
 public:
-    struct Tracked {
-        EntityId id = no_entity;
-        std::unique_ptr<Track> track;  ///< Ids come in any order, and a Track is too large to shift for each.
-    };
-
     void add(const Entity& entity, Tick tick, double drawn_tick, const Tuning& tuning);
     void remove(EntityId id, Tick tick);
 
     /// Forgets those that went long enough before `tick` for no late snapshot to bring them back.
     void prune(Tick tick);
 
+    /// Call it as a tick's work begins. A crowd's samples do not stay in the cache from one tick to the next.
+    void prefetch() const;
+
     /// Replaces `entities`, in order of id.
     void draw(double tick, const Tuning& tuning, std::vector<Entity>& entities) const;
 
     /// Null if there has been no sample of it.
-    [[nodiscard]] const Track* find(EntityId id) const {
-        const Tracked* found = find_by_id(tracks_, id);
-        return found != nullptr ? found->track.get() : nullptr;
-    }
+    [[nodiscard]] const Track* find(EntityId id) const { return find_by_id(tracks_, id); }
 
     /// In order of id.
-    [[nodiscard]] std::span<const Tracked> tracks() const { return tracks_; }
+    [[nodiscard]] std::span<const Track> tracks() const { return tracks_; }
 
 private:
-    std::vector<Tracked> tracks_;
+    std::vector<Track> tracks_;
 };
 
 }  // namespace breakwater

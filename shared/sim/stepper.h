@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 
 #include "shared/sim/fight/hits.h"
@@ -12,8 +11,6 @@ namespace breakwater {
 struct Hearsay {
     std::span<const Entity> bodies;  ///< Where each is reckoned to be as the tick begins.
     Sighting sighting;
-    /// The server's splashes of this tick, if they are known. They stand in for those that the tick makes.
-    std::optional<std::span<const Splash>> splashes;
 };
 
 /// Runs whole ticks, for the server and for each client alike. From one tick to the next it keeps only where the
@@ -23,9 +20,14 @@ public:
     /// A caller that rewinds needs a longer history, by as many ticks as it goes back.
     explicit Stepper(int history_ticks = BodyHistory::longest_rewind_ticks) : hits_(history_ticks) {}
 
-    /// One tick: step(), then the hits, then the water. `inputs` is indexed by player id.
+    /// One tick: the bodies, then the water. `inputs` is indexed by player id.
     void advance(const Level& level, const Rules& rules, State& state, Water& water, std::span<const Input> inputs,
                  std::span<const Command> commands, const Hearsay& hearsay = {});
+
+    /// step(), then the hits. It leaves the water to a caller that may know better splashes than this tick's own.
+    void advance_bodies(const Level& level, const Rules& rules, State& state, const Water& water,
+                        std::span<const Input> inputs, std::span<const Command> commands,
+                        const Hearsay& hearsay = {});
 
     /// Call it before carrying on from any other state than the one that advance() last left.
     void resume_from(const State& state) { hits_.resume_from(state); }

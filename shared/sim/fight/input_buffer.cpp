@@ -188,19 +188,11 @@ std::vector<BufferedInput> buffered_inputs(const InputBuffer& buffer) {
 }
 
 std::string buffer_text(const Fighter& fighter) {
-    const InputBuffer& buffer = fighter.buffer;
     std::string text;
-    for (std::size_t i = 0; i < token_count(buffer); ++i) {
-        const std::uint8_t token = buffer.tokens[i];
-        if (token == 0) {
-            continue;
-        }
-        text += '[';
-        if (const int direction = direction_in(token); direction != neutral_direction) {
-            text += static_cast<char>('0' + direction);
-        }
-        text += button_letters(static_cast<Buttons>(token >> token_button_shift));
-        text += ']';
+    for (const auto& [direction, pressed, ticks] : buffered_inputs(fighter.buffer)) {
+        const std::string token =
+            (direction != neutral_direction ? std::to_string(direction) : "") + button_letters(pressed);
+        text += token.empty() ? "" : '[' + token + ']';
     }
     return text;
 }

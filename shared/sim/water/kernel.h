@@ -39,8 +39,8 @@ struct KernelGrid {
     int cells = 0;  ///< A multiple of kernel_lanes.
 };
 
-/// One step of 1/60 s: the springs, then the pull between neighbours.
-void step_grid(const KernelGrid& grid, const StepGains& gains);
+/// One step of 1/60 s: the springs, then the pull between neighbours. `before` is only read, and may be `grid`.
+void step_grid(const KernelGrid& before, const KernelGrid& grid, const StepGains& gains);
 
 /// Multiplies every height and velocity by `factor` / 32,768.
 void scale_grid(const KernelGrid& grid, std::int16_t factor);

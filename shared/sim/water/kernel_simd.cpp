@@ -24,12 +24,13 @@ HWY_INLINE Cells times(Cells values, Gain gain) {
     return hn::MulFixedPoint15(hn::SaturatedAdd(values, all(gain.dither)), all(gain.factor));
 }
 
-HWY_INLINE void move_springs(const KernelGrid grid, const StepGains gains, int begin, int end) {
+HWY_INLINE void move_springs(const KernelGrid before, const KernelGrid grid, const StepGains gains, int begin,
+                             int end) {
     const Tag tag;
     const Cells limit = all(gains.height_limit);
     for (int at = begin; at < end; at += static_cast<int>(hn::Lanes(tag))) {
-        const Cells height = hn::Load(tag, grid.heights + at);
-        const Cells velocity = hn::Load(tag, grid.velocities + at);
+        const Cells height = hn::Load(tag, before.heights + at);
+        const Cells velocity = hn::Load(tag, before.velocities + at);
         const Cells pull = hn::SaturatedAdd(times(height, gains.spring), times(velocity, gains.damping));
         const Cells moved = hn::SaturatedAdd(height, velocity);
         hn::Store(hn::Min(hn::Max(moved, hn::Neg(limit)), limit), tag, grid.heights + at);
@@ -60,14 +61,14 @@ HWY_INLINE void pull_neighbours(const KernelGrid grid, const Gain spread, int be
 }
 
 /// The second pass follows a row behind the first, block by block, so it finds its cells in the nearest cache.
-void step_in_blocks(const KernelGrid& grid, const StepGains& gains) {
+void step_in_blocks(const KernelGrid& before, const KernelGrid& grid, const StepGains& gains) {
     constexpr int block = 2048;
     const int lead = padded_cells(grid.width);
     int moved = 0;
     for (int begin = 0; begin < grid.cells; begin += block) {
         const int end = std::min(begin + block, grid.cells);
         const int needed = std::min(end + lead, grid.cells);
-        move_springs(grid, gains, moved, needed);
+        move_springs(before, grid, gains, moved, needed);
         moved = needed;
         pull_neighbours(grid, gains.spread, begin, end);
     }
@@ -107,8 +108,8 @@ HWY_EXPORT(step_in_blocks);
 HWY_EXPORT(scale_cells);
 HWY_EXPORT(sum_mixed);
 
-void step_grid(const KernelGrid& grid, const StepGains& gains) {
-    HWY_DYNAMIC_DISPATCH(step_in_blocks)(grid, gains);
+void step_grid(const KernelGrid& before, const KernelGrid& grid, const StepGains& gains) {
+    HWY_DYNAMIC_DISPATCH(step_in_blocks)(before, grid, gains);
 }
 
 void scale_grid(const KernelGrid& grid, std::int16_t factor) {

@@ -28,6 +28,8 @@ constexpr int no_surface = -1;
 struct LiquidPart {
     Box bounds;
     int surface = no_surface;  ///< The grid on its top.
+
+    bool operator==(const LiquidPart&) const = default;
 };
 
 struct LiquidLayout {
@@ -35,6 +37,8 @@ struct LiquidLayout {
     std::vector<LiquidPart> parts;  ///< From the lowest top to the highest.
     float tide = 0;                 ///< In m.
     std::int64_t period_ms = 1;
+
+    bool operator==(const LiquidLayout&) const = default;
 };
 
 struct WaterLayout {
@@ -42,6 +46,8 @@ struct WaterLayout {
     int tick_rate = 0;
     std::vector<LiquidLayout> liquids;  ///< One for each of the level's.
     std::vector<Surface> surfaces;
+
+    bool operator==(const WaterLayout&) const = default;
 };
 
 WaterLayout lay_out_water(const Level& level, const Tuning& tuning);

@@ -28,6 +28,7 @@ struct Surface {
     int liquid = 0;                ///< One of the level's liquids under it. They all have one kind and one tide.
     std::vector<CellFlags> flags;  ///< For each cell, and then land as far as the kernel reads.
 
+    bool operator==(const Surface&) const = default;
     [[nodiscard]] int cell_count() const { return width * depth; }
     [[nodiscard]] bool is_wet(int index) const { return flags[index] != 0; }
 

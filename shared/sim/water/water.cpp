@@ -28,6 +28,10 @@ Water::Water(const Level& level, const Tuning& tuning)
     : layout_(std::make_shared<const WaterLayout>(lay_out_water(level, tuning))),
       waves_(layout_->surfaces.begin(), layout_->surfaces.end()) {}
 
+bool Water::operator==(const Water& other) const {
+    return (layout_ == other.layout_ || *layout_ == *other.layout_) && waves_ == other.waves_;
+}
+
 int Water::steps_in(Tick tick) const {
     const int rate = layout_->tick_rate;
     const auto before = static_cast<int>(wrapped(tick - 1, rate));

@@ -33,12 +33,15 @@ struct Immersion {
     [[nodiscard]] bool covers(float z) const { return z < level && z >= bottom; }
 };
 
-/// The waves on all of a level's water: a pure function of the splashes so far. It is too large to copy every tick,
-/// so it stands beside the State. Assigning one Water to another allocates nothing, and skips still surfaces.
+/// The waves on all of a level's water: a pure function of the splashes so far. It stands beside the State.
+/// Copies are cheap, as they share a surface's cells until one of them changes it.
 class Water {
 public:
     /// Still water, in the level's outlines. The level must outlive every call of immersion().
     Water(const Level& level, const Tuning& tuning);
+
+    /// Whether both are the same to the bit, and of the same level.
+    bool operator==(const Water& other) const;
 
     /// Applies one tick's splashes in order, then runs the 60 Hz steps that fall in that tick.
     void advance(const Tuning& tuning, Tick tick, std::span<const Splash> splashes);

@@ -14,6 +14,8 @@ struct WaterTuning {
     float sleep_after = 3;
     float max_height = 4;
 
+    bool operator==(const WaterTuning&) const = default;
+
     template <class Visit>
     void for_each_setting(Visit& visit) {
         visit(spring, Setting{"water.spring", 0, 0.99,

@@ -1,9 +1,11 @@
 #include "shared/sim/water/waves.h"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <cmath>
 #include <cstring>
+#include <utility>
 
 #include "shared/math/random.h"
 #include "shared/math/whole_numbers.h"
@@ -64,6 +66,16 @@ void read_differences(std::string_view& bytes, std::span<std::int16_t> values, i
     bytes.remove_prefix(2 * values.size());
 }
 
+/// Unset values, aligned for the kernel. An aligned `new` would fragment glibc's heap, as it cannot reuse a freed
+/// block of its own size.
+std::shared_ptr<std::int16_t> new_values(int count) {
+    constexpr std::size_t alignment = kernel_lanes * sizeof(std::int16_t);
+    std::size_t bytes = count * sizeof(std::int16_t) + alignment;
+    void* start = operator new(bytes);
+    const std::shared_ptr<void> block(start, [](void* unused) { operator delete(unused); });
+    return {block, static_cast<std::int16_t*>(std::align(alignment, bytes - alignment, start, bytes))};
+}
+
 }  // namespace
 
 std::int16_t splash_velocity(const WaterTuning& tuning, float speed) {
@@ -81,16 +93,17 @@ StepGains step_gains(const WaterTuning& tuning, int doublings, std::uint16_t age
             .height_limit = nearest_int16(tuning.max_height * height_steps)};
 }
 
-Waves::Waves(const Surface& surface) : surface_(&surface) {
-    blocks_.reserve(block_count());
+bool Waves::operator==(const Waves& other) const {
+    if (is_asleep() || other.is_asleep()) {
+        return is_asleep() == other.is_asleep();
+    }
+    return counters_ == other.counters_ &&
+           (values_ == other.values_ ||
+            std::equal(values_.get(), values_.get() + value_count(), other.values_.get()));
 }
 
 std::span<const std::int16_t> Waves::values_from(int start) const {
-    if (is_asleep()) {
-        return {};
-    }
-    const auto* values = reinterpret_cast<const std::int16_t*>(blocks_.data());
-    return {values + start, static_cast<std::size_t>(surface_->cell_count())};
+    return is_asleep() ? std::span<std::int16_t>() : std::span(values_.get() + start, surface_->cell_count());
 }
 
 std::span<const std::int16_t> Waves::heights() const {
@@ -106,17 +119,26 @@ int Waves::height_after(int cell, int steps) const {
                            counters_.height_limit);
 }
 
-void Waves::wake() {
+bool Waves::shares_cells() const {
+    const bool is_shared = values_.use_count() > 1;
+    std::atomic_thread_fence(std::memory_order_acquire);  // Another thread may have just let go of a copy.
+    return is_shared;
+}
+
+void Waves::own_cells() {
     if (is_asleep()) {
-        blocks_.resize(block_count());
+        values_ = new_values(value_count());
+        std::fill_n(values_.get(), value_count(), 0);
         counters_ = {};
+    } else if (shares_cells()) {
+        const auto shared = std::exchange(values_, new_values(value_count()));
+        std::copy_n(shared.get(), value_count(), values_.get());
     }
 }
 
-KernelGrid Waves::grid() {
-    auto* values = reinterpret_cast<std::int16_t*>(blocks_.data());
-    return {.heights = values + margin(),
-            .velocities = values + velocities_start(),
+KernelGrid Waves::grid() const {
+    return {.heights = values_.get() + margin(),
+            .velocities = values_.get() + velocities_start(),
             .flags = surface_->flags.data(),
             .width = surface_->width,
             .cells = padded_count()};
@@ -124,7 +146,7 @@ KernelGrid Waves::grid() {
 
 void Waves::strike(int cell, std::int16_t velocity) {
     if (surface_->is_wet(cell)) {
-        wake();
+        own_cells();
         grid().velocities[cell] = velocity;
         counters_.quiet_steps = 0;
         counters_.faded_steps = 0;
@@ -152,11 +174,20 @@ void Waves::splash(const WaterTuning& tuning, const Splash& splash) {
 }
 
 void Waves::step(const WaterTuning& tuning) {
-    if (!is_asleep()) {
-        const StepGains gains = step_gains(tuning, surface_->doublings, counters_.age++);
-        counters_.height_limit = gains.height_limit;
-        step_grid(grid(), gains);
+    if (is_asleep()) {
+        return;
     }
+    const StepGains gains = step_gains(tuning, surface_->doublings, counters_.age++);
+    counters_.height_limit = gains.height_limit;
+    const KernelGrid before = grid();
+    std::shared_ptr<std::int16_t> shared;
+    if (shares_cells()) {
+        // The step sets all but the margins, which spares a copy.
+        shared = std::exchange(values_, new_values(value_count()));
+        std::fill_n(grid().heights - margin(), margin(), 0);
+        std::fill_n(grid().velocities - margin(), margin(), 0);
+    }
+    step_grid(before, grid(), gains);
 }
 
 void Waves::settle(const WaterTuning& tuning) {
@@ -169,9 +200,10 @@ void Waves::settle(const WaterTuning& tuning) {
     }
     ++counters_.faded_steps;
     if (const int left = fade_steps - counters_.faded_steps; left > 0) {
+        own_cells();
         scale_grid(grid(), static_cast<std::int16_t>(gain_one * left / (left + 1)));
     } else {
-        blocks_.clear();
+        values_ = nullptr;
     }
 }
 
@@ -179,8 +211,7 @@ std::uint64_t Waves::hash(std::uint64_t seed) const {
     if (is_asleep()) {
         return scramble(seed + 1);
     }
-    const std::uint32_t cells = checksum_of(reinterpret_cast<const std::int16_t*>(blocks_.data()),
-                                            static_cast<int>(blocks_.size()) * kernel_lanes);
+    const std::uint32_t cells = checksum_of(values_.get(), value_count());
     return scramble(scramble(seed + cells) + std::bit_cast<std::uint64_t>(counters_));
 }
 
@@ -194,7 +225,7 @@ void Waves::append_keyframe(std::string& bytes) const {
 }
 
 bool Waves::read_keyframe(std::string_view& bytes) {
-    blocks_.clear();
+    values_ = nullptr;
     if (bytes.starts_with('\0')) {
         bytes.remove_prefix(1);
         return true;
@@ -202,7 +233,7 @@ bool Waves::read_keyframe(std::string_view& bytes) {
     if (!bytes.starts_with('\1') || bytes.size() < max_keyframe_bytes()) {
         return false;
     }
-    wake();
+    own_cells();
     std::memcpy(&counters_, bytes.data() + 1, sizeof counters_);
     bytes.remove_prefix(1 + sizeof counters_);
     read_differences(bytes, {grid().heights, heights().size()}, surface_->width);

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "shared/sim/water/kernel.h"
 #include "shared/sim/water/splash.h"
@@ -21,12 +20,15 @@ std::int16_t splash_velocity(const WaterTuning& tuning, float speed);
 /// The gains for the step that follows `age` others.
 StepGains step_gains(const WaterTuning& tuning, int doublings, std::uint16_t age);
 
-/// The springs of one surface, which must outlive this. Asleep it holds no cells, so copying it is free.
+/// The springs of one surface, which must outlive this. Copies share their cells until one of them changes.
 class Waves {
 public:
-    explicit Waves(const Surface& surface);
+    explicit Waves(const Surface& surface) : surface_(&surface) {}
 
-    [[nodiscard]] bool is_asleep() const { return blocks_.empty(); }
+    /// To the bit. Both must be of surfaces with the same outline.
+    bool operator==(const Waves& other) const;
+
+    [[nodiscard]] bool is_asleep() const { return values_ == nullptr; }
 
     /// Both are empty while asleep.
     [[nodiscard]] std::span<const std::int16_t> heights() const;
@@ -57,30 +59,29 @@ public:
     [[nodiscard]] std::size_t max_keyframe_bytes() const;
 
 private:
-    /// As many cells as the kernel loads at once, aligned as it needs them.
-    struct alignas(kernel_lanes * sizeof(std::int16_t)) Block {
-        std::array<std::int16_t, kernel_lanes> cells;
-    };
-
     struct Counters {
         std::uint16_t age = 0;          ///< Steps since it woke. It wraps.
         std::uint16_t quiet_steps = 0;  ///< Since the last splash, until the fade begins.
         std::uint16_t faded_steps = 0;
         std::int16_t height_limit = 0;  ///< Of the last step.
+
+        bool operator==(const Counters&) const = default;
     };
 
-    void wake();
-    [[nodiscard]] KernelGrid grid();
+    /// Wakes the surface, or copies the cells that it shares, so that they may be changed.
+    void own_cells();
+    [[nodiscard]] bool shares_cells() const;
+    [[nodiscard]] KernelGrid grid() const;
     [[nodiscard]] int margin() const { return padded_cells(surface_->width); }
     [[nodiscard]] int padded_count() const { return padded_cells(surface_->cell_count()); }
     [[nodiscard]] int velocities_start() const { return 2 * margin() + padded_count(); }
-    [[nodiscard]] std::size_t block_count() const { return (velocities_start() + padded_count()) / kernel_lanes; }
+    [[nodiscard]] int value_count() const { return velocities_start() + padded_count(); }
     [[nodiscard]] std::span<const std::int16_t> values_from(int start) const;
 
     const Surface* surface_;
     Counters counters_;
-    /// A margin, the heights, a margin, and the velocities.
-    std::vector<Block> blocks_;
+    /// A margin, the heights, a margin, and the velocities. Null while asleep.
+    std::shared_ptr<std::int16_t> values_;
 };
 
 }  // namespace breakwater

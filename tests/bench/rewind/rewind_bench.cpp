@@ -1,4 +1,5 @@
-// What a correction costs a client: 18 ticks stepped again, among 64 players, with the water moving.
+// What a correction costs a client: 18 ticks stepped again, among 64 players, with the water moving. A splash
+// that the client did not foresee makes it step the water again too.
 #include <benchmark/benchmark.h>
 
 #include "client/prediction/predictor.h"
@@ -31,7 +32,16 @@ std::unique_ptr<Controller> play_crowd(Simulation& simulation) {
     return std::move(brains.front());
 }
 
-void rewind_18_ticks(benchmark::State& timer, const char* map_name) {
+/// A splash on the first surface's first wet cell.
+Splash splash_on(const Water& water) {
+    const Surface& surface = water.surfaces().front();
+    const auto cell = std::ranges::find_if(surface.flags, std::identity()) - surface.flags.begin();
+    return {.x = static_cast<std::uint16_t>(cell % surface.width * splash_position_steps),
+            .y = static_cast<std::uint16_t>(cell / surface.width * splash_position_steps),
+            .velocity = -1000};
+}
+
+void rewind_18_ticks(benchmark::State& timer, const char* map_name, bool has_missed_a_splash) {
     const auto map = load_game_map(map_name);
     const RulesTimeline rules(load_rules({}));
     Simulation simulation(map->level, *rules.at(0));
@@ -54,7 +64,11 @@ void rewind_18_ticks(benchmark::State& timer, const char* map_name) {
     for (int tick = 0; tick < rewound_ticks; ++tick) {
         predictor.predict(input = next_input(input, controller->next({})));
     }
+    const std::array splashes{splash_on(simulation.water())};
     while (timer.KeepRunning()) {
+        if (has_missed_a_splash) {
+            predictor.water().confirmed().advance(simulation.rules().tuning, truth.tick, splashes);
+        }
         ++verdict.player->event_count;
         if (!predictor.reconcile(verdict)) {
             timer.SkipWithError("the client did not rewind");
@@ -62,8 +76,10 @@ void rewind_18_ticks(benchmark::State& timer, const char* map_name) {
     }
 }
 
-BENCHMARK_CAPTURE(rewind_18_ticks, harbour, "harbour")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(rewind_18_ticks, ocean, "ocean")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(rewind_18_ticks, harbour, "harbour", false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(rewind_18_ticks, harbour_after_a_splash, "harbour", true)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(rewind_18_ticks, ocean, "ocean", false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(rewind_18_ticks, ocean_after_a_splash, "ocean", true)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace breakwater

@@ -9,6 +9,9 @@ namespace {
 constexpr std::size_t ticks_per_stretch = 8;
 constexpr std::size_t most_stretches = 16;
 
+/// Many clients dispute the same recent ticks, so this many of the newest stretches keep what was replayed of them.
+constexpr std::size_t stretches_kept_replayed = 3;
+
 /// No crate or player is reckoned further than this from where it truly is, in m.
 constexpr float crate_reach = 4;
 constexpr float player_reach = 12;
@@ -25,7 +28,11 @@ void Witness::before_tick(const TickCauses& causes) {
     }
     has_had_company_ = has_had_company_ || simulation.state().players.size() > 1;
     if (stretches_.empty() || stretches_.back().steps.size() == ticks_per_stretch) {
-        stretches_.push_back({{simulation.state(), simulation.water(), simulation.stepper()}, {}});
+        stretches_.emplace_back().worlds.push_back({simulation.state(), simulation.water(), simulation.stepper()});
+        for (std::size_t old = 0; old + stretches_kept_replayed < stretches_.size(); ++old) {
+            std::deque<World>& worlds = stretches_[old].worlds;
+            worlds.erase(worlds.begin() + 1, worlds.end());
+        }
     }
     if (stretches_.size() > most_stretches) {
         stretches_.pop_front();
@@ -35,70 +42,69 @@ void Witness::before_tick(const TickCauses& causes) {
                                        {causes.commands.begin(), causes.commands.end()}});
 }
 
-Witness::World Witness::stepped(World world, const Step& step) {
-    rules_.tuning = step.tuning;
-    world.stepper.advance(map_->level, rules_, world.state, world.water, step.inputs, step.commands);
-    return world;
+const Witness::World& Witness::world_after(Stretch& stretch, std::size_t steps) {
+    while (stretch.worlds.size() <= steps) {
+        const Step& step = stretch.steps[stretch.worlds.size() - 1];
+        World& world = stretch.worlds.emplace_back(stretch.worlds.back());
+        rules_.tuning = step.tuning;
+        world.stepper.advance(map_->level, rules_, world.state, world.water, step.inputs, step.commands);
+    }
+    return stretch.worlds[steps];
 }
 
 MismatchCause Witness::find_cause(const Dispute& dispute) {
-    auto predicted = dispute.ticks.begin();
-    const auto start_of = [](const Stretch& stretch) { return stretch.start.state.tick; };
-    auto stretch = std::ranges::lower_bound(stretches_, predicted->state->tick, {}, start_of);
-    if (dispute.epoch != epoch_ || stretch == stretches_.begin()) {
-        return MismatchCause::unproven;
-    }
-    --stretch;
-    for (World world = stretch->start; stretch != stretches_.end(); ++stretch) {
-        for (const Step& step : stretch->steps) {
-            if (world.state.tick + 1 < predicted->state->tick) {
-                world = stepped(std::move(world), step);
-                continue;
-            }
-            World next = stepped(world, step);
-            if (find_by_id(next.state.players, dispute.player) == nullptr) {
-                return MismatchCause::server_command;
-            }
-            if (first_own_difference(*predicted->state, next.state, dispute.player)) {
-                return blame(dispute, *predicted, world, step);
-            }
-            ++predicted;
-            if (predicted == dispute.ticks.end()) {
-                return MismatchCause::unproven;
-            }
-            world = std::move(next);
+    for (const Dispute::PredictedTick& predicted : dispute.ticks) {
+        const Tick tick = predicted.state->tick;
+        const auto later =
+            std::ranges::lower_bound(stretches_, tick, {}, [](const Stretch& one) { return one.start().tick; });
+        if (dispute.epoch != epoch_ || later == stretches_.begin()) {
+            break;
+        }
+        Stretch& stretch = *std::prev(later);
+        const auto steps = static_cast<std::size_t>(tick - stretch.start().tick);
+        if (steps > stretch.steps.size()) {
+            break;
+        }
+        const State& truth = world_after(stretch, steps).state;
+        if (find_by_id(truth.players, dispute.player) == nullptr) {
+            return MismatchCause::server_command;
+        }
+        if (first_own_difference(*predicted.state, truth, dispute.player)) {
+            return blame(dispute, predicted, stretch.worlds[steps - 1], stretch.steps[steps - 1], truth);
         }
     }
     return MismatchCause::unproven;
 }
 
 MismatchCause Witness::blame(const Dispute& dispute, const Dispute::PredictedTick& predicted, const World& before,
-                             const Step& step) {
+                             const Step& step, State truth) {
     // Only the crates that the client predicted are in dispute.
     const auto is_unpredicted = [&](const CrateState& crate) {
         return find_by_id(predicted.state->crates, crate.id) == nullptr;
     };
-    State truth = stepped(before, step).state;
     std::erase_if(truth.crates, is_unpredicted);
     const auto matters = [&](const auto& change) {
         World world = before;
         Step changed = step;
         change(world.state, changed);
-        const State result = stepped(std::move(world), changed).state;
-        return find_by_id(result.players, dispute.player) == nullptr ||
-               first_own_difference(truth, result, dispute.player).has_value();
+        rules_.tuning = changed.tuning;
+        world.stepper.advance_bodies(map_->level, rules_, world.state, world.water, changed.inputs,
+                                     changed.commands);
+        return find_by_id(world.state.players, dispute.player) == nullptr ||
+               first_own_difference(truth, world.state, dispute.player).has_value();
     };
 
+    // This is tried even with the same settings, to catch a tick that does not repeat.
     if (matters([&](State& /*state*/, Step& changed) { changed.tuning = predicted.rules->tuning; })) {
         return MismatchCause::different_rules;
     }
-    if (matters([&](State& /*state*/, Step& changed) {
-            changed.inputs[dispute.player] = predicted.input;
-            changed.inputs[dispute.player].neighbours = step.inputs[dispute.player].neighbours;
-        })) {
+    Input input = predicted.input;
+    input.neighbours = step.inputs[dispute.player].neighbours;
+    if (input != step.inputs[dispute.player] &&
+        matters([&](State& /*state*/, Step& changed) { changed.inputs[dispute.player] = input; })) {
         return MismatchCause::late_input;
     }
-    if (matters([](State& /*state*/, Step& changed) { changed.commands.clear(); })) {
+    if (!step.commands.empty() && matters([](State& /*state*/, Step& changed) { changed.commands.clear(); })) {
         return MismatchCause::server_command;
     }
     // A neighbour who was predicted to the bit is not to blame, even if they touched the player.
@@ -141,7 +147,7 @@ MismatchCause Witness::blame(const Dispute& dispute, const Dispute::PredictedTic
     };
     const bool was_misled = std::ranges::any_of(predicted.state->players, is_mispredicted) ||
                             std::ranges::any_of(stretches_, [&](const Stretch& stretch) {
-                                return std::ranges::any_of(stretch.start.state.players, has_stirred_nearby);
+                                return std::ranges::any_of(stretch.start().players, has_stirred_nearby);
                             });
     return was_misled ? MismatchCause::another_player : MismatchCause::different_rules;
 }

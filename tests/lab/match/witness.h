@@ -31,15 +31,19 @@ private:
         std::vector<Command> commands;
     };
 
-    /// A world, and the ticks that followed it.
+    /// Some ticks in a row.
     struct Stretch {
-        World start;
+        /// The server's world before the first step, and after as many steps as have been replayed.
+        std::deque<World> worlds;
         std::vector<Step> steps;
+
+        [[nodiscard]] const State& start() const { return worlds.front().state; }
     };
 
-    [[nodiscard]] World stepped(World world, const Step& step);
+    /// Replays a stretch until it holds the world after that many of its steps.
+    const World& world_after(Stretch& stretch, std::size_t steps);
     [[nodiscard]] MismatchCause blame(const Dispute& dispute, const Dispute::PredictedTick& predicted,
-                                      const World& before, const Step& step);
+                                      const World& before, const Step& step, State truth);
 
     std::shared_ptr<const GameMap> map_;
     std::uint8_t epoch_ = 0;

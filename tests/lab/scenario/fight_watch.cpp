@@ -40,19 +40,23 @@ void TrueTrails::record(VirtualMatch& match) {
     }
 }
 
-std::optional<TrueTrails::Place> TrueTrails::at(EntityId id, double tick) const {
-    const auto place_on = [&](Tick whole) {
+TrueTrails::Everyone TrueTrails::at(double tick) const {
+    const auto places_on = [&](Tick whole) {
         const auto found = ticks_.find(whole);
-        return found != ticks_.end() ? find_by_id(found->second, id) : nullptr;
+        return found != ticks_.end() ? found->second : std::span<const Place>();
     };
     const auto whole = static_cast<Tick>(std::floor(tick + same_tick));
-    const Place* before = place_on(whole);
-    if (before == nullptr) {
+    return {places_on(whole), places_on(whole + 1), static_cast<float>(tick - static_cast<double>(whole))};
+}
+
+std::optional<TrueTrails::Place> TrueTrails::Everyone::place_of(EntityId id) const {
+    const Place* from = find_by_id(before, id);
+    if (from == nullptr) {
         return std::nullopt;
     }
-    Place place = *before;
-    if (const Place* after = place_on(whole + 1); after != nullptr && after->warp_count == before->warp_count) {
-        place.feet = lerp(before->feet, after->feet, static_cast<float>(tick - static_cast<double>(whole)));
+    Place place = *from;
+    if (const Place* to = find_by_id(after, id); to != nullptr && to->warp_count == from->warp_count) {
+        place.feet = lerp(from->feet, to->feet, fraction);
     }
     return place;
 }
@@ -95,9 +99,12 @@ void FightWatch::after_update(Seconds tick_was_due) {
 void FightWatch::take_picture(Seconds time) {
     match_.client(number_).view(time, view_);
     Glimpse& picture = unjudged_.emplace_back(static_cast<double>(view_.tick) + view_.fraction, first_predicted_);
-    std::ranges::copy_if(view_.entities, std::back_inserter(picture.bodies), [](const Entity& entity) {
-        return kind_of(entity.id) == EntityKind::player || entity.id == ball_id;
-    });
+    picture.bodies.reserve(view_.entities.size());
+    for (const Entity& entity : view_.entities) {
+        if (kind_of(entity.id) == EntityKind::player || entity.id == ball_id) {
+            picture.bodies.push_back({entity.id, entity.position});
+        }
+    }
 }
 
 void FightWatch::after_tick() {
@@ -132,9 +139,10 @@ void FightWatch::judge_strikes() {
 }
 
 void FightWatch::judge(const Glimpse& picture) {
-    const std::optional<TrueTrails::Place> self = truth_.at(match_.client(number_).id(), picture.tick);
-    for (const Entity& drawn : picture.bodies) {
-        const std::optional<TrueTrails::Place> other = truth_.at(drawn.id, picture.tick);
+    const TrueTrails::Everyone truth = truth_.at(picture.tick);
+    const std::optional<TrueTrails::Place> self = truth.place_of(match_.client(number_).id());
+    for (const Glimpse::Drawn& drawn : picture.bodies) {
+        const std::optional<TrueTrails::Place> other = truth.place_of(drawn.id);
         if (!self || !other) {
             continue;
         }
@@ -152,8 +160,9 @@ void FightWatch::judge(const Glimpse& picture) {
 
 void FightWatch::write_rows(const Glimpse& picture) const {
     const Tick tick = std::llround(picture.tick);
-    for (const Entity& drawn : picture.bodies) {
-        const std::optional<TrueTrails::Place> actual = truth_.at(drawn.id, picture.tick);
+    const TrueTrails::Everyone truth = truth_.at(picture.tick);
+    for (const Glimpse::Drawn& drawn : picture.bodies) {
+        const std::optional<TrueTrails::Place> actual = truth.place_of(drawn.id);
         if (!actual || actual->client < 0) {
             continue;
         }

@@ -27,8 +27,18 @@ public:
 
     [[nodiscard]] Tick newest() const { return ticks_.empty() ? 0 : ticks_.rbegin()->first; }
 
-    /// A body on a tick, or between it and the next. Nothing if they were not in the match.
-    [[nodiscard]] std::optional<Place> at(EntityId id, double tick) const;
+    /// Every body on a tick, or between it and the next.
+    struct Everyone {
+        std::span<const Place> before;
+        std::span<const Place> after;
+        float fraction = 0;
+
+        /// Nothing if that body was not in the match.
+        [[nodiscard]] std::optional<Place> place_of(EntityId id) const;
+    };
+
+    /// It is good until the next record().
+    [[nodiscard]] Everyone at(double tick) const;
 
 private:
     std::map<Tick, std::vector<Place>> ticks_;  ///< Each in order of id.
@@ -51,9 +61,14 @@ public:
 private:
     /// What was on the screen as one tick gave way to the next.
     struct Glimpse {
+        struct Drawn {
+            EntityId id = no_entity;
+            Vec3 position;
+        };
+
         double tick = 0;
         std::optional<Vec3> predicted;  ///< The client's own player, as that tick was first shown.
-        std::vector<Entity> bodies;     ///< The players and the ball.
+        std::vector<Drawn> bodies;      ///< The players and the ball.
     };
 
     void after_update(Seconds tick_was_due);

@@ -50,7 +50,7 @@ double ErrorCounts::p95() const {
         all += count;
     }
     std::int64_t within = 0;
-    for (const auto& [error, count] : counts_) {
+    for (const auto& [error, count] : std::map(counts_.begin(), counts_.end())) {
         within += count;
         if (within * 100 >= all * 95) {
             return error / 1000.0;

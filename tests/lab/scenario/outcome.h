@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "client/prediction/client_stats.h"
@@ -43,7 +44,7 @@ public:
     [[nodiscard]] double p95() const;
 
 private:
-    std::map<int, std::int64_t> counts_;
+    std::unordered_map<int, std::int64_t> counts_;
 };
 
 /// What one client showed its player of a fight, against what the server had.

@@ -4,6 +4,7 @@
 
 #include <ostream>
 
+#include "client/prediction/water_memo.h"
 #include "server/modes/modes.h"
 #include "shared/brains/brains.h"
 #include "shared/replay/replay_writer.h"
@@ -14,6 +15,9 @@
 
 namespace breakwater::lab {
 namespace {
+
+/// Clients' waters differ only by the splashes that each has predicted, so a tick has few different steps.
+constexpr std::size_t water_steps_per_tick = 4;
 
 class Performance {
 public:
@@ -33,6 +37,7 @@ public:
         for (const ScenarioClient& client : scenario.clients) {
             ClientSetup setup = client.setup;
             setup.options.tests_sync = options.tests_sync;
+            setup.options.water_memo = &water_memo_;
             if (client.script) {
                 setup.controller = std::make_shared<ScriptController>(*client.script);
             } else if (!client.behaviour.empty()) {
@@ -114,6 +119,7 @@ private:
 
     const Scenario* scenario_;
     std::uint64_t seed_;
+    WaterMemo water_memo_{water_steps_per_tick};
     VirtualMatch match_;
     std::vector<ClientWatch> watches_;
     TrueTrails truth_;

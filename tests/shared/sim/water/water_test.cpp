@@ -225,16 +225,42 @@ TEST(Keyframe, TheChecksumSeesAnyChangedByte) {
     }
 }
 
-TEST(Water, AssigningACopyKeepsItsMemory) {
+TEST(Water, ACopySharesItsCellsAndWaterThatIsAloneStepsInPlace) {
     Pond pond(plain_pool());
-    const Water still = pond.water;
-    pond.splash(Pond::splash_at(9, 9));
-    Water copy = pond.water;
-    const std::int16_t* cells = copy.heights(0).data();
-    copy = still;
-    copy = pond.water;
-    EXPECT_EQ(copy.heights(0).data(), cells);
-    EXPECT_EQ(copy.surfaces().data(), pond.water.surfaces().data());
+    pond.splash(Pond::splash_at(30, 16));
+    const std::int16_t* cells = pond.water.heights(0).data();
+    EXPECT_EQ(Water(pond.water).heights(0).data(), cells);
+    pond.run(1);
+    EXPECT_EQ(pond.water.heights(0).data(), cells);
+}
+
+TEST(Water, ACopyAndItsOriginalNeverChangeEachOther) {
+    Pond copied(plain_pool());
+    Pond alone(plain_pool());
+    for (int tick = 0; tick < 300; ++tick) {
+        const Water copy = copied.water;
+        const std::string before = copy.keyframe();
+        for (Pond* pond : {&copied, &alone}) {
+            tick == 0 || tick == 20 ? pond->splash(Pond::splash_at(30, 16)) : pond->run(1);
+        }
+        ASSERT_EQ(copy.keyframe(), before) << tick;
+        ASSERT_EQ(copied.water.checksum(), alone.water.checksum()) << tick;
+    }
+    EXPECT_TRUE(copied.water.is_still());
+}
+
+TEST(Water, ItEqualsOnlyTheSameWavesOnTheSameGrid) {
+    Pond pond(plain_pool());
+    Water twin(pond.level, pond.tuning);
+    EXPECT_TRUE(twin == pond.water);
+    EXPECT_FALSE(Water(pond.level, {.water = {.cell = 0.5F}}) == pond.water);
+    pond.splash(Pond::splash_at(30, 16));
+    EXPECT_FALSE(twin == pond.water);
+    const std::array elsewhere{Pond::splash_at(31, 16)};
+    twin.advance(pond.tuning, 1, elsewhere);
+    EXPECT_FALSE(twin == pond.water);
+    ASSERT_TRUE(twin.load_keyframe(pond.water.keyframe()));
+    EXPECT_TRUE(twin == pond.water);
 }
 
 }  // namespace

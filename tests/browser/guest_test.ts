@@ -54,6 +54,19 @@ browserTest("the name, the key, settings and keys are remembered", async (browse
     await tab.close();
 });
 
+browserTest("settings from a newer release are not written over", async (browser) => {
+    await serve(["--map", pool()]);
+    const tab = await Tab.open(browser, framePauseMs.forEver);
+    const { page } = tab;
+    await page.evaluate(() => localStorage.setItem("breakwater.settings", "version = 99"));
+    await page.reload();
+    await page.locator("#name").fill("Ann");
+    await tab.click("Play");
+    assert.equal((await tab.playing()).name, "Ann");
+    assert.equal(await page.evaluate(() => localStorage.getItem("breakwater.settings")), "version = 99");
+    await tab.close();
+});
+
 /** Headless Chromium has neither a gamepad nor a speaker, so this stands in for one and listens to the other. */
 function fitDevices(): void {
     const pad = { index: 0, connected: true, axes: [0, 0, 0, 0], buttons: [] };

@@ -21,12 +21,14 @@
 namespace breakwater::web {
 namespace {
 
-Preferences stored_preferences(const std::string& text) {
+/// Gives the defaults if the text cannot be read, and `problem` then says why.
+Preferences stored_preferences(const std::string& text, std::string& problem) {
     try {
         return text.empty() ? browser_defaults()
                             : parse_preferences(text, "the stored settings", browser_defaults());
     } catch (const InputError& error) {
-        log_warning(error.what());
+        problem = std::string(error.what()) + ". Changes to the settings will not be kept.";
+        log_warning(problem);
         return browser_defaults();
     }
 }
@@ -52,7 +54,7 @@ public:
     Guest(Value host, const std::string& settings, const std::string& seed)
         : host_(std::move(host)),
           identity_(seed),
-          preferences_(stored_preferences(settings)),
+          preferences_(stored_preferences(settings, settings_problem_)),
           game_(preferences_, switches_),
           audio_(std::make_unique<PageSpeaker>(host_["speaker"])),
           surface_(host_["marks"]) {}
@@ -68,6 +70,9 @@ public:
             invitation.links.push_back(std::make_shared<SocketTransport>(host_.call<Value>("makeLink")));
         }
         game_.join(std::move(invitation));
+        if (!settings_problem_.empty()) {
+            game_.tell(settings_problem_);
+        }
     }
 
     void leave() { game_.leave(); }
@@ -95,6 +100,9 @@ public:
     [[nodiscard]] Value settings() const {
         Value settings = settings_value(preferences_, switches_);
         settings.set("ownKey", identity_.fingerprint());
+        if (settings_problem_.empty()) {
+            settings.set("text", to_toml(preferences_));
+        }
         return settings;
     }
 
@@ -199,6 +207,7 @@ private:
 
     Value host_;
     Identity identity_;
+    std::string settings_problem_;
     Preferences preferences_;
     Switches switches_;
     Game game_;

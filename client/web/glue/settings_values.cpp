@@ -116,7 +116,6 @@ Value settings_value(const Preferences& preferences, const Switches& switches) {
     Value settings = Value::object();
     settings.set("fields", fields);
     settings.set("keys", keys);
-    settings.set("text", to_toml(preferences));
     return settings;
 }
 

@@ -60,10 +60,10 @@ class Page implements PageCalls {
     /** The first settings say that the game's worker is ready. */
     showSettings(settings: Settings): void {
         this.forms.show(settings);
-        if (this.hasStarted) {
-            storeSettings(settings.text);
-        } else {
+        if (!this.hasStarted) {
             this.start();
+        } else if (settings.text !== undefined) {
+            storeSettings(settings.text);
         }
     }
 

@@ -19,11 +19,6 @@ std::string clock_text(Seconds seconds) {
     return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
-std::string race_time_text(std::int64_t milliseconds) {
-    const std::int64_t time = std::max<std::int64_t>(milliseconds, 0);
-    return fmt::format("{}:{:02}.{:03}", time / 60000, time / 1000 % 60, time % 1000);
-}
-
 std::string gap_text(std::int64_t milliseconds) {
     const std::int64_t size = std::abs(milliseconds);
     return fmt::format("{}{}.{:03}", milliseconds < 0 ? '-' : '+', size / 1000, size % 1000);

@@ -13,9 +13,6 @@ namespace breakwater::hud {
 /// Such as "1:05".
 std::string clock_text(Seconds seconds);
 
-/// Such as "1:05.250", as the server writes it.
-std::string race_time_text(std::int64_t milliseconds);
-
 /// Such as "-0.320", for a time that is so much less than another.
 std::string gap_text(std::int64_t milliseconds);
 

@@ -1,6 +1,7 @@
 #include "client/prediction/remote_entities.h"
 
 #include "shared/net/dead_reckoning.h"
+#include "shared/net/prefetch.h"
 
 namespace breakwater {
 namespace {
@@ -64,10 +65,8 @@ void Track::remove(Tick tick) {
 void Track::prefetch() const {
     constexpr int samples_in_use = 3;
     for (int number = std::max(count_ - samples_in_use, 0); number < count_ && removed_at_ == never; ++number) {
-        __builtin_prefetch(&sample(number));
-        __builtin_prefetch(&sample(number).entity.combo);  // A sample may end in the next cache line.
+        breakwater::prefetch(&sample(number));
     }
-    asm volatile("");  // Without it g++ finds that the function has no effect, and drops its calls.
 }
 
 std::optional<Entity> Track::drawn_at(double tick, const Tuning& tuning) const {

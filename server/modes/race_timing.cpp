@@ -38,12 +38,6 @@ RaceGhost::TrailPoint point_of(const PlayerState& player) {
     return {player.position, to_degrees(player.yaw)};
 }
 
-/// Such as "1:02.350".
-std::string race_time_text(std::int32_t milliseconds) {
-    const int seconds = milliseconds / 1000;
-    return fmt::format("{}:{:02}.{:03}", seconds / 60, seconds % 60, milliseconds % 1000);
-}
-
 }  // namespace
 
 RaceTiming::RaceTiming(const ModeOptions& options)

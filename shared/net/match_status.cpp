@@ -1,5 +1,7 @@
 #include "shared/net/match_status.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace breakwater {
@@ -21,6 +23,11 @@ Tick clock_reading(const MatchClock& clock, Tick now) {
             break;
     }
     return 0;
+}
+
+std::string race_time_text(std::int64_t milliseconds) {
+    const std::int64_t time = std::max<std::int64_t>(milliseconds, 0);
+    return fmt::format("{}:{:02}.{:03}", time / 60000, time / 1000 % 60, time % 1000);
 }
 
 MatchStatus status_of(const Scoreboard& scoreboard) {

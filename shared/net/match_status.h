@@ -232,6 +232,9 @@ struct RaceGhost {
 /// The ticks that the clock shows at `now`. One that counts down stops at 0.
 Tick clock_reading(const MatchClock& clock, Tick now);
 
+/// Such as "1:05.250".
+std::string race_time_text(std::int64_t milliseconds);
+
 /// The status of a mode that gives only a scoreboard.
 MatchStatus status_of(const Scoreboard& scoreboard);
 

@@ -1,6 +1,7 @@
-// Between ticks the server's records fall out of the cache. Asking for them ahead lets their misses overlap.
+// Between ticks, the records of many players fall out of the cache. Asking for them ahead lets their misses overlap.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <vector>
@@ -10,9 +11,12 @@ namespace breakwater {
 template <class Item>
 void prefetch(const Item* first, std::size_t count = 1) {
     constexpr std::size_t cache_line = 64;
-    for (std::size_t offset = 0; offset < count * sizeof(Item); offset += cache_line) {
-        __builtin_prefetch(reinterpret_cast<const std::byte*>(first) + offset);
+    const std::size_t size = count * sizeof(Item);
+    // One step further than the size, as the items may begin in the middle of a line.
+    for (std::size_t offset = 0; offset < size + cache_line - 1; offset += cache_line) {
+        __builtin_prefetch(reinterpret_cast<const std::byte*>(first) + std::min(offset, size));
     }
+    asm volatile("");  // Without it g++ finds that a caller has no effect, and drops the call.
 }
 
 /// Visits each item while prefetching the next. A thousand members do not stay in the cache even within a tick.

@@ -8,8 +8,8 @@
 #include "client/render/palette.h"
 #include "server/core/server.h"
 #include "server/modes/modes.h"
+#include "shared/link/memory_network.h"
 #include "tests/client/hud/support/recording_surface.h"
-#include "tests/lab/network/memory_network.h"
 #include "tests/support/map_text.h"
 
 namespace breakwater::testing {

@@ -1,1 +1,1 @@
-breakwater_library(virtual_match PUBLIC memory_network prediction server_bots)
+breakwater_library(virtual_match PUBLIC link prediction server_bots)

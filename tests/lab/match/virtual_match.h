@@ -7,7 +7,7 @@
 #include "client/prediction/client.h"
 #include "server/bots/crew.h"
 #include "server/core/server.h"
-#include "tests/lab/network/memory_network.h"
+#include "shared/link/memory_network.h"
 
 namespace breakwater::lab {
 

@@ -1,1 +1,1 @@
-breakwater_tests(admin_tests admin memory_network prediction replay nlohmann_json::nlohmann_json)
+breakwater_tests(admin_tests admin link prediction replay nlohmann_json::nlohmann_json)

@@ -5,11 +5,11 @@
 
 #include "server/admin/commands/commands.h"
 #include "server/admin/config/config_file.h"
+#include "shared/link/memory_network.h"
 #include "shared/math/random.h"
 #include "shared/os/clock.h"
 #include "shared/os/program.h"
 #include "shared/replay/block_file.h"
-#include "tests/lab/network/memory_network.h"
 #include "tests/support/map_text.h"
 #include "tests/support/paths.h"
 

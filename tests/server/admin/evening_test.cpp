@@ -6,7 +6,7 @@
 
 #include "client/prediction/client.h"
 #include "server/admin/commands/commands.h"
-#include "tests/lab/network/memory_network.h"
+#include "shared/link/memory_network.h"
 #include "tests/support/map_text.h"
 #include "tests/support/paths.h"
 

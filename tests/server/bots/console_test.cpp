@@ -4,8 +4,8 @@
 #include "server/admin/commands/commands.h"
 #include "server/admin/config/config_file.h"
 #include "server/admin/monitoring/query_responder.h"
+#include "shared/link/memory_network.h"
 #include "shared/text/input_error.h"
-#include "tests/lab/network/memory_network.h"
 #include "tests/support/paths.h"
 
 namespace breakwater::testing {

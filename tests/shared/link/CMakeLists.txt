@@ -1,1 +1,1 @@
-breakwater_tests(link_tests memory_network net text PkgConfig::enet)
+breakwater_tests(link_tests link net text PkgConfig::enet)

@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
+#include "shared/link/memory_network.h"
 #include "shared/net/enet_internals.h"
 #include "shared/os/endpoint.h"
-#include "tests/lab/network/memory_network.h"
 
 namespace breakwater {
 namespace {

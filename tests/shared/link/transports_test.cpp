@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "shared/link/impaired_transport.h"
-#include "tests/lab/network/memory_network.h"
+#include "shared/link/memory_network.h"
 
 namespace breakwater {
 namespace {

@@ -1,1 +1,1 @@
-breakwater_library(bot_arena PUBLIC server_bots modes memory_network settings)
+breakwater_library(bot_arena PUBLIC server_bots modes link settings)

@@ -5,7 +5,7 @@
 
 #include "server/bots/crew.h"
 #include "server/modes/modes.h"
-#include "tests/lab/network/memory_network.h"
+#include "shared/link/memory_network.h"
 
 namespace breakwater::testing {
 

@@ -1,4 +1,4 @@
-#include "tests/lab/network/session.h"
+#include "shared/link/session.h"
 
 #include <cmath>
 #include <utility>

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "tests/lab/network/session.h"
+#include "shared/link/session.h"
 
 namespace breakwater {
 

@@ -1,4 +1,4 @@
-#include "tests/lab/network/memory_network.h"
+#include "shared/link/memory_network.h"
 
 namespace breakwater {
 

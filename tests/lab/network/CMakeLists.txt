@@ -1,1 +1,0 @@
-breakwater_library(memory_network PUBLIC link)

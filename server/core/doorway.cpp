@@ -106,7 +106,7 @@ void Doorway::greet(Stranger& stranger, Bytes bytes) {
     }
 }
 
-std::vector<Doorway::Entrant> Doorway::admit(Seconds now) {
+std::vector<Doorway::Entrant> Doorway::admit(Seconds now, SnapshotPace pace) {
     std::erase_if(next_guess_at_, [now](const auto& entry) { return entry.second <= now; });
     std::erase_if(joins_, [now](const auto& entry) { return entry.second.is_repaid(now); });
     std::multimap<Seconds, Stranger*> oldest_first;
@@ -114,6 +114,8 @@ std::vector<Doorway::Entrant> Doorway::admit(Seconds now) {
         oldest_first.emplace(stranger.connected_at, &stranger);
     }
     std::vector<Entrant> entrants;
+    const int most_key_checks = most_key_checks_per_tick >> (pace.in_company - 1);
+    static_assert(most_key_checks_per_tick >> (longest_snapshot_interval - 1) > 0);
     int key_checks = 0;
     for (const auto& [connected_at, stranger] : oldest_first) {
         const bool needs_key_check = stranger->step == Step::key_answer || stranger->transcript;
@@ -125,7 +127,7 @@ std::vector<Doorway::Entrant> Doorway::admit(Seconds now) {
             continue;
         }
         key_checks += needs_key_check ? 1 : 0;
-        if (needs_key_check && key_checks > most_key_checks_per_tick) {
+        if (needs_key_check && key_checks > most_key_checks) {
             stranger->its_turn_since = now;
         } else if (stranger->step == Step::key_answer) {
             stranger->its_turn_since = now;

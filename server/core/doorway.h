@@ -39,8 +39,9 @@ public:
     void on_message(PeerId peer, Bytes bytes);
     void on_disconnect(PeerId peer) { waiting_.erase(peer); }
 
-    /// Call it once a tick. Returns those who have now passed every check. The rest wait, or are refused.
-    std::vector<Entrant> admit(Seconds now);
+    /// Call it once a tick. Returns those who have now passed every check. The rest wait, or are refused. A server
+    /// that sheds snapshots lets newcomers in more slowly too.
+    std::vector<Entrant> admit(Seconds now, SnapshotPace pace = {});
 
     void refuse_all(const Farewell& farewell);
     [[nodiscard]] bool is_empty() const { return waiting_.empty(); }

@@ -21,8 +21,7 @@ public:
     /// Seats a bot, with a name like `name`. Returns null if the server is full.
     Member* add_bot(std::string_view name, Seconds now);
 
-    /// Moves a connected member or a bot to `loading`, `queued` or `playing`. The others hear of a new player
-    /// within 20 ticks.
+    /// Moves a connected member or a bot to `loading`, `queued` or `playing`.
     void advance(Member& member, SeatState state, Seconds now);
 
     static void note_heard(Member& member, Seconds now) { member.seat_.heard_at = now; }
@@ -52,8 +51,8 @@ public:
     /// Forgets those who are gone, and frees their ids.
     void sweep();
 
-    /// Call it on each tick.
-    void send_roster_changes(Tick tick) { roster_feed_.send(tick, by_peer_, transport_); }
+    /// Call it on each tick that there is time for it. Everyone hears of a change within 20 calls.
+    void send_roster_changes() { roster_feed_.send(by_peer_, transport_); }
 
     /// The players, including those whose seats are held.
     [[nodiscard]] std::vector<RosterEntry> roster() const;

@@ -3,7 +3,7 @@
 namespace breakwater {
 namespace {
 
-constexpr Tick roster_interval = 10;
+constexpr std::size_t roster_turns = 10;
 constexpr std::size_t peers_per_roster_turn = 112;
 
 }  // namespace
@@ -19,14 +19,14 @@ void RosterFeed::take_off(EntityId id) {
     change_.left.push_back(id);
 }
 
-void RosterFeed::send(Tick tick, std::span<Member* const> by_peer, Transport& transport) {
-    const Tick turn = tick % roster_interval;
-    if (turn == 0) {
+void RosterFeed::send(std::span<Member* const> by_peer, Transport& transport) {
+    turn_ = (turn_ + 1) % roster_turns;
+    if (turn_ == 0) {
         message_ = change_.left.empty() && change_.joined.empty() ? std::vector<std::uint8_t>() : encode(change_);
         change_ = {};
     }
     for (std::size_t peer = 0; !message_.empty() && peer < by_peer.size(); ++peer) {
-        if (by_peer[peer] != nullptr && static_cast<Tick>(peer / peers_per_roster_turn) % roster_interval == turn) {
+        if (by_peer[peer] != nullptr && peer / peers_per_roster_turn % roster_turns == turn_) {
             transport.send(static_cast<PeerId>(peer), Channel::control, message_);
         }
     }

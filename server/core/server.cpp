@@ -13,6 +13,7 @@ namespace {
 /// A flood waits in the socket rather than holding up the tick.
 constexpr int most_events_per_receive = 8 * max_players;
 
+constexpr std::size_t most_members_fetched = 128;
 constexpr Tick timeout_interval = 30;
 constexpr std::size_t most_waiting_admin_lines = 64;
 
@@ -32,9 +33,10 @@ public:
     void receive(Seconds time) {
         // Arrival times are not known, so take the middle of the time since the last receive, of one tick at most.
         const Seconds arrived = (std::max(std::exchange(now, time), time - match->latest_tuning().dt()) + time) / 2;
-        // Inputs come in no order, so all that they will touch is fetched first.
-        std::ranges::for_each(members.all(), [](const auto& member) { prefetch(member.get()); });
-        std::ranges::for_each(members.all(), [](const auto& member) { member->inputs.prefetch_waiting(); });
+        // Inputs come in no order, so all that they will touch is fetched first, as far as the cache can hold it.
+        const auto fetched = std::span(members.all()).first(std::min(members.all().size(), most_members_fetched));
+        std::ranges::for_each(fetched, [](const auto& member) { prefetch(member.get()); });
+        std::ranges::for_each(fetched, [](const auto& member) { member->inputs.prefetch_waiting(); });
         for (int count = 0; count < most_events_per_receive; ++count) {
             const std::optional<NetEvent> event = transport.poll(now);
             if (!event) {
@@ -42,7 +44,7 @@ public:
             }
             route(*event, arrived);
         }
-        for (const Doorway::Entrant& entrant : doorway.admit(now)) {
+        for (const Doorway::Entrant& entrant : doorway.admit(now, venue.pace)) {
             if (Member* member = members.add(entrant, now)) {
                 // One who comes back to their seat may have chosen another name meanwhile.
                 if (member->seat().wanted_name != entrant.join.name) {
@@ -179,7 +181,9 @@ void Server::tick(Seconds now) {
     if (count % timeout_interval == 0) {
         core_->members.check_times(now);
     }
-    core_->members.send_roster_changes(count);
+    if (count % core_->venue.pace.in_company == 0) {
+        core_->members.send_roster_changes();
+    }
     core_->match->tick(now);
     core_->transport.flush(now);
 }

@@ -1,4 +1,5 @@
-// Between ticks, the records of many players fall out of the cache. Asking for them ahead lets their misses overlap.
+// Between ticks, the records of many players fall out of the cache. Asking for them ahead lets their misses
+// overlap.
 #pragma once
 
 #include <algorithm>

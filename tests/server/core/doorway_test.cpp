@@ -64,6 +64,17 @@ TEST_F(Door, StrangersGetSoManyKeyChecksATickInTheOrderThatTheyCameAndLoseNoTime
     EXPECT_EQ(std::ranges::count(transport.sent_to, 0), 0) << "the last is still waiting its turn";
 }
 
+TEST_F(Door, AServerThatShedsAllThatItCanChecksTwoKeysATick) {
+    for (PeerId peer = 0; peer < 10; ++peer) {
+        doorway.on_connect(peer, 0);
+        doorway.on_message(peer, encode(Greeting{.protocol = protocol_version}));
+        doorway.on_message(peer, encode(ClientHandshake().offer()));
+    }
+    transport.sent_to.clear();
+    doorway.admit(0, snapshot_paces.back());
+    EXPECT_EQ(transport.sent_to.size(), 2);
+}
+
 TEST_F(Door, LoopbackHasNoLimit) {
     transport.address = "127.0.0.1";
     knock(100);

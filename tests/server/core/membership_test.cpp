@@ -36,7 +36,9 @@ protected:
 
     /// Throws if a client would refuse it.
     RosterChange next_roster_change() {
-        membership.send_roster_changes(0);
+        for (int turn = 0; turn < 10; ++turn) {
+            membership.send_roster_changes();
+        }
         return std::get<RosterChange>(transport.decoded.value());
     }
 

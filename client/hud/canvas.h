@@ -23,6 +23,7 @@ constexpr auto face_fonts = std::to_array<Font>({{16, false},
                                                  {46, true},
                                                  {120, true},
                                                  {300, true}});
+static_assert(face_fonts.size() == static_cast<std::size_t>(Face::numeral) + 1);
 
 constexpr Font font_of(Face face) {
     return face_fonts.at(static_cast<std::size_t>(face));

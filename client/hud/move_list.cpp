@@ -64,10 +64,12 @@ void add_buttons(Phrase& phrase, const Move& move, const KeyLabels& keys) {
         phrase.key(keys[Action::block]);
         joint = "+";
     }
-    for (const Button button : {Button::x, Button::y, Button::a, Button::b}) {
+    for (const auto& [button, action] : {std::pair(Button::x, Action::x),
+                                         {Button::y, Action::y},
+                                         {Button::a, Action::a},
+                                         {Button::b, Action::b}}) {
         if ((attacks & bit(button)) != 0) {
-            phrase.say(joint).key(
-                keys[static_cast<Action>(static_cast<int>(Action::x) + static_cast<int>(button))]);
+            phrase.say(joint).key(keys[action]);
             joint = move.chord ? "+" : "or";
         }
     }

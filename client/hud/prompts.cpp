@@ -160,17 +160,21 @@ std::vector<HintLine> hint_lines(const MatchView& view, const KeyLabels& keys, b
 
 /// The side view may put a player of this screen under a panel at the right. The panel then stands to their left.
 Rect clear_of_players(const Canvas& canvas, const MatchView& view, Rect panel) {
+    std::vector<Rect> bodies;
     for (const WorldView& world : view.model.worlds) {
         if (const Entity* player = find_by_id(world.entities, world.self); player != nullptr && view.is_side_on()) {
             const Projection feet = view.model.last_frame->camera.project(player->position);
             const Point size =
                 Point{view.tuning.body.width, view.tuning.body.height} * (feet.height_of_metre * canvas.size().y);
-            const Rect body =
-                Rect::around({feet.x * canvas.size().x, feet.y * canvas.size().y - size.y / 2}, size.x, size.y);
-            if (body.overlaps(panel)) {
-                panel =
-                    Rect::from({body.low.x - margin - panel.width(), panel.low.y}, panel.width(), panel.height());
-            }
+            bodies.push_back(
+                Rect::around({feet.x * canvas.size().x, feet.y * canvas.size().y - size.y / 2}, size.x, size.y));
+        }
+    }
+    // From right to left, as stepping clear of one may cover the next.
+    std::ranges::sort(bodies, std::greater(), [](const Rect& body) { return body.low.x; });
+    for (const Rect& body : bodies) {
+        if (body.overlaps(panel)) {
+            panel = Rect::from({body.low.x - margin - panel.width(), panel.low.y}, panel.width(), panel.height());
         }
     }
     return panel;

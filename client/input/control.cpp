@@ -12,27 +12,41 @@ namespace {
 
 using Kind = Control::Kind;
 
-/// A kind's names are in the order of its codes, from `first_code`. A code with an empty name cannot be bound.
-struct KindNames {
-    Kind kind;
-    int first_code;
-    std::array<std::string_view, 15> names;
+struct NamedControl {
+    Control control;
+    std::string_view name;
 };
 
-constexpr auto kind_names = std::to_array<KindNames>({
-    {Kind::mouse_button, 1, {"Mouse Left", "Mouse Middle", "Mouse Right", "Mouse 4", "Mouse 5"}},
-    {Kind::wheel, -1, {"Wheel Down", "", "Wheel Up"}},
-    {Kind::pad_button,
-     0,
-     {"Pad A", "Pad B", "Pad X", "Pad Y", "Pad Back", "", "Pad Start", "Pad L3", "Pad R3", "Pad LB", "Pad RB",
-      "Pad Up", "Pad Down", "Pad Left", "Pad Right"}},
-    {Kind::pad_trigger, static_cast<int>(PadAxis::left_trigger), {"Pad LT", "Pad RT"}},
+constexpr auto named_controls = std::to_array<NamedControl>({
+    {{Kind::mouse_button, 1}, "Mouse Left"},
+    {{Kind::mouse_button, 2}, "Mouse Middle"},
+    {{Kind::mouse_button, 3}, "Mouse Right"},
+    {{Kind::mouse_button, 4}, "Mouse 4"},
+    {{Kind::mouse_button, 5}, "Mouse 5"},
+    {{Kind::wheel, 1}, "Wheel Up"},
+    {{Kind::wheel, -1}, "Wheel Down"},
+    {pad_control(PadButton::a), "Pad A"},
+    {pad_control(PadButton::b), "Pad B"},
+    {pad_control(PadButton::x), "Pad X"},
+    {pad_control(PadButton::y), "Pad Y"},
+    {pad_control(PadButton::back), "Pad Back"},
+    {pad_control(PadButton::start), "Pad Start"},
+    {pad_control(PadButton::left_stick), "Pad L3"},
+    {pad_control(PadButton::right_stick), "Pad R3"},
+    {pad_control(PadButton::left_shoulder), "Pad LB"},
+    {pad_control(PadButton::right_shoulder), "Pad RB"},
+    {pad_control(PadButton::up), "Pad Up"},
+    {pad_control(PadButton::down), "Pad Down"},
+    {pad_control(PadButton::left), "Pad Left"},
+    {pad_control(PadButton::right), "Pad Right"},
+    {{Kind::pad_trigger, static_cast<int>(PadAxis::left_trigger)}, "Pad LT"},
+    {{Kind::pad_trigger, static_cast<int>(PadAxis::right_trigger)}, "Pad RT"},
 });
 
 std::string listed_name(Control control) {
-    for (const auto& [kind, first_code, names] : kind_names) {
-        if (control.kind == kind && control.code >= first_code && control.code < first_code + std::ssize(names)) {
-            return std::string(names[control.code - first_code]);
+    for (const NamedControl& named : named_controls) {
+        if (named.control == control) {
+            return std::string(named.name);
         }
     }
     return "";
@@ -56,13 +70,19 @@ std::string without_case_or_spaces(std::string_view name) {
 
 std::map<std::string, Control> index_controls() {
     std::map<std::string, Control> index;
-    for (const Kind kind :
-         {Kind::mouse_button, Kind::wheel, Kind::pad_button, Kind::pad_trigger, Kind::pad_chord, Kind::key}) {
-        for (Control control{kind, -1}; control.code < key_code_end; ++control.code) {
-            if (const std::string name = control_name(control); !name.empty()) {
-                index.emplace(without_case_or_spaces(name), control);
-            }
+    const auto add = [&](Control control) {
+        if (const std::string name = control_name(control); !name.empty()) {
+            index.emplace(without_case_or_spaces(name), control);
         }
+    };
+    for (const NamedControl& named : named_controls) {
+        add(named.control);
+        if (named.control.kind == Kind::pad_button) {
+            add({Kind::pad_chord, named.control.code});
+        }
+    }
+    for (int code = 1; code < key_code_end; ++code) {
+        add({Kind::key, code});
     }
     return index;
 }

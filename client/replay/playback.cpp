@@ -57,6 +57,7 @@ void Playback::view(WorldView& view) {
 
     view = {.fraction = static_cast<float>(std::clamp(ticks, 0.0, 1.0))};
     world_->show(view);
+    view.entities.reserve(from.entities.size());
     for (const Entity& entity : from.entities) {
         const Entity* later = find_by_id(to.entities, entity.id);
         const RecordedBody start = sighting_of(entity, from);

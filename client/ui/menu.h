@@ -69,9 +69,10 @@ private:
     void join();
     void replays_page(const UiModel& model);
 
-    // Defined in new_match_pages.cpp.
     void alone_page(const UiModel& /*model*/) { new_match_form(false); }
     void host_page(const UiModel& /*model*/) { new_match_form(true); }
+
+    // Defined in new_match_pages.cpp.
     void new_match_form(bool on_lan);
     void practice_page(const UiModel& model);
     void game_row(Form& page);

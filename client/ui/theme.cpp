@@ -24,9 +24,10 @@ constexpr float highest_baked_face = 220;
 constexpr float highest_baked_numeral = 520;
 
 const ImWchar* letters_of(Face face) {
-    constexpr std::array from_title{ascii_letters.data(), capital_letters.data(), digits.data()};
-    return face < Face::title ? most_letters.data()
-                              : from_title.at(static_cast<int>(face) - static_cast<int>(Face::title));
+    if (face == Face::numeral || face == Face::giant) {
+        return face == Face::numeral ? digits.data() : capital_letters.data();
+    }
+    return face == Face::title ? ascii_letters.data() : most_letters.data();
 }
 
 /// Where Debian, Fedora, Arch and openSUSE keep DejaVu.

@@ -25,34 +25,17 @@ constexpr Tick search_interval = 4;
 /// This many of the ball's contenders are taken before the nearest players.
 constexpr int sure_contenders = 3;
 
-/// One client's neighbours as they are chosen, each once, until there is no more room.
-class Shortlist {
-public:
-    explicit Shortlist(EntityId own) : own_(own) {}
-
-    void add(EntityId id) {
-        if (count_ < ids_.size() && !is_among(ids_, id)) {
-            ids_[count_++] = id;
+/// Adds the first `count` of `players` to `chosen`, each once, while there is room. The client's own does not
+/// count.
+void add_first(std::span<const EntityId> players, int count, EntityId own, NeighbourIds& chosen) {
+    for (const EntityId id : players) {
+        const auto spare = std::ranges::find(chosen, no_entity);
+        if (id != own && count > 0 && spare != chosen.end() && !is_among(chosen, id)) {
+            *spare = id;
         }
+        count -= id != own ? 1 : 0;
     }
-
-    /// The client's own player does not count.
-    void add_first(std::span<const EntityId> players, int count) {
-        for (const EntityId id : players) {
-            if (id != own_ && count > 0) {
-                add(id);
-                --count;
-            }
-        }
-    }
-
-    [[nodiscard]] const NeighbourIds& ids() const { return ids_; }
-
-private:
-    EntityId own_;
-    NeighbourIds ids_ = no_neighbours;
-    std::size_t count_ = 0;
-};
+}
 
 }  // namespace
 
@@ -94,13 +77,13 @@ void Neighbourhood::choose(const State& state, const PlayerState& self, const In
     const auto nearest = all.first(std::min<std::size_t>(count, most));
     std::ranges::partial_sort(all, all.begin() + std::ssize(nearest));
 
-    Shortlist chosen(self.id);
-    chosen.add_first(contenders, std::min(most, sure_contenders));
+    NeighbourIds chosen = no_neighbours;
+    add_first(contenders, std::min(most, sure_contenders), self.id, chosen);
     for (const auto& [rank, id] : nearest) {
-        chosen.add(id);
+        add_first({&id, 1}, 1, self.id, chosen);
     }
-    chosen.add_first(contenders, most);
-    keep_only(chosen.ids());
+    add_first(contenders, most, self.id, chosen);
+    keep_only(chosen);
 }
 
 void Neighbourhood::keep_only(NeighbourIds chosen) {

@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "shared/net/messages.h"
-#include "shared/os/socket_options.h"
+#include "shared/os/sockets.h"
 
 namespace breakwater {
 namespace {

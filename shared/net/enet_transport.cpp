@@ -21,7 +21,7 @@
 #include "shared/os/clock.h"
 #include "shared/os/datagram_batch.h"
 #include "shared/os/log.h"
-#include "shared/os/socket_options.h"
+#include "shared/os/sockets.h"
 
 namespace breakwater {
 namespace {

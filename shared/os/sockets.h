@@ -1,4 +1,4 @@
-// Plain sockets, for queries and administration. The game's own traffic is ENet's.
+// Plain sockets, for queries and administration. The game's own are ENet's and Beast's, and only tuned here.
 #pragma once
 
 #include <optional>
@@ -67,6 +67,15 @@ public:
 private:
     Descriptor socket_;
 };
+
+/// The size that the system gave a socket's receive buffer, which may be less than was asked for.
+int receive_buffer_bytes(int socket);
+
+/// Has the system discard a UDP socket's empty datagrams, and those over `most_bytes`. Returns false if it cannot.
+bool discard_empty_and_long_datagrams(int socket, unsigned most_bytes);
+
+/// Has a TCP socket send each write at once, and take no more while `most_unsent_bytes` are still waiting to go.
+void send_promptly(int socket, int most_unsent_bytes);
 
 /// Sends to a Unix socket, without waiting. `name` is a path, or after '@' an abstract name. Returns false on
 /// failure.

@@ -58,7 +58,7 @@ Pose crouch_pose(const Gait& gait) {
     return pose;
 }
 
-Pose jump_pose(const Gait& /*gait*/) {
+Pose jump_pose() {
     return {.lean = 0.18F,
             .twist = 0.2F,
             .hands = {Vec3{-0.3F, 0.55F, 1.35F}, Vec3{0.5F, -0.42F, 1.85F}},
@@ -168,7 +168,7 @@ Pose afloat_cheer_pose(const Gait& gait) {
     return pose;
 }
 
-Pose down_pose(const Gait& /*gait*/) {
+Pose down_pose() {
     return {.hips = {0, 0, 1.5F},
             .tilt = -1.52F,
             .lift = -1.24F,
@@ -250,13 +250,41 @@ Pose landing_pose(Pose base, float depth) {
 }
 
 Pose clip_pose(Clip clip, const Gait& gait) {
-    constexpr auto rise_pose = [](const Gait& stroke) { return dive_pose(stroke, 0.3F, 0); };
-    constexpr auto plunge_pose = [](const Gait& stroke) { return dive_pose(stroke, 2.35F, -0.85F); };
-    // In the order of Clip.
-    constexpr auto poses = std::to_array<Pose (*)(const Gait&)>(
-        {idle_pose, run_pose, crouch_pose, jump_pose, fall_pose, rail_pose, guard_pose, stunned_pose, thrown_pose,
-         cheer_pose, afloat_cheer_pose, down_pose, tread_pose, swim_pose, rise_pose, plunge_pose});
-    return poses.at(static_cast<std::size_t>(clip))(gait);
+    switch (clip) {
+        case Clip::idle:
+            break;
+        case Clip::run:
+            return run_pose(gait);
+        case Clip::crouch:
+            return crouch_pose(gait);
+        case Clip::jump:
+            return jump_pose();
+        case Clip::fall:
+            return fall_pose(gait);
+        case Clip::rail:
+            return rail_pose(gait);
+        case Clip::guard:
+            return guard_pose(gait);
+        case Clip::stunned:
+            return stunned_pose(gait);
+        case Clip::thrown:
+            return thrown_pose(gait);
+        case Clip::cheer:
+            return cheer_pose(gait);
+        case Clip::cheer_afloat:
+            return afloat_cheer_pose(gait);
+        case Clip::down:
+            return down_pose();
+        case Clip::tread_water:
+            return tread_pose(gait);
+        case Clip::swim:
+            return swim_pose(gait);
+        case Clip::swim_up:
+            return dive_pose(gait, 0.3F, 0);
+        case Clip::swim_down:
+            return dive_pose(gait, 2.35F, -0.85F);
+    }
+    return idle_pose(gait);
 }
 
 }  // namespace breakwater::render

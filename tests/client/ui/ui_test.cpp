@@ -309,6 +309,20 @@ TEST_F(UiTest, AnotherMatchChangesOnlyWhatTheHostChanged) {
     EXPECT_EQ(ordered(), (Lines{"rule round_points 6", "mode brawl"}));
 }
 
+TEST_F(UiTest, AMatchInTwoDimensionsIsOrderedWithItsMap) {
+    host();
+    tap({down, down, enter, enter, down, right, up, enter});
+    EXPECT_THAT(ordered(),
+                ::testing::ElementsAre("set game.plane true", ::testing::MatchesRegex("map [a-z]+ brawl")));
+}
+
+TEST_F(UiTest, TheHostEndsTheWarmUp) {
+    match_.phase = MatchPhase::warm_up;
+    host();
+    tap({down, down, enter, up, up, enter});
+    EXPECT_EQ(ordered(), Lines{"start"});
+}
+
 TEST_F(UiTest, TheHostIsAskedBeforeEndingOthersGameAndEnterStays) {
     host();
     tap({up, up, enter, enter});

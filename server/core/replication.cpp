@@ -153,14 +153,11 @@ void Replication::follow(Subscriber& subscriber, const PlayerState* player) {
 }
 
 void Replication::add_own_state(Subscriber& subscriber, const PlayerState& player) {
-    if (!subscriber.simulates) {
-        snapshot_.header.own_hash = own_hash(player, {});
-        snapshot_.entities.push_back(entities_.packed(player.id));
-        return;
-    }
     subscriber.interest.name_crates(state_, player.position, named_crates_);
     snapshot_.header.own_hash = own_hash(player, named_crates_);
-    if (subscriber.predicted_hash != static_cast<std::uint16_t>(snapshot_.header.own_hash)) {
+    if (!subscriber.simulates) {
+        snapshot_.entities.push_back(entities_.packed(player.id));
+    } else if (subscriber.predicted_hash != static_cast<std::uint16_t>(snapshot_.header.own_hash)) {
         snapshot_.player = player;
         snapshot_.crates = named_crates_;
     }

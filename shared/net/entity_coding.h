@@ -7,8 +7,8 @@
 
 namespace breakwater {
 
-/// In ticks, for a sample and for a neighbour's state. It covers a round trip of 0.3 s, with the longest gap
-/// between two samples.
+/// In ticks, for a sample and for a neighbour's state. At 60 Hz it covers a round trip of 0.3 s, with the
+/// longest gap between two samples.
 constexpr unsigned oldest_baseline = 31;
 
 struct EntityBaseline {

@@ -1,5 +1,6 @@
 #include "client/ui/ui.h"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <imgui.h>
 

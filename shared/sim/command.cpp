@@ -4,23 +4,17 @@
 #include "shared/sim/fight/condition.h"
 #include "shared/sim/movement/body.h"
 #include "shared/sim/movement/spawn.h"
-#include "shared/sim/movement/warp.h"
 
 namespace breakwater {
 namespace {
 
-void place(const StepContext& context, PlayerState& player, Vec3 feet, Angle yaw) {
-    spawn_player(context, player, feet);
-    turn_view(player, yaw, 0);
-}
-
 void join(const StepContext& context, EntityId id) {
     std::vector<PlayerState>& players = context.state.players;
-    const auto next = std::partition_point(players.begin(), players.end(), [id](auto& one) { return one.id < id; });
+    const auto next = std::ranges::lower_bound(players, id, {}, &PlayerState::id);
     const auto slot = next != players.end() && next->id == id ? next : players.emplace(next);
     *slot = {.id = id};
     const Spawn spawn = choose_spawn(context, *slot, id);
-    place(context, *slot, spawn.feet, spawn.yaw);
+    spawn_player(context, *slot, spawn.feet, spawn.yaw);
 }
 
 /// The player's crates go too, since their ids will be the next player's.
@@ -71,7 +65,7 @@ void apply_command(const StepContext& context, const Command& command, std::span
             respawn_player(context, *player, input_yaw);
             break;
         case CommandKind::place:
-            place(context, *player, command.vector, command.yaw);
+            spawn_player(context, *player, command.vector, command.yaw);
             break;
         case CommandKind::shove:
             shove(*player, command.vector);

@@ -37,15 +37,12 @@ Blow judge_blow(const Tuning& tuning, const Strike& strike, const PlayerState& t
 }
 
 void land_blows(const StepContext& context, std::span<const Blow> blows) {
-    const auto for_each_blow = [&](const auto& apply) {
-        for (const Blow& blow : blows) {
-            apply(blow, *find_by_id(context.state.players, blow.event.other));
-        }
-    };
-    for_each_blow([](const Blow& blow, PlayerState& target) {
+    for (const Blow& blow : blows) {
+        PlayerState& target = *find_by_id(context.state.players, blow.event.other);
         target.velocity = blow.knockback.z == 0 ? Vec3{0, 0, target.velocity.z} : Vec3{};
-    });
-    for_each_blow([&](const Blow& blow, PlayerState& target) {
+    }
+    for (const Blow& blow : blows) {
+        PlayerState& target = *find_by_id(context.state.players, blow.event.other);
         context.output.events.push_back(blow.event);
         target.velocity += blow.knockback;
         if (blow.knockback.z > 0 || target.medium == Medium::rail) {
@@ -58,7 +55,7 @@ void land_blows(const StepContext& context, std::span<const Blow> blows) {
             fighter.combo = static_cast<std::uint8_t>(std::min(fighter.combo + 1, UINT8_MAX));
             take_damage(context, target, static_cast<int>(blow.event.amount));
         }
-    });
+    }
 }
 
 }  // namespace breakwater

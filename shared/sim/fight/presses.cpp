@@ -1,6 +1,7 @@
 #include "shared/sim/fight/presses.h"
 
 #include <bit>
+#include <functional>
 
 #include "shared/sim/fight/fighter.h"
 #include "shared/sim/fight/input_buffer.h"
@@ -44,10 +45,10 @@ Postures posture_of(const PlayerState& player) {
     }
 }
 
-MoveSet moves_that_need_block(const MoveList& list) {
+MoveSet moves_where(const MoveList& list, const auto& holds) {
     MoveSet moves = 0;
     for (std::size_t i = 0; i < list.moves.size(); ++i) {
-        moves |= list.moves[i].needs_block() ? MoveSet{1} << i : 0;
+        moves |= std::invoke(holds, list.moves[i]) ? MoveSet{1} << i : 0;
     }
     return moves;
 }
@@ -57,11 +58,8 @@ MoveSet specials_before(const MoveList& list, int number) {
     if (list.find(number)->needs_block()) {
         return 0;
     }
-    MoveSet specials = moves_that_need_block(list);
-    for (int i = 0; i + 1 < number; ++i) {
-        specials |= list.moves[i].is_special() ? MoveSet{1} << i : 0;
-    }
-    return specials;
+    const MoveSet earlier = (MoveSet{1} << (number - 1)) - 1;
+    return moves_where(list, &Move::needs_block) | (moves_where(list, &Move::is_special) & earlier);
 }
 
 MoveSet moves_allowed(const MoveList& list, const PlayerState& player) {
@@ -123,18 +121,16 @@ int take_move(const Rules& rules, PlayerState& player) {
     }
     const MoveSet candidates = press.motions & moves_allowed(rules.moves, player);
     const Postures posture = posture_of(player);
-    MoveSet entered = 0;
-    for (std::size_t i = 0; i < rules.moves.moves.size(); ++i) {
-        const Move& move = rules.moves.moves[i];
-        entered |= (move.from & posture) != 0 && has_buttons(move, press.buttons) ? MoveSet{1} << i : 0;
-    }
-    entered &= candidates;
+    const auto fits = [&](const Move& move) {
+        return (move.from & posture) != 0 && has_buttons(move, press.buttons);
+    };
+    const MoveSet entered = candidates & moves_where(rules.moves, fits);
     if (entered == 0) {
         return 0;
     }
     press.started_move = true;
     spend_motion(player.fighter.buffer);
-    const MoveSet with_block = entered & moves_that_need_block(rules.moves);
+    const MoveSet with_block = entered & moves_where(rules.moves, &Move::needs_block);
     return std::countr_zero(with_block != 0 ? with_block : entered) + 1;
 }
 

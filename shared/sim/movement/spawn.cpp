@@ -18,8 +18,7 @@ bool is_occupied(const StepContext& context, EntityId self, const Box& box) {
     const Box area = box.grown(body_skin);
     bool occupied = false;
     context.others.for_each(area, [&](const Obstacle& other) { occupied = occupied || other.id != self; });
-    return occupied ||
-           std::any_of(context.state.players.begin(), context.state.players.end(), [&](const auto& other) {
+    return occupied || std::ranges::any_of(context.state.players, [&](const PlayerState& other) {
                return box_of(context.tuning, other).overlaps(area) && other.id != self;
            });
 }
@@ -107,7 +106,7 @@ Spawn spawn_nearest_to(const StepContext& context, const PlayerState& player, co
 
 }  // namespace
 
-void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
+void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet, Angle yaw, Angle input_yaw) {
     const Tuning& tuning = context.tuning;
     // The counters and what the game mode has set outlast a life. A mechanic's own fields start again from zero.
     player = {.fighter = player.fighter,
@@ -127,6 +126,7 @@ void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet) {
     warp_player(context, player, feet, {});
     player.eye_height = player.crouched ? tuning.body.crouch_eye : tuning.body.eye;
     player.stance = movement_stance(player);
+    turn_view(player, yaw, input_yaw);
     context.emit(player, EventKind::spawn);
 }
 
@@ -148,8 +148,7 @@ void respawn_player(const StepContext& context, PlayerState& player, Angle input
     const Spawn spawn =
         start ? spawn_nearest_to(context, player, *start)
               : choose_spawn(context, player, random.below(static_cast<int>(context.level.spawns.size())));
-    spawn_player(context, player, spawn.feet);
-    turn_view(player, spawn.yaw, input_yaw);
+    spawn_player(context, player, spawn.feet, spawn.yaw, input_yaw);
     if (start) {
         face_start(context, player, input_yaw);
     }

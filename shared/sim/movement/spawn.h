@@ -5,8 +5,8 @@
 
 namespace breakwater {
 
-/// Starts a new life at `feet`, at rest and in full health.
-void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet);
+/// Starts a new life at `feet`, at rest and in full health. The view is along `yaw` at an input of `input_yaw`.
+void spawn_player(const StepContext& context, PlayerState& player, Vec3 feet, Angle yaw, Angle input_yaw = 0);
 
 /// A place where the player meets nobody: the first free spawn point from the one numbered `first`, or else a free
 /// spot that is a walk away from one. A player in a team takes that team's points, if the level has any.

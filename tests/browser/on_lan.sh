@@ -24,11 +24,16 @@ host=$!
 trap 'kill $host; rm -rf "$scratch"' EXIT
 while [[ $(readlink /proc/$host/ns/net) == "$(readlink /proc/$$/ns/net)" ]]; do sleep 0.01; done
 
-ip link add lan up type veth peer name lan netns $host
+# Chromium abandons a request when the network changes. So the link gets no IPv6 address, which would come a second or
+# two late, and nothing starts until it is up.
+ip link add lan type veth peer name lan netns $host
+ip link set lan addrgenmode none
+ip link set lan up
 ip link set lo up
 ip address add 192.0.2.2/24 dev lan
 ip address add 192.0.2.3/24 dev lan
 nsenter --net --target $host ip -batch - <<<$'address add 192.0.2.1/24 dev lan\nlink set lan up\nlink set lo up'
+until [[ $(ip link show lan) == *"state UP"* ]]; do sleep 0.01; done
 
 "$root/node_modules/.bin/esbuild" "$2" --bundle --platform=node --format=esm --packages=external --sourcemap=inline \
     --log-level=warning --outfile="$scratch/script.mjs"

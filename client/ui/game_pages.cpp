@@ -163,7 +163,7 @@ void Menu::leave_rows(Form& page, const UiModel& model) {
         quits_on_leaving_ = quits;
         open(&Menu::leaving_page);
     } else if (leaves || quits) {
-        request_ = quits ? UiRequest(request::Quit{}) : request::Leave{};
+        leave_now(quits);
     }
 }
 
@@ -176,6 +176,14 @@ void Menu::show_invitation(const HostStatus& host) {
 }
 
 /// Enter must pick the safe choice, as a double press of it both opens this page and answers it.
+void Menu::leave_now(bool quits) {
+    if (quits) {
+        request_ = request::Quit{};
+    } else {
+        request_ = request::Leave{};
+    }
+}
+
 void Menu::leaving_page(const UiModel& model) {
     const std::vector<Occupant> guests = model.guests();
     Form page = form("End everyone's game?", 460);
@@ -186,7 +194,7 @@ void Menu::leaving_page(const UiModel& model) {
         go_back();
     }
     if (page.button(quits_on_leaving_ ? "End the game, and quit" : "End the game, and leave")) {
-        request_ = quits_on_leaving_ ? UiRequest(request::Quit{}) : request::Leave{};
+        leave_now(quits_on_leaving_);
     }
 }
 

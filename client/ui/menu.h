@@ -90,6 +90,7 @@ private:
     void replay_rows(Form& page, const ReplayClock& clock);
     void leave_rows(Form& page, const UiModel& model);
     void show_invitation(const HostStatus& host);
+    void leave_now(bool quits);
     void leaving_page(const UiModel& model);
     void network_page(const UiModel& model);
 

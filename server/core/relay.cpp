@@ -18,11 +18,11 @@ void Relay::update(std::span<const Command> commands) {
     changes_.clear();
     sent_[state_.tick % kept_ticks].clear();
     // The baselines of the last tick are mostly those of this one.
-    for (EntityId player = 0; player < news_.size(); ++player) {
-        const Answer& last = news_[player].input_changes;
+    for (const PlayerState& player : state_.players) {
+        const Answer& last = news_[player.id].input_changes;
         if (last.tick == state_.tick - 1 && last.form.baseline_age > 0 &&
             last.form.baseline_age < oldest_baseline) {
-            prefetch(&baseline_of(player, last.form.baseline_age + 1U));
+            prefetch(&baseline_of(player.id, last.form.baseline_age + 1U));
         }
     }
 }

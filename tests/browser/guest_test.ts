@@ -60,10 +60,10 @@ browserTest("settings from a newer release are not written over", async (browser
     const { page } = tab;
     await page.evaluate(() => localStorage.setItem("breakwater.settings", "version = 99"));
     await page.reload();
+    await tab.shows(/will not be kept/);
     await page.locator("#name").fill("Ann");
     await tab.click("Play");
     assert.equal((await tab.playing()).name, "Ann");
-    await tab.hudShows("will not be kept");
     assert.equal(await page.evaluate(() => localStorage.getItem("breakwater.settings")), "version = 99");
     await tab.close();
 });

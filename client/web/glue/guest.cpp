@@ -70,9 +70,6 @@ public:
             invitation.links.push_back(std::make_shared<SocketTransport>(host_.call<Value>("makeLink")));
         }
         game_.join(std::move(invitation));
-        if (!settings_problem_.empty()) {
-            game_.tell(settings_problem_);
-        }
     }
 
     void leave() { game_.leave(); }
@@ -100,9 +97,8 @@ public:
     [[nodiscard]] Value settings() const {
         Value settings = settings_value(preferences_, switches_);
         settings.set("ownKey", identity_.fingerprint());
-        if (settings_problem_.empty()) {
-            settings.set("text", to_toml(preferences_));
-        }
+        settings.set("text", to_toml(preferences_));
+        settings.set("problem", settings_problem_);
         return settings;
     }
 

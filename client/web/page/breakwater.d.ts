@@ -44,8 +44,10 @@ export interface Settings {
     keys: { label: string; controls: string[] }[][];
     /** The fingerprint of the player's key. */
     ownKey: string;
-    /** What to store, as in the SDL client's settings.toml. Absent if what is stored is damaged or newer. */
-    text?: string;
+    /** All that lasts, to be stored. It is what the SDL client keeps in settings.toml. */
+    text: string;
+    /** Why the stored settings could not be read, or "". Such settings are never written over. */
+    problem: string;
 }
 
 /** How the game is going, for a bug report or a test. */

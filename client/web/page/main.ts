@@ -62,7 +62,7 @@ class Page implements PageCalls {
         this.forms.show(settings);
         if (!this.hasStarted) {
             this.start();
-        } else if (settings.text !== undefined) {
+        } else if (settings.problem === "") {
             storeSettings(settings.text);
         }
     }

@@ -63,6 +63,7 @@ export class SettingsForms {
             }
         }
         setText("own-key", settings.ownKey);
+        setText("settings-problem", settings.problem);
         this.keys = settings.keys;
         this.showKeys();
     }

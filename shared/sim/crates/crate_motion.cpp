@@ -187,13 +187,15 @@ private:
     }
 
     void stand_on(const Floor& floor) {
-        std::optional<Vec3> top = floor.with == crate_.support ? contacts_.support : std::nullopt;
-        if (!top && is_body_id(floor.with)) {
-            top = top_of_body(context_.others, body_.box(), floor.with);
+        if (floor.with == crate_.support && contacts_.support) {
+            crate_.support_seen = *contacts_.support;
+        } else if (is_body_id(floor.with)) {
+            crate_.support_seen = top_of_body(context_.others, body_.box(), floor.with).value_or(Vec3{});
+        } else {
+            crate_.support_seen = {};
         }
         crate_.grounded = true;
         crate_.support = floor.with;
-        crate_.support_seen = top.value_or(Vec3{});
     }
 
     void note_water(Vec3 start, float entry_speed) {

@@ -175,7 +175,6 @@ void Menu::show_invitation(const HostStatus& host) {
     SideCards(pause_page_width).invitation(host, code_);
 }
 
-/// Enter must pick the safe choice, as a double press of it both opens this page and answers it.
 void Menu::leave_now(bool quits) {
     if (quits) {
         request_ = request::Quit{};
@@ -184,6 +183,7 @@ void Menu::leave_now(bool quits) {
     }
 }
 
+/// Enter must pick the safe choice, as a double press of it both opens this page and answers it.
 void Menu::leaving_page(const UiModel& model) {
     const std::vector<Occupant> guests = model.guests();
     Form page = form("End everyone's game?", 460);
